@@ -1,0 +1,142 @@
+//! Bit sets: copied for free, and always walked in the same order.
+
+/// Declares a set of `$item`, which has an `index`; `$at` is its inverse.
+macro_rules! bit_set {
+    ($(#[$meta:meta])* $vis:vis struct $set:ident($bits:ty) of $item:ty, $at:expr) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize)]
+        #[serde(from = "Vec<_Item>", into = "Vec<_Item>")]
+        $vis struct $set(pub(crate) $bits);
+
+        type _Item = $item;
+
+        impl $set {
+            pub const EMPTY: Self = Self(0);
+
+            pub const fn of(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 & Self::of(item).0 != 0
+            }
+
+            #[must_use]
+            pub const fn with(self, item: $item) -> Self {
+                Self(self.0 | Self::of(item).0)
+            }
+
+            #[must_use]
+            pub const fn without(self, item: $item) -> Self {
+                Self(self.0 & !Self::of(item).0)
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub const fn any(self) -> bool {
+                self.0 != 0
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub fn first(self) -> Option<$item> {
+                self.any().then(|| $at(self.0.trailing_zeros() as usize))
+            }
+
+            pub fn iter(self) -> Members {
+                Members(self)
+            }
+
+            #[must_use]
+            pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
+                self.iter().filter(|&item| keep(item)).collect()
+            }
+
+            pub fn random(self, dice: &mut $crate::Dice) -> Option<$item> {
+                let mut rest = self.0;
+                for _ in 0..dice.below(self.len()) {
+                    rest &= rest - 1;
+                }
+                Self(rest).first()
+            }
+
+            /// Up to `count` members, chosen at random.
+            #[must_use]
+            pub fn sample(self, count: usize, dice: &mut $crate::Dice) -> Self {
+                (0..count.min(self.len())).fold(Self::EMPTY, |taken, _| {
+                    (self - taken).random(dice).map_or(taken, |item| taken.with(item))
+                })
+            }
+        }
+
+        #[derive(Clone)]
+        $vis struct Members($set);
+
+        impl Iterator for Members {
+            type Item = $item;
+
+            fn next(&mut self) -> Option<$item> {
+                let item = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(item)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = Members;
+
+            fn into_iter(self) -> Members {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        impl From<Vec<$item>> for $set {
+            fn from(items: Vec<$item>) -> Self {
+                items.into_iter().collect()
+            }
+        }
+
+        impl From<$set> for Vec<$item> {
+            fn from(set: $set) -> Self {
+                set.iter().collect()
+            }
+        }
+
+        impl std::fmt::Debug for $set {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        bit_set!(@op $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        bit_set!(@op $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        bit_set!(@op $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    };
+    (@op $set:ident, $op:ident $call:ident, $assign:ident $assign_call:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl std::ops::$op for $set {
+            type Output = Self;
+
+            fn $call(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl std::ops::$assign for $set {
+            fn $assign_call(&mut self, other: Self) {
+                *self = std::ops::$op::$call(*self, other);
+            }
+        }
+    };
+}
