@@ -1,1 +1,128 @@
-fn main(){}
+//! `warpfall-lab`: simulations, duels, scenarios and replays, without a window.
+
+mod balance;
+mod chart;
+mod duel;
+mod files;
+mod flags;
+mod pairs;
+mod play;
+mod sim;
+mod stats;
+mod train;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde_json::{Value, json};
+use warpfall_rules::{Alien, Edict, MoonKind, NovaEffect, Warp};
+
+#[derive(Parser)]
+#[command(version, about = "Simulations, duels, scenarios and replays for Warpfall")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    flags: flags::Flags,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play many games and count what happens
+    Sim(sim::Args),
+    /// Measure one AI level against a field of another
+    Duel(duel::Args),
+    /// Win rates by alien and seat, and what each Warp does to a game
+    Balance(balance::Args),
+    /// Play every pair of aliens against each other on every Warp
+    Pairs(pairs::Args),
+    /// Fit the weights with which the AI values a position
+    Train(train::Args),
+    /// List the names that work
+    Catalog,
+    /// Play a position and actions written in a text file
+    Scenario { file: PathBuf },
+    /// Play a saved game again and check that it ends in the same state
+    Replay { file: PathBuf },
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Setup(#[from] warpfall_rules::SetupError),
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    #[error("the threads could not be started: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}
+
+impl Error {
+    fn in_file<E: std::fmt::Display>(path: &std::path::Path) -> impl FnOnce(E) -> Error {
+        move |cause| Error::File { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// What a command found: for programs, and for people.
+struct Report {
+    json: Value,
+    text: String,
+    /// No rule was broken.
+    sound: bool,
+}
+
+impl Report {
+    /// A report whose text is a line for each field.
+    fn of(json: Value) -> Self {
+        let plain = |value: &Value| {
+            value.to_string().replace(['"', '[', ']', '{', '}'], "").replace(',', ", ").replace(':', " ")
+        };
+        let text = json
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| format!("{key}: {}\n", plain(value)))
+            .collect();
+        Self { sound: json["violations"].as_u64().unwrap_or(0) == 0, json, text }
+    }
+}
+
+fn run(cli: &Cli) -> Result<Report, Error> {
+    match &cli.command {
+        Command::Sim(args) => sim::run(args, &cli.flags),
+        Command::Duel(args) => duel::run(args, &cli.flags),
+        Command::Balance(args) => balance::run(args, &cli.flags),
+        Command::Pairs(args) => pairs::run(args, &cli.flags),
+        Command::Train(args) => train::run(args, &cli.flags),
+        Command::Scenario { file } => files::scenario(file),
+        Command::Replay { file } => files::replay(file),
+        Command::Catalog => Ok(Report::of(json!({
+            "warps": Warp::ALL,
+            "aliens": Alien::ALL.to_vec(),
+            "edicts": Edict::ALL,
+            "flares": Alien::ALL.to_vec(),
+            "moons": MoonKind::ALL,
+            "nova_effects": NovaEffect::ALL,
+        }))),
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match run(&cli) {
+        Ok(report) => {
+            let text = if cli.json { format!("{}\n", report.json) } else { report.text };
+            match std::io::stdout().write_all(text.as_bytes()) {
+                Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => eprintln!("error: {error}"),
+                _ if report.sound => return ExitCode::SUCCESS,
+                _ => eprintln!("error: some games broke a rule"),
+            }
+        }
+        Err(error) => eprintln!("error: {error}"),
+    }
+    ExitCode::FAILURE
+}

@@ -9,8 +9,8 @@ use crate::card::{CardId, CardSet};
 use crate::challenge::Mods;
 use crate::step::Step;
 use crate::{
-    Action, Alien, Card, Edict, Event, Game, LucreUse, MoonKind, NovaUse, Question, Seat, SeatSet, UnknownName, Zone,
-    ZoneSet,
+    Action, Alien, Card, Edict, Event, Game, LucreUse, MoonKind, NovaUse, Question, Seat, SeatSet, UnknownName,
+    Zone, ZoneSet,
 };
 
 named! {
@@ -303,7 +303,14 @@ impl Game {
     picker!(pick_expansion, Expansion, crate::Expansion);
 
     /// One of `cards`, chosen by `seat`, which may decline if it is `optional`.
-    pub(crate) fn pick_card(&mut self, u: Use, seat: Seat, q: Question, cards: CardSet, optional: bool) -> Option<CardId> {
+    pub(crate) fn pick_card(
+        &mut self,
+        u: Use,
+        seat: Seat,
+        q: Question,
+        cards: CardSet,
+        optional: bool,
+    ) -> Option<CardId> {
         let read = |action| if let Action::Card(card) = action { Some(card) } else { None };
         let card = self.pick(u, seat, q, read, |game, out| {
             game.list_cards(cards, Action::Card, out);

@@ -20,7 +20,7 @@ fn ensure(holds: bool, why: &'static str) -> Result<(), Violation> {
 
 impl Game {
     /// The zones that exist in this game now.
-    fn zones_in_play(&self) -> ZoneSet {
+    pub(crate) fn zones_in_play(&self) -> ZoneSet {
         let mut zones = self.planets().with(Zone::Cone).with(Zone::Warp).with(Zone::Void);
         for seat in self.seats() {
             // Tokens leave an ended expansion's moons one decision at a time.
@@ -46,7 +46,10 @@ impl Game {
         let zones = self.zones_in_play();
         for seat in Seat::ALL {
             let allowed = if self.seats().contains(seat) { zones } else { ZoneSet::EMPTY };
-            ensure((self.occupied(seat) - allowed).is_empty(), "a token is in a place that this game does not have")?;
+            ensure(
+                (self.occupied(seat) - allowed).is_empty(),
+                "a token is in a place that this game does not have",
+            )?;
         }
         ensure(self.waiting || self.winners.any(), "the game has stopped without a winner")?;
         ensure(!self.waiting || !self.prompt.actions.is_empty(), "a decision has no options")?;
@@ -61,11 +64,21 @@ impl Game {
         ensure(self.board.is_consistent(), "the token counts are wrong")?;
         TokenId::all().try_for_each(|id| self.check_token(id).map_err(|why| Violation::Token { id, why }))?;
         let seats = self.seats();
-        let named = [self.turn.offense, self.challenge.offense, self.marker].into_iter().chain(self.challenge.defense);
-        ensure((named.collect::<crate::SeatSet>() | self.winners | self.allies()) - seats == Default::default(), "a seat is not in the game")?;
+        let named =
+            [self.turn.offense, self.challenge.offense, self.marker].into_iter().chain(self.challenge.defense);
+        ensure(
+            (named.collect::<crate::SeatSet>() | self.winners | self.allies()) - seats == Default::default(),
+            "a seat is not in the game",
+        )?;
         ensure(self.challenge.defense != Some(self.challenge.offense), "a seat challenges itself")?;
-        ensure(self.challenge.live || !self.waiting || self.total(Zone::Cone) == 0, "tokens were left on the cone")?;
-        ensure(!self.opened || self.piles[Pile::Box] == self.switched_off_cards(), "the wrong cards are in the box")?;
+        ensure(
+            self.challenge.live || !self.waiting || self.total(Zone::Cone) == 0,
+            "tokens were left on the cone",
+        )?;
+        ensure(
+            !self.opened || self.piles[Pile::Box] == self.switched_off_cards(),
+            "the wrong cards are in the box",
+        )?;
         let mut aliens = crate::AlienSet::EMPTY;
         for seat in Seat::ALL {
             let own = self.identities[seat].aliens();
@@ -102,7 +115,8 @@ impl Game {
         if !in_play && (token.holder != token.owner || carrier.is_some()) {
             return Err("is captive though it is out of play");
         }
-        if self.warp().spares() && matches!(token.zone, Zone::Fan(_)) && (id.is_second_color() || self.is_nova(id)) {
+        if self.warp().spares() && matches!(token.zone, Zone::Fan(_)) && (id.is_second_color() || self.is_nova(id))
+        {
             return Err("is in Reda's Fan though it is no regular token");
         }
         Ok(())

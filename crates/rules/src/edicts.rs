@@ -52,13 +52,17 @@ fn answers(g: &Game) -> Option<Source> {
     g.answered().map(|u| u.source)
 }
 
-pub(crate) const COSMIC_ZAP: Ability = may(&[Using], |g, _| matches!(answers(g), Some(Source::Power(_))), |g, _| g.zap());
+pub(crate) const COSMIC_ZAP: Ability =
+    may(&[Using], |g, _| matches!(answers(g), Some(Source::Power(_))), |g, _| g.zap());
 
 const FLARE_ZAP: Ability =
     may(&[Using], |g, _| matches!(answers(g), Some(Source::Wild(_) | Source::Super(_))), |g, _| g.zap());
 
-const UN_ZAP: Ability =
-    may(&[Using], |g, _| matches!(answers(g), Some(Source::Edict(Edict::CosmicZap | Edict::FlareZap))), |g, _| g.zap());
+const UN_ZAP: Ability = may(
+    &[Using],
+    |g, _| matches!(answers(g), Some(Source::Edict(Edict::CosmicZap | Edict::FlareZap))),
+    |g, _| g.zap(),
+);
 
 const MOBIUS_TUBES: Ability = may(
     &[Start],
@@ -69,12 +73,16 @@ const MOBIUS_TUBES: Ability = may(
 const WARP_BREAK: Ability =
     may(&[Start], |g, u| g.freeable(u.seat).any(), |g, u| g.empty_warp(SeatSet::of(u.seat), Cause::WarpBreak));
 
-const FORCE_FIELD: Ability = may(&[Allied], |g, _| g.allies().any(), |g, u| {
-    if let Some(ally) = g.pick_another(u, Question::Victim, g.allies()) {
-        g.then(u.round(0));
-        g.dismiss(ally);
-    }
-});
+const FORCE_FIELD: Ability = may(
+    &[Allied],
+    |g, _| g.allies().any(),
+    |g, u| {
+        if let Some(ally) = g.pick_another(u, Question::Victim, g.allies()) {
+            g.then(u.round(0));
+            g.dismiss(ally);
+        }
+    },
+);
 
 const EMOTION_CONTROL: Ability = may(
     &[Revealed],
@@ -107,41 +115,60 @@ fn plague(g: &mut Game, u: Use) {
 
 const STELLAR_GAS: Ability = may(&[Spoils], |g, _| g.spoils_are_due(), |g, _| g.challenge.no_spoils = true);
 
-pub(crate) const SOLAR_WIND: Ability = may(&[Allied], |g, _| g.allies().any(), |g, _| {
-    g.challenge.reverse = !g.challenge.reverse;
-    g.emit(Event::ConeFlipped { reverse: g.challenge.reverse });
-});
+pub(crate) const SOLAR_WIND: Ability = may(
+    &[Allied],
+    |g, _| g.allies().any(),
+    |g, _| {
+        g.challenge.reverse = !g.challenge.reverse;
+        g.emit(Event::ConeFlipped { reverse: g.challenge.reverse });
+    },
+);
 
-const FINDER: Ability = anytime(|g, u| g.card_holders(u.seat).any(), |g, u| {
-    let Some(victim) = g.pick_seat(u, Question::Victim, g.card_holders(u.seat)) else { return };
-    let Some(named) = g.pick_card(u, u.seat, Question::NameCard, CardSet::ALL - g.piles[Pile::Box], false) else {
-        return;
-    };
-    g.show_hand(victim, SeatSet::of(u.seat));
-    let found = g.find(g.hand(victim), g.face(named)).into_iter().collect();
-    g.transfer_before(found, Pile::Hand(victim), Pile::Hand(u.seat), Transfer::Take, SeatSet::EVERYONE);
-});
+const FINDER: Ability = anytime(
+    |g, u| g.card_holders(u.seat).any(),
+    |g, u| {
+        let Some(victim) = g.pick_seat(u, Question::Victim, g.card_holders(u.seat)) else { return };
+        let Some(named) = g.pick_card(u, u.seat, Question::NameCard, CardSet::ALL - g.piles[Pile::Box], false)
+        else {
+            return;
+        };
+        g.show_hand(victim, SeatSet::of(u.seat));
+        let found = g.find(g.hand(victim), g.face(named)).into_iter().collect();
+        g.transfer_before(found, Pile::Hand(victim), Pile::Hand(u.seat), Transfer::Take, SeatSet::EVERYONE);
+    },
+);
 
-const KEEPER: Ability = may(&[NewHand], |g, u| u.is_subject() && !g.turn.keeps_hand, |g, _| g.turn.keeps_hand = true);
+const KEEPER: Ability =
+    may(&[NewHand], |g, u| u.is_subject() && !g.turn.keeps_hand, |g, _| g.turn.keeps_hand = true);
 
 const REBIRTH: Ability =
     may(&[Start], |g, u| g.sites(u.seat).any(), |g, u| g.settle(u, ZoneSet::planets_of(u.seat), 4));
 
-const SANITY: Ability = may(&[Losing], |g, u| !g.loss.of_result && g.savable(u.seat, false).any(), |g, u| {
-    g.save(u.seat, u8::MAX, false);
-});
+const SANITY: Ability = may(
+    &[Losing],
+    |g, u| !g.loss.of_result && g.savable(u.seat, false).any(),
+    |g, u| {
+        g.save(u.seat, u8::MAX, false);
+    },
+);
 
-const TIMEGASH: Ability = may(&[Between], |g, u| g.has_challenge_card(u.seat), |g, u| {
-    // The card is put away first, so that it does not lie on the table for a whole challenge.
-    let put_away = g.stack.pop();
-    g.next([Step::Begin { offense: u.seat, kind: Kind::OutOfTurn }]);
-    g.stack.extend(put_away);
-});
+const TIMEGASH: Ability = may(
+    &[Between],
+    |g, u| g.has_challenge_card(u.seat),
+    |g, u| {
+        // The card is put away first, so that it does not lie on the table for a whole challenge.
+        let put_away = g.stack.pop();
+        g.next([Step::Begin { offense: u.seat, kind: Kind::OutOfTurn }]);
+        g.stack.extend(put_away);
+    },
+);
 
 const VICTORY_BOON: Ability = may(
     &[Spoils],
-    |g, u| g.challenge.defense == Some(u.seat) && g.won(u.seat) && g.committed(u.seat) > 0 && !g.challenge.no_spoils,
-    |g, u| g.challenge.parts[u.seat].rewards = g.committed(u.seat),
+    |g, u| {
+        g.challenge.defense == Some(u.seat) && g.won(u.seat) && g.committed(u.seat) > 0 && !g.challenge.no_spoils
+    },
+    |g, u| g.add_rewards(u.seat, g.committed(u.seat)),
 );
 
 #[cfg(test)]

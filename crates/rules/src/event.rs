@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Seat, SeatSet, Side, Source, TokenId,
-    Warp, Zone,
+    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Seat, SeatSet, Side, Source,
+    TokenId, Warp, Zone,
 };
 
 named! {
@@ -118,7 +118,9 @@ impl Event {
             {
                 cards.clear();
             }
-            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. } if Some(*viewer) != seat => return None,
+            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. } if Some(*viewer) != seat => {
+                return None;
+            }
             _ => {}
         }
         Some(event)

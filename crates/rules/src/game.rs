@@ -81,6 +81,8 @@ pub(crate) struct Log {
     frames: Vec<Frame>,
     pub moves: Vec<Move>,
     pub moved: bool,
+    /// A scenario can name even a decision that has one option.
+    pub asks_always: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -221,7 +223,7 @@ impl Game {
             self.run(step, answer.take());
             if self.waiting {
                 let [only] = self.prompt.actions[..] else { break };
-                if !self.prompt.question.answers_itself(self.setup.novas > 0) {
+                if self.log.asks_always || !self.prompt.question.answers_itself(self.setup.novas > 0) {
                     break;
                 }
                 (self.waiting, answer) = (false, Some(only));

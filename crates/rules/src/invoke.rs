@@ -59,7 +59,8 @@ impl Game {
     fn invocable(&self) -> impl Iterator<Item = Expansion> + '_ {
         Expansion::ALL.into_iter().filter(|&expansion| match expansion {
             Expansion::Praw | Expansion::Fan => {
-                self.setup.warp == Warp::Classic && (self.active.warp == Warp::Classic || self.active.has(expansion))
+                self.setup.warp == Warp::Classic
+                    && (self.active.warp == Warp::Classic || self.active.has(expansion))
             }
             _ => !Active::of(&self.setup).has(expansion),
         })
@@ -125,7 +126,9 @@ impl Game {
                     }
                 }
                 Expansion::Moons => {
-                    (self.occupied(seat) & ZoneSet::MOONS).iter().for_each(|moon| self.send_home(seat, moon, Cause::Return));
+                    (self.occupied(seat) & ZoneSet::MOONS)
+                        .iter()
+                        .for_each(|moon| self.send_home(seat, moon, Cause::Return));
                 }
                 _ => {}
             }

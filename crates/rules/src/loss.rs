@@ -146,7 +146,10 @@ impl Game {
                 self.loss.substitutes[seat] = self.loss.substitutes[seat].saturating_add(1);
                 self.next([Step::Spare(seat)]);
                 if self.must_leave(zone) {
-                    self.next([Step::Home(Homing { pick: Some(pick), ..Homing::new(seat, zone, 1, Cause::Spared) })]);
+                    self.next([Step::Home(Homing {
+                        pick: Some(pick),
+                        ..Homing::new(seat, zone, 1, Cause::Spared)
+                    })]);
                 }
             }
             None if self.count(seat, Zone::Fan(seat)) > self.loss.substitutes[seat] => {

@@ -24,13 +24,16 @@ impl LucreUse {
     }
 }
 
-const CARD: Ability =
-    may(&[Planning], |g, u| g.lucre[u.seat] > 0 && g.challenge.parts[u.seat].cards_bought < MOST_BOUGHT, |g, u| {
+const CARD: Ability = may(
+    &[Planning],
+    |g, u| g.lucre[u.seat] > 0 && g.challenge.parts[u.seat].cards_bought < MOST_BOUGHT,
+    |g, u| {
         let bought = &mut g.challenge.parts[u.seat].cards_bought;
         *bought = bought.saturating_add(1);
         g.earn(u.seat, -1);
         g.draw(u.seat, 1);
-    });
+    },
+);
 
 const TOKEN: Ability = may(
     &[BeforeLaunch],
@@ -64,8 +67,8 @@ cases! {
     income_comes_each_turn_and_counts_in_the_total: "expect red lucre 5; expect blue lucre 4; expect totals 14 16",
     an_allys_lucre_does_not_count: "red: invite yellow; yellow: join offense; expect totals 15 16",
     anyone_buys_up_to_four_cards: "yellow lucre 9; yellow: use lucre card; yellow: use lucre card
-        yellow: use lucre card; yellow: use lucre card; expect yellow cards 5; expect yellow lucre 5
-        expect yellow cannot use lucre card now",
+        yellow: use lucre card; yellow: use lucre card; expect yellow cannot use lucre card now
+        expect yellow cards 5; expect yellow lucre 5",
     the_offense_buys_tokens_out_of_the_warp: "red holds a40; red has 3 in warp; yellow has 1 in warp
         red: use lucre token; red: use lucre token
         expect red has 1 in warp; expect red lucre 3; expect yellow cannot use lucre token",

@@ -90,11 +90,31 @@ impl MoonKind {
             Bulwark => const { &in_totals(|g, seat, mods| adds(g, seat, mods, &[Side::Defense], Bulwark, 4)) },
             Quagmire => const { &in_totals(|g, seat, mods| adds(g, seat, mods, &Side::ALL, Quagmire, -3)) },
             Echo => const { &in_totals(echo) },
-            Beacon => const { &must(&[Start], |g, u| u.is_subject() && g.freeable(u.seat).any(), |g, u| g.free_tokens(u.seat, 1)) },
-            Library => const { &must(&[Start], |g, u| u.is_subject() && g.challenge.number == 1, |g, u| g.draw(u.seat, 1)) },
+            Beacon => {
+                const {
+                    &must(
+                        &[Start],
+                        |g, u| u.is_subject() && g.freeable(u.seat).any(),
+                        |g, u| g.free_tokens(u.seat, 1),
+                    )
+                }
+            }
+            Library => {
+                const { &must(&[Start], |g, u| u.is_subject() && g.challenge.number == 1, |g, u| g.draw(u.seat, 1)) }
+            }
             Anchor => const { &must(&[Sending], |_, u| u.is_subject(), |g, u| g.limit_sending(u.seat, 2)) },
-            Ambush => const { &may(&[Revealed], |g, u| g.is_main(u.seat) && g.both_attack(), |g, u| g.add_bonus(u, 8u8)) },
-            Haven => const { &may(&[Losing], |g, u| g.savable(u.seat, false).any(), |g, u| _ = g.save(u.seat, u8::MAX, false)) },
+            Ambush => {
+                const { &may(&[Revealed], |g, u| g.is_main(u.seat) && g.both_attack(), |g, u| g.add_bonus(u, 8u8)) }
+            }
+            Haven => {
+                const {
+                    &may(
+                        &[Losing],
+                        |g, u| g.savable(u.seat, false).any(),
+                        |g, u| _ = g.save(u.seat, u8::MAX, false),
+                    )
+                }
+            }
             Jammer => &COSMIC_ZAP,
             Mirror => &SOLAR_WIND,
         }
@@ -204,7 +224,8 @@ cases! {
     quagmire: "moon red:0 is quagmire; blue has 1 on moon:red:0; expect totals 9 9",
     beacon: "moon red:0 is beacon; red has 1 on moon:red:0; red holds a40; red has 2 in warp; expect red has 1 in warp",
     library: "moon red:0 is library; red has 1 on moon:red:0; expect red cards 1",
-    anchor: "moon red:0 is anchor; red has 1 on moon:red:0; red: send 2; expect red cannot token red:0 now",
+    anchor: "moon red:0 is anchor; red has 1 on moon:red:0; red: token red:0; red: token red:0
+        expect red cannot token red:0 now",
     echo: "warp mayfair-fan; moon red:0 is echo; red has 1 on moon:red:0; red has 5 in fan:red; expect totals 14 12",
     ambush_works_once: "moon red:0 is ambush; red has 1 on moon:red:0; red holds a8 a8; red: use moon ambush
         expect totals 17 12; red: yes; expect red cannot use moon ambush",

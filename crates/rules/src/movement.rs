@@ -57,7 +57,13 @@ impl Game {
     }
 
     /// Which of `seat`'s tokens in `zone` is meant. With no `pick` another player chooses, blind to Novas.
-    pub(crate) fn select(&mut self, seat: Seat, zone: Zone, pick: Option<Pick>, among: TokenSet) -> Option<TokenId> {
+    pub(crate) fn select(
+        &mut self,
+        seat: Seat,
+        zone: Zone,
+        pick: Option<Pick>,
+        among: TokenSet,
+    ) -> Option<TokenId> {
         let mut here = self.held(seat).and(among).iter().filter(|&id| self.token(id).zone == zone);
         let id = if self.has_odd_tokens(seat) {
             here.min_by_key(|&id| match (pick, self.sort_of(id)) {
@@ -79,7 +85,12 @@ impl Game {
     }
 
     /// The kinds of token that `seat` can tell apart in `zone`, besides plain ones.
-    pub(crate) fn special_picks(&self, seat: Seat, zone: Zone, among: TokenSet) -> impl Iterator<Item = Pick> + use<> {
+    pub(crate) fn special_picks(
+        &self,
+        seat: Seat,
+        zone: Zone,
+        among: TokenSet,
+    ) -> impl Iterator<Item = Pick> + use<> {
         let mut found = [None; 3];
         if self.setup.novas > 0 || self.has_odd_tokens(seat) {
             let here = self.tokens_at(seat, zone).and(among);

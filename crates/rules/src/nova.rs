@@ -9,7 +9,9 @@ use crate::Moment::Start;
 use crate::ability::{Ability, Use, anytime, may};
 use crate::board::TokenSet;
 use crate::step::Step;
-use crate::{Action, Alien, AlienSet, Choice, Event, Expansion, Game, Pick, Question, Seat, SeatSet, TokenId, Zone, ZoneSet};
+use crate::{
+    Action, Alien, AlienSet, Choice, Event, Expansion, Game, Pick, Question, Seat, SeatSet, TokenId, Zone, ZoneSet,
+};
 
 named! {
     /// What a revealed Nova in the Warp gives.
@@ -75,12 +77,17 @@ impl NovaUse {
     }
 }
 
-const REVEAL: Ability = anytime(|g, u| g.nova_in_warp(u.seat, |nova| !nova.revealed).is_some(), |g, u| {
-    if let Some(nova) = g.nova_in_warp(u.seat, |nova| !nova.revealed).and_then(|slot| g.novas[u.seat][slot].as_mut()) {
-        nova.revealed = true;
-        g.emit(Event::NovaRevealed { seat: u.seat, zone: Zone::Warp });
-    }
-});
+const REVEAL: Ability = anytime(
+    |g, u| g.nova_in_warp(u.seat, |nova| !nova.revealed).is_some(),
+    |g, u| {
+        if let Some(nova) =
+            g.nova_in_warp(u.seat, |nova| !nova.revealed).and_then(|slot| g.novas[u.seat][slot].as_mut())
+        {
+            nova.revealed = true;
+            g.emit(Event::NovaRevealed { seat: u.seat, zone: Zone::Warp });
+        }
+    },
+);
 
 const POWER: Ability = anytime(
     |g, u| g.challenge.live && g.idle_nova(u.seat).is_some() && !g.is_cursed(u.seat) && g.pickable(u.seat).any(),
@@ -97,21 +104,31 @@ const POWER: Ability = anytime(
     },
 );
 
-const EXCHANGE: Ability = may(&[Start], |g, u| g.has_charge(u, NovaEffect::Exchange) && g.swap_partners(u.seat).any(), |g, u| {
-    let Some(other) = g.pick_seat(u, Question::Partner, g.swap_partners(u.seat)) else { return };
-    g.discharge(u.seat);
-    g.swap_aliens(u.seat, other);
-});
+const EXCHANGE: Ability = may(
+    &[Start],
+    |g, u| g.has_charge(u, NovaEffect::Exchange) && g.swap_partners(u.seat).any(),
+    |g, u| {
+        let Some(other) = g.pick_seat(u, Question::Partner, g.swap_partners(u.seat)) else { return };
+        g.discharge(u.seat);
+        g.swap_aliens(u.seat, other);
+    },
+);
 
-const ROTATION: Ability = may(&[Start], |g, u| g.has_charge(u, NovaEffect::Rotation) && g.swappable().len() > 1, |g, u| {
-    let Some(way) = g.pick_choice(u, Question::Choose, [Choice::Clockwise, Choice::Counterclockwise]) else { return };
-    g.discharge(u.seat);
-    let mut seats: Vec<Seat> = g.swappable().into();
-    if way == Choice::Counterclockwise {
-        seats.reverse();
-    }
-    g.pass_aliens(&seats.iter().copied().zip(seats.iter().copied().cycle().skip(1)).collect::<Vec<_>>());
-});
+const ROTATION: Ability = may(
+    &[Start],
+    |g, u| g.has_charge(u, NovaEffect::Rotation) && g.swappable().len() > 1,
+    |g, u| {
+        let Some(way) = g.pick_choice(u, Question::Choose, [Choice::Clockwise, Choice::Counterclockwise]) else {
+            return;
+        };
+        g.discharge(u.seat);
+        let mut seats: Vec<Seat> = g.swappable().into();
+        if way == Choice::Counterclockwise {
+            seats.reverse();
+        }
+        g.pass_aliens(&seats.iter().copied().zip(seats.iter().copied().cycle().skip(1)).collect::<Vec<_>>());
+    },
+);
 
 const MOON: Ability = may(
     &[Start],
@@ -209,7 +226,9 @@ impl Game {
             self.mark_nova(seat, zone);
         } else {
             self.ask(Step::PlaceNova(seat), seat, Question::PlaceNova, |game, out| {
-                out.extend(game.bases(seat).filter(|zone| game.unmarked(seat, zone).is_some()).iter().map(Action::Zone));
+                out.extend(
+                    game.bases(seat).filter(|zone| game.unmarked(seat, zone).is_some()).iter().map(Action::Zone),
+                );
             });
         }
     }
@@ -231,11 +250,14 @@ impl Game {
             return;
         }
         let sort = self.sort_of(id);
-        let is_twin = |other: &TokenId| among.contains(*other) && self.token(*other) == state && self.sort_of(*other) == sort;
+        let is_twin =
+            |other: &TokenId| among.contains(*other) && self.token(*other) == state && self.sort_of(*other) == sort;
         let twins: arrayvec::ArrayVec<TokenId, 20> = TokenId::of(state.owner).filter(is_twin).collect();
         let mark = |id| self.novas_of(state.owner).find(|nova| nova.token == id);
         // A Nova that is still hidden is the first to go when one must.
-        let rank = |other| (mark(other).is_some() != (pick == Some(Pick::Nova)), mark(other).is_some_and(|nova| nova.revealed));
+        let rank = |other| {
+            (mark(other).is_some() != (pick == Some(Pick::Nova)), mark(other).is_some_and(|nova| nova.revealed))
+        };
         let stand_in = match pick {
             Some(_) => twins.iter().copied().min_by_key(|&other| (rank(other), other != id)),
             None => self.nova_dice.pick(&twins),
@@ -277,7 +299,8 @@ impl Game {
     }
 
     pub(crate) fn knows_nova(&self, viewer: Option<Seat>, owner: Seat, nova: Nova) -> bool {
-        nova.revealed || viewer.is_some_and(|seat| seat == owner || nova.seen_by.contains(seat) || self.sees_all(seat))
+        nova.revealed
+            || viewer.is_some_and(|seat| seat == owner || nova.seen_by.contains(seat) || self.sees_all(seat))
     }
 
     fn vacant_moons(&self) -> ZoneSet {

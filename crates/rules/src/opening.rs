@@ -4,7 +4,10 @@ use crate::card::{CardSet, FLARES};
 use crate::piles::HAND;
 use crate::powers::Identity;
 use crate::step::Step;
-use crate::{Action, Alien, AlienSet, Cause, Dealing, Event, Game, Moment, Pile, Question, Seat, TokenId, TokenState, ZoneSet};
+use crate::{
+    Action, Alien, AlienSet, Cause, Dealing, Event, Game, Moment, Pile, Question, Seat, TokenId, TokenState,
+    ZoneSet,
+};
 
 impl Game {
     pub(crate) fn open(&mut self) {

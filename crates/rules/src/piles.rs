@@ -63,7 +63,12 @@ impl Default for Piles {
     fn default() -> Self {
         let mut sets = [CardSet::EMPTY; Pile::COUNT];
         sets[Pile::Box.index()] = CardSet::ALL;
-        Self { sets, known: Default::default(), flares: std::array::from_fn(|slot| Alien::ALL[slot]), recent: [None; 4] }
+        Self {
+            sets,
+            known: Default::default(),
+            flares: std::array::from_fn(|slot| Alien::ALL[slot]),
+            recent: [None; 4],
+        }
     }
 }
 
@@ -173,10 +178,23 @@ impl Game {
     pub(crate) fn transfer(&mut self, cards: CardSet, from: Pile, to: Pile, why: Transfer) {
         let open = |pile| matches!(pile, Pile::Discards | Pile::Table);
         let holders = [from.owner(), to.owner()].into_iter().flatten().collect();
-        self.transfer_before(cards, from, to, why, if open(from) || open(to) { SeatSet::EVERYONE } else { holders });
+        self.transfer_before(
+            cards,
+            from,
+            to,
+            why,
+            if open(from) || open(to) { SeatSet::EVERYONE } else { holders },
+        );
     }
 
-    pub(crate) fn transfer_before(&mut self, cards: CardSet, from: Pile, to: Pile, why: Transfer, seen_by: SeatSet) {
+    pub(crate) fn transfer_before(
+        &mut self,
+        cards: CardSet,
+        from: Pile,
+        to: Pile,
+        why: Transfer,
+        seen_by: SeatSet,
+    ) {
         let cards = cards & self.piles[from];
         if cards.is_empty() {
             return;

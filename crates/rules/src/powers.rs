@@ -40,7 +40,8 @@ impl Game {
             return AlienSet::EMPTY;
         }
         let part = &self.challenge.parts[seat];
-        let own = if self.board.powerless().contains(seat) { AlienSet::EMPTY } else { self.identities[seat].aliens() };
+        let own =
+            if self.board.powerless().contains(seat) { AlienSet::EMPTY } else { self.identities[seat].aliens() };
         (own | part.borrowed | part.nova_powers) - part.off
     }
 
@@ -64,7 +65,8 @@ impl Game {
     /// The power of `owner` that `seat` could copy or take over. N15: never a Nova power.
     pub(crate) fn copyable(&self, seat: Seat, owner: Seat) -> Option<Alien> {
         let mine = self.all_powers(seat);
-        let fits = |alien: &Alien| !alien.needs_setup() && !mine.contains(*alien) && (alien.conflicts() & mine).is_empty();
+        let fits =
+            |alien: &Alien| !alien.needs_setup() && !mine.contains(*alien) && (alien.conflicts() & mine).is_empty();
         self.own_powers(owner).iter().find(fits)
     }
 

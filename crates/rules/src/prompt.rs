@@ -29,18 +29,34 @@ pub enum Question {
     OwnColor,
     Aim,
     /// Tokens from bases to `to`.
-    Send { to: Zone, sent: u8, max: u8, cause: Cause },
+    Send {
+        to: Zone,
+        sent: u8,
+        max: u8,
+        cause: Cause,
+    },
     Invite(Side),
     Join,
     Play,
     Deal,
     /// Tokens from `from` back to bases.
-    Return { from: Zone, left: u8, cause: Cause },
-    Lose { victim: Seat, left: u8 },
+    Return {
+        from: Zone,
+        left: u8,
+        cause: Cause,
+    },
+    Lose {
+        victim: Seat,
+        left: u8,
+    },
     /// Reda's Fan: which lost token to spare.
     Spare,
-    Reward { left: u8 },
-    Free { left: u8 },
+    Reward {
+        left: u8,
+    },
+    Free {
+        left: u8,
+    },
     /// A second challenge?
     Again,
     /// A player whom the effect harms or spies on.
@@ -79,6 +95,15 @@ pub enum Question {
     /// A power to use.
     Power,
     Invoke,
+}
+
+impl Prompt {
+    /// The answer that does least: pass if that is legal, play the highest Attack, or else take the first option.
+    pub fn default_action(&self) -> Action {
+        let plain = [Action::Done, Action::Spread].into_iter().find(|action| self.actions.contains(action));
+        let attack = self.actions.iter().rfind(|action| matches!(action, Action::Card(crate::Card::Attack(_))));
+        plain.or(attack.or(self.actions.first()).copied()).unwrap_or(Action::Done)
+    }
 }
 
 impl Question {

@@ -36,14 +36,19 @@ impl Game {
     }
 
     fn slots(&mut self) -> impl Iterator<Item = (&mut Played, bool)> {
-        let slots = self.challenge.fronts.iter_mut().flat_map(|front| [(&mut front.card, false), (&mut front.second, true)]);
+        let slots = self
+            .challenge
+            .fronts
+            .iter_mut()
+            .flat_map(|front| [(&mut front.card, false), (&mut front.second, true)]);
         slots.filter_map(|(slot, second)| Some((slot.as_mut()?, second)))
     }
 
     fn guess_cards(&mut self, viewer: Seat, dice: &mut Dice) {
         let known = self.known_to(viewer);
         let real = self.piles.clone();
-        let seen: CardSet = self.slots().filter(|slot| slot.0.seen_by.contains(viewer)).map(|slot| slot.0.id).collect();
+        let seen: CardSet =
+            self.slots().filter(|slot| slot.0.seen_by.contains(viewer)).map(|slot| slot.0.id).collect();
         let mut unknown = real[Pile::Deck];
         for seat in self.others(viewer) {
             unknown |= (real.holding(seat) - known - seen) | real[Pile::Hoard(seat)];

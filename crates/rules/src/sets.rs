@@ -10,6 +10,7 @@ macro_rules! bit_set {
 
         type _Item = $item;
 
+        #[allow(dead_code, reason = "a private set may not need every method")]
         impl $set {
             pub const EMPTY: Self = Self(0);
 

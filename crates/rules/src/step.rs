@@ -23,7 +23,10 @@ pub(crate) enum Step {
     NeedCards(Seat),
     NewHand(Seat),
     DrawHand(Seat),
-    Begin { offense: Seat, kind: Kind },
+    Begin {
+        offense: Seat,
+        kind: Kind,
+    },
     /// Runs the next phase of the challenge.
     Advance,
     Retrieve,

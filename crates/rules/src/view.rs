@@ -20,7 +20,9 @@ pub enum CardSight {
     NotPlayed,
     FaceDown,
     /// Face down, and known to be an Attack or not.
-    Kind { attack: bool },
+    Kind {
+        attack: bool,
+    },
     /// Face down, and known to this seat.
     Known(Card),
     /// What it counts as, for all to see.
@@ -193,8 +195,9 @@ impl<'a> View<'a> {
         game.seats().iter().flat_map(move |owner| {
             let known = game.novas_of(owner).filter(move |&nova| game.knows_nova(seat, owner, nova));
             // Sorted, since the order of placing is a secret too.
-            let mut sights: arrayvec::ArrayVec<_, 3> =
-                known.map(|nova| NovaSight { owner, zone: game.token(nova.token).zone, revealed: nova.revealed }).collect();
+            let mut sights: arrayvec::ArrayVec<_, 3> = known
+                .map(|nova| NovaSight { owner, zone: game.token(nova.token).zone, revealed: nova.revealed })
+                .collect();
             sights.sort_by_key(|sight| (sight.zone, sight.revealed));
             sights
         })
@@ -229,6 +232,10 @@ impl<'a> View<'a> {
 
     pub fn main(&self, side: Side) -> Option<Seat> {
         self.game.main(side)
+    }
+
+    pub fn mains(&self) -> SeatSet {
+        self.game.mains()
     }
 
     pub fn opponent(&self, seat: Seat) -> Option<Seat> {
@@ -339,8 +346,11 @@ impl<'a> View<'a> {
     pub fn summary(&self) -> serde_json::Value {
         let seats: Vec<_> = (self.seats().iter())
             .map(|seat| {
-                let zones: Vec<_> =
-                    self.occupied(seat).iter().map(|zone| (zone, self.count(seat, zone), self.doomed(seat, zone))).collect();
+                let zones: Vec<_> = self
+                    .occupied(seat)
+                    .iter()
+                    .map(|zone| (zone, self.count(seat, zone), self.doomed(seat, zone)))
+                    .collect();
                 let sizes = [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
                 let known: Vec<_> = self.known_cards(seat).collect();
                 let alien = (self.alien(seat), self.powers(seat), self.points(seat));

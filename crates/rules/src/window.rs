@@ -8,8 +8,8 @@ use crate::card::{CardId, CardSet};
 use crate::game::Detail;
 use crate::step::Step;
 use crate::{
-    Action, Alien, AlienSet, Card, Cue, Edict, Event, Game, LucreUse, Moment, NovaUse, Pile, Question, Seat, SeatSet,
-    Source, Transfer,
+    Action, Alien, AlienSet, Card, Cue, Edict, Event, Game, LucreUse, Moment, NovaUse, Pile, Question, Seat,
+    SeatSet, Source, Transfer,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,8 @@ impl Game {
         }
         let (aliens, cards) = LISTENERS[moment.index()];
         self.seats().filter(|seat| {
-            ((self.hand(seat) | self.piles[Pile::Hoard(seat)]) & cards).any() || (self.all_powers(seat) & aliens).any()
+            ((self.hand(seat) | self.piles[Pile::Hoard(seat)]) & cards).any()
+                || (self.all_powers(seat) & aliens).any()
         })
     }
 
@@ -233,7 +234,8 @@ impl Game {
 
     /// The use that a response would answer.
     pub(crate) fn answered(&self) -> Option<Use> {
-        let top = self.stack.iter().rev().find_map(|step| if let Step::Resolve(u) = step { Some(*u) } else { None });
+        let top =
+            self.stack.iter().rev().find_map(|step| if let Step::Resolve(u) = step { Some(*u) } else { None });
         top.filter(|u| !u.cancelled)
     }
 

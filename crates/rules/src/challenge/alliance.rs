@@ -82,7 +82,9 @@ impl Game {
                 self.ask(Step::Join(seat), seat, Question::Join, |game, out| {
                     let open = |side: &Side| game.challenge.fronts[*side].may_join.contains(seat);
                     out.extend(Side::ALL.into_iter().filter(open).map(Action::Side));
-                    out.extend((!out.is_empty() && !game.challenge.must_join.contains(seat)).then_some(Action::Done));
+                    out.extend(
+                        (!out.is_empty() && !game.challenge.must_join.contains(seat)).then_some(Action::Done),
+                    );
                 });
             }
         }

@@ -10,7 +10,10 @@ use crate::card::CardSet;
 use crate::loss::Toll;
 use crate::movement::Sending;
 use crate::step::Step;
-use crate::{Action, Card, Cause, Event, Game, Moment, Pile, Question, Seat, SeatSet, Side, Transfer, UnknownName, Zone, ZoneSet};
+use crate::{
+    Action, Card, Cause, Event, Game, Moment, Pile, Question, Seat, SeatSet, Side, Transfer, UnknownName, Zone,
+    ZoneSet,
+};
 
 const OFFERS: u8 = 6;
 
@@ -116,7 +119,8 @@ impl Game {
 
     fn add_term(&mut self, term: Term, speaker: Seat, listener: Seat) {
         use Term::*;
-        let giver = if matches!(term, GiveCard(_) | GiveRandom | GiveBase(_) | GiveLucre) { speaker } else { listener };
+        let giver =
+            if matches!(term, GiveCard(_) | GiveRandom | GiveBase(_) | GiveLucre) { speaker } else { listener };
         let mut gift = self.challenge.bargain.draft[self.side(giver)];
         match term {
             GiveCard(card) | AskCard(card) => {
@@ -160,7 +164,7 @@ impl Game {
             None => {}
         }
         self.ask(Step::Deal, seat, Question::Deal, |game, out| {
-            let drafting = game.challenge.bargain.draft != Default::default();
+            let drafting = game.challenge.bargain.draft != [Gift::default(); 2];
             out.extend((standing.is_some() && !drafting).then_some(Action::Accept));
             if round < OFFERS {
                 game.list_terms(seat, other, out);
@@ -175,9 +179,16 @@ impl Game {
         self.conclude(Outcome::Dealt, None);
         let (offense, Some(defense)) = (self.challenge.offense, self.challenge.defense) else { return };
         let pairs = [(defense, offense, gifts[Side::Defense]), (offense, defense, gifts[Side::Offense])];
-        let blind = pairs.map(|(giver, _, gift)| (self.hand(giver) - gift.cards).sample(gift.random.into(), &mut self.dice));
+        let blind = pairs
+            .map(|(giver, _, gift)| (self.hand(giver) - gift.cards).sample(gift.random.into(), &mut self.dice));
         for ((giver, taker, gift), blind) in pairs.into_iter().zip(blind) {
-            self.transfer_before(gift.cards, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal, SeatSet::EVERYONE);
+            self.transfer_before(
+                gift.cards,
+                Pile::Hand(giver),
+                Pile::Hand(taker),
+                Transfer::Deal,
+                SeatSet::EVERYONE,
+            );
             self.transfer(blind, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal);
             self.earn(giver, -i16::from(gift.lucre));
             self.earn(taker, gift.lucre.into());
@@ -233,7 +244,13 @@ impl FromStr for Term {
             ["ask", "base", zone] => Term::AskBase(zone.parse()?),
             ["give", card] => Term::GiveCard(card.parse()?),
             ["ask", card] => Term::AskCard(card.parse()?),
-            _ => return Err(UnknownName::new("term", text, "give or ask, then a card, random, lucre or base PLANET")),
+            _ => {
+                return Err(UnknownName::new(
+                    "term",
+                    text,
+                    "give or ask, then a card, random, lucre or base PLANET",
+                ));
+            }
         })
     }
 }

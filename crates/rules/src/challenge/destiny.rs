@@ -97,7 +97,11 @@ impl Game {
 
     /// The moons of a system that the offense does not hold.
     fn open_moons(&self, system: Seat) -> ZoneSet {
-        if self.active.moons { ZoneSet::moons_of(system) - self.occupied(self.challenge.offense) } else { ZoneSet::EMPTY }
+        if self.active.moons {
+            ZoneSet::moons_of(system) - self.occupied(self.challenge.offense)
+        } else {
+            ZoneSet::EMPTY
+        }
     }
 
     pub(crate) fn set_defense(&mut self, defense: Seat) {
@@ -123,7 +127,8 @@ impl Game {
             Some(_) => self.jump(Phase::Draw),
             None => {
                 self.ask(Step::OwnColor, offense, Question::OwnColor, |game, out| {
-                    let foreign = game.others(offense).iter().fold(ZoneSet::EMPTY, |all, seat| all | game.bases(seat));
+                    let foreign =
+                        game.others(offense).iter().fold(ZoneSet::EMPTY, |all, seat| all | game.bases(seat));
                     let planets = ZoneSet::planets_of(offense) - (game.bases(offense) - foreign);
                     out.extend((planets | game.open_moons(offense)).iter().map(Action::Zone));
                     out.push(Action::Done);
@@ -156,7 +161,8 @@ impl Game {
         let armed = (self.occupied(offense) & ZoneSet::SITES.with(Zone::Cone)).any();
         let aiming = armed
             && self.ask(Step::Aim, offense, Question::Aim, |game, out| {
-                let closed = if game.active.moons { game.occupied(offense) & ZoneSet::MOONS } else { ZoneSet::MOONS };
+                let closed =
+                    if game.active.moons { game.occupied(offense) & ZoneSet::MOONS } else { ZoneSet::MOONS };
                 out.extend((game.challenge.targets - closed).iter().map(Action::Zone));
             });
         if !aiming {

@@ -7,10 +7,12 @@ mod plan;
 mod resolve;
 mod state;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 pub use deal::{Offer, Term, Terms};
 pub(crate) use destiny::{Destiny, Flip};
-pub(crate) use state::{Challenge, Exposure, Kind, Phase, Played};
+pub(crate) use state::{Challenge, Exposure, Front, Kind, Phase, Played};
 pub(crate) use tally::Mods;
 pub use tally::{Bonus, Outcome, Reckoning, Sum};
 

@@ -16,7 +16,11 @@ impl Game {
 
     /// A side whose card is to be seen goes first.
     fn leader(&self) -> Side {
-        if self.challenge.fronts[Side::Defense].exposure == Exposure::Hidden { Side::Offense } else { Side::Defense }
+        if self.challenge.fronts[Side::Defense].exposure == Exposure::Hidden {
+            Side::Offense
+        } else {
+            Side::Defense
+        }
     }
 
     pub(super) fn first_card(&mut self) {

@@ -71,8 +71,14 @@ impl Game {
         self.clear_cone();
     }
 
+    pub(crate) fn add_rewards(&mut self, seat: crate::Seat, more: u8) {
+        let due = &mut self.challenge.parts[seat].rewards;
+        *due = due.saturating_add(more);
+    }
+
     pub(crate) fn spoils_are_due(&self) -> bool {
-        !self.challenge.no_spoils && self.challenge.parts.iter().any(|part| part.rewards > 0 || part.consolation > 0)
+        !self.challenge.no_spoils
+            && self.challenge.parts.iter().any(|part| part.rewards > 0 || part.consolation > 0)
     }
 
     pub(super) fn open_spoils(&mut self) {

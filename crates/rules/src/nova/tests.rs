@@ -29,7 +29,8 @@ cases! {
     n9_a_pick_works_in_anyones_challenge_and_the_next_may_differ: "yellow has 2 in warp; yellow nova in warp
         destiny blue; destiny yellow; blue holds a8 a8; yellow: use nova reveal; yellow: use nova power
         yellow: choose healer; yellow: use healer; expect red has 0 in warp
-        next; yellow: use nova power; yellow: choose macron; expect totals 9 24; expect yellow cannot use healer",
+        next; yellow: use nova power; yellow: choose macron; yellow: play a8
+        expect totals 9 24; expect yellow cannot use healer",
     n9_a_pick_ends_when_the_nova_leaves: "red has 1 in warp; red nova in warp; red: use nova reveal
         red: use nova power; red: choose virus; red: send 3; expect totals 11 12",
     n10_it_works_while_the_own_power_is_lost: "red is macron; red has 13 in warp; red nova in warp
@@ -78,7 +79,9 @@ fn opened(setup: Setup) -> Game {
 fn n1_each_player_puts_its_nova_on_a_base_of_its_choice() {
     let game = Game::new(Setup { novas: 1, ..Setup::default() }).unwrap();
     let fourth = |seat| Zone::Planet(Planet::new(seat, 3).unwrap());
-    let place = |prompt: &crate::Prompt| (prompt.question == Question::PlaceNova).then_some(Action::Zone(fourth(prompt.seat)));
+    let place = |prompt: &crate::Prompt| {
+        (prompt.question == Question::PlaceNova).then_some(Action::Zone(fourth(prompt.seat)))
+    };
     let game = play_until(game, |game| game.challenges() > 0, place);
     for seat in game.seats() {
         assert_eq!(game.novas_of(seat).map(|nova| game.token(nova.token).zone).collect::<Vec<_>>(), [fourth(seat)]);
@@ -119,7 +122,10 @@ fn n11_says_why_a_power_is_barred() {
     assert_eq!(game.barred(Seat::Red, Alien::Virus), Some(Barred::Picked));
     assert_eq!(game.barred(Seat::Red, Alien::Sorcerer), Some(Barred::Conflict(Alien::Oracle)));
     assert_eq!(game.barred(Seat::Red, Alien::Miser), Some(Barred::NeedsSetup));
-    assert_eq!(game.pickable(Seat::Red), crate::AlienSet::ALL.filter(|alien| game.barred(Seat::Red, alien).is_none()));
+    assert_eq!(
+        game.pickable(Seat::Red),
+        crate::AlienSet::ALL.filter(|alien| game.barred(Seat::Red, alien).is_none())
+    );
 }
 
 #[test]
@@ -128,7 +134,8 @@ fn n16_the_zombie_and_its_flare_are_left_out() {
         let game = opened(Setup { seed, players: 6, novas: 1, flares: true, ..Setup::default() });
         assert!(!game.aliens_in_game().contains(Alien::Zombie) && !game.piles.flares.contains(&Alien::Zombie));
     }
-    let setup = Setup { novas: 1, assigned: [Some(Alien::Zombie), None, None, None, None, None], ..Setup::default() };
+    let setup =
+        Setup { novas: 1, assigned: [Some(Alien::Zombie), None, None, None, None, None], ..Setup::default() };
     assert_eq!(setup.validate(), Err(SetupError::NotWithNovas(Alien::Zombie)));
 }
 

@@ -24,7 +24,7 @@ cases! {
     c3_a_second_challenge_cannot_raise_to_the_warp: "red holds a40 a30; red has 1 in praw
         red: yes; red: token praw; expect red cannot aim warp; expect red cannot aim cone; expect red has 0 in warp",
     c4_a_third_challenge_is_a_second: "red is machine; red holds a40 a30 a20; red has 1 in praw
-        red: yes; red: use machine; next; red: token praw; expect red has 0 in warp; expect red has 0 in praw",
+        red: yes; red: yes; red: token praw; expect red has 0 in warp; expect red has 0 in praw",
     c4_a_timegash_challenge_is_a_first: "yellow holds a40 timegash; yellow has 1 in praw
         yellow: use timegash; yellow: token praw; expect yellow has 1 in warp",
 }

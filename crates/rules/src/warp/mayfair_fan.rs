@@ -32,7 +32,7 @@ cases! {
     m1_the_marker_starts_with_the_first_offense: "offense yellow; expect yellow has 1 in fan:yellow",
     m2_every_colour_goes_to_the_marked_section: "marker purple; red: invite yellow; yellow: join offense
         expect red has 1 in fan:purple; expect yellow has 1 in fan:purple",
-    m3_the_marker_moves_even_when_nothing_was_lost: "red is zombie; destiny blue; destiny yellow
+    m3_the_marker_moves_even_when_nothing_was_lost: "red is zombie; blue holds a8 a8; destiny blue; destiny yellow
         expect moves loss 0; next; expect blue has 1 in fan:blue",
     m4_mobius_tubes_do_not_reach_the_fan: "red holds a40 mobius-tubes; red has 2 in fan:yellow; red has 1 in warp
         red: use mobius-tubes; expect red has 2 in fan:yellow",

@@ -48,10 +48,14 @@ mod set_up {
     /// Every seat stashes all that it may, by the last option: a second colour's, if that were offered.
     fn stocked(setup: Setup) -> Game {
         let game = Game::new(Setup { warp: Warp::RedaFan, ..setup }).unwrap();
-        play_until(game, |game| game.challenges() > 0, |prompt| {
-            let token = prompt.actions.iter().rfind(|action| matches!(action, Action::Token(..)));
-            token.copied().filter(|_| matches!(prompt.question, Question::Send { .. }))
-        })
+        play_until(
+            game,
+            |game| game.challenges() > 0,
+            |prompt| {
+                let token = prompt.actions.iter().rfind(|action| matches!(action, Action::Token(..)));
+                token.copied().filter(|_| matches!(prompt.question, Question::Send { .. }))
+            },
+        )
     }
 
     #[test]
@@ -65,6 +69,9 @@ mod set_up {
         let mut setup = Setup::default();
         setup.assigned[Seat::Red] = Some(Alien::Symbiote);
         let game = stocked(setup);
-        assert_eq!(game.tokens_at(Seat::Red, Zone::Fan(Seat::Red)).iter().filter(|id| !id.is_second_color()).count(), 4);
+        assert_eq!(
+            game.tokens_at(Seat::Red, Zone::Fan(Seat::Red)).iter().filter(|id| !id.is_second_color()).count(),
+            4
+        );
     }
 }

@@ -1,0 +1,130 @@
+//! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
+
+use warpfall_rules::{Action, Alien, BASES_FOR_POWER, Edict, Seat, SeatSet, Side, Source, ZoneSet};
+
+use crate::judge::{GAME, Judge, TOKEN, Temperament, wanted};
+use crate::value::strength;
+
+impl Judge<'_> {
+    /// Whether landing at the target would give `seat` a new foreign base.
+    pub fn would_gain(&self, seat: Seat) -> bool {
+        let planets = ZoneSet::PLANETS - ZoneSet::planets_of(seat) - self.view.bases(seat);
+        self.view.target().is_none_or(|target| planets.contains(target))
+    }
+
+    pub fn allies_land(&self, side: Side) -> bool {
+        (side == Side::Offense) != self.view.is_reverse()
+    }
+
+    /// Who of `team` gains a base if `side` wins.
+    pub fn gainers(&self, side: Side, team: SeatSet) -> SeatSet {
+        let lands =
+            |seat| if self.view.main(side) == Some(seat) { side == Side::Offense } else { self.allies_land(side) };
+        team.filter(|seat| lands(seat) && self.would_gain(seat))
+    }
+
+    /// What a win of `side` is worth to this seat.
+    pub fn result_worth(&self, side: Side) -> f32 {
+        let bases = self.bases_for(self.gainers(side, self.view.team(side)));
+        let tokens = f32::from(self.view.committed(self.me));
+        let main = self.opponent().is_some();
+        bases
+            + match self.side() {
+                None => 0.0,
+                Some(own) if own == side && main => {
+                    0.3 * f32::from(own == Side::Offense && self.view.challenge_number() == Some(1))
+                }
+                Some(own) if own == side => tokens * TOKEN * f32::from(!self.allies_land(side)),
+                Some(Side::Defense) if main && tokens > 0.0 => -tokens * TOKEN - self.contested_base(),
+                Some(_) => -tokens * TOKEN,
+            }
+    }
+
+    fn contested_base(&self) -> f32 {
+        match self.view.target().and_then(|target| target.system()) {
+            Some(system) if system != self.me => 1.0,
+            _ if self.view.home_bases(self.me) == BASES_FOR_POWER => 0.35,
+            _ => 0.08,
+        }
+    }
+
+    /// How much more this seat gains from a win of `side` than from its loss.
+    pub fn preference(&self, side: Side) -> f32 {
+        self.result_worth(side) - self.result_worth(side.other())
+    }
+
+    pub fn stake(&self) -> f32 {
+        self.side().map_or(0.0, |side| self.preference(side))
+    }
+
+    pub fn invitation(&self, side: Side, guest: Seat) -> f32 {
+        let wins_too = side == Side::Offense && self.is_near(self.me) && self.would_gain(self.me);
+        let lands = self.allies_land(side) && self.would_gain(guest);
+        if lands && self.is_near(guest) {
+            return if wins_too { 0.55 - self.odds() } else { -GAME };
+        }
+        let cheer = if self.temperament() == Temperament::Sociable { 0.03 } else { 0.0 };
+        let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
+        let grudge = if self.has(Alien::Grudge) { 0.1 } else { 0.0 };
+        self.stake().max(0.3) * 0.5 * (1.05 - self.odds()) + price + cheer + grudge
+    }
+
+    pub fn joining(&self, side: Side) -> f32 {
+        let tokens = self.spare_tokens().min(3);
+        let (before, after) = (self.team_odds(side, 0), self.team_odds(side, i32::from(tokens.max(1))));
+        let team = self.view.team(side);
+        let (alone, together) =
+            (self.bases_for(self.gainers(side, team)), self.bases_for(self.gainers(side, team.with(self.me))));
+        let rewards = if self.allies_land(side) { 0.0 } else { f32::from(tokens) * 0.085 };
+        let beaten = self.result_worth(side.other());
+        let risk = if self.has(Alien::Zombie) { 0.0 } else { f32::from(tokens) * self.token_worth() };
+        let uprooted = if tokens == 0 { self.cheapest_token() } else { 0.0 };
+        let mood = match (self.temperament(), side) {
+            (Temperament::Bold, Side::Offense) | (Temperament::Sociable, _) => 0.03,
+            (Temperament::Wary, _) => -0.03,
+            _ => 0.0,
+        };
+        let host = self.view.main(side).is_some_and(|host| self.view.powers(host).contains(Alien::Grudge));
+        let with = after * (together + rewards) + (1.0 - after) * (beaten - risk) - uprooted;
+        with - (before * alone + (1.0 - before) * beaten) + mood + f32::from(host) * before * 4.0 * TOKEN
+    }
+
+    pub fn forcing(&self, seat: Seat, order: Action) -> f32 {
+        let favourite = if self.preference(Side::Offense) > 0.0 { Side::Offense } else { Side::Defense };
+        match order {
+            Action::Side(side) if self.allies_land(side) && self.view.foreign_bases(seat) >= 2 => -1.0,
+            Action::Side(side) => wanted(side == favourite),
+            _ => 0.0,
+        }
+    }
+
+    pub fn as_victim(&self, seat: Seat) -> f32 {
+        match (self.prompt.source, self.view.side_of(seat)) {
+            (Some(Source::Edict(Edict::ForceField)), Some(side)) => self.dismissal(seat, side),
+            (_, Some(side)) if self.side() == Some(side.other()) => 3.0 + self.standing(seat),
+            _ => 0.1 + self.standing(seat),
+        }
+    }
+
+    /// What it is worth to send an ally home.
+    pub fn dismissal(&self, ally: Seat, side: Side) -> f32 {
+        let lands = self.allies_land(side) && self.would_gain(ally);
+        let denied = if lands { -self.base_for(ally) * self.team_odds(side, 0) } else { 0.0 };
+        let weight = 0.04 * f32::from(self.view.committed(ally));
+        if ally == self.me { -1.0 } else { denied - weight * self.preference(side) - 0.02 }
+    }
+
+    pub fn as_friend(&self, seat: Seat) -> f32 {
+        0.12 - 0.02 * self.standing(seat) - 0.1 * f32::from(self.is_near(seat))
+    }
+
+    pub fn as_partner(&self, seat: Seat) -> f32 {
+        match self.prompt.source {
+            Some(Source::Power(Alien::Trader)) => self.hand_size(seat) as f32,
+            Some(Source::Power(Alien::Philanthropist) | Source::Wild(Alien::Philanthropist)) => {
+                self.as_victim(seat)
+            }
+            _ => self.view.alien(seat).map_or(0.0, strength) + 0.1 * f32::from(self.opponent() == Some(seat)),
+        }
+    }
+}

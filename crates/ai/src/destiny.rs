@@ -1,0 +1,59 @@
+//! Whom to challenge, where, and whether to go on.
+
+use warpfall_rules::{BASES_FOR_POWER, Seat, Warp, Zone, ZoneSet};
+
+use crate::judge::{Judge, TOKEN, wanted};
+
+impl Judge<'_> {
+    /// What it is worth to this seat that the Fan's section of `color` slides.
+    pub fn slide(&self, color: Seat) -> f32 {
+        if self.view.warp() != Warp::MayfairFan || self.view.is_reverse() {
+            return 0.0;
+        }
+        let (own, all) = (self.view.count(self.me, Zone::Fan(color)), self.view.total(Zone::Fan(color)));
+        TOKEN * (f32::from(own) - f32::from(all - own) / self.rivals().len() as f32)
+    }
+
+    pub fn as_defense(&self, seat: Seat) -> f32 {
+        let offense = self.view.offense();
+        let open = ZoneSet::planets_of(seat) - self.view.bases(offense);
+        let guard = open.iter().map(|zone| self.view.count(seat, zone)).min().unwrap_or(20);
+        let ease = -0.04 * f32::from(guard) - 0.01 * self.hand_size(seat) as f32;
+        match (offense == self.me, seat == self.me) {
+            (true, _) => ease + 0.03 * self.standing(seat) + self.slide(seat),
+            (false, true) => -1.0,
+            (false, false) => -ease + 0.05 * self.standing(seat) + self.slide(seat),
+        }
+    }
+
+    pub fn as_target(&self, zone: Zone) -> f32 {
+        let offense = self.view.offense();
+        let worth = self.target_for(offense, zone);
+        if offense == self.me { worth } else { -worth }
+    }
+
+    fn target_for(&self, offense: Seat, zone: Zone) -> f32 {
+        let view = self.view;
+        let others = view.seats().without(offense).filter(|seat| view.count(seat, zone) > 0);
+        if zone.is_moon() {
+            // A vacant moon costs no card and earns a second challenge.
+            let weak = self.best_attack() < 10 && view.challenge_number() == Some(1);
+            return if others.is_empty() && self.spare_tokens() > 4 { 0.35 + 0.6 * f32::from(weak) } else { 0.05 };
+        }
+        if zone.system() == Some(offense) && view.main(warpfall_rules::Side::Defense).is_none() {
+            let homes = view.home_bases(offense);
+            let home = if view.count(offense, zone) > 0 || homes > BASES_FOR_POWER { 0.0 } else { 0.45 };
+            let evicted = others.iter().map(|seat| [0.0, 0.05, 0.1, 0.25, 0.6][view.foreign_bases(seat).min(4)]);
+            return if self.is_near(offense) { 0.0 } else { home + evicted.fold(0.0, f32::max) };
+        }
+        let defense = view.main(warpfall_rules::Side::Defense);
+        let guard = defense.map_or(0, |seat| view.count(seat, zone));
+        let gain = view.count(offense, zone) == 0 && zone.system() != Some(offense);
+        let evicts = guard > 0 && zone.system() != defense;
+        f32::from(gain) - 0.04 * f32::from(guard) + 0.2 * f32::from(evicts) + 0.02 * others.len() as f32
+    }
+
+    pub fn another_challenge(&self) -> f32 {
+        wanted(self.spare_tokens() > 0 || self.view.count(self.me, Zone::Warp) > 0)
+    }
+}

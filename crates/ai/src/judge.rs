@@ -1,0 +1,184 @@
+//! The heuristic player: it gives every legal action a score, roughly in foreign bases, and takes the best.
+
+use std::cell::OnceCell;
+
+use warpfall_rules::{
+    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side, Source, View,
+};
+
+/// What a token is worth.
+pub(crate) const TOKEN: f32 = 0.07;
+/// What the game is worth.
+pub(crate) const GAME: f32 = 6.0;
+
+/// A seat's leaning, where the odds leave room for one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Temperament {
+    /// Would rather attack.
+    Bold,
+    /// Would rather keep its tokens.
+    Wary,
+    /// Invites freely and likes to be asked.
+    Sociable,
+    /// Hates to see anyone ahead.
+    Jealous,
+}
+
+impl Temperament {
+    pub fn of(seat: Seat) -> Self {
+        [Self::Sociable, Self::Bold, Self::Jealous, Self::Wary][seat.index() % 4]
+    }
+}
+
+pub(crate) struct Judge<'a> {
+    pub view: View<'a>,
+    pub prompt: &'a Prompt,
+    pub me: Seat,
+    reckoning: OnceCell<Reckoning>,
+    pub forecast: OnceCell<Vec<(Card, f32)>>,
+}
+
+/// 1 if so, and -1 if not.
+pub(crate) fn wanted(so: bool) -> f32 {
+    if so { 1.0 } else { -1.0 }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(view: View<'a>, prompt: &'a Prompt) -> Self {
+        Self { view, prompt, me: prompt.seat, reckoning: OnceCell::new(), forecast: OnceCell::new() }
+    }
+
+    pub fn best(&self) -> Action {
+        self.best_by(|action| self.score(action))
+    }
+
+    /// The first of the best.
+    fn best_by(&self, mut score: impl FnMut(Action) -> f32) -> Action {
+        if let [only] = self.prompt.actions[..] {
+            return only;
+        }
+        let scored = self.prompt.actions.iter().rev().map(|&action| (score(action), action));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Action::Done, |best| best.1)
+    }
+
+    /// A beginner spends its best card at once, trusts everyone, aims carelessly and overlooks what its cards can
+    /// do. It still keeps its bases, and sees a win or a loss that is one step away.
+    pub fn as_beginner(&self, dice: &mut Dice) -> Action {
+        self.best_by(|action| {
+            let score = self.score(action);
+            match (self.prompt.question, action) {
+                _ if score.abs() > GAME / 3.0 && self.prompt.question != Question::Play => score,
+                (Question::Play, Action::Card(card) | Action::Hoard(card)) => {
+                    f32::from(card.attack().unwrap_or(5)) + 6.0 * dice.unit()
+                }
+                (Question::Window(_), Action::Use(source)) if source.card().is_some() => score - 3.0 * dice.unit(),
+                (Question::Invite(_), Action::Seat(_)) => dice.unit() - 0.3,
+                (Question::Join | Question::Aim, _) => score + 0.8 * dice.unit(),
+                _ => score,
+            }
+        })
+    }
+
+    pub fn score(&self, action: Action) -> f32 {
+        use Question as Q;
+        match (self.prompt.question, action) {
+            (Q::Deal, _) => self.bargain(action),
+            (Q::OwnColor, Action::Done) => 0.3,
+            (_, Action::Done) => 0.0,
+            (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
+            (Q::KeepAlien, Action::Alien(alien)) => crate::value::strength(alien),
+            (Q::Power, Action::Alien(alien)) => match self.prompt.source {
+                Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * crate::value::strength(alien),
+                _ => crate::value::strength(alien),
+            },
+            (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
+            (Q::NameDefense | Q::Opponent, Action::Seat(seat)) => self.as_defense(seat),
+            (Q::Aim | Q::OwnColor, Action::Zone(zone)) => self.as_target(zone),
+            (Q::Invite(side), Action::Seat(guest)) => self.invitation(side, guest),
+            (Q::Join, Action::Side(side)) => self.joining(side),
+            (Q::Force(seat), _) => self.forcing(seat, action),
+            (Q::Prophecy, Action::Side(side)) => self.team_odds(side, 0),
+            (Q::Victim, Action::Seat(seat)) => self.as_victim(seat),
+            (Q::Friend, Action::Seat(seat)) => self.as_friend(seat),
+            (Q::Partner, Action::Seat(seat)) => self.as_partner(seat),
+            (Q::Champion, Action::Seat(seat)) => self.standing(seat),
+            (Q::DrawFrom, Action::Seat(seat)) => {
+                0.1 * self.standing(seat) + f32::from(self.opponent() == Some(seat)) - 0.25
+            }
+            (Q::Choose, Action::Choice(choice)) => self.choosing(choice),
+            (Q::Again, _) => self.another_challenge(),
+            (Q::Call, _) => self.calling(),
+            (Q::SwapCards, _) => self.swapping(),
+            (question, Action::Card(card) | Action::Hoard(card)) => self.card_choice(question, card),
+            (question, _) => self.token_choice(question, action),
+        }
+    }
+
+    fn choosing(&self, choice: Choice) -> f32 {
+        match choice {
+            Choice::Add => wanted(self.my_card().is_none_or(|card| card.attack().is_some()) && self.odds() > 0.12),
+            Choice::Even | Choice::AnAttack => 1.0,
+            Choice::Clockwise => self.rotation(true),
+            Choice::Counterclockwise => self.rotation(false),
+            _ => 0.0,
+        }
+    }
+
+    pub fn temperament(&self) -> Temperament {
+        Temperament::of(self.me)
+    }
+
+    pub fn reckoning(&self) -> &Reckoning {
+        self.reckoning.get_or_init(|| self.view.reckoning())
+    }
+
+    pub fn side(&self) -> Option<Side> {
+        self.view.side_of(self.me)
+    }
+
+    pub fn opponent(&self) -> Option<Seat> {
+        self.view.opponent(self.me)
+    }
+
+    pub fn rivals(&self) -> SeatSet {
+        self.view.seats().without(self.me)
+    }
+
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        self.view.size(Pile::Hand(seat))
+    }
+
+    /// Whether one more base wins.
+    pub fn is_near(&self, seat: Seat) -> bool {
+        self.view.foreign_bases(seat) + 1 >= BASES_TO_WIN
+    }
+
+    /// How well a seat is doing, in bases.
+    pub fn standing(&self, seat: Seat) -> f32 {
+        self.view.foreign_bases(seat) as f32 + 0.03 * self.hand_size(seat) as f32
+    }
+
+    /// What one more base for `seat` is worth to this seat.
+    pub fn base_for(&self, seat: Seat) -> f32 {
+        const OWN: [f32; 5] = [0.8, 0.9, 1.0, 1.3, GAME];
+        const RIVAL: [f32; 5] = [0.1, 0.15, 0.25, 0.5, GAME];
+        let bases = self.view.foreign_bases(seat).min(4);
+        let envy = if self.temperament() == Temperament::Jealous { 1.15 } else { 1.0 };
+        match seat {
+            _ if seat == self.me => OWN[bases],
+            _ if self.view.champion() == Some(seat) => OWN[bases] / 2.0,
+            _ => -RIVAL[bases] * envy,
+        }
+    }
+
+    /// What it is worth that all these seats gain a base at once.
+    pub fn bases_for(&self, seats: SeatSet) -> f32 {
+        let winners = seats.filter(|seat| self.is_near(seat));
+        match winners.first() {
+            Some(_) if winners.contains(self.me) => GAME / (0.5 + 0.5 * winners.len() as f32),
+            Some(winner) if winners.len() == 1 => self.base_for(winner),
+            Some(_) => -GAME,
+            None => seats.iter().map(|seat| self.base_for(seat)).sum(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `scenario` and `replay`: the commands that read a file.
+
+use std::io::Read;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use warpfall_rules::{Event, Save, Scenario};
+
+use crate::{Error, Report};
+
+/// Stops one byte past `limit`, which is enough for a reader to refuse the file.
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Error::in_file(path))?;
+    Ok(bytes)
+}
+
+pub fn scenario(path: &Path) -> Result<Report, Error> {
+    let scenario = Scenario::from_bytes(&read(path, Scenario::MAX_BYTES)?);
+    let played = scenario.and_then(|scenario| scenario.play()).map_err(Error::in_file(path))?;
+    let mut text: String = played.events.iter().map(|event| describe(event) + "\n").collect();
+    if played.expectations > 0 {
+        text += &format!("expectations met: {}\n", played.expectations);
+    }
+    Ok(Report { json: json!({ "events": played.events, "expectations": played.expectations }), text, sound: true })
+}
+
+fn describe(event: &Event) -> String {
+    if let Event::TokensMoved { cause, moves } = event {
+        let groups = moves.chunk_by(|a, b| (a.owner, a.from, a.to) == (b.owner, b.from, b.to));
+        let parts: Vec<_> = groups
+            .map(|group| format!("{} {} from {} to {}", group.len(), group[0].owner, group[0].from, group[0].to))
+            .collect();
+        return format!("  tokens move ({cause}): {}", parts.join(", "));
+    }
+    let Value::Object(fields) = json!(event) else { return String::new() };
+    let plain = |value: &Value| value.to_string().replace(['"', '{', '}'], "").replace([':', '_'], " ");
+    let told =
+        fields.iter().filter(|(key, value)| !["event", "seen_by"].contains(&key.as_str()) && !value.is_null());
+    let details: Vec<_> = told.map(|(key, value)| format!("{key} {}", plain(value))).collect();
+    let indent =
+        if matches!(event, Event::ChallengeStarted { .. } | Event::TurnStarted { .. }) { "" } else { "  " };
+    format!("{indent}{}: {}", plain(&fields["event"]), details.join(", ")).trim_end_matches([':', ' ']).into()
+}
+
+pub fn replay(path: &Path) -> Result<Report, Error> {
+    let save = Save::from_json(&read(path, Save::MAX_BYTES)?).map_err(Error::in_file(path))?;
+    save.replay().map_err(Error::in_file(path))?;
+    Ok(Report::of(json!({
+        "matches": true,
+        "actions": save.actions.len(),
+        "challenges": save.state.challenges(),
+        "winners": save.state.winners(),
+        "state": save.state.fingerprint(),
+    })))
+}
