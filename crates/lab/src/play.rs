@@ -54,7 +54,10 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
             } else if fresh {
                 (played.challenges, chain) = (game.challenges(), 0);
             } else if chain > CHAIN {
-                return Err("a challenge does not end".into());
+                return Err(format!(
+                    "a challenge does not end: {seat} answers '{action}', and then {:?}",
+                    game.pending()
+                ));
             }
         }
         played.winners = game.winners();

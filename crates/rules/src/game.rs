@@ -25,8 +25,8 @@ pub struct Game {
     pub(crate) setup: Setup,
     pub(crate) active: Active,
     pub(crate) dice: Dice,
-    /// Chance that involves a Nova has dice of its own, so that it can't show in the cards that follow.
-    pub(crate) nova_dice: Dice,
+    /// Chance that involves a seat's Nova has dice of its own, so that it can't show in anything that follows.
+    pub(crate) nova_dice: [Dice; 6],
     pub(crate) board: Board,
     pub(crate) piles: Piles,
     pub(crate) destiny: Destiny,
@@ -106,7 +106,7 @@ impl Game {
         let first = setup.seats().random(&mut dice).unwrap_or(Seat::Red);
         Ok(Game {
             active: Active::of(&setup),
-            nova_dice: Dice::new(dice.seed()),
+            nova_dice: Seat::ALL.map(|_| Dice::new(dice.seed())),
             moons: MoonState::deal(&mut dice),
             dice,
             board: Board::default(),

@@ -109,7 +109,9 @@ impl Game {
         if self.loss.merciless {
             return TokenSet::default();
         }
-        let can_go = |zone| !(elsewhere || self.must_leave(zone)) || self.havens(seat, zone).any();
+        // A token can't wait on the cone for ever.
+        let can_go =
+            |zone| !(elsewhere || zone == Zone::Cone || self.must_leave(zone)) || self.havens(seat, zone).any();
         self.doomed(seat).iter().filter(|&id| can_go(self.token(id).zone)).collect()
     }
 

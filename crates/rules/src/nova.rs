@@ -260,7 +260,7 @@ impl Game {
         };
         let stand_in = match pick {
             Some(_) => twins.iter().copied().min_by_key(|&other| (rank(other), other != id)),
-            None => self.nova_dice.pick(&twins),
+            None => self.nova_dice[state.owner].pick(&twins),
         };
         for nova in self.novas[state.owner].iter_mut().flatten() {
             if nova.token == id {

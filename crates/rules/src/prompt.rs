@@ -107,6 +107,15 @@ impl Prompt {
 }
 
 impl Question {
+    /// Its name in lower case with hyphens, or for a window its moment's.
+    pub fn name(self) -> String {
+        if let Question::Window(cue) = self {
+            return cue.moment.to_string();
+        }
+        let value = serde_json::to_value(self).unwrap_or_default();
+        let name = value.as_str().or_else(|| value.as_object()?.keys().next().map(String::as_str));
+        name.unwrap_or_default().replace('_', "-")
+    }
     /// Whether everyone may hear the answer.
     pub fn is_spoken(self) -> bool {
         use Question::*;

@@ -14,7 +14,7 @@ impl View<'_> {
         let mut game = self.game.clone();
         game.setup.seed = 0;
         game.dice = Dice::new(dice.seed());
-        game.nova_dice = Dice::new(dice.seed());
+        game.nova_dice = Seat::ALL.map(|_| Dice::new(dice.seed()));
         game.destiny.stacked.clear();
         game.guess_cards(seat, dice);
         game.guess_novas(seat, dice);

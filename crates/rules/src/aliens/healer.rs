@@ -37,6 +37,8 @@ fn trapped(g: &Game, u: Use) -> SeatSet {
 cases! {
     power: "red is healer; red holds a40; red: use healer; expect blue has 0 in warp; expect blue has 0 on blue:0
         expect red cards 1",
+    cannot_save_a_token_that_has_no_base_to_go_to: "yellow is healer; red has 19 in void; red holds c; blue holds c
+        blue holds flare:empath; blue: use wild empath; expect yellow cannot use healer; expect red has 1 in warp",
     wild_flare: "yellow holds flare:healer; purple has 3 in warp; yellow: use wild healer
         expect purple has 1 in warp; expect yellow cards 2",
     super_flare: "red is healer; red holds a8 flare:healer; red: use super healer; expect red has 0 in warp",

@@ -47,16 +47,6 @@ fn first_plain_token(prompt: &Prompt) -> Option<Action> {
     token.filter(|_| matches!(prompt.question, Question::Send { .. } | Question::Lose { .. }))
 }
 
-/// A question's name, or for a window its moment's.
-fn name_of(question: Question) -> String {
-    if let Question::Window(cue) = question {
-        return cue.moment.to_string();
-    }
-    let value = serde_json::to_value(question).unwrap_or_default();
-    let name = value.as_str().or_else(|| value.as_object()?.keys().next().map(String::as_str));
-    name.unwrap_or_default().replace('_', "-")
-}
-
 impl Runner {
     fn run(&mut self, line: &Line) -> Result<(), Fault> {
         match *line {
@@ -74,7 +64,7 @@ impl Runner {
                 if self.game.pending().is_some_and(sending) { self.apply(Action::Done) } else { Ok(()) }
             }
             Line::Until(seat, ref name) => self
-                .seek(seat, &name.chars().take(40).collect::<String>(), |prompt| name_of(prompt.question) == *name),
+                .seek(seat, &name.chars().take(40).collect::<String>(), |prompt| prompt.question.name() == *name),
             Line::Next => {
                 self.finish()?;
                 self.current = (self.current + 1).min(self.records.len() - 1);
