@@ -1,1 +1,79 @@
-fn main() {}
+//! Validates the shaders and the players' text, rasterises the art, and leaves the lot in `OUT_DIR` to be embedded.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use resvg::{tiny_skia, usvg};
+use warpfall_rules::{Alien, Edict, Expansion, MoonKind, NovaEffect, Scenario, Warp};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=shaders");
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    shaders(&out)?;
+    text(&out)?;
+    art(&out)
+}
+
+fn shaders(out: &Path) -> Outcome {
+    for file in ["stars.wgsl", "vortex.wgsl", "planet.wgsl"] {
+        let source = fs::read_to_string("shaders/common.wgsl")? + &fs::read_to_string(Path::new("shaders").join(file))?;
+        let plain = source.replace("#{MATERIAL_BIND_GROUP}", "2");
+        let module = naga::front::wgsl::parse_str(&plain).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
+        let mut validator = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
+        validator.validate(&module).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
+        fs::write(out.join(file), source)?;
+    }
+    Ok(())
+}
+
+fn text(out: &Path) -> Outcome {
+    let read = |name| -> Result<toml::Table, Box<dyn Error>> { Ok(fs::read_to_string(format!("assets/text/{name}.toml"))?.parse()?) };
+    let mut all = read("things")?;
+    all.insert("aliens".into(), read("aliens")?.into());
+    all.extend(read("lessons")?);
+    let all = serde_json::to_value(all)?;
+    let mut wanted = Vec::new();
+    for part in ["motto", "power", "wild", "super"] {
+        wanted.extend(Alien::ALL.map(|alien| format!("/aliens/{alien}/{part}")));
+    }
+    wanted.extend(Edict::ALL.map(|edict| format!("/edicts/{edict}")));
+    wanted.extend(MoonKind::ALL.map(|moon| format!("/moons/{moon}")));
+    wanted.extend(Warp::ALL.map(|warp| format!("/warps/{warp}")));
+    wanted.extend(NovaEffect::ALL.map(|effect| format!("/nova_effects/{effect}")));
+    wanted.extend(Expansion::ALL.map(|expansion| format!("/expansions/{expansion}")));
+    if let Some(missing) = wanted.iter().find(|path| all.pointer(path).is_none_or(|text| !text.is_string())) {
+        return Err(format!("assets/text has no {missing}").into());
+    }
+    for lesson in all["lessons"].as_array().into_iter().flatten() {
+        let position = lesson["position"].as_str().unwrap_or_default().parse::<Scenario>();
+        position.and_then(|scenario| scenario.position()).map_err(|error| format!("lesson {}: {error}", lesson["title"]))?;
+    }
+    Ok(fs::write(out.join("text.json"), all.to_string())?)
+}
+
+fn art(out: &Path) -> Outcome {
+    let mut sources = Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
+    for entry in fs::read_dir("assets/art")? {
+        sources.push(entry?.path());
+    }
+    sources.retain(|path| path.extension().is_some_and(|extension| extension == "svg"));
+    sources.sort();
+    let mut table = String::new();
+    for source in sources {
+        let named = |error: &dyn Error| format!("{}: {error}", source.display());
+        let svg = fs::read(&source).map_err(|error| named(&error))?;
+        let tree = usvg::Tree::from_data(&svg, &usvg::Options::default()).map_err(|error| named(&error))?;
+        let size = tree.size().to_int_size();
+        let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("an image has no size")?;
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+        let name = source.file_stem().unwrap_or_default().to_string_lossy();
+        let png = out.join(format!("{name}.png"));
+        pixmap.save_png(&png)?;
+        table += &format!("({name:?}, include_bytes!({png:?})),\n");
+    }
+    Ok(fs::write(out.join("art.rs"), format!("&[{table}]"))?)
+}

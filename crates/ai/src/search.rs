@@ -1,7 +1,7 @@
 //! `hard`: deals the hidden cards and Novas anew many times, plays each promising action out to the end of the
 //! challenge, and values what is left. Actions that fall behind are dropped, so the work goes to close calls.
 
-use warpfall_rules::{Action, Dice, Game, Question, Seat, View};
+use warpfall_rules::{Action, Dice, Game, Moment, NovaUse, Question, Seat, Source, View};
 
 use crate::judge::Judge;
 use crate::value::Snapshot;
@@ -149,6 +149,8 @@ impl Judge<'_> {
             | Q::Discard
             | Q::Champion
             | Q::NameDefense => actions.truncate(1),
+            // A pause for thought would give the Nova away.
+            Q::Window(_) if best == Some(Action::Use(Source::Nova(NovaUse::Reveal))) => actions.truncate(1),
             Q::Send { .. } => {
                 let token = actions.iter().copied().find(|&action| action != Action::Done);
                 actions.retain(|&action| action == Action::Done || Some(action) == token);
@@ -160,9 +162,9 @@ impl Judge<'_> {
             }),
             // What can be used in any window is weighed only where the heuristic would use it, or at the reveal.
             Q::Window(cue) => actions.retain(|&action| match action {
-                Action::Use(warpfall_rules::Source::Nova(warpfall_rules::NovaUse::Reveal)) => Some(action) == best,
+                Action::Use(Source::Nova(NovaUse::Reveal)) => false,
                 Action::Use(source) => {
-                    !source.is_anytime() || Some(action) == best || cue.moment == warpfall_rules::Moment::Revealed
+                    !source.is_anytime() || Some(action) == best || cue.moment == Moment::Revealed
                 }
                 _ => true,
             }),

@@ -1,0 +1,64 @@
+//! The pictures that the build rasterised.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::prelude::*;
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+use warpfall_rules::{Alien, Seat};
+
+use crate::gui::Gui;
+
+const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>().add_systems(Startup, lend_portraits);
+}
+
+#[derive(Resource)]
+pub struct Art(HashMap<&'static str, Handle<Image>>);
+
+impl Art {
+    pub fn get(&self, name: &str) -> Handle<Image> {
+        self.0.get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn ship(&self, seat: Seat) -> Handle<Image> {
+        self.get(&format!("ship-{seat}"))
+    }
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let decode = |png| {
+            let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
+            Image::from_buffer(png, kind, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage).ok()
+        };
+        Self(PICTURES.iter().filter_map(|&(name, png)| Some((name, images.add(with_mipmaps(decode(png)?))))).collect())
+    }
+}
+
+/// Pictures are drawn far smaller than they are, and would sparkle without these.
+fn with_mipmaps(mut image: Image) -> Image {
+    let (mut width, mut height) = (image.width() as usize, image.height() as usize);
+    let Some(data) = &mut image.data else { return image };
+    while width % 2 == 0 && height % 2 == 0 && width > 16 {
+        let start = data.len() - width * height * 4;
+        for (y, x) in (0..height).step_by(2).flat_map(|y| (0..width).step_by(2).map(move |x| (y, x))) {
+            let four = [0, 1, width, width + 1].map(|offset| start + (y * width + x + offset) * 4);
+            let sum = |term: &dyn Fn(usize) -> u32| four.into_iter().map(term).sum::<u32>();
+            let alpha = sum(&|at| data[at + 3].into());
+            let color = [0, 1, 2].map(|channel| sum(&|at| u32::from(data[at + channel]) * u32::from(data[at + 3])) / alpha.max(1));
+            data.extend(color.into_iter().chain([alpha / 4]).map(|value| value as u8));
+        }
+        (width, height) = (width / 2, height / 2);
+        image.texture_descriptor.mip_level_count += 1;
+    }
+    image
+}
+
+fn lend_portraits(art: Res<Art>, mut textures: ResMut<EguiUserTextures>, mut gui: ResMut<Gui>) {
+    gui.portraits = Alien::ALL.map(|alien| textures.add_image(EguiTextureHandle::Strong(art.get(alien.name())))).into();
+}

@@ -1,0 +1,78 @@
+//! The main menu, and the list of lessons.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Rect, pos2, vec2};
+use warpfall_rules::{Alien, Save};
+
+use super::{Nav, Overlay, overlay};
+use crate::gui::{Button, Cut, Gui, Layer, Notices, grid};
+use crate::session::Session;
+use crate::store::Store;
+use crate::table::Layout;
+use crate::theme::{BODY, HEADING, MUTED, SMALL, WARP};
+use crate::{platform, saves, words};
+
+const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill Eberle, Jack Kittredge, Peter Olotka and Bill Norton. \
+    Variants by Patrick Riley, Jack Reda and Allen Varney.";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, menu.in_set(Layer::Screen).run_if(not(resource_exists::<Session>)));
+    overlay(app, |top| top == Overlay::Lessons, lessons);
+}
+
+fn menu(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, store: Res<Store>, layout: Res<Layout>, mut notices: ResMut<Notices>, mut exit: MessageWriter<AppExit>, mut latest: Local<Option<Save>>) {
+    if nav.fresh && nav.showing.is_none() {
+        *latest = saves::latest(&store, &mut notices);
+    }
+    falling_aliens(&gui, &layout);
+    let mut room = Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
+    let title = room.cut_top(110.0);
+    gui.text(title.translate(vec2(3.0, 4.0)), "Warpfall", HEADING.size(88.0).color(WARP).center());
+    gui.text(title, "Warpfall", HEADING.size(88.0).center());
+    gui.text(room.cut_top(40.0), "Five bases win. What you lose, falls.", BODY.size(19.0).color(MUTED).center().top());
+    room = room.shrink2(vec2(50.0, 0.0));
+    if let Some(save) = latest.as_ref().filter(|save| save.state.pending().is_some())
+        && gui.button(room.cut_top(48.0), Button::from("Continue").main())
+    {
+        nav.open(save.clone());
+    }
+    let doors = [("New game", Overlay::Setup), ("Learn to play", Overlay::Lessons), ("Saved games", Overlay::Library), ("Manual", Overlay::Manual), ("Settings", Overlay::Settings)];
+    for (label, door) in doors {
+        if gui.button(room.cut_top(48.0), Button { main: door == Overlay::Setup, ..label.into() }) {
+            nav.push(door);
+        }
+    }
+    if !platform::IS_WEB && gui.button(room.cut_top(48.0), "Quit") {
+        exit.write(AppExit::Success);
+    }
+    let foot = gui.screen.shrink(10.0).cut_bottom(22.0);
+    gui.text(foot, CREDIT, SMALL.size(13.0).center());
+}
+
+/// The aliens spiral into the Warp, one after another.
+fn falling_aliens(gui: &Gui, layout: &Layout) {
+    const AT_ONCE: usize = 12;
+    let (warp, flow) = (layout.emblem(), gui.time * 0.3);
+    for step in (0..AT_ONCE).rev() {
+        let depth = (step as f32 + flow.fract()) / AT_ONCE as f32;
+        let alien = Alien::ALL[(flow as usize + Alien::ALL.len() - step) * 7 % Alien::ALL.len()];
+        let center = warp.center + egui::Vec2::angled(depth * 11.0 - 2.0) * warp.radius * (1.0 - depth);
+        let tint = Color32::WHITE.gamma_multiply((depth * 12.0).min(1.0));
+        gui.portrait(Rect::from_center_size(center, egui::Vec2::splat(104.0 * (1.0 - depth))), alien, tint);
+    }
+}
+
+fn lessons(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>) {
+    let mut room = gui.dialog("Learn to play", 760.0, 440.0);
+    let back = room.cut_bottom(46.0).cut_left(140.0);
+    for (mut row, lesson) in grid(room, 1, words::TEXT.lessons.len()).zip(&words::TEXT.lessons) {
+        if gui.button(row.cut_left(220.0).shrink(4.0), Button::from(&lesson.title).main()) {
+            nav.start(Session::lesson(lesson));
+        }
+        gui.text(row, &lesson.blurb, BODY);
+    }
+    if gui.back(back) {
+        nav.pop();
+    }
+}

@@ -1,0 +1,49 @@
+//! The shaders. All take a tint and four numbers; each file says what they mean.
+
+use bevy::asset::uuid_handle;
+use bevy::prelude::*;
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+macro_rules! materials {
+    ($($name:ident $file:literal $id:literal $alpha:ident),+) => {
+        $(
+            #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+            pub struct $name {
+                #[uniform(0)]
+                pub tint: LinearRgba,
+                #[uniform(0)]
+                pub shape: Vec4,
+            }
+
+            impl $name {
+                const SHADER: Handle<Shader> = uuid_handle!($id);
+            }
+
+            impl Material2d for $name {
+                fn fragment_shader() -> ShaderRef {
+                    Self::SHADER.into()
+                }
+
+                fn alpha_mode(&self) -> AlphaMode2d {
+                    AlphaMode2d::$alpha
+                }
+            }
+        )+
+
+        pub fn plugin(app: &mut App) {
+            $(
+                let shader = Shader::from_wgsl(include_str!(concat!(env!("OUT_DIR"), "/", $file)), $file);
+                app.world_mut().resource_mut::<Assets<Shader>>().insert($name::SHADER.id(), shader).ok();
+                app.add_plugins(Material2dPlugin::<$name>::default());
+            )+
+        }
+    };
+}
+
+materials! {
+    Stars "stars.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c01" Opaque,
+    Vortex "vortex.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c02" Blend,
+    Globe "planet.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c03" Blend
+}
