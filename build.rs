@@ -20,9 +20,11 @@ fn main() -> Outcome {
 
 fn shaders(out: &Path) -> Outcome {
     for file in ["stars.wgsl", "vortex.wgsl", "planet.wgsl"] {
-        let source = fs::read_to_string("shaders/common.wgsl")? + &fs::read_to_string(Path::new("shaders").join(file))?;
+        let source =
+            fs::read_to_string("shaders/common.wgsl")? + &fs::read_to_string(Path::new("shaders").join(file))?;
         let plain = source.replace("#{MATERIAL_BIND_GROUP}", "2");
-        let module = naga::front::wgsl::parse_str(&plain).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
+        let module =
+            naga::front::wgsl::parse_str(&plain).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
         let mut validator = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
         validator.validate(&module).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
         fs::write(out.join(file), source)?;
@@ -31,7 +33,9 @@ fn shaders(out: &Path) -> Outcome {
 }
 
 fn text(out: &Path) -> Outcome {
-    let read = |name| -> Result<toml::Table, Box<dyn Error>> { Ok(fs::read_to_string(format!("assets/text/{name}.toml"))?.parse()?) };
+    let read = |name| -> Result<toml::Table, Box<dyn Error>> {
+        Ok(fs::read_to_string(format!("assets/text/{name}.toml"))?.parse()?)
+    };
     let mut all = read("things")?;
     all.insert("aliens".into(), read("aliens")?.into());
     all.extend(read("lessons")?);
@@ -50,7 +54,9 @@ fn text(out: &Path) -> Outcome {
     }
     for lesson in all["lessons"].as_array().into_iter().flatten() {
         let position = lesson["position"].as_str().unwrap_or_default().parse::<Scenario>();
-        position.and_then(|scenario| scenario.position()).map_err(|error| format!("lesson {}: {error}", lesson["title"]))?;
+        position
+            .and_then(|scenario| scenario.position())
+            .map_err(|error| format!("lesson {}: {error}", lesson["title"]))?;
     }
     Ok(fs::write(out.join("text.json"), all.to_string())?)
 }

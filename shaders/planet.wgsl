@@ -10,13 +10,14 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     let land = noise(map * 2.2) * 0.65 + noise(map * 6.0) * 0.35;
     let bands = 0.5 + 0.5 * sin((map.y + map.x * sin(seed) * 0.5) * 9.0 + land * 5.0);
     let relief = mix(smoothstep(0.42, 0.56, land), bands, look.shape.y);
-    let other = mix(look.tint.rgb, look.tint.brg, 0.12 + 0.25 * hash(vec2(seed, 3.0)));
-    var ground = mix(other * 0.10, look.tint.rgb * 0.36 + 0.02, relief);
+    // The ground is dark and has a hue of its own, so that tokens of the system's colour stand out on it.
+    let hue = 0.5 + 0.45 * cos(seed * 2.4 + vec3(0.0, 2.1, 4.2));
+    var ground = mix(mix(hue.brg, look.tint.rgb, 0.4) * 0.045, mix(hue, look.tint.rgb, 0.45) * 0.19, relief);
     ground *= 1.0 - look.shape.w * smoothstep(0.6, 0.7, noise(map * 5.0 + 3.0)) * 0.7;
-    ground = mix(ground, vec3(0.42), look.shape.z * smoothstep(0.55, 0.85, noise(map * vec2(2.0, 6.0) + 11.0)));
+    ground = mix(ground, vec3(0.26), look.shape.z * smoothstep(0.55, 0.85, noise(map * vec2(2.0, 6.0) + 11.0)));
     let light = max(dot(normal, normalize(vec3(-0.55, -0.6, 0.55))), 0.0);
     let haze = pow(1.0 - normal.z, 3.0) * (0.12 + light * 0.8);
-    let surface = ground * (0.08 + light) + look.tint.rgb * haze * 0.7;
+    let surface = ground * (0.08 + light) + look.tint.rgb * haze * 1.1;
     let outside = smoothstep(0.98, 1.02, radius);
     let air = 1.0 - smoothstep(0.95, 1.2, radius);
     return vec4(mix(surface, look.tint.rgb * 0.5, outside), mix(1.0, air * air * 0.3, outside) * look.tint.a);

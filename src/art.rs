@@ -36,7 +36,12 @@ impl FromWorld for Art {
             let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
             Image::from_buffer(png, kind, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage).ok()
         };
-        Self(PICTURES.iter().filter_map(|&(name, png)| Some((name, images.add(with_mipmaps(decode(png)?))))).collect())
+        Self(
+            PICTURES
+                .iter()
+                .filter_map(|&(name, png)| Some((name, images.add(with_mipmaps(decode(png)?)))))
+                .collect(),
+        )
     }
 }
 
@@ -50,7 +55,8 @@ fn with_mipmaps(mut image: Image) -> Image {
             let four = [0, 1, width, width + 1].map(|offset| start + (y * width + x + offset) * 4);
             let sum = |term: &dyn Fn(usize) -> u32| four.into_iter().map(term).sum::<u32>();
             let alpha = sum(&|at| data[at + 3].into());
-            let color = [0, 1, 2].map(|channel| sum(&|at| u32::from(data[at + channel]) * u32::from(data[at + 3])) / alpha.max(1));
+            let color = [0, 1, 2]
+                .map(|channel| sum(&|at| u32::from(data[at + channel]) * u32::from(data[at + 3])) / alpha.max(1));
             data.extend(color.into_iter().chain([alpha / 4]).map(|value| value as u8));
         }
         (width, height) = (width / 2, height / 2);
@@ -60,5 +66,6 @@ fn with_mipmaps(mut image: Image) -> Image {
 }
 
 fn lend_portraits(art: Res<Art>, mut textures: ResMut<EguiUserTextures>, mut gui: ResMut<Gui>) {
-    gui.portraits = Alien::ALL.map(|alien| textures.add_image(EguiTextureHandle::Strong(art.get(alien.name())))).into();
+    gui.portraits =
+        Alien::ALL.map(|alien| textures.add_image(EguiTextureHandle::Strong(art.get(alien.name())))).into();
 }

@@ -36,7 +36,13 @@ pub fn plugin(app: &mut App) {
 fn rest(session: Option<Res<Session>>, cli: Res<Cli>, settings: Option<ResMut<WinitSettings>>) {
     let busy = session.is_some_and(|session| !session.paused && session.asked().is_none() && !session.is_over());
     let scripted = cli.screenshot.is_some() || cli.record.is_some() || cli.exit_on_end;
-    let mode = UpdateMode::reactive_low_power(Duration::from_millis(if scripted { 1 } else if busy { 33 } else { 250 }));
+    let mode = UpdateMode::reactive_low_power(Duration::from_millis(if scripted {
+        1
+    } else if busy {
+        33
+    } else {
+        250
+    }));
     if let Some(mut settings) = settings.filter(|settings| settings.unfocused_mode != mode) {
         settings.unfocused_mode = mode;
     }
@@ -54,7 +60,13 @@ fn stop_clock(mut times: ResMut<FrameTimes>) {
     times.1.extend(elapsed);
 }
 
-fn report(session: Res<Session>, cli: Res<Cli>, mut times: ResMut<FrameTimes>, mut exit: MessageWriter<AppExit>, mut reported: Local<Stamp>) {
+fn report(
+    session: Res<Session>,
+    cli: Res<Cli>,
+    mut times: ResMut<FrameTimes>,
+    mut exit: MessageWriter<AppExit>,
+    mut reported: Local<Stamp>,
+) {
     let winners = session.game().winners();
     if !session.is_over() || winners.is_empty() || std::mem::replace(&mut *reported, session.id) == session.id {
         return;
@@ -62,7 +74,10 @@ fn report(session: Res<Session>, cli: Res<Cli>, mut times: ResMut<FrameTimes>, m
     times.1.sort();
     let percentile = |share| times.1.get(times.1.len() * share / 100);
     if let Some((median, slow)) = percentile(50).zip(percentile(99)) {
-        platform::print(&format!("update: {} frames, median {median:.2?}, 99th percentile {slow:.2?}", times.1.len()));
+        platform::print(&format!(
+            "update: {} frames, median {median:.2?}, 99th percentile {slow:.2?}",
+            times.1.len()
+        ));
     }
     if cli.exit_on_end || platform::IS_WEB {
         platform::print(&format!("state: {}", session.game().fingerprint()));
@@ -74,25 +89,34 @@ fn report(session: Res<Session>, cli: Res<Cli>, mut times: ResMut<FrameTimes>, m
 }
 
 fn capture(commands: &mut Commands, path: PathBuf, last: bool) {
-    commands.spawn(Screenshot::primary_window()).observe(move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-        let saved = (|| -> Result {
-            let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
-            shot.image.clone().try_into_dynamic()?.to_rgb8().save_with_format(&path, format)?;
-            Ok(())
-        })();
-        if let Err(error) = saved {
-            platform::fail(&format!("{}: {}", path.display(), error.to_string().lines().next().unwrap_or_default()));
-            exit.write(AppExit::error());
-        } else if last {
-            exit.write(AppExit::Success);
-        }
-    });
+    commands.spawn(Screenshot::primary_window()).observe(
+        move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
+            let saved = (|| -> Result {
+                let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
+                shot.image.clone().try_into_dynamic()?.to_rgb8().save_with_format(&path, format)?;
+                Ok(())
+            })();
+            if let Err(error) = saved {
+                platform::fail(&format!(
+                    "{}: {}",
+                    path.display(),
+                    error.to_string().lines().next().unwrap_or_default()
+                ));
+                exit.write(AppExit::error());
+            } else if last {
+                exit.write(AppExit::Success);
+            }
+        },
+    );
 }
 
 fn photograph(mut commands: Commands, mut session: ResMut<Session>, cli: Res<Cli>, mut frames: Local<u32>) {
     let Some(path) = &cli.screenshot else { return };
     let view = session.view();
-    if *frames > 0 || session.is_over() || (view.challenges() > 0 && (view.total(Zone::Cone) > 0 || session.asked().is_some())) {
+    if *frames > 0
+        || session.is_over()
+        || (view.challenges() > 0 && (view.total(Zone::Cone) > 0 || session.asked().is_some()))
+    {
         (session.paused, *frames) = (true, *frames + 1);
     }
     if *frames == WARM_UP {

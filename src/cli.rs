@@ -109,7 +109,8 @@ impl Cli {
     /// The game to open in place of the menu.
     pub(crate) fn game(&self) -> Result<Option<Save>, String> {
         let named = |path: &PathBuf, cause: String| format!("{}: {cause}", path.display());
-        let setup = Setup { seed: self.seed.unwrap_or_else(platform::fresh_seed), ..self.setup().unwrap_or_default() };
+        let setup =
+            Setup { seed: self.seed.unwrap_or_else(platform::fresh_seed), ..self.setup().unwrap_or_default() };
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
         if let Some(path) = &self.load {
             let bytes = store::read_file(path).map_err(|error| named(path, error.to_string()))?;

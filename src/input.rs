@@ -18,7 +18,10 @@ pub fn plugin(app: &mut App) {
     app.world_mut().spawn((Desk, InputMap::<Control>::default()));
     let stretch = (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>);
     app.add_systems(PreUpdate, stretch.after(InputSystems).before(InputManagerSystem::Unify));
-    app.add_systems(Update, (bind_keys.run_if(resource_changed::<Settings>), bind_gamepads, gather).in_set(Step::Input));
+    app.add_systems(
+        Update,
+        (bind_keys.run_if(resource_changed::<Settings>), bind_gamepads, gather).in_set(Step::Input),
+    );
 }
 
 #[derive(Actionlike, Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -99,7 +102,10 @@ pub struct Input {
 struct Desk;
 
 /// A press and its release within one slow frame would be missed, so the release waits for the next.
-fn stretch_taps<T: Copy + Eq + Hash + Send + Sync + 'static>(mut buttons: ResMut<ButtonInput<T>>, mut owed: Local<Vec<T>>) {
+fn stretch_taps<T: Copy + Eq + Hash + Send + Sync + 'static>(
+    mut buttons: ResMut<ButtonInput<T>>,
+    mut owed: Local<Vec<T>>,
+) {
     owed.drain(..).for_each(|button| buttons.release(button));
     owed.extend(buttons.get_just_pressed().filter(|&&button| !buttons.pressed(button)));
     for &button in owed.iter() {
@@ -115,10 +121,17 @@ fn bind_keys(settings: Res<Settings>, mut map: Single<&mut InputMap<Control>, Wi
 
 fn bind_gamepads(mut commands: Commands, pads: Query<Entity, Added<Gamepad>>) {
     use GamepadControlDirection as Stick;
-    let stick = [(Control::Up, Stick::LEFT_UP), (Control::Down, Stick::LEFT_DOWN), (Control::Left, Stick::LEFT_LEFT), (Control::Right, Stick::LEFT_RIGHT)];
+    let stick = [
+        (Control::Up, Stick::LEFT_UP),
+        (Control::Down, Stick::LEFT_DOWN),
+        (Control::Left, Stick::LEFT_LEFT),
+        (Control::Right, Stick::LEFT_RIGHT),
+    ];
     for pad in &pads {
         let buttons = InputMap::new(CONTROLS.map(|row| (row.0, row.3)));
-        commands.entity(pad).insert(buttons.with_multiple(stick.map(|(control, way)| (control, way.threshold(0.6)))).with_gamepad(pad));
+        commands.entity(pad).insert(
+            buttons.with_multiple(stick.map(|(control, way)| (control, way.threshold(0.6)))).with_gamepad(pad),
+        );
     }
 }
 
@@ -131,7 +144,8 @@ fn gather(
     mut moves: MessageReader<CursorMoved>,
     session: Option<Res<Session>>,
 ) {
-    let mut now = Input { pressed: desk.get_just_pressed(), held: desk.get_pressed(), device: input.device, ..default() };
+    let mut now =
+        Input { pressed: desk.get_just_pressed(), held: desk.get_pressed(), device: input.device, ..default() };
     now.key = keys.get_just_pressed().next().copied();
     if touches.any_just_pressed() {
         now.pressed.push(Control::Click);

@@ -27,6 +27,7 @@ use bevy::prelude::*;
 pub mod probe {
     pub use crate::cli::Cli;
     pub use crate::gui::Gui;
+    pub use crate::platform::engine;
     pub use crate::session::Session;
     pub use crate::table::{NovaStar, Token, Zone};
 }
@@ -47,7 +48,10 @@ enum Step {
 pub fn app(cli: cli::Cli, engine: PluginGroupBuilder) -> App {
     let mut app = App::new();
     app.add_plugins(engine).insert_resource(store::Store::open(cli.data_dir.clone())).insert_resource(cli);
-    app.configure_sets(Update, (Step::Input, Step::Ai, Step::Playback, Step::Ask, Step::Layout, Step::Animate).chain());
+    app.configure_sets(
+        Update,
+        (Step::Input, Step::Ai, Step::Playback, Step::Ask, Step::Layout, Step::Animate).chain(),
+    );
     app.add_plugins((
         gui::plugin,
         settings::plugin,

@@ -27,7 +27,7 @@ pub fn engine(cli: &Cli) -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let log = LogPlugin { level: bevy::log::Level::WARN, ..default() };
+    let log = LogPlugin { level: bevy::log::Level::ERROR, ..default() };
     DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log)
 }
 
@@ -56,7 +56,12 @@ mod host {
     pub fn prepare() -> Result<(), String> {
         let usual = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let causes = [("event loop", NO_DISPLAY), ("find a GPU", NO_GRAPHICS), ("wgpu surface", NO_GRAPHICS), ("could not be loaded", NO_LIBRARY)];
+            let causes = [
+                ("event loop", NO_DISPLAY),
+                ("find a GPU", NO_GRAPHICS),
+                ("wgpu surface", NO_GRAPHICS),
+                ("could not be loaded", NO_LIBRARY),
+            ];
             match causes.iter().find(|cause| panic.to_string().contains(cause.0)) {
                 Some((_, advice)) => {
                     fail(advice);
@@ -92,7 +97,8 @@ mod host {
         // Hosts add parameters of their own.
         let is_flag = |part: &&str| command.get_arguments().any(|flag| flag.get_long() == part.split('=').next());
         let flags = query.trim_start_matches('?').split('&').filter(is_flag).map(|part| format!("--{part}"));
-        clap::Parser::try_parse_from(std::iter::once("warpfall".into()).chain(flags)).map_err(|error| error.to_string())
+        clap::Parser::try_parse_from(std::iter::once("warpfall".into()).chain(flags))
+            .map_err(|error| error.to_string())
     }
 
     pub fn prepare() -> Result<(), String> {

@@ -86,7 +86,8 @@ impl Default for Settings {
 impl Settings {
     fn from_json(bytes: &[u8]) -> Result<Self, String> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let mut settings: Self = serde_json::from_slice(bytes).map_err(|error| error.to_string().chars().take(80).collect::<String>())?;
+        let mut settings: Self = serde_json::from_slice(bytes)
+            .map_err(|error| error.to_string().chars().take(80).collect::<String>())?;
         if settings.version > VERSION {
             return Err("a newer Warpfall wrote them".into());
         }
@@ -122,7 +123,13 @@ impl Pace {
     }
 }
 
-fn apply(settings: Res<Settings>, mut cli: ResMut<Cli>, mut pace: ResMut<Pace>, mut windows: Query<&mut Window>, mut last: Local<Option<f32>>) {
+fn apply(
+    settings: Res<Settings>,
+    mut cli: ResMut<Cli>,
+    mut pace: ResMut<Pace>,
+    mut windows: Query<&mut Window>,
+    mut last: Local<Option<f32>>,
+) {
     // The flag holds until the player chooses a speed.
     if last.replace(settings.speed).is_some_and(|speed| speed != settings.speed) {
         cli.speed = None;
@@ -130,13 +137,15 @@ fn apply(settings: Res<Settings>, mut cli: ResMut<Cli>, mut pace: ResMut<Pace>, 
     *pace = Pace { speed: cli.speed.unwrap_or(settings.speed), calm: settings.reduced_motion };
     // A browser grants full screen only in answer to a click.
     let full = settings.full_screen && !(crate::platform::IS_WEB && settings.is_added());
-    let mode = if full { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    let mode =
+        if full { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
     windows.iter_mut().filter(|window| window.mode != mode).for_each(|mut window| window.mode = mode);
 }
 
 fn keep(settings: Res<Settings>, store: Res<Store>, mut notices: ResMut<Notices>) {
     if !settings.is_added()
-        && let Err(error) = store.write(Slot::Settings, &serde_json::to_string_pretty(&*settings).unwrap_or_default(), None)
+        && let Err(error) =
+            store.write(Slot::Settings, &serde_json::to_string_pretty(&*settings).unwrap_or_default(), None)
     {
         notices.warn(format!("Your settings could not be saved: {error}."));
     }

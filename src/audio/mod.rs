@@ -13,7 +13,8 @@ use crate::settings::Settings;
 use synth::Sound;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, compose).add_systems(Update, (play_sounds, end_sounds, set_music_volume).in_set(Step::Animate));
+    app.add_systems(Startup, compose)
+        .add_systems(Update, (play_sounds, end_sounds, set_music_volume).in_set(Step::Animate));
 }
 
 #[derive(Resource)]
@@ -28,7 +29,11 @@ struct Lifetime(Timer);
 
 fn compose(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>, settings: Res<Settings>) {
     let mut add = |wav: Vec<u8>| sources.add(AudioSource { bytes: wav.into() });
-    commands.spawn((Music, AudioPlayer(add(synth::music())), PlaybackSettings::LOOP.with_volume(volume(settings.music))));
+    commands.spawn((
+        Music,
+        AudioPlayer(add(synth::music())),
+        PlaybackSettings::LOOP.with_volume(volume(settings.music)),
+    ));
     commands.insert_resource(Sounds(Sound::ALL.map(|sound| add(sound.wav())).into()));
 }
 
@@ -57,12 +62,22 @@ fn sound_of(event: &Event) -> Option<Sound> {
     })
 }
 
-fn play_sounds(mut commands: Commands, mut played: MessageReader<Played>, gui: Res<Gui>, sounds: Res<Sounds>, settings: Res<Settings>) {
+fn play_sounds(
+    mut commands: Commands,
+    mut played: MessageReader<Played>,
+    gui: Res<Gui>,
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+) {
     // Of events that are skipped in one frame, only the last is heard.
     let last = played.read().filter_map(|played| sound_of(&played.event)).last();
     if let Some(sound) = last.or(gui.clicked.then_some(Sound::Click)).filter(|_| settings.effects > 0.0) {
         let playback = PlaybackSettings::ONCE.with_volume(volume(settings.effects));
-        commands.spawn((AudioPlayer(sounds.0[sound as usize].clone()), playback, Lifetime(Timer::from_seconds(4.0, TimerMode::Once))));
+        commands.spawn((
+            AudioPlayer(sounds.0[sound as usize].clone()),
+            playback,
+            Lifetime(Timer::from_seconds(4.0, TimerMode::Once)),
+        ));
     }
 }
 

@@ -11,21 +11,32 @@ use crate::words;
 impl Gui {
     pub(crate) fn portrait(&self, rect: Rect, alien: Alien, tint: Color32) {
         if let Some(&texture) = self.portraits.get(alien.index()) {
-            self.painter.add(RectShape::filled(rect, 6.0, tint).with_texture(texture, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0))));
+            self.painter.add(
+                RectShape::filled(rect, 6.0, tint)
+                    .with_texture(texture, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0))),
+            );
         }
     }
 
     fn blank(&self, rect: Rect, color: Color32) {
         self.painter.rect(rect, 7.0, INK, (2.0, color), StrokeKind::Inside);
         if rect.width() > 12.0 {
-            self.painter.add(Shape::gradient_rect(rect.shrink(4.0), Direction::TopDown, [0.5, 0.88].map(|dark| theme::mix(color, INK, dark))));
+            self.painter.add(Shape::gradient_rect(
+                rect.shrink(4.0),
+                Direction::TopDown,
+                [0.5, 0.88].map(|dark| theme::mix(color, INK, dark)),
+            ));
         }
     }
 
     pub(crate) fn card_back(&self, rect: Rect, color: Color32) {
         self.blank(rect, theme::mix(WARP, color, 0.7));
         for share in [0.12, 0.22, 0.33] {
-            self.painter.circle_stroke(rect.center(), rect.width() * share, (1.5, theme::mix(color, INK, share * 1.5)));
+            self.painter.circle_stroke(
+                rect.center(),
+                rect.width() * share,
+                (1.5, theme::mix(color, INK, share * 1.5)),
+            );
         }
     }
 
@@ -43,21 +54,39 @@ impl Gui {
         let radius = picture.size().min_elem() * 0.32;
         match card {
             Card::Attack(value) => {
-                self.text(inner.with_max_y(caption.center().y), &value.to_string(), HEADING.size(rect.height() * 0.38).color(shade(TEXT)).center());
+                self.text(
+                    inner.with_max_y(caption.center().y),
+                    &value.to_string(),
+                    HEADING.size(rect.height() * 0.38).color(shade(TEXT)).center(),
+                );
                 if inner.width() > 40.0 {
-                    self.text(caption.with_min_y(caption.center().y - 4.0), "Attack", BOLD.size(12.0).color(color).center());
+                    self.text(
+                        caption.with_min_y(caption.center().y - 4.0),
+                        "Attack",
+                        BOLD.size(12.0).color(color).center(),
+                    );
                 }
                 return;
             }
             Card::Compromise => self.icon(Icon::Rings, picture.center(), radius * 1.15, shade(TEXT)),
             Card::Edict(_) => self.icon(Icon::Bolt, picture.center(), radius, shade(TEXT)),
             Card::Flare(alien) => {
-                self.portrait(Rect::from_center_size(picture.center(), vec2(2.9, 2.9) * radius), alien, shade(Color32::WHITE));
+                self.portrait(
+                    Rect::from_center_size(picture.center(), vec2(2.9, 2.9) * radius),
+                    alien,
+                    shade(Color32::WHITE),
+                );
                 self.icon(Icon::Star, picture.left_top() + vec2(8.0, 8.0), 7.0, color);
             }
         }
         let name = if let Card::Flare(alien) = card { words::title(alien.name()) } else { words::card(card) };
-        let name = if inner.width() < 80.0 { name.replace("Compromise", "Com-promise").replace("Philanth", "Philan-th").replace("Reincarn", "Reincar-n") } else { name };
+        let name = if inner.width() < 80.0 {
+            name.replace("Compromise", "Com-promise")
+                .replace("Philanth", "Philan-th")
+                .replace("Reincarn", "Reincar-n")
+        } else {
+            name
+        };
         self.text(caption, &name, BOLD.size(13.0).color(shade(TEXT)).center());
     }
 

@@ -32,10 +32,6 @@ impl Spot {
         Self { name: name.into(), rect, action: None, role: Role::Plain }
     }
 
-    pub(crate) fn main(self) -> Self {
-        Self { role: Role::Main, ..self }
-    }
-
     pub(crate) fn label(self) -> Self {
         Self { role: Role::Label, ..self }
     }
@@ -102,7 +98,9 @@ impl Gui {
 
     pub(super) fn steer(&mut self) {
         if self.editing.is_some() {
-            if self.input.pressed.contains(&Control::Click) || (self.input.key.is_none() && !self.input.pressed.is_empty()) {
+            if self.input.pressed.contains(&Control::Click)
+                || (self.input.key.is_none() && !self.input.pressed.is_empty())
+            {
                 self.editing = None;
             }
             self.input.pressed.retain(|&control| control == Control::Click);
@@ -117,7 +115,10 @@ impl Gui {
         let pointed = self.pointer.and_then(|pointer| spots.iter().rfind(|spot| spot.rect.contains(pointer)));
         let by_pointer = self.input.device == Device::Pointer;
         focus.hot = if by_pointer { pointed.map(|spot| spot.name.clone()) } else { focus.focused.clone() };
-        focus.chosen = focus.hot.clone().filter(|_| pressed.contains(if by_pointer { &Control::Click } else { &Control::Confirm }));
+        focus.chosen = focus
+            .hot
+            .clone()
+            .filter(|_| pressed.contains(if by_pointer { &Control::Click } else { &Control::Confirm }));
         if focus.chosen.is_some() {
             focus.focused.clone_from(&focus.chosen);
         }
@@ -155,5 +156,8 @@ fn neighbour(spots: &[Spot], current: Option<usize>, control: Control) -> Option
         let gap = (aside - (spot.rect.size() + from.size()).dot(way.rot90().abs()) / 2.0).max(0.0);
         (offset.dot(way) + 3.0 * gap + 0.2 * aside) * if spot.role == Role::Label { 2.5 } else { 1.0 }
     };
-    spots.iter().filter(|spot| (spot.rect.center() - from.center()).dot(way) > 4.0).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    spots
+        .iter()
+        .filter(|spot| (spot.rect.center() - from.center()).dot(way) > 4.0)
+        .min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }

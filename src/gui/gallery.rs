@@ -23,12 +23,23 @@ impl Gui {
         self.portrait(Rect::from_center_size(room.cut_top(side).center(), vec2(side, side)), alien, Color32::WHITE);
         self.text(room.cut_top(26.0), &words::title(alien.name()), HEADING.size(22.0).center());
         self.text(room.cut_top(16.0).translate(vec2(0.0, -6.0)), &text.motto, SMALL.center());
-        let more = if flares { format!("\n\nWild Flare: {}\nSuper Flare: {}", text.wild, text.super_) } else { String::new() };
+        let more = if flares {
+            format!("\n\nWild Flare: {}\nSuper Flare: {}", text.wild, text.super_)
+        } else {
+            String::new()
+        };
         self.text(room, &(text.power.clone() + &more), BODY.top().center());
     }
 
     /// Returns the alien that is pointed at, if it can be chosen.
-    pub(crate) fn gallery(&mut self, mut room: Rect, exhibits: &[Exhibit], selected: Option<Alien>, search: &mut String, flares: bool) -> Option<(Alien, Touch)> {
+    pub(crate) fn gallery(
+        &mut self,
+        mut room: Rect,
+        exhibits: &[Exhibit],
+        selected: Option<Alien>,
+        search: &mut String,
+        flares: bool,
+    ) -> Option<(Alien, Touch)> {
         let mut pointed = None;
         let mut frame = |gui: &mut Gui, cell: Rect, exhibit: &Exhibit| {
             let action = exhibit.barred.is_none().then_some(Action::Alien(exhibit.alien));
@@ -53,15 +64,22 @@ impl Gui {
         }
         let found = |exhibit: &&Exhibit| {
             let text = &words::TEXT.aliens[&exhibit.alien];
-            format!("{} {} {}", exhibit.alien, text.motto, text.power).to_lowercase().contains(&search.trim().to_lowercase())
+            format!("{} {} {}", exhibit.alien, text.motto, text.power)
+                .to_lowercase()
+                .contains(&search.trim().to_lowercase())
         };
         let found: Vec<_> = exhibits.iter().filter(found).collect();
         let shown = &found[self.pages("Gallery", bar, found.len(), COLUMNS * ROWS)];
         for (cell, exhibit) in grid(room, COLUMNS, ROWS).zip(shown) {
             frame(self, cell, exhibit);
             let (mut inner, open) = (cell.shrink(4.0), exhibit.barred.is_none());
-            self.text(inner.cut_bottom(16.0), &words::title(exhibit.alien.name()), BOLD.size(13.0).color(if open { TEXT } else { MUTED }).center());
-            let picture = Rect::from_center_size(inner.center() + vec2(0.0, 3.0), vec2(1.0, 1.0) * (inner.height() + 4.0));
+            self.text(
+                inner.cut_bottom(16.0),
+                &words::title(exhibit.alien.name()),
+                BOLD.size(13.0).color(if open { TEXT } else { MUTED }).center(),
+            );
+            let picture =
+                Rect::from_center_size(inner.center() + vec2(0.0, 3.0), vec2(1.0, 1.0) * (inner.height() + 4.0));
             self.portrait(picture, exhibit.alien, if open { Color32::WHITE } else { Color32::from_gray(80) });
             if exhibit.useful {
                 self.icon(Icon::Star, cell.right_top() + vec2(-10.0, 10.0), 7.0, GLOW);

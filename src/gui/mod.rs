@@ -28,10 +28,16 @@ pub use widgets::{Button, Cut, Tip, grid};
 const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default()).init_resource::<Gui>().init_resource::<Notices>().insert_resource(Canvas(SMALLEST));
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<Gui>()
+        .init_resource::<Notices>()
+        .insert_resource(Canvas(SMALLEST));
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Overlay).chain());
     app.add_systems(Update, fit.in_set(Step::Input));
-    app.add_systems(EguiPrimaryContextPass, (begin.before(Layer::Screen), (notices::draw, end).chain().after(Layer::Overlay)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (begin.before(Layer::Screen), (notices::draw, end).chain().after(Layer::Overlay)),
+    );
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -114,7 +120,11 @@ fn fit(mut contexts: EguiContexts, window: Single<&Window>, mut canvas: ResMut<C
     }
     if !std::mem::replace(&mut *dressed, true) {
         let mut fonts = FontDefinitions::empty();
-        for (name, data) in [("regular", notosans::REGULAR_TTF), ("bold", notosans::BOLD_TTF), ("display", notosans::BOLD_ITALIC_TTF)] {
+        for (name, data) in [
+            ("regular", notosans::REGULAR_TTF),
+            ("bold", notosans::BOLD_TTF),
+            ("display", notosans::BOLD_ITALIC_TTF),
+        ] {
             fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
             fonts.families.insert(FontFamily::Name(name.into()), vec![name.into()]);
         }
@@ -123,7 +133,14 @@ fn fit(mut contexts: EguiContexts, window: Single<&Window>, mut canvas: ResMut<C
     }
 }
 
-fn begin(mut contexts: EguiContexts, mut gui: ResMut<Gui>, input: Res<Input>, canvas: Res<Canvas>, settings: Res<Settings>, time: Res<Time>) {
+fn begin(
+    mut contexts: EguiContexts,
+    mut gui: ResMut<Gui>,
+    input: Res<Input>,
+    canvas: Res<Canvas>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
     let Ok(context) = contexts.ctx_mut() else { return };
     gui.screen = Rect::from_min_size(Pos2::ZERO, egui::vec2(canvas.0.x, canvas.0.y));
     gui.painter = Painter::new(context.clone(), LayerId::background(), gui.screen);

@@ -28,7 +28,10 @@ pub(super) fn draw(gui: Res<Gui>, mut notices: ResMut<Notices>, time: Res<Time>)
     let mut top = 10.0;
     notices.0.retain_mut(|(text, color, left)| {
         let galley = gui.wrap(text, BODY, 640.0);
-        let rect = Rect::from_min_size(pos2((gui.screen.width() - galley.size().x) / 2.0 - 16.0, top), galley.size() + vec2(32.0, 20.0));
+        let rect = Rect::from_min_size(
+            pos2((gui.screen.width() - galley.size().x) / 2.0 - 16.0, top),
+            galley.size() + vec2(32.0, 20.0),
+        );
         gui.plate(rect, INK, *color);
         gui.painter.galley(rect.min + vec2(16.0, 10.0), galley, TEXT);
         (top, *left) = (rect.bottom() + 6.0, *left - time.delta_secs());

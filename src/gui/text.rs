@@ -17,7 +17,8 @@ impl Gui {
             Face::Bold => "bold",
             Face::Display => "display",
         };
-        let mut job = LayoutJob::simple(text.into(), FontId::new(size, FontFamily::Name(family.into())), style.color, width);
+        let mut job =
+            LayoutJob::simple(text.into(), FontId::new(size, FontFamily::Name(family.into())), style.color, width);
         job.halign = style.align;
         job.sections.iter_mut().for_each(|section| section.format.line_height = Some((size * 1.28).round()));
         self.painter.layout_job(job)
@@ -38,7 +39,8 @@ impl Gui {
         let mut size = (style.size * self.text_scale).round();
         let galley = loop {
             let galley = self.lay(text, style, size, rect.width());
-            let whole_words = galley.rows.len() < 2 || self.lay(longest, style, size, f32::INFINITY).size().x <= rect.width();
+            let whole_words =
+                galley.rows.len() < 2 || self.lay(longest, style, size, f32::INFINITY).size().x <= rect.width();
             if whole_words && galley.size().y <= rect.height() + 3.0 {
                 break galley;
             } else if size <= SMALLEST {
@@ -58,6 +60,4 @@ impl Gui {
         self.painter.with_clip_rect(rect.expand(4.0)).galley(at, galley, style.color);
         taken
     }
-
-
 }

@@ -47,7 +47,12 @@ impl Cut for Rect {
 /// Equal cells, row by row.
 pub fn grid(rect: Rect, columns: usize, rows: usize) -> impl Iterator<Item = Rect> {
     let step = (rect.size() + vec2(6.0, 6.0)) / vec2(columns as f32, rows as f32);
-    (0..columns * rows).map(move |cell| Rect::from_min_size(rect.min + step * vec2((cell % columns) as f32, (cell / columns) as f32), step - vec2(6.0, 6.0)))
+    (0..columns * rows).map(move |cell| {
+        Rect::from_min_size(
+            rect.min + step * vec2((cell % columns) as f32, (cell / columns) as f32),
+            step - vec2(6.0, 6.0),
+        )
+    })
 }
 
 #[derive(Debug, Clone, Default)]
@@ -163,11 +168,20 @@ impl Gui {
     pub(crate) fn touch_button(&mut self, rect: Rect, button: Button) -> Touch {
         let usable = button.barred.is_none();
         let role = if button.main && usable { Role::Main } else { Role::Plain };
-        let mut touch = self.spot(Spot { name: button.name.unwrap_or(button.label.clone()), rect, action: button.action, role });
+        let mut touch = self.spot(Spot {
+            name: button.name.unwrap_or(button.label.clone()),
+            rect,
+            action: button.action,
+            role,
+        });
         touch.chosen = usable && (touch.chosen || button.shortcut.is_some_and(|control| self.pressed(control)));
         let accent = button.tint.unwrap_or(if button.action.is_some() { GLOW } else { GOLD });
         let lit = usable && (button.main || button.on);
-        let fill = theme::mix(if usable { RAISED } else { PANEL }, accent, if button.on { 0.3 } else { 0.1 * f32::from(lit) });
+        let fill = theme::mix(
+            if usable { RAISED } else { PANEL },
+            accent,
+            if button.on { 0.3 } else { 0.1 * f32::from(lit) },
+        );
         self.plate(rect, theme::mix(fill, TEXT, 0.1 * f32::from(touch.hot)), if lit { accent } else { EDGE });
         let ink = if usable { TEXT } else { theme::mix(MUTED, PANEL, 0.35) };
         let mut room = rect.shrink2(vec2(6.0, 2.0));
@@ -177,7 +191,10 @@ impl Gui {
             self.icon(icon, place.center(), 8.0, button.tint.unwrap_or(ink));
         }
         if let Some(control) = button.shortcut.filter(|_| rect.height() >= 40.0) {
-            let (key, strip) = (self.key_name(control).to_string(), rect.with_min_y(rect.max.y - 16.0).with_max_y(rect.max.y - 3.0));
+            let (key, strip) = (
+                self.key_name(control).to_string(),
+                rect.with_min_y(rect.max.y - 16.0).with_max_y(rect.max.y - 3.0),
+            );
             self.text(strip, &key, SMALL.size(11.0).center());
             room.max.y -= 11.0;
         }
@@ -192,7 +209,13 @@ impl Gui {
     }
 
     /// A row of buttons of which one is on. Returns the one chosen.
-    pub(crate) fn choice<T: Copy + PartialEq>(&mut self, rect: Rect, name: &str, value: T, options: &[(T, &str)]) -> Option<T> {
+    pub(crate) fn choice<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        value: T,
+        options: &[(T, &str)],
+    ) -> Option<T> {
         let mut chosen = None;
         for (cell, &(option, label)) in grid(rect, options.len(), 1).zip(options) {
             if self.button(cell, Button::from(label).named(format!("{name} {label}")).on(option == value)) {
@@ -203,7 +226,13 @@ impl Gui {
     }
 
     /// A titled row of choices, cut from the top of `room`.
-    pub(crate) fn setting<T: Copy + PartialEq>(&mut self, room: &mut Rect, title: &str, value: &mut T, options: &[(T, &str)]) {
+    pub(crate) fn setting<T: Copy + PartialEq>(
+        &mut self,
+        room: &mut Rect,
+        title: &str,
+        value: &mut T,
+        options: &[(T, &str)],
+    ) {
         let mut row = room.cut_top(42.0);
         self.text(row.cut_left(150.0), title, BOLD.color(MUTED));
         *value = self.choice(row, title, *value, options).unwrap_or(*value);
@@ -219,8 +248,12 @@ impl Gui {
         self.painter.circle(knob, if touch.hot { 11.0 } else { 8.0 }, TEXT, (2.0, INK));
         let wanted = match self.pointer.filter(|_| self.input.device == Device::Pointer) {
             _ if !touch.hot => return None,
-            Some(pointer) => self.input.held.contains(&Control::Click).then(|| (pointer.x - track.left()) / track.width())?,
-            None => value + step * (f32::from(self.pressed(Control::Right)) - f32::from(self.pressed(Control::Left))),
+            Some(pointer) => {
+                self.input.held.contains(&Control::Click).then(|| (pointer.x - track.left()) / track.width())?
+            }
+            None => {
+                value + step * (f32::from(self.pressed(Control::Right)) - f32::from(self.pressed(Control::Left)))
+            }
         };
         Some(((wanted / step).round() * step).clamp(0.0, 1.0)).filter(|new| (new - value).abs() > step / 4.0)
     }
@@ -231,11 +264,22 @@ impl Gui {
         if self.editing.as_deref() == Some(name) {
             for event in self.painter.ctx().input(|input| input.events.clone()) {
                 match event {
-                    egui::Event::Text(text) | egui::Event::Paste(text) | egui::Event::Ime(egui::ImeEvent::Commit(text)) => {
-                        value.extend(text.chars().filter(|c| !c.is_control()).take(longest.saturating_sub(value.chars().count())));
+                    egui::Event::Text(text)
+                    | egui::Event::Paste(text)
+                    | egui::Event::Ime(egui::ImeEvent::Commit(text)) => {
+                        value.extend(
+                            text.chars()
+                                .filter(|c| !c.is_control())
+                                .take(longest.saturating_sub(value.chars().count())),
+                        );
                     }
                     egui::Event::Key { key: egui::Key::Backspace, pressed: true, .. } => _ = value.pop(),
-                    egui::Event::Key { key: egui::Key::Enter | egui::Key::Escape | egui::Key::Tab, pressed: true, repeat: false, .. } => self.editing = None,
+                    egui::Event::Key {
+                        key: egui::Key::Enter | egui::Key::Escape | egui::Key::Tab,
+                        pressed: true,
+                        repeat: false,
+                        ..
+                    } => self.editing = None,
                     _ => {}
                 }
             }
@@ -243,8 +287,19 @@ impl Gui {
             self.editing = Some(name.into());
         }
         let editing = self.editing.as_deref() == Some(name);
-        self.plate(rect, INK, if editing { GOLD } else if touch.hot { TEXT } else { EDGE });
-        let (shown, style) = if value.is_empty() && !editing { (name, BODY.color(MUTED)) } else { (value.as_str(), BODY) };
+        self.plate(
+            rect,
+            INK,
+            if editing {
+                GOLD
+            } else if touch.hot {
+                TEXT
+            } else {
+                EDGE
+            },
+        );
+        let (shown, style) =
+            if value.is_empty() && !editing { (name, BODY.color(MUTED)) } else { (value.as_str(), BODY) };
         let taken = self.text(rect.shrink2(vec2(10.0, 3.0)), shown, style);
         if editing {
             self.painter.vline(taken.right() + 2.0, rect.shrink(8.0).y_range(), (2.0, GOLD));
@@ -260,8 +315,15 @@ impl Gui {
         let mut down = 0.0;
         if most > 0.0 {
             let page = room.height() * 0.7;
-            down -= page * f32::from(self.button(bar.cut_top(24.0), Button::default().named(format!("{name} up")).icon(Icon::Up)));
-            down += page * f32::from(self.button(bar.cut_bottom(24.0), Button::default().named(format!("{name} down")).icon(Icon::Down)));
+            down -= page
+                * f32::from(
+                    self.button(bar.cut_top(24.0), Button::default().named(format!("{name} up")).icon(Icon::Up)),
+                );
+            down += page
+                * f32::from(self.button(
+                    bar.cut_bottom(24.0),
+                    Button::default().named(format!("{name} down")).icon(Icon::Down),
+                ));
             if self.is_pointing_at(area) {
                 down -= self.painter.ctx().input(|input| input.smooth_scroll_delta.y);
             }
@@ -281,7 +343,13 @@ impl Gui {
     }
 
     /// Buttons that turn pages. Returns the items of the page in view.
-    pub(crate) fn pages(&mut self, name: &'static str, mut rect: Rect, items: usize, each: usize) -> std::ops::Range<usize> {
+    pub(crate) fn pages(
+        &mut self,
+        name: &'static str,
+        mut rect: Rect,
+        items: usize,
+        each: usize,
+    ) -> std::ops::Range<usize> {
         let last = items.saturating_sub(1) / each;
         let mut page = (self.scrolls.get(name).copied().unwrap_or(0.0) as usize).min(last);
         if last > 0 {
@@ -301,10 +369,16 @@ impl Gui {
     pub(super) fn draw_tip(&mut self) {
         let Some((near, tip)) = self.tip.take() else { return };
         let indent = if tip.portrait.is_some() { 84.0 } else { 0.0 };
-        let (title, body) = (self.wrap(&tip.title, BOLD.color(GOLD), 300.0), self.wrap(&tip.body, BODY.size(15.0), 300.0));
-        let size = vec2(indent + title.size().x.max(body.size().x), (title.size().y + body.size().y + 2.0).max(indent - 8.0)) + vec2(24.0, 20.0);
+        let (title, body) =
+            (self.wrap(&tip.title, BOLD.color(GOLD), 300.0), self.wrap(&tip.body, BODY.size(15.0), 300.0));
+        let size = vec2(
+            indent + title.size().x.max(body.size().x),
+            (title.size().y + body.size().y + 2.0).max(indent - 8.0),
+        ) + vec2(24.0, 20.0);
         let y = if near.top() > size.y + 12.0 { near.top() - size.y - 8.0 } else { near.bottom() + 8.0 };
-        let corner = pos2(near.center().x - size.x / 2.0, y).min(self.screen.max - size - vec2(6.0, 6.0)).max(pos2(6.0, 6.0));
+        let corner = pos2(near.center().x - size.x / 2.0, y)
+            .min(self.screen.max - size - vec2(6.0, 6.0))
+            .max(pos2(6.0, 6.0));
         self.plate(Rect::from_min_size(corner, size), INK, GOLD);
         let inner = corner + vec2(12.0, 10.0);
         if let Some(alien) = tip.portrait {

@@ -16,10 +16,19 @@ impl Hud<'_> {
         let only = |on: bool, zones| if on { zones } else { ZoneSet::EMPTY };
         let system = |seat| {
             let moons = only(self.view.has(Expansion::Moons), ZoneSet::moons_of(seat));
-            ZoneSet::planets_of(seat) | moons | only(self.view.warp().has_fan(), ZoneSet::of(Zone::Fan(seat))) | self.view.occupied(seat)
+            ZoneSet::planets_of(seat)
+                | moons
+                | only(self.view.warp().has_fan(), ZoneSet::of(Zone::Fan(seat)))
+                | self.view.occupied(seat)
         };
         let praw = only(self.view.warp().has_praw(), ZoneSet::of(Zone::Praw));
-        self.view.seats().iter().fold(praw, |all, seat| all | system(seat)).with(Zone::Warp).with(Zone::Cone).without(Zone::Void)
+        self.view
+            .seats()
+            .iter()
+            .fold(praw, |all, seat| all | system(seat))
+            .with(Zone::Warp)
+            .with(Zone::Cone)
+            .without(Zone::Void)
     }
 
     pub(super) fn board(&mut self) {
@@ -27,8 +36,11 @@ impl Hud<'_> {
             let disc = self.layout.disc(zone);
             let pick = self.stage.pick.unwrap_or(Pick::Plain);
             let action = self.place(Action::Token(zone, pick)).or_else(|| self.place(Action::Zone(zone)));
-            let touch = self.gui.spot(Spot::new(zone.to_string(), disc.rect().shrink(disc.radius * 0.06)).answering(action));
-            let ring = |width, color| _ = self.gui.painter.circle_stroke(disc.center, disc.radius + 3.0, (width, color));
+            let touch = self
+                .gui
+                .spot(Spot::new(zone.to_string(), disc.rect().shrink(disc.radius * 0.06)).answering(action));
+            let ring =
+                |width, color| _ = self.gui.painter.circle_stroke(disc.center, disc.radius + 3.0, (width, color));
             if let Some(action) = action {
                 ring(if touch.hot { 4.0 } else { 2.5 }, self.gui.glow(touch.hot));
                 self.respond(touch, action);
@@ -43,14 +55,17 @@ impl Hud<'_> {
                 self.counts(zone, disc);
             }
         }
-        self.unplaced.retain(|action| self.stage.pick.is_none() || !matches!(action, Action::Token(_, Pick::Plain)));
+        self.unplaced
+            .retain(|action| self.stage.pick.is_none() || !matches!(action, Action::Token(_, Pick::Plain)));
         self.label_warp();
         self.piles();
     }
 
     fn about_zone(&self, zone: Zone) -> Tip {
         let present = self.view.seats().filter(|seat| self.view.count(seat, zone) > 0);
-        let tokens = words::list(present.iter().map(|seat| format!("{} of {}'s", self.view.count(seat, zone), self.names.of(seat))));
+        let tokens = words::list(
+            present.iter().map(|seat| format!("{} of {}'s", self.view.count(seat, zone), self.names.of(seat))),
+        );
         let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
         let more = match zone {
             Zone::Moon(moon) => match self.view.moon(moon).map(words::about_moon) {
@@ -67,7 +82,9 @@ impl Hud<'_> {
         let color = theme::seat(self.view.offense());
         for quarter in 0..4u8 {
             let way = Vec2::angled(TAU * (f32::from(quarter) + 0.5) / 4.0);
-            self.gui.painter.line_segment([1.0, 11.0].map(|reach| disc.center + way * (disc.radius + reach)), (4.0, color));
+            self.gui
+                .painter
+                .line_segment([1.0, 11.0].map(|reach| disc.center + way * (disc.radius + reach)), (4.0, color));
         }
         self.gui.painter.circle_stroke(disc.center, disc.radius + 6.0, (1.5, color));
     }
@@ -80,10 +97,14 @@ impl Hud<'_> {
         }
         let wide = matches!(zone, Zone::Warp | Zone::Praw);
         let step = if wide { 34.0 } else { 17.0 };
-        let strip = Rect::from_center_size(disc.center + vec2(0.0, disc.radius + if wide { 2.0 } else { -1.0 }), vec2(step * present.len() as f32 + 4.0, 16.0));
+        let strip = Rect::from_center_size(
+            disc.center + vec2(0.0, disc.radius + if wide { 2.0 } else { -1.0 }),
+            vec2(step * present.len() as f32 + 4.0, 16.0),
+        );
         self.gui.painter.rect_filled(strip, 8.0, INK);
         for (seat, index) in present.iter().zip(0u8..) {
-            let mut cell = Rect::from_min_size(strip.min + vec2(2.0 + step * f32::from(index), 0.0), vec2(step, 16.0));
+            let mut cell =
+                Rect::from_min_size(strip.min + vec2(2.0 + step * f32::from(index), 0.0), vec2(step, 16.0));
             if wide {
                 self.gui.ship(seat, cell.left_center() + vec2(8.0, 0.0), 5.0);
                 cell.min.x += 14.0;
@@ -91,20 +112,35 @@ impl Hud<'_> {
             if self.view.doomed(seat, zone) > 0 {
                 self.gui.outline(cell, 1.5, DANGER);
             }
-            self.gui.text(cell, &self.view.count(seat, zone).to_string(), BOLD.size(13.0).color(theme::seat(seat)).center());
+            self.gui.text(
+                cell,
+                &self.view.count(seat, zone).to_string(),
+                BOLD.size(13.0).color(theme::seat(seat)).center(),
+            );
         }
     }
 
     fn label_warp(&mut self) {
         let (warp, total) = (self.layout.disc(Zone::Warp), self.view.total(Zone::Warp));
-        let beside = |disc: Disc| Rect::from_min_size(disc.center + vec2(disc.radius + 16.0, -34.0), vec2(86.0, 68.0));
+        let beside =
+            |disc: Disc| Rect::from_min_size(disc.center + vec2(disc.radius + 16.0, -34.0), vec2(86.0, 68.0));
         if let Some(mass) = self.view.critical_mass() {
             let color = if total + 4 >= mass { DANGER } else { GOLD };
             for step in 0..mass {
-                let at = |part: f32| warp.center + Vec2::angled(TAU * (0.36 + 0.78 * (f32::from(step) + part) / f32::from(mass))) * (warp.radius + 9.0);
-                self.gui.painter.line([0.12, 0.5, 0.88].map(at).into(), (5.0, if step < total { color } else { EDGE }));
+                let at = |part: f32| {
+                    warp.center
+                        + Vec2::angled(TAU * (0.36 + 0.78 * (f32::from(step) + part) / f32::from(mass)))
+                            * (warp.radius + 9.0)
+                };
+                self.gui
+                    .painter
+                    .line([0.12, 0.5, 0.88].map(at).into(), (5.0, if step < total { color } else { EDGE }));
             }
-            self.gui.text(beside(warp).translate(vec2(-2.0 * warp.radius - 118.0, 0.0)), &format!("{total} of {mass}\nto critical mass"), BOLD.size(15.0).color(color).right());
+            self.gui.text(
+                beside(warp).translate(vec2(-2.0 * warp.radius - 118.0, 0.0)),
+                &format!("{total} of {mass}\nto critical mass"),
+                BOLD.size(15.0).color(color).right(),
+            );
         }
         if self.view.warp().has_praw() {
             for (zone, name, color) in [(Zone::Warp, "Warp", theme::WARP), (Zone::Praw, "Praw", theme::PRAW)] {
@@ -148,12 +184,22 @@ impl Hud<'_> {
             None => self.gui.plate(discards, Color32::TRANSPARENT, EDGE),
         }
         if self.gui.spot(Spot::new("Destiny", destiny).label()).hot {
-            let left = |color: Option<Seat>| format!("{} {}", color.map_or("Wild".into(), |seat| self.names.of(seat)), self.view.destiny_left(color));
+            let left = |color: Option<Seat>| {
+                format!(
+                    "{} {}",
+                    color.map_or("Wild".into(), |seat| self.names.of(seat)),
+                    self.view.destiny_left(color)
+                )
+            };
             let left = words::list(self.view.seats().iter().map(Some).chain([None]).map(left));
-            let body = format!("Names the defense. With a reverse cone, the offense's allies take rewards and the defense's allies land.\nStill in the pile: {left}.");
+            let body = format!(
+                "Names the defense. With a reverse cone, the offense's allies take rewards and the defense's allies land.\nStill in the pile: {left}."
+            );
             self.gui.tip(destiny, Tip::new("Destiny", body));
         }
-        if let (true, Some(card)) = (self.gui.spot(Spot::new("Discards", discards).label()).hot, self.view.top_discard()) {
+        if let (true, Some(card)) =
+            (self.gui.spot(Spot::new("Discards", discards).label()).hot, self.view.top_discard())
+        {
             self.gui.tip(discards, words::about_card(card));
         }
         self.caption(destiny.center().x, "Destiny");

@@ -9,12 +9,23 @@ use crate::theme::{self, BOLD, EDGE, GOLD, HEADING, MUTED, PANEL, SMALL, TEXT};
 use crate::words;
 
 fn sum_text(sum: &Sum, card: Option<Card>, reckoning: &Reckoning, side: Side) -> String {
-    let term = |amount: i32, what: &str| format!(" {}\u{a0}{}\u{a0}{}", if amount < 0 { '−' } else { '+' }, amount.abs(), what.replace(' ', "\u{a0}"));
+    let term = |amount: i32, what: &str| {
+        format!(
+            " {}\u{a0}{}\u{a0}{}",
+            if amount < 0 { '−' } else { '+' },
+            amount.abs(),
+            what.replace(' ', "\u{a0}")
+        )
+    };
     let mut text = if card.is_some() { sum.attack.to_string() } else { "card".into() };
     text.extend(sum.factor.map(|factor| format!(" ×\u{a0}{factor}")));
     text.extend((sum.factor.is_none()).then(|| term(sum.tokens, "own")));
     text.extend((sum.allies != 0).then(|| term(sum.allies, "allied")));
-    text.extend(reckoning.bonuses(side).map(|bonus| term(bonus.amount.into(), words::source(bonus.source).trim_end_matches(" moon"))));
+    text.extend(
+        reckoning
+            .bonuses(side)
+            .map(|bonus| term(bonus.amount.into(), words::source(bonus.source).trim_end_matches(" moon"))),
+    );
     text
 }
 
@@ -31,18 +42,30 @@ impl Hud<'_> {
         };
         let both = cards.iter().all(Option::is_some);
         let sums = reckoning.sums(cards.map(|card| card.unwrap_or(Card::Attack(0))));
-        let rules = [(view.is_reverse(), "reverse cone"), (reckoning.lower_wins(), "lower wins"), (reckoning.is_upset(), "upset")];
+        let rules = [
+            (view.is_reverse(), "reverse cone"),
+            (reckoning.lower_wins(), "lower wins"),
+            (reckoning.is_upset(), "upset"),
+        ];
         let rules = words::list(rules.iter().filter(|rule| rule.0).map(|rule| rule.1.into()));
         let title = match (view.challenge_number(), rules.is_empty()) {
             (None, _) => words::warp(view.warp()).into(),
             (_, true) => format!("Challenge {}", view.challenges()),
             (_, false) => words::capital(&rules),
         };
-        self.gui.text(room.cut_top(16.0), &title, BOLD.size(14.0).color(if rules.is_empty() { MUTED } else { GOLD }).center());
+        self.gui.text(
+            room.cut_top(16.0),
+            &title,
+            BOLD.size(14.0).color(if rules.is_empty() { MUTED } else { GOLD }).center(),
+        );
         for (mut column, side) in grid(room.with_min_y(room.top() - 4.0), 2, 1).zip(Side::ALL) {
             let seat = view.main(side).filter(|_| view.challenge_number().is_some());
             let color = seat.map_or(MUTED, theme::seat);
-            self.gui.text(column.cut_top(18.0), &seat.map_or(words::title(side.name()), |seat| self.names.of(seat)), BOLD.color(color).center());
+            self.gui.text(
+                column.cut_top(18.0),
+                &seat.map_or(words::title(side.name()), |seat| self.names.of(seat)),
+                BOLD.color(color).center(),
+            );
             let slot = Rect::from_center_size(column.cut_top(86.0).center() - vec2(0.0, 3.0), vec2(66.0, 88.0));
             for (ally, row) in (view.team(side) - view.mains()).iter().zip(0u8..) {
                 self.gui.ship(ally, slot.right_top() + vec2(14.0, 10.0 + 20.0 * f32::from(row)), 7.0);
@@ -69,15 +92,24 @@ impl Hud<'_> {
             CardSight::FaceDown => self.gui.card_back(slot, color),
             CardSight::Kind { attack } => {
                 self.gui.card_back(slot, color);
-                self.gui.text(slot.expand2(vec2(14.0, 0.0)), if attack { "An Attack" } else { "A Compromise" }, BOLD.size(14.0).center());
+                self.gui.text(
+                    slot.expand2(vec2(14.0, 0.0)),
+                    if attack { "An Attack" } else { "A Compromise" },
+                    BOLD.size(14.0).center(),
+                );
             }
             CardSight::Known(card) => self.gui.card(slot, card, true),
-            CardSight::Open(card) => self.gui.turning(slot, (1.3 - self.stage.reveal) / 0.45, color, |gui, rect| gui.card(rect, card, false)),
+            CardSight::Open(card) => {
+                self.gui
+                    .turning(slot, (1.3 - self.stage.reveal) / 0.45, color, |gui, rect| gui.card(rect, card, false))
+            }
         }
         if self.view.outcome() == Some(Outcome::Won(side)) {
             self.gui.outline(slot, 3.0, GOLD);
         }
-        if let Some(card) = sight.card().filter(|_| self.gui.spot(Spot::new(format!("Card of the {side}"), slot).label()).hot) {
+        if let Some(card) =
+            sight.card().filter(|_| self.gui.spot(Spot::new(format!("Card of the {side}"), slot).label()).hot)
+        {
             self.gui.tip(slot, words::about_card(card));
         }
     }

@@ -15,7 +15,8 @@ pub fn draw(mut gui: ResMut<Gui>, session: Res<Session>, mut nav: ResMut<Nav>, m
         return;
     }
     let winners = session.game().winners();
-    let verdict = format!("{} {}!", session.names().all(winners), if winners.len() > 1 { "win together" } else { "wins" });
+    let verdict =
+        format!("{} {}!", session.names().all(winners), if winners.len() > 1 { "win together" } else { "wins" });
     if let Mode::Lesson(coach) = &session.mode {
         let title = if coach.lesson.challenges.is_some() { "Lesson complete".into() } else { verdict };
         let mut room = gui.dialog(&title, 600.0, 270.0);
@@ -53,17 +54,47 @@ pub fn draw(mut gui: ResMut<Gui>, session: Res<Session>, mut nav: ResMut<Nav>, m
         gui.ship(seat, cell.left_center() + vec2(10.0, 0.0), 7.0);
         gui.text(cell.with_min_x(cell.left() + 24.0), &session.names().of(seat), BOLD.color(theme::seat(seat)));
     }
-    let most_lost = session.story.standings.iter().flatten().map(|standing| standing.1).max().unwrap_or(0).max(1).next_multiple_of(5);
+    let most_lost = session
+        .story
+        .standings
+        .iter()
+        .flatten()
+        .map(|standing| standing.1)
+        .max()
+        .unwrap_or(0)
+        .max(1)
+        .next_multiple_of(5);
     let (left, right) = room.split_left_right_at_fraction(0.5);
-    plot(&mut gui, left.shrink(3.0), &session, "Foreign bases, challenge by challenge", BASES_TO_WIN as u8, |standing| standing.0);
+    plot(
+        &mut gui,
+        left.shrink(3.0),
+        &session,
+        "Foreign bases, challenge by challenge",
+        BASES_TO_WIN as u8,
+        |standing| standing.0,
+    );
     plot(&mut gui, right.shrink(3.0), &session, "Lost tokens", most_lost, |standing| standing.1);
 }
 
 fn tale(session: &Session) -> String {
     let (story, names) = (&session.story, session.names());
-    let mut tale = format!("It took {} on the {}.", words::count(session.game().challenges(), "challenge"), words::warp(session.game().setup().warp).replace("Classic", "classic Warp")).replace("the Eon", "Eon").replace("the R", "R");
-    let behind = |seat: Seat| story.standings.iter().map(|all| all.iter().map(|standing| standing.0).max().unwrap_or(0) - all[seat].0).max();
-    if let Some((seat, gap)) = session.game().winners().iter().find_map(|seat| behind(seat).filter(|&gap| gap >= 2).map(|gap| (seat, gap))) {
+    let mut tale = format!(
+        "It took {} on the {}.",
+        words::count(session.game().challenges(), "challenge"),
+        words::warp(session.game().setup().warp).replace("Classic", "classic Warp")
+    )
+    .replace("the Eon", "Eon")
+    .replace("the R", "R");
+    let behind = |seat: Seat| {
+        story
+            .standings
+            .iter()
+            .map(|all| all.iter().map(|standing| standing.0).max().unwrap_or(0) - all[seat].0)
+            .max()
+    };
+    if let Some((seat, gap)) =
+        session.game().winners().iter().find_map(|seat| behind(seat).filter(|&gap| gap >= 2).map(|gap| (seat, gap)))
+    {
         tale += &format!(" {} came back from {gap} bases behind.", names.of(seat));
     }
     let mut feats = story.feats.clone();
@@ -72,7 +103,9 @@ fn tale(session: &Session) -> String {
         let times = |noun| words::count(kind.len(), noun);
         tale += &match kind[kind.len() - 1] {
             Feat::Dump(most) => format!(" The Praw fed {}, on up to {most} tokens.", times("time")),
-            Feat::Slide(most) => format!(" The Fan slid {}, with up to {}.", times("time"), words::count(most, "token")),
+            Feat::Slide(most) => {
+                format!(" The Fan slid {}, with up to {}.", times("time"), words::count(most, "token"))
+            }
             Feat::Total(total, seat) => format!(" The highest winning total was {}'s {total}.", names.of(seat)),
             Feat::Deal => format!(" The players struck {}.", times("deal")),
             Feat::Nova => format!(" {} flared.", times("Nova")),
@@ -89,17 +122,26 @@ fn plot(gui: &mut Gui, rect: Rect, session: &Session, title: &str, top: u8, valu
     let height = |value: u8| area.bottom() - area.height() * f32::from(value.min(top)) / f32::from(top);
     for mark in (0..=top).step_by(usize::from(top / 5).max(1)) {
         gui.painter.hline(area.x_range(), height(mark), (1.0, theme::RAISED));
-        gui.text(Rect::from_center_size(pos2(axis.center().x, height(mark)), vec2(24.0, 18.0)), &mark.to_string(), SMALL.center());
+        gui.text(
+            Rect::from_center_size(pos2(axis.center().x, height(mark)), vec2(24.0, 18.0)),
+            &mark.to_string(),
+            SMALL.center(),
+        );
     }
     let standings = &session.story.standings;
     for seat in session.view().seats() {
         // Lines that run together stay apart by a hair.
         let nudge = 2.5 * seat.index() as f32 - 5.0;
         let point = |(index, all): (usize, &[(u8, u8); 6])| {
-            pos2(area.left() + area.width() * index as f32 / standings.len().saturating_sub(1).max(1) as f32, height(value(all[seat])) + nudge)
+            pos2(
+                area.left() + area.width() * index as f32 / standings.len().saturating_sub(1).max(1) as f32,
+                height(value(all[seat])) + nudge,
+            )
         };
         let points: Vec<_> = standings.iter().enumerate().map(point).collect();
-        points.windows(2).for_each(|pair| _ = gui.painter.line_segment([pair[0], pair[1]], (2.0, theme::seat(seat))));
+        points
+            .windows(2)
+            .for_each(|pair| _ = gui.painter.line_segment([pair[0], pair[1]], (2.0, theme::seat(seat))));
         points.iter().rev().step_by(points.len() / 4 + 1).for_each(|&at| gui.ship(seat, at, 5.5));
     }
 }

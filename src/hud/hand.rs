@@ -22,44 +22,66 @@ impl Hud<'_> {
         let mut room = self.layout.hand;
         let asked = self.session.asked().map(|prompt| prompt.seat);
         if self.session.is_shared() {
-            let (label, holder) = if self.session.holder.is_some() { ("Hide my cards", None) } else { ("Show my cards", asked) };
-            let button = Button::from(label).unless(holder.is_none() && self.session.holder.is_none(), "Nobody is deciding now. To look at your cards, pick your plaque.");
+            let (label, holder) =
+                if self.session.holder.is_some() { ("Hide my cards", None) } else { ("Show my cards", asked) };
+            let button = Button::from(label).unless(
+                holder.is_none() && self.session.holder.is_none(),
+                "Nobody is deciding now. To look at your cards, pick your plaque.",
+            );
             if self.gui.button(room.cut_right(80.0), button) {
                 self.intent = Some(Intent::Hold(holder));
             }
         }
         let viewer = self.session.viewer();
         if let Some(seat) = viewer.filter(|_| self.view.setup().novas > 0) {
-            let button = Button { tint: Some(GOLD), ..Button::from("Nova") }.icon(Icon::Star).on(self.session.wishes[seat] == Some(Wish::Nova));
-            if self.gui.button(room.cut_right(80.0), button.tip("Be asked at the next chance to reveal or use a Nova. It must be in the Warp.")) {
+            let button = Button { tint: Some(GOLD), ..Button::from("Nova") }
+                .icon(Icon::Star)
+                .on(self.session.wishes[seat] == Some(Wish::Nova));
+            if self.gui.button(
+                room.cut_right(80.0),
+                button.tip("Be asked at the next chance to reveal or use a Nova. It must be in the Warp."),
+            ) {
                 self.intent = Some(Intent::Wish(seat, Wish::Nova));
             }
         }
         match (viewer, asked) {
             (Some(seat), _) => self.cards(room, seat),
             (None, Some(seat)) => self.backs(room, seat),
-            (None, None) if self.session.is_shared() => _ = self.gui.text(room, "All hands are hidden.", SMALL.center()),
+            (None, None) if self.session.is_shared() => {
+                _ = self.gui.text(room, "All hands are hidden.", SMALL.center())
+            }
             _ => {}
         }
-        if self.session.is_shared() && self.session.holder.is_none() && self.gui.input.held.contains(&Control::Click) {
+        if self.session.is_shared()
+            && self.session.holder.is_none()
+            && self.gui.input.held.contains(&Control::Click)
+        {
             self.peeking |= self.gui.is_pointing_at(room);
         }
     }
 
     fn backs(&mut self, mut room: Rect, seat: Seat) {
-        let note = format!("{}: hold here, or hold {}, to peek.", self.names.of(seat), self.gui.key_name(Control::Peek));
+        let note =
+            format!("{}: hold here, or hold {}, to peek.", self.names.of(seat), self.gui.key_name(Control::Peek));
         self.gui.text(room.cut_left(170.0).shrink(8.0), &note, SMALL);
         let count = self.view.size(Pile::Hand(seat));
         let step = ((room.width() - 68.0) / count.max(1) as f32).min(44.0);
         for index in 0..count {
-            self.gui.card_back(Rect::from_min_size(room.min + vec2(step * index as f32, 4.0), vec2(68.0, room.height() - 4.0)), theme::seat(seat));
+            self.gui.card_back(
+                Rect::from_min_size(room.min + vec2(step * index as f32, 4.0), vec2(68.0, room.height() - 4.0)),
+                theme::seat(seat),
+            );
         }
     }
 
     fn cards(&mut self, room: Rect, seat: Seat) {
-        let cards: Vec<_> = self.view.hand().map(|card| (card, false)).chain(self.view.hoard().map(|card| (card, true))).collect();
+        let cards: Vec<_> =
+            self.view.hand().map(|card| (card, false)).chain(self.view.hoard().map(|card| (card, true))).collect();
         let crowded = cards.len() > 11;
-        let stacks: Vec<_> = cards.chunk_by(|a, b| crowded && a == b).map(|same| Stack { card: same[0].0, hoarded: same[0].1, copies: same.len() }).collect();
+        let stacks: Vec<_> = cards
+            .chunk_by(|a, b| crowded && a == b)
+            .map(|same| Stack { card: same[0].0, hoarded: same[0].1, copies: same.len() })
+            .collect();
         // A number needs less room than a name.
         let share = |stack: &Stack| if crowded && stack.card.attack().is_some() { 0.62 } else { 1.0 };
         let shares: f32 = stacks.iter().map(share).sum();
@@ -67,7 +89,10 @@ impl Hud<'_> {
         let mut left = room.center().x - unit * shares / 2.0;
         let mut placed = Vec::new();
         for (index, stack) in stacks.iter().enumerate() {
-            let rect = Rect::from_x_y_ranges(left + 2.0..=left + unit * share(stack) - 2.0, room.top() + 2.0..=room.bottom());
+            let rect = Rect::from_x_y_ranges(
+                left + 2.0..=left + unit * share(stack) - 2.0,
+                room.top() + 2.0..=room.bottom(),
+            );
             left += unit * share(stack);
             placed.extend(self.hand_card(rect, stack, index, seat));
         }
@@ -75,10 +100,20 @@ impl Hud<'_> {
     }
 
     /// Returns the answer that the card stands for.
-    fn hand_card(&mut self, rect: Rect, &Stack { card, hoarded, copies }: &Stack, index: usize, seat: Seat) -> Option<Action> {
+    fn hand_card(
+        &mut self,
+        rect: Rect,
+        &Stack { card, hoarded, copies }: &Stack,
+        index: usize,
+        seat: Seat,
+    ) -> Option<Action> {
         let from_hand = self.prompt.is_some_and(|prompt| self.picks_from_hand(prompt));
         let action = self.unplaced.iter().copied().find(|&action| match action {
-            Action::Card(named) => from_hand && named == card && (!hoarded || self.prompt.is_some_and(|prompt| prompt.question == Question::AddCard)),
+            Action::Card(named) => {
+                from_hand
+                    && named == card
+                    && (!hoarded || self.prompt.is_some_and(|prompt| prompt.question == Question::AddCard))
+            }
             Action::Hoard(named) => named == card && hoarded,
             Action::Use(source) => source.card() == Some(card),
             _ => false,
@@ -93,9 +128,16 @@ impl Hud<'_> {
         } else if action.is_some() || touch.hot {
             self.gui.outline(rect, 2.0, self.gui.glow(touch.hot));
         }
-        let tag = [(copies > 1).then(|| format!("×{copies}")), hoarded.then(|| "hoard".into())].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let tag = [(copies > 1).then(|| format!("×{copies}")), hoarded.then(|| "hoard".into())]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ");
         if !tag.is_empty() {
-            let strip = Rect::from_center_size(rect.center_top() + vec2(0.0, 4.0), vec2(self.gui.width_of(&tag, BOLD.size(12.0)) + 10.0, 16.0));
+            let strip = Rect::from_center_size(
+                rect.center_top() + vec2(0.0, 4.0),
+                vec2(self.gui.width_of(&tag, BOLD.size(12.0)) + 10.0, 16.0),
+            );
             self.gui.plate(strip, INK, MUTED);
             self.gui.text(strip, &tag, BOLD.size(12.0).center());
         }

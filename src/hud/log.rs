@@ -15,12 +15,15 @@ impl Hud<'_> {
     pub(super) fn coach(&mut self, side: &mut Rect) {
         let Mode::Lesson(coach) = &self.session.mode else { return };
         let Some(tip) = coach.tip else { return };
-        let wanted = self.gui.wrap(&tip.text, BODY, side.width() - 24.0).size().y + if coach.holds { 76.0 } else { 24.0 };
+        let wanted =
+            self.gui.wrap(&tip.text, BODY, side.width() - 24.0).size().y + if coach.holds { 76.0 } else { 24.0 };
         let rect = side.cut_top(wanted.min(side.height()));
         self.gui.plate(rect, theme::mix(RAISED, GOLD, 0.1), GOLD);
         self.gui.outline(rect, 2.0 * self.gui.pulse(), GOLD);
         let mut room = rect.shrink(12.0);
-        if coach.holds && self.gui.button(room.cut_bottom(44.0), Button::from("Next").main().shortcut(Control::Done)) {
+        if coach.holds
+            && self.gui.button(room.cut_bottom(44.0), Button::from("Next").main().shortcut(Control::Done))
+        {
             self.intent = Some(Intent::NextTip);
         }
         self.gui.text(room, &tip.text, BODY);
@@ -36,11 +39,16 @@ impl Hud<'_> {
             let secret = line.secret.as_ref().filter(|secret| viewer.is_some_and(|seat| secret.0.contains(seat)));
             Some((line, secret.map_or(&line.text, |secret| &secret.1))).filter(|shown| !shown.1.is_empty())
         });
-        let height = room.height() + LINE * lines.clone().count().saturating_sub(3) as f32;
+        let count = lines.clone().count() as f32;
+        let height = if count * LINE * 1.5 < room.height() { 0.0 } else { room.height() + LINE * (count - 3.0) };
         let skipped = (self.gui.scroll("Log", &mut room, height, true) / LINE) as usize;
         let mut bottom = room.bottom();
         for (line, text) in lines.skip(skipped) {
-            let style = if line.heading { BOLD.size(15.0).color(line.seat.map_or(GOLD, theme::seat)) } else { SMALL.color(TEXT) };
+            let style = if line.heading {
+                BOLD.size(15.0).color(line.seat.map_or(GOLD, theme::seat))
+            } else {
+                SMALL.color(TEXT)
+            };
             let galley = self.gui.wrap(text, style, room.width() - 12.0);
             bottom -= galley.size().y + 2.0;
             if bottom < room.top() {

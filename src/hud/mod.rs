@@ -28,7 +28,10 @@ use stage::Stage;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(stage::plugin);
-    app.add_systems(EguiPrimaryContextPass, (draw, end::draw).chain().in_set(Layer::Screen).run_if(resource_exists::<Session>));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (draw, end::draw).chain().in_set(Layer::Screen).run_if(resource_exists::<Session>),
+    );
 }
 
 /// What a person asked for in this frame.
@@ -105,7 +108,14 @@ impl Hud<'_> {
     }
 }
 
-fn draw(mut gui: ResMut<Gui>, mut stage: ResMut<Stage>, mut session: ResMut<Session>, layout: Res<Layout>, mut nav: ResMut<Nav>, mut settings: ResMut<Settings>) {
+fn draw(
+    mut gui: ResMut<Gui>,
+    mut stage: ResMut<Stage>,
+    mut session: ResMut<Session>,
+    layout: Res<Layout>,
+    mut nav: ResMut<Nav>,
+    mut settings: ResMut<Settings>,
+) {
     let mut hud = Hud {
         peeking: gui.input.held.contains(&Control::Peek),
         gui: &mut gui,

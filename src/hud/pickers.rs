@@ -10,8 +10,12 @@ use crate::words;
 impl Hud<'_> {
     pub(super) fn picks_from_hand(&self, prompt: &Prompt) -> bool {
         let held = |card| self.view.hand().chain(self.view.hoard()).any(|own| own == card);
-        let from_discards = prompt.question == Question::KeepCard && prompt.actions.iter().any(|action| matches!(*action, Action::Card(card) if !held(card)));
-        matches!(prompt.question, Question::Play | Question::GiveCard | Question::Discard | Question::AddCard | Question::KeepCard) && !from_discards
+        let from_discards = prompt.question == Question::KeepCard
+            && prompt.actions.iter().any(|action| matches!(*action, Action::Card(card) if !held(card)));
+        matches!(
+            prompt.question,
+            Question::Play | Question::GiveCard | Question::Discard | Question::AddCard | Question::KeepCard
+        ) && !from_discards
     }
 
     /// Covers the table, and leaves the hand, the prompt and the log in reach.
@@ -24,7 +28,9 @@ impl Hud<'_> {
         let Some(prompt) = self.prompt else { return };
         if self.unplaced.iter().any(|action| matches!(action, Action::Alien(_))) {
             self.aliens(prompt);
-        } else if !self.picks_from_hand(prompt) && self.unplaced.iter().any(|action| matches!(action, Action::Card(_))) {
+        } else if !self.picks_from_hand(prompt)
+            && self.unplaced.iter().any(|action| matches!(action, Action::Card(_)))
+        {
             self.named_cards();
         }
     }
@@ -46,14 +52,19 @@ impl Hud<'_> {
             let offered = self.unplaced.contains(&Action::Alien(alien));
             let barred = if offered { None } else { Some(self.why_barred(own.barred(alien).filter(|_| by_nova)?)) };
             // What is useful may depend on the hand.
-            let useful = offered && by_nova && self.view.seat() == Some(prompt.seat) && warpfall_ai::suits_now(own, alien);
+            let useful =
+                offered && by_nova && self.view.seat() == Some(prompt.seat) && warpfall_ai::suits_now(own, alien);
             Some(Exhibit { alien, barred, useful })
         };
         let mut exhibits: Vec<_> = Alien::ALL.into_iter().filter_map(exhibit).collect();
         exhibits.sort_by_key(|exhibit| (!exhibit.useful, exhibit.barred.is_some(), exhibit.alien.name()));
         self.unplaced.retain(|action| !matches!(action, Action::Alien(_)));
         let title = if prompt.question == Question::KeepAlien { "Choose your alien" } else { "Pick a power" };
-        let size = if exhibits.len() <= 3 { vec2(40.0 + 300.0 * exhibits.len() as f32, 520.0) } else { vec2(980.0, 540.0) };
+        let size = if exhibits.len() <= 3 {
+            vec2(40.0 + 300.0 * exhibits.len() as f32, 520.0)
+        } else {
+            vec2(980.0, 540.0)
+        };
         let room = self.cover(title, size);
         let selected = if let Some(Action::Alien(alien)) = self.stage.selected { Some(alien) } else { None };
         let flares = self.view.setup().flares;

@@ -27,7 +27,11 @@ impl Hud<'_> {
             Some(Side::Offense) if self.view.offense() == seat => "offense",
             Some(side) if self.view.main(side) == Some(seat) => "defense",
             Some(_) => "ally",
-            None if Side::ALL.iter().any(|&side| self.view.invited(side).contains(seat)) && !self.view.alliances_are_made() => "invited",
+            None if Side::ALL.iter().any(|&side| self.view.invited(side).contains(seat))
+                && !self.view.alliances_are_made() =>
+            {
+                "invited"
+            }
             None => "",
         }
     }
@@ -35,8 +39,16 @@ impl Hud<'_> {
     fn plaque(&mut self, seat: Seat) {
         let (mut rect, color, view) = (self.layout.plaque(seat), theme::seat(seat), self.view);
         if self.session.is_shared() && self.session.people().contains(seat) {
-            let tip = Tip::new("Break in", format!("Stop at the next moment at which {} can play a card or reveal a Nova.", self.names.of(seat)));
-            let button = Button { tip: Some(tip), tint: Some(color), ..Button::default() }.named(format!("Break in {seat}")).icon(Icon::Bolt);
+            let tip = Tip::new(
+                "Break in",
+                format!(
+                    "Stop at the next moment at which {} can play a card or reveal a Nova.",
+                    self.names.of(seat)
+                ),
+            );
+            let button = Button { tip: Some(tip), tint: Some(color), ..Button::default() }
+                .named(format!("Break in {seat}"))
+                .icon(Icon::Bolt);
             if self.gui.button(rect.cut_right(30.0), button.on(self.session.wishes[seat].is_some())) {
                 self.intent = Some(Intent::Wish(seat, Wish::Anything));
             }
@@ -44,7 +56,11 @@ impl Hud<'_> {
         }
         let role = self.role(seat);
         let leads = matches!(role, "offense" | "defense");
-        self.gui.plate(rect, theme::mix(PANEL, color, if leads { 0.22 } else { 0.05 }), if leads { color } else { EDGE });
+        self.gui.plate(
+            rect,
+            theme::mix(PANEL, color, if leads { 0.22 } else { 0.05 }),
+            if leads { color } else { EDGE },
+        );
         let touch = self.gui.spot(Spot::new(format!("Seat {seat}"), rect).label());
         let action = Some(Action::Seat(seat)).filter(|action| self.unplaced.contains(action));
         if action.is_some() || touch.hot {
@@ -63,25 +79,39 @@ impl Hud<'_> {
         let picture = room.cut_left(40.0);
         let works = alien.is_none_or(|alien| powers.contains(alien));
         match alien {
-            Some(alien) => self.gui.portrait(picture, alien, if works { Color32::WHITE } else { Color32::from_gray(90) }),
+            Some(alien) => {
+                self.gui.portrait(picture, alien, if works { Color32::WHITE } else { Color32::from_gray(90) })
+            }
             None => self.gui.card_back(picture, color),
         }
         let (mut top, mut bottom) = room.with_min_x(room.left() - 3.0).split_top_bottom_at_fraction(0.52);
         let pips = top.cut_right(78.0);
         for base in 0..BASES_TO_WIN {
             let at = pos2(pips.left() + 7.0 + 15.5 * base as f32, pips.center().y);
-            self.gui.painter.circle(at, 6.0, if base < view.foreign_bases(seat) { GOLD } else { INK }, (1.0, MUTED));
+            self.gui.painter.circle(
+                at,
+                6.0,
+                if base < view.foreign_bases(seat) { GOLD } else { INK },
+                (1.0, MUTED),
+            );
         }
         self.gui.ship(seat, top.cut_left(6.0).right_center(), 6.0);
         let you = !self.session.is_shared() && self.session.people().contains(seat);
-        let name = self.gui.text(top.with_min_x(top.left() + 2.0), &(self.names.of(seat) + if you { " (you)" } else { "" }), BOLD.color(color));
+        let name = self.gui.text(
+            top.with_min_x(top.left() + 2.0),
+            &(self.names.of(seat) + if you { " (you)" } else { "" }),
+            BOLD.color(color),
+        );
         if top.right() - name.right() > 48.0 {
             self.gui.text(top.with_min_x(name.right() + 5.0), role, SMALL.size(13.0).color(TEXT));
         }
         let homes = view.home_bases(seat);
         let cards = view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat));
         let lucre = view.has(Expansion::Lucre).then(|| (Icon::Coin, usize::from(view.lucre(seat)), GOLD));
-        let figures = [(Icon::Cards, cards, MUTED), (Icon::Home, homes, if homes < BASES_FOR_POWER { DANGER } else { MUTED })];
+        let figures = [
+            (Icon::Cards, cards, MUTED),
+            (Icon::Home, homes, if homes < BASES_FOR_POWER { DANGER } else { MUTED }),
+        ];
         for (icon, number, tint) in figures.into_iter().chain(lucre) {
             let cell = bottom.cut_right(34.0);
             bottom.max.x += 7.0;
@@ -91,9 +121,21 @@ impl Hud<'_> {
         let more = powers.filter(|power| Some(power) != alien);
         let label = match (alien, more.first()) {
             (_, Some(power)) => format!("+ {}", words::title(power.name())),
-            (Some(alien), None) if view.points(seat) > 0 => format!("{} +{}", words::title(alien.name()), view.points(seat)),
+            (Some(alien), None) if view.points(seat) > 0 => {
+                format!("{} +{}", words::title(alien.name()), view.points(seat))
+            }
             (alien, None) => alien.map(|alien| words::title(alien.name())).unwrap_or_default(),
         };
-        self.gui.text(bottom, &label, SMALL.color(if more.any() { GOLD } else if works { TEXT } else { DANGER }));
+        self.gui.text(
+            bottom,
+            &label,
+            SMALL.color(if more.any() {
+                GOLD
+            } else if works {
+                TEXT
+            } else {
+                DANGER
+            }),
+        );
     }
 }

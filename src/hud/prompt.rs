@@ -24,10 +24,19 @@ impl Hud<'_> {
         let mut room = rect.shrink2(bevy_egui::egui::vec2(12.0, 5.0));
         let Some(prompt) = self.prompt else {
             self.gui.plate(rect, PANEL, EDGE);
-            let last = self.session.story.lines.iter().rev().find(|line| !line.text.is_empty()).map(|line| line.text.clone());
+            let last = self
+                .session
+                .story
+                .lines
+                .iter()
+                .rev()
+                .find(|line| !line.text.is_empty())
+                .map(|line| line.text.clone());
             let (text, color) = match (self.session.beat, &self.session.mode) {
                 (Some(moment), _) => (format!("{}. Anyone may break in.", words::moment(moment)), GOLD),
-                (_, Mode::Lesson(coach)) if coach.holds => ("Read the tip on the right, then choose Next.".into(), GOLD),
+                (_, Mode::Lesson(coach)) if coach.holds => {
+                    ("Read the tip on the right, then choose Next.".into(), GOLD)
+                }
                 _ => (last.unwrap_or_default(), MUTED),
             };
             self.gui.text(room, &text, BODY.size(18.0).color(color));
@@ -43,16 +52,22 @@ impl Hud<'_> {
             let touch = self.gui.touch_button(cells.pop().unwrap_or(room), button);
             match deed {
                 Deed::Answer(action) => self.respond(touch, action),
-                Deed::Switch(pick) if touch.chosen => self.stage.pick = Some(pick).filter(|_| self.stage.pick != Some(pick)),
+                Deed::Switch(pick) if touch.chosen => {
+                    self.stage.pick = Some(pick).filter(|_| self.stage.pick != Some(pick))
+                }
                 Deed::Mute if touch.chosen => {
-                    let sources = self.unplaced.iter().filter_map(|action| if let Action::Use(source) = action { Some(*source) } else { None });
+                    let sources = self
+                        .unplaced
+                        .iter()
+                        .filter_map(|action| if let Action::Use(source) = action { Some(*source) } else { None });
                     self.intent = Some(Intent::Mute(sources.collect()));
                 }
                 _ => {}
             }
         }
         self.gui.ship(prompt.seat, room.cut_left(20.0).center(), 10.0);
-        let who = if self.session.is_shared() { format!("{}: ", self.names.of(prompt.seat)) } else { String::new() };
+        let who =
+            if self.session.is_shared() { format!("{}: ", self.names.of(prompt.seat)) } else { String::new() };
         let question = who + &words::question(prompt, self.view, self.names);
         let note = match &self.session.hint {
             Hint::Thinking(_) => Some("Thinking…".into()),
@@ -67,28 +82,56 @@ impl Hud<'_> {
 
     fn hint(&self, prompt: &Prompt, advice: &Advice) -> String {
         let odds = [(advice.challenge_odds, "this challenge"), (advice.game_odds, "the game")];
-        let odds = words::list(odds.iter().filter_map(|(odds, what)| Some(format!("{:.0}% for {what}", odds.as_ref()? * 100.0))));
+        let odds = words::list(
+            odds.iter().filter_map(|(odds, what)| Some(format!("{:.0}% for {what}", odds.as_ref()? * 100.0))),
+        );
         let choice = words::answer(prompt, advice.action, self.view, self.names);
-        format!("Hint: {choice}, as {}.{}", words::reason(advice.reason, self.names), if odds.is_empty() { odds } else { format!(" Odds: {odds}.") })
+        format!(
+            "Hint: {choice}, as {}.{}",
+            words::reason(advice.reason, self.names),
+            if odds.is_empty() { odds } else { format!(" Odds: {odds}.") }
+        )
     }
 
     fn buttons(&self, prompt: &Prompt) -> Vec<(Button, Deed)> {
-        let answer = |action| Button::from(words::answer(prompt, action, self.view, self.names)).named(action.to_string()).answering(action);
+        let answer = |action| {
+            Button::from(words::answer(prompt, action, self.view, self.names))
+                .named(action.to_string())
+                .answering(action)
+        };
         let mut buttons = Vec::new();
-        for (pick, label) in [(Pick::Nova, "With the Nova"), (Pick::Stack, "The stack"), (Pick::Extra, "An extra token")] {
+        for (pick, label) in
+            [(Pick::Nova, "With the Nova"), (Pick::Stack, "The stack"), (Pick::Extra, "An extra token")]
+        {
             let button = Button::from(label).icon(Icon::Star);
-            match self.unplaced.iter().filter(|action| matches!(action, Action::Token(_, kind) if *kind == pick)).collect::<Vec<_>>()[..] {
+            match self
+                .unplaced
+                .iter()
+                .filter(|action| matches!(action, Action::Token(_, kind) if *kind == pick))
+                .collect::<Vec<_>>()[..]
+            {
                 _ if self.stage.pick == Some(pick) => buttons.push((button.on(true), Deed::Switch(pick))),
                 [] => {}
-                [&only] => buttons.push((Button { label: words::special_token(prompt.question, pick), ..button }.answering(only), Deed::Answer(only))),
+                [&only] => buttons.push((
+                    Button { label: words::special_token(prompt.question, pick), ..button }.answering(only),
+                    Deed::Answer(only),
+                )),
                 _ => buttons.push((button.tip("Then pick a place on the table."), Deed::Switch(pick))),
             }
         }
-        for action in self.stage.selected.into_iter().filter(|action| prompt.actions.contains(action)).chain(self.unplaced.iter().copied()) {
+        for action in self
+            .stage
+            .selected
+            .into_iter()
+            .filter(|action| prompt.actions.contains(action))
+            .chain(self.unplaced.iter().copied())
+        {
             let button = match action {
                 Action::Token(..) => continue,
                 Action::Done => answer(action).shortcut(Control::Done),
-                Action::Seat(seat) => Button { tint: Some(theme::seat(seat)), ..answer(action).icon(Icon::Ship(seat)) },
+                Action::Seat(seat) => {
+                    Button { tint: Some(theme::seat(seat)), ..answer(action).icon(Icon::Ship(seat)) }
+                }
                 Action::Use(source) => Button { tip: Some(words::about_source(source)), ..answer(action) },
                 _ => answer(action),
             };

@@ -46,9 +46,20 @@ impl Hud<'_> {
         let over = self.session.game().pending().is_none();
         let buttons = [
             (room.cut_left(110.0), Button::from("Step back"), Command::Back),
-            (room.cut_left(100.0), Button::from(if tape.playing { "Pause" } else { "Play" }).named("Play").main().shortcut(Control::Done), Command::Toggle),
+            (
+                room.cut_left(100.0),
+                Button::from(if tape.playing { "Pause" } else { "Play" })
+                    .named("Play")
+                    .main()
+                    .shortcut(Control::Done),
+                Command::Toggle,
+            ),
             (room.cut_left(100.0), Button::from("Step"), Command::Step),
-            (room.cut_right(180.0), Button::from("Play on from here").unless(over, "The game is over here."), Command::PlayOn),
+            (
+                room.cut_right(180.0),
+                Button::from("Play on from here").unless(over, "The game is over here."),
+                Command::PlayOn,
+            ),
         ];
         for (cell, button, command) in buttons {
             if self.gui.button(cell, button) {
@@ -56,16 +67,35 @@ impl Hud<'_> {
             }
         }
         let length = tape.whole.actions.len().max(1) as f32;
-        if let Some(share) = self.gui.slider(room, "Position", self.session.save.actions.len() as f32 / length, (1.0 / length).max(0.01)) {
+        if let Some(share) = self.gui.slider(
+            room,
+            "Position",
+            self.session.save.actions.len() as f32 / length,
+            (1.0 / length).max(0.01),
+        ) {
             self.intent = Some(Intent::Replay(Command::Seek((share * length).round() as usize)));
         }
         for (cell, seat) in grid(self.layout.hand, 3, 2).zip(self.view.seats()) {
             let touch = self.gui.spot(Spot::new(format!("Watch {seat}"), cell));
-            self.gui.plate(cell, PANEL, if touch.hot { TEXT } else if tape.watching == Some(seat) { theme::seat(seat) } else { EDGE });
+            self.gui.plate(
+                cell,
+                PANEL,
+                if touch.hot {
+                    TEXT
+                } else if tape.watching == Some(seat) {
+                    theme::seat(seat)
+                } else {
+                    EDGE
+                },
+            );
             let (mut room, view) = (cell.shrink2(vec2(8.0, 3.0)), self.session.shown().view(seat));
             self.gui.ship(seat, room.cut_left(14.0).center(), 7.0);
             let short = |card: Card| card.attack().map_or_else(|| words::card(card), |value| value.to_string());
-            self.gui.text(room, &view.hand().chain(view.hoard()).map(short).collect::<Vec<_>>().join(", "), SMALL.color(TEXT));
+            self.gui.text(
+                room,
+                &view.hand().chain(view.hoard()).map(short).collect::<Vec<_>>().join(", "),
+                SMALL.color(TEXT),
+            );
             if touch.chosen {
                 self.intent = Some(Intent::Replay(Command::Watch(seat)));
             }

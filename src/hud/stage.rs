@@ -1,6 +1,8 @@
 //! What the HUD remembers between frames: its small animations, and a choice that is half made.
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Time, Update, resource_exists};
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Time, Update, resource_exists,
+};
 use bevy_egui::egui::{Color32, Rect, pos2, vec2};
 use warpfall_rules::{Action, Cause, Event, NovaUse, Pick, Seat, Source};
 
@@ -15,7 +17,8 @@ const BANNER: f32 = 2.2;
 const BUBBLE: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().add_systems(Update, watch.in_set(Step::Animate).run_if(resource_exists::<Session>));
+    app.init_resource::<Stage>()
+        .add_systems(Update, watch.in_set(Step::Animate).run_if(resource_exists::<Session>));
 }
 
 #[derive(Resource, Default)]
@@ -43,7 +46,13 @@ impl Stage {
     }
 }
 
-fn watch(mut stage: ResMut<Stage>, mut played: MessageReader<Played>, session: Res<Session>, pace: Res<Pace>, time: Res<Time>) {
+fn watch(
+    mut stage: ResMut<Stage>,
+    mut played: MessageReader<Played>,
+    session: Res<Session>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     if stage.game != session.id {
         *stage = Stage { game: session.id, ..Stage::default() };
     }
@@ -53,7 +62,9 @@ fn watch(mut stage: ResMut<Stage>, mut played: MessageReader<Played>, session: R
             (Event::CardsRevealed { .. }, _) => stage.reveal = 1.3,
             (Event::ChallengeEnded, _) => stage.wild = false,
             (Event::TokensMoved { cause: Cause::Dump | Cause::Slide, .. }, _) => stage.banner = None,
-            (Event::Joined { seat, .. } | Event::Declined { seat }, Some(remark)) => stage.bubbles[*seat] = (remark.clone(), BUBBLE),
+            (Event::Joined { seat, .. } | Event::Declined { seat }, Some(remark)) => {
+                stage.bubbles[*seat] = (remark.clone(), BUBBLE)
+            }
             _ => {}
         }
         if let Some(banner) = banner(event, &session) {
@@ -71,12 +82,23 @@ fn watch(mut stage: ResMut<Stage>, mut played: MessageReader<Played>, session: R
 fn banner(event: &Event, session: &Session) -> Option<(Tip, Color32)> {
     let told = || words::told(event, session.view(), session.names());
     let about = match *event {
-        Event::TurnStarted { offense } => return Some((Tip::new(format!("{}'s turn", session.names().of(offense)), ""), theme::seat(offense))),
+        Event::TurnStarted { offense } => {
+            return Some((Tip::new(format!("{}'s turn", session.names().of(offense)), ""), theme::seat(offense)));
+        }
         Event::Used { source, .. } if source != Source::Nova(NovaUse::Reveal) => words::about_source(source),
         Event::MoonRead { kind: Some(kind), .. } => words::about_moon(kind),
-        Event::ExpansionSwitched { expansion, on: true } => Tip::new("", words::TEXT.expansions[&expansion].as_str()),
-        Event::Chose { source: Source::Nova(_), choice: Action::Alien(alien), .. } => words::about_source(Source::Power(alien)),
-        Event::Decided { .. } | Event::Zapped { .. } | Event::HandShown { .. } | Event::KindSeen { .. } | Event::PowerLost { .. } | Event::CalledOff => Tip::default(),
+        Event::ExpansionSwitched { expansion, on: true } => {
+            Tip::new("", words::TEXT.expansions[&expansion].as_str())
+        }
+        Event::Chose { source: Source::Nova(_), choice: Action::Alien(alien), .. } => {
+            words::about_source(Source::Power(alien))
+        }
+        Event::Decided { .. }
+        | Event::Zapped { .. }
+        | Event::HandShown { .. }
+        | Event::KindSeen { .. }
+        | Event::PowerLost { .. }
+        | Event::CalledOff => Tip::default(),
         _ => return None,
     };
     let (seat, title) = told()?;
@@ -89,7 +111,8 @@ impl Hud<'_> {
         let Some((tip, color)) = self.stage.banner.as_ref().filter(|_| shown) else { return };
         let height = if tip.body.is_empty() && tip.title.len() < 40 { 46.0 } else { 108.0 };
         let bottom = self.layout.destiny().top() - 24.0;
-        let mut rect = Rect::from_center_size(pos2(self.layout.table.center().x, bottom - height / 2.0), vec2(376.0, height));
+        let mut rect =
+            Rect::from_center_size(pos2(self.layout.table.center().x, bottom - height / 2.0), vec2(376.0, height));
         self.gui.painter.set_opacity((self.stage.banner_left.min(BANNER - self.stage.banner_left) * 6.0).min(1.0));
         self.gui.plate(rect, INK, *color);
         rect = rect.shrink2(vec2(10.0, 7.0));

@@ -20,10 +20,32 @@ impl Hud<'_> {
         let wishing = session.wishes.contains(&Some(Wish::Anything));
         let sees = self.prompt.is_some_and(|prompt| session.viewer() == Some(prompt.seat));
         let tools = [
-            (Button::from("Undo").unless(!session.can_undo(), "Only your own steps that have revealed nothing can be taken back."), Control::Back, Intent::Undo),
-            (Button::from("Hint").unless(!sees, "A hint needs a decision of yours, and your cards in view."), Control::Hint, Intent::Hint),
-            (Button::from("Skip").unless(session.has_caught_up(), "Nothing is moving."), Control::Skip, Intent::Skip),
-            (Button::from("Break in").on(wishing).tip("Stop at the next moment at which you can use anything.").unless(playing.is_none(), "No person is playing."), Control::BreakIn, break_in),
+            (
+                Button::from("Undo").unless(
+                    !session.can_undo(),
+                    "Only your own steps that have revealed nothing can be taken back.",
+                ),
+                Control::Back,
+                Intent::Undo,
+            ),
+            (
+                Button::from("Hint").unless(!sees, "A hint needs a decision of yours, and your cards in view."),
+                Control::Hint,
+                Intent::Hint,
+            ),
+            (
+                Button::from("Skip").unless(session.has_caught_up(), "Nothing is moving."),
+                Control::Skip,
+                Intent::Skip,
+            ),
+            (
+                Button::from("Break in")
+                    .on(wishing)
+                    .tip("Stop at the next moment at which you can use anything.")
+                    .unless(playing.is_none(), "No person is playing."),
+                Control::BreakIn,
+                break_in,
+            ),
             (Button::from("Manual"), Control::Manual, Intent::Open(Overlay::Manual)),
             (Button::from("Menu"), Control::Menu, Intent::Open(Overlay::Pause)),
         ];
@@ -43,7 +65,13 @@ impl Hud<'_> {
         if self.gui.button(buttons.cut_right(110.0), Button::from("Menu").shortcut(Control::Menu)) {
             self.intent = Some(Intent::Open(Overlay::Pause));
         }
-        if self.gui.button(buttons, Button { tint: Some(theme::seat(seat)), ..Button::from(format!("I am {name}")).named("Lift the curtain").main() }) {
+        if self.gui.button(
+            buttons,
+            Button {
+                tint: Some(theme::seat(seat)),
+                ..Button::from(format!("I am {name}")).named("Lift the curtain").main()
+            },
+        ) {
             self.intent = Some(Intent::Hold(Some(seat)));
         }
         self.gui.text(room.cut_top(30.0), "Everyone else, look away.", BODY.size(18.0).center());

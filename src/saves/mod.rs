@@ -46,7 +46,13 @@ fn make_room(store: &Store, new: &Save) -> std::io::Result<()> {
     }
 }
 
-fn autosave(mut session: ResMut<Session>, store: Res<Store>, mut notices: ResMut<Notices>, mut saved: Local<Stamp>, mut warned: Local<Stamp>) {
+fn autosave(
+    mut session: ResMut<Session>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
+    mut saved: Local<Stamp>,
+    mut warned: Local<Stamp>,
+) {
     if !std::mem::take(&mut session.unsaved) || !matches!(session.mode, Mode::Live) {
         return;
     }
@@ -54,7 +60,8 @@ fn autosave(mut session: ResMut<Session>, store: Res<Store>, mut notices: ResMut
     match room.and_then(|()| store.write(Slot::Autosave, &session.save.to_json(), Some(Slot::Previous))) {
         Ok(()) => *saved = session.id,
         Err(error) if std::mem::replace(&mut *warned, session.id) != session.id => {
-            notices.warn(format!("The game can't be saved: {error}. You can play on, and export it from the menu."));
+            notices
+                .warn(format!("The game can't be saved: {error}. You can play on, and export it from the menu."));
         }
         Err(_) => {}
     }

@@ -31,10 +31,12 @@ impl Transfers {
     pub fn export(&self, save: &Save) {
         let (transfers, text) = (self.clone(), save.to_json());
         let task = async move {
-            transfers.report(match rfd::AsyncFileDialog::new().set_file_name("warpfall-save.json").save_file().await {
-                Some(file) => Done::Exported(file.write(text.as_bytes()).await),
-                None => Done::Cancelled,
-            });
+            transfers.report(
+                match rfd::AsyncFileDialog::new().set_file_name("warpfall-save.json").save_file().await {
+                    Some(file) => Done::Exported(file.write(text.as_bytes()).await),
+                    None => Done::Cancelled,
+                },
+            );
         };
         IoTaskPool::get().spawn(task).detach();
     }
@@ -46,7 +48,9 @@ impl Transfers {
                 #[cfg(not(target_arch = "wasm32"))]
                 Some(file) => Done::Imported(store::read_file(file.path())),
                 #[cfg(target_arch = "wasm32")]
-                Some(file) if file.inner().size() > Save::MAX_BYTES as f64 => Done::Imported(Err(std::io::Error::other(warpfall_rules::SaveError::TooLarge))),
+                Some(file) if file.inner().size() > Save::MAX_BYTES as f64 => {
+                    Done::Imported(Err(std::io::Error::other(warpfall_rules::SaveError::TooLarge)))
+                }
                 #[cfg(target_arch = "wasm32")]
                 Some(file) => Done::Imported(Ok(file.read().await)),
                 None => Done::Cancelled,
@@ -56,7 +60,13 @@ impl Transfers {
     }
 }
 
-fn finish(transfers: Res<Transfers>, mut drops: MessageReader<FileDragAndDrop>, store: Res<Store>, mut notices: ResMut<Notices>, mut nav: ResMut<Nav>) {
+fn finish(
+    transfers: Res<Transfers>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
+    mut nav: ResMut<Nav>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             transfers.report(Done::Imported(store::read_file(path_buf)));
@@ -67,7 +77,10 @@ fn finish(transfers: Res<Transfers>, mut drops: MessageReader<FileDragAndDrop>, 
             Done::Exported(Ok(())) => notices.tell("The game was exported."),
             Done::Exported(Err(error)) => notices.warn(format!("The game could not be exported: {error}.")),
             Done::Cancelled => notices.tell("No file was chosen."),
-            Done::Imported(bytes) => match bytes.map_err(|error| error.to_string()).and_then(|bytes| Save::from_json(&bytes).map_err(|error| error.to_string())) {
+            Done::Imported(bytes) => match bytes
+                .map_err(|error| error.to_string())
+                .and_then(|bytes| Save::from_json(&bytes).map_err(|error| error.to_string()))
+            {
                 Ok(save) => {
                     if let Err(error) = store.write(store.free_slot(), &save.to_json(), None) {
                         notices.warn(format!("The game is open, but could not be added to your saves: {error}."));

@@ -12,7 +12,12 @@ pub fn plugin(app: &mut App) {
     overlay(app, |top| top == Overlay::Keys, draw);
 }
 
-fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Settings>, mut waiting: Local<Option<Control>>) {
+fn draw(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    mut settings: ResMut<Settings>,
+    mut waiting: Local<Option<Control>>,
+) {
     *waiting = waiting.filter(|_| gui.editing.is_some());
     if let Some((control, key)) = waiting.zip(gui.input.key) {
         // The control that had the key takes the old one, so that none is left without.
@@ -25,7 +30,11 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
     let mut foot = room.cut_bottom(46.0);
     for (mut cell, &(control, meaning, _, _, pad)) in grid(room, 2, 8).zip(&CONTROLS) {
         gui.text(cell.cut_left(150.0), meaning, BODY);
-        let key = if *waiting == Some(control) { "Press a key".into() } else { settings.key(control).map(key_name).unwrap_or_default() };
+        let key = if *waiting == Some(control) {
+            "Press a key".into()
+        } else {
+            settings.key(control).map(key_name).unwrap_or_default()
+        };
         if gui.button(cell.cut_left(140.0), Button::from(key).named(meaning).on(*waiting == Some(control))) {
             (*waiting, gui.editing) = (Some(control), Some(meaning.into()));
         }

@@ -27,11 +27,23 @@ fn heading(slot: Slot, save: Option<&Save>) -> String {
 
 fn summary(save: &Save) -> String {
     let (names, game) = (words::Names(&save.players), &save.state);
-    let state = if game.pending().is_some() { format!("challenge {}", game.challenges()) } else { format!("won by {}", names.all(game.winners())) };
+    let state = if game.pending().is_some() {
+        format!("challenge {}", game.challenges())
+    } else {
+        format!("won by {}", names.all(game.winners()))
+    };
     format!("{}; {}; {state}", names.all(game.setup().seats()), words::warp(game.setup().warp))
 }
 
-fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, store: Res<Store>, transfers: Res<Transfers>, mut notices: ResMut<Notices>, mut shelf: Local<Vec<(Slot, Result<Save, String>)>>, mut doomed: Local<Option<Slot>>) {
+fn draw(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    store: Res<Store>,
+    transfers: Res<Transfers>,
+    mut notices: ResMut<Notices>,
+    mut shelf: Local<Vec<(Slot, Result<Save, String>)>>,
+    mut doomed: Local<Option<Slot>>,
+) {
     if nav.fresh {
         let slots = [Slot::Autosave, Slot::SetAside].into_iter().chain(store.numbered());
         (*shelf, *doomed) = (slots.filter_map(|slot| Some((slot, saves::load(&store, slot)?))).collect(), None);
@@ -47,7 +59,8 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, store: Res<Store>, transfers
         gui.plate(row, INK, EDGE);
         let mut row = row.shrink(10.0);
         let named = |label: &str| Button::from(label).named(format!("{label} {slot:?}"));
-        let (delete, export, replay, open) = (row.cut_right(100.0), row.cut_right(90.0), row.cut_right(90.0), row.cut_right(90.0));
+        let (delete, export, replay, open) =
+            (row.cut_right(100.0), row.cut_right(90.0), row.cut_right(90.0), row.cut_right(90.0));
         let (title, line) = row.split_top_bottom_at_fraction(0.5);
         gui.text(title, &heading(*slot, save.as_ref().ok()), BOLD);
         match save {
@@ -56,17 +69,32 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, store: Res<Store>, transfers
                 if gui.button(open, named("Open").main()) {
                     nav.open(save.clone());
                 }
-                if gui.button(replay, named("Replay").unless(save.state.pending().is_some(), "A replay shows every hand, so the game must be over.")) {
+                if gui.button(
+                    replay,
+                    named("Replay").unless(
+                        save.state.pending().is_some(),
+                        "A replay shows every hand, so the game must be over.",
+                    ),
+                ) {
                     nav.watch(save.clone(), &mut notices);
                 }
                 if gui.button(export, named("Export")) {
                     transfers.export(save);
                 }
             }
-            Err(cause) => _ = gui.text(line.with_max_x(export.right()), &format!("It can't be opened: {cause}."), SMALL.color(DANGER)),
+            Err(cause) => {
+                _ = gui.text(
+                    line.with_max_x(export.right()),
+                    &format!("It can't be opened: {cause}."),
+                    SMALL.color(DANGER),
+                )
+            }
         }
         let label = if *doomed == Some(*slot) { "Really?" } else { "Delete" };
-        if *slot != Slot::Autosave && gui.button(delete, Button { label: label.into(), ..named("Delete") }) && doomed.replace(*slot) == Some(*slot) {
+        if *slot != Slot::Autosave
+            && gui.button(delete, Button { label: label.into(), ..named("Delete") })
+            && doomed.replace(*slot) == Some(*slot)
+        {
             deleted = Some(*slot);
         }
     }

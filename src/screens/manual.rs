@@ -13,7 +13,8 @@ use crate::theme::{BODY, EDGE, HEADING, INK, MUTED, TEXT};
 use crate::words;
 
 const ROWS: usize = 12;
-const SHELVES: [(Shelf, &str); 4] = [(Shelf::Rules, "Rules"), (Shelf::Aliens, "Aliens"), (Shelf::Edicts, "Edicts"), (Shelf::Moons, "Moons")];
+const SHELVES: [(Shelf, &str); 4] =
+    [(Shelf::Rules, "Rules"), (Shelf::Aliens, "Aliens"), (Shelf::Edicts, "Edicts"), (Shelf::Moons, "Moons")];
 
 pub fn plugin(app: &mut App) {
     overlay(app, |top| top == Overlay::Manual, draw);
@@ -38,28 +39,55 @@ struct Page {
 
 /// Markdown's paragraphs and lists as plain text.
 fn unwrapped(markdown: &str) -> String {
-    markdown.trim().replace("**", "").replace("\n\n", "\r\r").replace("\n- ", "\r• ").replace("\r- ", "\r• ").replace("\n  ", " ").replace('\n', " ").replace('\r', "\n")
+    markdown
+        .trim()
+        .replace("**", "")
+        .replace("\n\n", "\r\r")
+        .replace("\n- ", "\r• ")
+        .replace("\r- ", "\r• ")
+        .replace("\n  ", " ")
+        .replace('\n', " ")
+        .replace('\r', "\n")
 }
 
 static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let page = |shelf, title, body, sources| Page { shelf, title, body, sources };
     let markdown = include_str!("../../docs/manual.md").replace('\r', "");
     let chapters = markdown.split("\n## ").skip(1).filter_map(|chapter| chapter.split_once('\n'));
-    let mut pages: Vec<_> = chapters.map(|(title, body)| page(Shelf::Rules, title.into(), unwrapped(&format!("\n{body}")).replacen("- ", "• ", usize::from(body.trim().starts_with("- "))), Vec::new())).collect();
+    let mut pages: Vec<_> = chapters
+        .map(|(title, body)| {
+            page(
+                Shelf::Rules,
+                title.into(),
+                unwrapped(&format!("\n{body}")).replacen("- ", "• ", usize::from(body.trim().starts_with("- "))),
+                Vec::new(),
+            )
+        })
+        .collect();
     let rules = pages.len();
     for alien in Alien::ALL {
         let text = &words::TEXT.aliens[&alien];
-        let mut body = format!("{}.\n\n{}\n\nWild Flare: {}\n\nSuper Flare: {}", text.motto, text.power, text.wild, text.super_);
+        let mut body = format!(
+            "{}.\n\n{}\n\nWild Flare: {}\n\nSuper Flare: {}",
+            text.motto, text.power, text.wild, text.super_
+        );
         body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed, copied or picked by a Nova."));
         let conflicts = words::list(alien.conflicts().iter().map(|other| words::title(other.name())));
         body.extend(alien.conflicts().any().then(|| format!("\n\nNobody can have it together with: {conflicts}.")));
-        pages.push(page(Shelf::Aliens, words::title(alien.name()), body, vec![Source::Power(alien), Source::Wild(alien), Source::Super(alien)]));
+        pages.push(page(
+            Shelf::Aliens,
+            words::title(alien.name()),
+            body,
+            vec![Source::Power(alien), Source::Wild(alien), Source::Super(alien)],
+        ));
     }
     for edict in Edict::ALL {
         let body = format!("{}\n\nCopies in the deck: {}.", words::effect(Source::Edict(edict)), edict.copies());
         pages.push(page(Shelf::Edicts, words::title(edict.name()), body, vec![Source::Edict(edict)]));
     }
-    pages.extend(MoonKind::ALL.map(|kind| page(Shelf::Moons, words::title(kind.name()), words::about_moon(kind).body, vec![Source::Moon(kind)])));
+    pages.extend(MoonKind::ALL.map(|kind| {
+        page(Shelf::Moons, words::title(kind.name()), words::about_moon(kind).body, vec![Source::Moon(kind)])
+    }));
     pages[rules..].sort_by(|a, b| a.title.cmp(&b.title));
     pages
 });
@@ -81,7 +109,9 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
     }
     let wanted = reader.search.trim().to_lowercase();
     let has = |text: &str| text.to_lowercase().contains(&wanted);
-    let fits = |page: &Page| if wanted.is_empty() { page.shelf == reader.shelf } else { has(&page.title) || has(&page.body) };
+    let fits = |page: &Page| {
+        if wanted.is_empty() { page.shelf == reader.shelf } else { has(&page.title) || has(&page.body) }
+    };
     let mut found: Vec<_> = PAGES.iter().enumerate().filter(|entry| fits(entry.1)).collect();
     found.sort_by_key(|entry| !has(&entry.1.title));
     let before = reader.page;
@@ -115,7 +145,12 @@ fn read(gui: &mut Gui, mut room: Rect, page: &Page, settings: &mut ResMut<Settin
     let mut asks = room.cut_bottom(50.0 * optional.len() as f32);
     for source in optional {
         let mut ask = settings.ask(source);
-        gui.setting(&mut asks, &words::source(source), &mut ask, &[(Ask::Always, "Always ask"), (Ask::WhenUseful, "Ask when useful"), (Ask::Never, "Never ask")]);
+        gui.setting(
+            &mut asks,
+            &words::source(source),
+            &mut ask,
+            &[(Ask::Always, "Always ask"), (Ask::WhenUseful, "Ask when useful"), (Ask::Never, "Never ask")],
+        );
         if ask != settings.ask(source) {
             settings.asks.insert(source, ask);
         }

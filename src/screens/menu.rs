@@ -21,23 +21,42 @@ pub fn plugin(app: &mut App) {
     overlay(app, |top| top == Overlay::Lessons, lessons);
 }
 
-fn menu(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, store: Res<Store>, layout: Res<Layout>, mut notices: ResMut<Notices>, mut exit: MessageWriter<AppExit>, mut latest: Local<Option<Save>>) {
+fn menu(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    store: Res<Store>,
+    layout: Res<Layout>,
+    mut notices: ResMut<Notices>,
+    mut exit: MessageWriter<AppExit>,
+    mut latest: Local<Option<Save>>,
+) {
     if nav.fresh && nav.showing.is_none() {
         *latest = saves::latest(&store, &mut notices);
     }
     falling_aliens(&gui, &layout);
-    let mut room = Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
+    let mut room =
+        Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
     let title = room.cut_top(110.0);
     gui.text(title.translate(vec2(3.0, 4.0)), "Warpfall", HEADING.size(88.0).color(WARP).center());
     gui.text(title, "Warpfall", HEADING.size(88.0).center());
-    gui.text(room.cut_top(40.0), "Five bases win. What you lose, falls.", BODY.size(19.0).color(MUTED).center().top());
+    gui.text(
+        room.cut_top(40.0),
+        "Five bases win. What you lose, falls.",
+        BODY.size(19.0).color(MUTED).center().top(),
+    );
     room = room.shrink2(vec2(50.0, 0.0));
     if let Some(save) = latest.as_ref().filter(|save| save.state.pending().is_some())
         && gui.button(room.cut_top(48.0), Button::from("Continue").main())
     {
         nav.open(save.clone());
     }
-    let doors = [("New game", Overlay::Setup), ("Learn to play", Overlay::Lessons), ("Saved games", Overlay::Library), ("Manual", Overlay::Manual), ("Settings", Overlay::Settings)];
+    let doors = [
+        ("New game", Overlay::Setup),
+        ("Learn to play", Overlay::Lessons),
+        ("Saved games", Overlay::Library),
+        ("Manual", Overlay::Manual),
+        ("Settings", Overlay::Settings),
+    ];
     for (label, door) in doors {
         if gui.button(room.cut_top(48.0), Button { main: door == Overlay::Setup, ..label.into() }) {
             nav.push(door);

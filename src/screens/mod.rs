@@ -23,7 +23,17 @@ use crate::store::Store;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Nav>().add_systems(Startup, launch).add_systems(PreUpdate, travel);
-    app.add_plugins((menu::plugin, setup::plugin, options::plugin, library::plugin, manual::plugin, pause::plugin, seat::plugin, settings::plugin, keys::plugin));
+    app.add_plugins((
+        menu::plugin,
+        setup::plugin,
+        options::plugin,
+        library::plugin,
+        manual::plugin,
+        pause::plugin,
+        seat::plugin,
+        settings::plugin,
+        keys::plugin,
+    ));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,11 +95,24 @@ impl Nav {
 
 /// Draws a dialog with `system` while it is the top one.
 fn overlay<M>(app: &mut App, is_it: fn(Overlay) -> bool, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(EguiPrimaryContextPass, system.in_set(Layer::Overlay).run_if(move |nav: Res<Nav>| nav.showing.is_some_and(is_it)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        system.in_set(Layer::Overlay).run_if(move |nav: Res<Nav>| nav.showing.is_some_and(is_it)),
+    );
 }
 
-fn launch(cli: Res<Cli>, store: Res<Store>, mut nav: ResMut<Nav>, mut notices: ResMut<Notices>, mut exit: MessageWriter<AppExit>) {
-    let game = if cli.resume { crate::saves::latest(&store, &mut notices).ok_or("There is no game to continue.".into()).map(Some) } else { cli.game() };
+fn launch(
+    cli: Res<Cli>,
+    store: Res<Store>,
+    mut nav: ResMut<Nav>,
+    mut notices: ResMut<Notices>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let game = if cli.resume {
+        crate::saves::latest(&store, &mut notices).ok_or("There is no game to continue.".into()).map(Some)
+    } else {
+        cli.game()
+    };
     nav.leave();
     match game {
         Ok(game) => game.into_iter().for_each(|save| nav.open(save)),

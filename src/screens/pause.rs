@@ -19,11 +19,15 @@ pub fn plugin(app: &mut App) {
 fn pause(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>) {
     let mut room = gui.dialog("Paused", 380.0, 390.0);
     let live = matches!(session.mode, Mode::Live);
-    if gui.button(room.cut_top(46.0), Button::from("Resume").main().shortcut(crate::input::Control::Menu)) || gui.pressed(crate::input::Control::Back) {
+    if gui.button(room.cut_top(46.0), Button::from("Resume").main().shortcut(crate::input::Control::Menu))
+        || gui.pressed(crate::input::Control::Back)
+    {
         nav.pop();
     }
     let save = Button::from("Save or export").unless(!live, "Lessons and replays are not saved.");
-    for (button, door) in [(save, Overlay::SaveAs), ("Manual".into(), Overlay::Manual), ("Settings".into(), Overlay::Settings)] {
+    for (button, door) in
+        [(save, Overlay::SaveAs), ("Manual".into(), Overlay::Manual), ("Settings".into(), Overlay::Settings)]
+    {
         if gui.button(room.cut_top(46.0), button) {
             nav.push(door);
         }
@@ -34,7 +38,15 @@ fn pause(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>) {
     gui.text(room, if live { "Continue on the main menu brings you back." } else { "" }, SMALL.center());
 }
 
-fn save_as(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>, store: Res<Store>, transfers: Res<Transfers>, mut notices: ResMut<Notices>, mut title: Local<String>) {
+fn save_as(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    session: Res<Session>,
+    store: Res<Store>,
+    transfers: Res<Transfers>,
+    mut notices: ResMut<Notices>,
+    mut title: Local<String>,
+) {
     let mut room = gui.dialog("Save this game", 620.0, 210.0);
     let mut foot = room.cut_bottom(46.0);
     gui.field(room.cut_top(44.0), "A name for it, if you like", &mut title, 40);
@@ -58,10 +70,16 @@ fn save_as(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>, st
 
 fn break_in(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut session: ResMut<Session>) {
     let mut room = gui.dialog("Who breaks in?", 620.0, 310.0);
-    gui.text(room.cut_top(44.0), "The game stops at the next moment at which that player can play a card or reveal a Nova.", BODY);
+    gui.text(
+        room.cut_top(44.0),
+        "The game stops at the next moment at which that player can play a card or reveal a Nova.",
+        BODY,
+    );
     let back = room.cut_bottom(46.0).cut_left(140.0);
     for (cell, seat) in grid(room, 3, 2).zip(session.people()) {
-        let button = Button { tint: Some(theme::seat(seat)), ..Button::from(session.names().of(seat)) }.named(seat.name()).icon(Icon::Ship(seat));
+        let button = Button { tint: Some(theme::seat(seat)), ..Button::from(session.names().of(seat)) }
+            .named(seat.name())
+            .icon(Icon::Ship(seat));
         if gui.button(cell, button.main().on(session.wishes[seat].is_some())) {
             session.toggle_wish(seat, Wish::Anything);
             nav.pop();

@@ -8,10 +8,29 @@ pub fn presets() -> [(&'static str, &'static str, Setup); 5] {
     let supernova = Setup { novas: 2, flares: true, ..base };
     [
         ("First game", "Six simple aliens and the classic Warp.", Setup::first_game()),
-        ("Eon night", "The core aliens with Flares, and the Praw.", Setup { warp: Warp::EonPraw, aliens: AlienSet::CORE, flares: true, reverse_cones: false, ..base }),
-        ("Mayfair night", "All aliens, reverse cones, Flares and the Fan.", Setup { warp: Warp::MayfairFan, flares: true, ..base }),
+        (
+            "Eon night",
+            "The core aliens with Flares, and the Praw.",
+            Setup { warp: Warp::EonPraw, aliens: AlienSet::CORE, flares: true, reverse_cones: false, ..base },
+        ),
+        (
+            "Mayfair night",
+            "All aliens, reverse cones, Flares and the Fan.",
+            Setup { warp: Warp::MayfairFan, flares: true, ..base },
+        ),
         ("Supernova", "Two Novas each, with every alien to borrow.", supernova),
-        ("Everything", "Novas, Flares, Lucre, Moons and a Praw.", Setup { warp: Warp::ControlledPraw, novas: 1, lucre: true, moons: true, nova_effect: NovaEffect::Power, ..supernova }),
+        (
+            "Everything",
+            "Novas, Flares, Lucre, Moons and a Praw.",
+            Setup {
+                warp: Warp::ControlledPraw,
+                novas: 1,
+                lucre: true,
+                moons: true,
+                nova_effect: NovaEffect::Power,
+                ..supernova
+            },
+        ),
     ]
 }
 

@@ -28,11 +28,20 @@ pub struct Draft {
 impl FromWorld for Draft {
     fn from_world(world: &mut World) -> Self {
         let cli = world.resource::<Cli>();
-        Self { setup: cli.setup().unwrap_or_else(Setup::first_game), players: Seat::ALL.map(|seat| cli.person(seat)) }
+        Self {
+            setup: cli.setup().unwrap_or_else(Setup::first_game),
+            players: Seat::ALL.map(|seat| cli.person(seat)),
+        }
     }
 }
 
-fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut draft: ResMut<Draft>, mut settings: ResMut<Settings>, mut cli: ResMut<Cli>) {
+fn draw(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    mut draft: ResMut<Draft>,
+    mut settings: ResMut<Settings>,
+    mut cli: ResMut<Cli>,
+) {
     let mut room = gui.dialog("New game", 1180.0, 680.0);
     let mut foot = room.cut_bottom(50.0);
     let game = Game::new(Setup { seed: cli.seed.unwrap_or_else(platform::fresh_seed), ..draft.setup });
@@ -48,7 +57,8 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut draft: ResMut<Draft>, mu
     let mut row = room.cut_top(36.0);
     gui.text(row.cut_left(80.0), "Players", BOLD.color(MUTED));
     let counts = [(3, "3"), (4, "4"), (5, "5"), (6, "6")];
-    draft.setup.players = gui.choice(row.cut_left(240.0), "Players", draft.setup.players, &counts).unwrap_or(draft.setup.players);
+    draft.setup.players =
+        gui.choice(row.cut_left(240.0), "Players", draft.setup.players, &counts).unwrap_or(draft.setup.players);
     for (row, seat) in grid(room.cut_top(264.0), 1, 6).zip(draft.setup.seats()) {
         seat_row(&mut gui, row, seat, &mut draft, &mut nav);
     }
@@ -79,7 +89,12 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
     let page = gui.pages("Presets", room.cut_bottom(26.0), settings.presets.len(), 3);
     for (mut row, index) in grid(room, 1, 3).zip(page) {
         let (remove, Some(preset)) = (row.cut_right(36.0), settings.presets.get(index)) else { break };
-        if gui.button(row, Button::from(words::clipped(&preset.name, 24)).named(format!("Preset {index}")).on(*setup == preset.setup)) {
+        if gui.button(
+            row,
+            Button::from(words::clipped(&preset.name, 24))
+                .named(format!("Preset {index}"))
+                .on(*setup == preset.setup),
+        ) {
             *setup = preset.setup;
         }
         if gui.button(remove, Button::default().named(format!("Remove preset {index}")).icon(Icon::Cross)) {
@@ -93,7 +108,12 @@ fn seat_row(gui: &mut Gui, mut row: Rect, seat: Seat, draft: &mut Draft, nav: &m
     gui.ship(seat, row.cut_left(28.0).center(), 11.0);
     gui.field(row.cut_left(190.0), &format!("Name for {seat}"), &mut player.name, words::LONGEST_NAME);
     let alien = draft.setup.assigned[seat].map_or("Alien: dealt".into(), |alien| words::title(alien.name()));
-    let kinds = [(None, "Person"), (Some(Level::Easy), "Easy AI"), (Some(Level::Normal), "Normal AI"), (Some(Level::Hard), "Hard AI")];
+    let kinds = [
+        (None, "Person"),
+        (Some(Level::Easy), "Easy AI"),
+        (Some(Level::Normal), "Normal AI"),
+        (Some(Level::Hard), "Hard AI"),
+    ];
     let last = row.cut_right(150.0);
     player.ai = gui.choice(row, seat.name(), player.ai, &kinds).unwrap_or(player.ai);
     if gui.button(last, Button::from(alien).named(format!("Alien for {seat}"))) {
@@ -101,7 +121,13 @@ fn seat_row(gui: &mut Gui, mut row: Rect, seat: Seat, draft: &mut Draft, nav: &m
     }
 }
 
-fn assign_alien(mut gui: ResMut<Gui>, nav: ResMut<Nav>, mut draft: ResMut<Draft>, mut search: Local<String>, mut selected: Local<Option<Alien>>) {
+fn assign_alien(
+    mut gui: ResMut<Gui>,
+    nav: ResMut<Nav>,
+    mut draft: ResMut<Draft>,
+    mut search: Local<String>,
+    mut selected: Local<Option<Alien>>,
+) {
     let (Some(Overlay::AlienFor(seat)), mut nav) = (nav.showing, nav) else { return };
     if nav.fresh {
         (*search, *selected) = (String::new(), None);
@@ -109,15 +135,28 @@ fn assign_alien(mut gui: ResMut<Gui>, nav: ResMut<Nav>, mut draft: ResMut<Draft>
     let mut room = gui.dialog(&format!("An alien for {}", words::Names(&draft.players).of(seat)), 1020.0, 640.0);
     let mut foot = room.cut_bottom(46.0);
     let exhibit = |alien| {
-        let mut setup = Setup { novas: draft.setup.novas, players: draft.setup.players, assigned: draft.setup.assigned, ..Setup::default() };
+        let mut setup = Setup {
+            novas: draft.setup.novas,
+            players: draft.setup.players,
+            assigned: draft.setup.assigned,
+            ..Setup::default()
+        };
         setup.assigned[seat] = Some(alien);
-        Exhibit { alien, barred: setup.validate().err().map(|error| words::capital(&format!("{error}."))), useful: false }
+        Exhibit {
+            alien,
+            barred: setup.validate().err().map(|error| words::capital(&format!("{error}."))),
+            useful: false,
+        }
     };
     let mut exhibits = Alien::ALL.map(exhibit);
     exhibits.sort_by_key(|exhibit| exhibit.alien.name());
-    let picked = gui.gallery(room, &exhibits, *selected, &mut search, draft.setup.flares).filter(|pointed| pointed.1.chosen);
+    let picked =
+        gui.gallery(room, &exhibits, *selected, &mut search, draft.setup.flares).filter(|pointed| pointed.1.chosen);
     let again = picked.is_some_and(|(alien, _)| selected.replace(alien) == Some(alien));
-    let confirmed = gui.button(foot.cut_right(200.0), Button::from("Take this alien").unless(selected.is_none(), "Pick an alien first."));
+    let confirmed = gui.button(
+        foot.cut_right(200.0),
+        Button::from("Take this alien").unless(selected.is_none(), "Pick an alien first."),
+    );
     let dealt = gui.button(foot.cut_right(200.0), "Deal it as usual");
     if again || confirmed || dealt {
         draft.setup.assigned[seat] = selected.filter(|_| !dealt);

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 pub enum Hint {
     Unasked,
-    Thinking(Search),
+    Thinking(Box<Search>),
     Ready(Advice),
 }
 
@@ -45,7 +45,7 @@ impl Session {
 
     pub(crate) fn ask_for_hint(&mut self) {
         if let Some(prompt) = self.asked() {
-            self.hint = Hint::Thinking(Search::new(self.game().view(prompt.seat), self.dice().seed()));
+            self.hint = Hint::Thinking(Box::new(Search::new(self.game().view(prompt.seat), self.dice().seed())));
         }
     }
 }
@@ -54,7 +54,10 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
     let hurried = pace.speed == 0.0;
     let until = Instant::now() + if hurried { HURRIED_SLICE } else { SLICE };
     let session = &mut *session;
-    while !session.paused && !matches!(session.mode, Mode::Replay(_)) && session.queue.len() < if hurried { 60 } else { AHEAD } {
+    while !session.paused
+        && !matches!(session.mode, Mode::Replay(_))
+        && session.queue.len() < if hurried { 60 } else { AHEAD }
+    {
         let Some(prompt) = session.save.state.pending() else { return };
         // Nobody is there to set up a game that is only to be photographed.
         let stand_in = (cli.screenshot.is_some() && session.game().challenges() == 0).then_some(Level::Normal);
@@ -68,7 +71,8 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
             warpfall_ai::decide(view, level, &mut dice)
         };
         let speaks = prompt.question == Question::Join && level != Level::Random;
-        let remark = speaks.then(|| words::remark(prompt.seat, warpfall_ai::explain(view, action), session.names()));
+        let remark =
+            speaks.then(|| words::remark(prompt.seat, warpfall_ai::explain(view, action), session.names()));
         session.act(action, remark);
         if Instant::now() > until {
             return;

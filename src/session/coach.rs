@@ -51,7 +51,11 @@ impl Coach {
 
     pub(super) fn narrow(&self, actions: Vec<Action>) -> Vec<Action> {
         let only = self.tip.filter(|_| !self.answered).and_then(|tip| tip.only.as_ref());
-        let fitting: Vec<_> = actions.iter().copied().filter(|action| only.is_some_and(|only| action.to_string().starts_with(only))).collect();
+        let fitting: Vec<_> = actions
+            .iter()
+            .copied()
+            .filter(|action| only.is_some_and(|only| action.to_string().starts_with(only)))
+            .collect();
         if fitting.is_empty() { actions } else { fitting }
     }
 
@@ -63,9 +67,17 @@ impl Coach {
 impl Session {
     pub(crate) fn lesson(lesson: &'static Lesson) -> Option<Self> {
         let game = lesson.position.parse::<Scenario>().ok()?.position().ok()?;
-        let player = |seat: Seat| Player { name: words::title(seat.name()), ai: (seat != Seat::Red).then_some(Level::Easy) };
+        let player =
+            |seat: Seat| Player { name: words::title(seat.name()), ai: (seat != Seat::Red).then_some(Level::Easy) };
         let players = game.setup().seats().iter().map(player).collect();
-        let coach = Coach { lesson, unseen: lesson.tips.iter().collect(), tip: None, holds: false, answered: false, challenges: 0 };
+        let coach = Coach {
+            lesson,
+            unseen: lesson.tips.iter().collect(),
+            tip: None,
+            holds: false,
+            answered: false,
+            challenges: 0,
+        };
         Some(Self { mode: Mode::Lesson(coach), ..Self::new(new_save(game, players)) })
     }
 

@@ -12,7 +12,9 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Event, Frame, Game, Moment, Player, Prompt, Question, Save, Seat, SeatSet, Source, View};
+use warpfall_rules::{
+    Action, Event, Frame, Game, Moment, Player, Prompt, Question, Save, Seat, SeatSet, Source, View,
+};
 
 use crate::words;
 pub use ai::Hint;
@@ -163,7 +165,8 @@ impl Session {
         let before = self.game().clone();
         let Ok(frames) = self.save.state.film(action) else { return };
         self.save.actions.push(action);
-        let passes = action == Action::Done && before.pending().is_some_and(|prompt| matches!(prompt.question, Question::Window(_)));
+        let passes = action == Action::Done
+            && before.pending().is_some_and(|prompt| matches!(prompt.question, Question::Window(_)));
         let by_another = !self.open && !passes;
         if by_another || !self.game().same_luck_as(&before) || frames.iter().any(|frame| reveals(&frame.event)) {
             self.marks.clear();
@@ -186,19 +189,27 @@ impl Session {
     /// Plays a person's answer.
     pub(crate) fn answer(&mut self, action: Action) {
         let Some(prompt) = self.asked().filter(|prompt| prompt.actions.contains(&action)).cloned() else { return };
-        let mark = Mark { state: self.game().clone(), actions: self.save.actions.len(), story: self.story.length(), secret: self.secret };
+        let mark = Mark {
+            state: self.game().clone(),
+            actions: self.save.actions.len(),
+            story: self.story.length(),
+            secret: self.secret,
+        };
         self.marks.push(mark);
         self.note_answer(&prompt, action);
         self.act(action, None);
         let next = self.game().pending().filter(|next| next.seat == prompt.seat);
         // A choice made token by token does not wait for each to arrive.
-        self.skipping = self.queue.len() == 1 && next.is_some_and(|next| next.question.name() == prompt.question.name());
+        self.skipping =
+            self.queue.len() == 1 && next.is_some_and(|next| next.question.name() == prompt.question.name());
         self.hand_back(&prompt, action);
     }
 
     pub(crate) fn can_undo(&self) -> bool {
         let seat = |game: &Game| game.pending().map(|prompt| prompt.seat);
-        self.open && !matches!(self.mode, Mode::Lesson(_)) && self.marks.last().is_some_and(|mark| seat(&mark.state) == seat(self.game()))
+        self.open
+            && !matches!(self.mode, Mode::Lesson(_))
+            && self.marks.last().is_some_and(|mark| seat(&mark.state) == seat(self.game()))
     }
 
     pub(crate) fn undo(&mut self) {
@@ -219,8 +230,15 @@ fn reveals(event: &Event) -> bool {
     use Event::*;
     matches!(
         event,
-        DestinyDrawn { .. } | CardPlayed { .. } | CardsRevealed { .. } | CardsMoved { .. } | HandShown { .. } | MoonRead { .. }
-            | NovaSeen { .. } | AlienGained { .. } | ChallengeEnded
+        DestinyDrawn { .. }
+            | CardPlayed { .. }
+            | CardsRevealed { .. }
+            | CardsMoved { .. }
+            | HandShown { .. }
+            | MoonRead { .. }
+            | NovaSeen { .. }
+            | AlienGained { .. }
+            | ChallengeEnded
     )
 }
 

@@ -61,7 +61,12 @@ impl Session {
             TokensMoved { .. } | TurnStarted { .. } | Aimed { .. } | Invited { .. } | OfferPassed { .. } => 0.65,
             CardsMoved { why: Transfer::Discard | Transfer::Return, .. } | ChallengeStarted { .. } => 0.0,
             DestinyFlipped { reverse: true, .. } | Joined { .. } | Declined { .. } | Chose { .. } => 0.8,
-            DestinyDrawn { .. } | Zapped { .. } | Offered { .. } | PowerLost { .. } | CalledOff | ConeFlipped { .. } => 1.0,
+            DestinyDrawn { .. }
+            | Zapped { .. }
+            | Offered { .. }
+            | PowerLost { .. }
+            | CalledOff
+            | ConeFlipped { .. } => 1.0,
             Used { source, .. } if source.is_mandatory() => 0.9,
             Used { .. } | Decided { .. } | GameEnded { .. } | ExpansionSwitched { .. } => 1.4,
             CardsRevealed { .. } | NovaRevealed { .. } | HandShown { .. } | MoonRead { .. } => 1.6,
@@ -72,7 +77,9 @@ impl Session {
     /// With several people at the screen, a window lasts as long whether or not any of them can act in it.
     fn window_beat(&mut self, moment: Moment) -> f32 {
         use Moment::*;
-        if !self.is_shared() || !matches!(moment, Start | Allied | Planning | Revealed | Losing | Spoils | Using | Between) {
+        if !self.is_shared()
+            || !matches!(moment, Start | Allied | Planning | Revealed | Losing | Spoils | Using | Between)
+        {
             return 0.0;
         }
         self.beat = Some(moment);

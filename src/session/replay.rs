@@ -35,7 +35,8 @@ impl Session {
         while let Some(action) = self.next_on_tape() {
             let played = self.save.actions.len();
             self.act(action, None);
-            let visible = self.queue.iter().skip(queued).any(|(frame, _)| !matches!(frame.event, Event::WindowOpened { .. }));
+            let visible =
+                self.queue.iter().skip(queued).any(|(frame, _)| !matches!(frame.event, Event::WindowOpened { .. }));
             if visible || self.save.actions.len() == played {
                 return;
             }

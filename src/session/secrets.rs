@@ -23,7 +23,9 @@ impl Session {
     pub fn viewer(&self) -> Option<Seat> {
         match &self.mode {
             Mode::Replay(tape) => tape.watching,
-            _ if self.is_shared() => self.holder.or(self.asked().map(|prompt| prompt.seat).filter(|_| self.peeking)),
+            _ if self.is_shared() => {
+                self.holder.or(self.asked().map(|prompt| prompt.seat).filter(|_| self.peeking))
+            }
             _ => self.people().first(),
         }
     }
@@ -59,7 +61,10 @@ impl Session {
 
     /// The curtain falls again once a secret choice is made, unless its player goes straight on.
     pub(super) fn hand_back(&mut self, prompt: &Prompt, action: Action) {
-        let goes_on = self.game().pending().is_some_and(|next| next.seat == prompt.seat && !matches!(next.question, Question::Window(_)));
+        let goes_on = self
+            .game()
+            .pending()
+            .is_some_and(|next| next.seat == prompt.seat && !matches!(next.question, Question::Window(_)));
         if prompt.question == Question::Play || (self.secret && !goes_on && !matches!(action, Action::Use(_))) {
             self.holder = None;
         }

@@ -58,15 +58,21 @@ impl Story {
         let view = game.public_view();
         match *event {
             Event::ChallengeEnded => {
-                self.standings.push(Seat::ALL.map(|seat| (view.foreign_bases(seat) as u8, view.count_in(seat, ZoneSet::LOST))));
+                self.standings.push(
+                    Seat::ALL.map(|seat| (view.foreign_bases(seat) as u8, view.count_in(seat, ZoneSet::LOST))),
+                );
                 self.verdict = None;
             }
             Event::Decided { outcome, totals } => {
-                if let (None, [Some(offense), Some(defense)]) = (&self.verdict, Side::ALL.map(|side| view.card(side).card())) {
+                if let (None, [Some(offense), Some(defense)]) =
+                    (&self.verdict, Side::ALL.map(|side| view.card(side).card()))
+                {
                     self.verdict = Some((view.reckoning(), [offense, defense]));
                 }
                 match (outcome, totals) {
-                    (Outcome::Won(side), Some(totals)) => self.feats.extend(view.main(side).map(|seat| Feat::Total(totals[side], seat))),
+                    (Outcome::Won(side), Some(totals)) => {
+                        self.feats.extend(view.main(side).map(|seat| Feat::Total(totals[side], seat)))
+                    }
                     (Outcome::Dealt, _) => self.feats.push(Feat::Deal),
                     _ => {}
                 }
@@ -77,9 +83,13 @@ impl Story {
             _ => {}
         }
         let public = event.seen_by(None);
-        let witnesses = view.seats().filter(|seat| public.as_ref() != Some(event) && event.seen_by(Some(seat)).as_ref() == Some(event));
+        let witnesses = view
+            .seats()
+            .filter(|seat| public.as_ref() != Some(event) && event.seen_by(Some(seat)).as_ref() == Some(event));
         let (seat, mut text) = public.and_then(|event| words::told(&event, view, names)).unwrap_or_default();
-        let secret = words::told(event, view, names).filter(|told| witnesses.any() && told.1 != text).map(|told| (witnesses, told.1));
+        let secret = words::told(event, view, names)
+            .filter(|told| witnesses.any() && told.1 != text)
+            .map(|told| (witnesses, told.1));
         text.extend(remark.map(|remark| format!(" “{remark}”")));
         if !text.is_empty() || secret.is_some() {
             self.lines.push(Line { seat, heading: matches!(event, Event::ChallengeStarted { .. }), text, secret });

@@ -36,8 +36,16 @@ fn sources(prompt: &Prompt) -> impl Iterator<Item = Source> + '_ {
 }
 
 fn ask(mut session: ResMut<Session>, settings: Res<Settings>) {
-    while session.has_caught_up() && !session.open && !session.is_coached() && !matches!(session.mode, Mode::Replay(_)) {
-        let Some(prompt) = session.game().pending().filter(|prompt| session.people().contains(prompt.seat)).cloned() else { return };
+    while session.has_caught_up()
+        && !session.open
+        && !session.is_coached()
+        && !matches!(session.mode, Mode::Replay(_))
+    {
+        let Some(prompt) =
+            session.game().pending().filter(|prompt| session.people().contains(prompt.seat)).cloned()
+        else {
+            return;
+        };
         let secret = match prompt.question {
             Question::Begin => None,
             Question::Window(cue) => session.stop(&prompt, cue, &settings),
@@ -74,7 +82,11 @@ impl Session {
         let wanted = |source| match settings.ask(source) {
             Ask::Never => false,
             Ask::Always => self.is_timely(prompt, source, cue),
-            Ask::WhenUseful => safe(source) && self.is_timely(prompt, source, cue) && (settings.ask_for_all || self.is_useful(prompt, source)),
+            Ask::WhenUseful => {
+                safe(source)
+                    && self.is_timely(prompt, source, cue)
+                    && (settings.ask_for_all || self.is_useful(prompt, source))
+            }
         };
         sources(prompt).filter(|&source| wanted(source)).map(is_secret).max()
     }
@@ -85,7 +97,9 @@ impl Session {
         match source {
             _ if !source.is_anytime() => true,
             Source::Nova(_) if matches!(self.mode, Mode::Lesson(_)) => false,
-            Source::Nova(NovaUse::Power) => matches!(cue.moment, Moment::Planning | Moment::Revealed | Moment::Losing | Moment::Cleanup),
+            Source::Nova(NovaUse::Power) => {
+                matches!(cue.moment, Moment::Planning | Moment::Revealed | Moment::Losing | Moment::Cleanup)
+            }
             Source::Nova(_) => fresh && cue.moment != Moment::Using,
             _ => fresh && cue.moment == Moment::Planning && self.game().public_view().mains().contains(prompt.seat),
         }
@@ -97,7 +111,9 @@ impl Session {
             Source::Power(_) => true,
             Source::Lucre(_) => view.mains().contains(prompt.seat),
             // The AI's opinion rests on the hand, so the others must not see it act.
-            Source::Nova(usage) if self.is_shared() && usage != NovaUse::Reveal => usage != NovaUse::Power || view.mains().contains(prompt.seat),
+            Source::Nova(usage) if self.is_shared() && usage != NovaUse::Reveal => {
+                usage != NovaUse::Power || view.mains().contains(prompt.seat)
+            }
             _ => warpfall_ai::worth(view, Action::Use(source)) > 0.0,
         }
     }

@@ -38,7 +38,12 @@ impl Slot {
 impl Store {
     /// The numbered slots in use, newest first.
     pub fn numbered(&self) -> Vec<Slot> {
-        let mut slots: Vec<_> = self.keys().iter().filter_map(|key| key.strip_prefix("save-")?.parse().ok()).map(Slot::Numbered).collect();
+        let mut slots: Vec<_> = self
+            .keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix("save-")?.parse().ok())
+            .map(Slot::Numbered)
+            .collect();
         slots.sort_by(|a, b| b.cmp(a));
         slots
     }
@@ -46,7 +51,10 @@ impl Store {
     pub fn free_slot(&self) -> Slot {
         let used = self.numbered();
         let after = if let Some(&Slot::Numbered(last)) = used.first() { last } else { 0 };
-        (1..).map(|step| Slot::Numbered(after.wrapping_add(step))).find(|slot| !used.contains(slot)).unwrap_or(Slot::SetAside)
+        (1..)
+            .map(|step| Slot::Numbered(after.wrapping_add(step)))
+            .find(|slot| !used.contains(slot))
+            .unwrap_or(Slot::SetAside)
     }
 }
 

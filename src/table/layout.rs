@@ -44,7 +44,8 @@ const MIDDLE: Vec2 = vec2(384.0, 546.0);
 const PLAQUE: f32 = 46.0;
 
 fn refresh(canvas: Res<Canvas>, session: Option<Res<Session>>, mut layout: ResMut<Layout>) {
-    let (players, warp) = session.map_or((layout.players, layout.warp), |session| (session.game().setup().players, session.view().warp()));
+    let (players, warp) = session
+        .map_or((layout.players, layout.warp), |session| (session.game().setup().players, session.view().warp()));
     let size = vec2(canvas.0.x, canvas.0.y);
     if (size, players, warp) != (layout.screen.size(), layout.players, layout.warp) {
         layout.set_if_neq(Layout::new(size, players, warp));
@@ -65,7 +66,10 @@ impl Layout {
 
     fn middle(&self, x: f32, y: f32, radius: f32) -> Disc {
         let stretch = (self.table.height() / MIDDLE.y).min(self.scale * 1.2);
-        Disc { center: self.table.center() + vec2(x * self.scale, (y - MIDDLE.y / 2.0) * stretch), radius: radius * self.scale }
+        Disc {
+            center: self.table.center() + vec2(x * self.scale, (y - MIDDLE.y / 2.0) * stretch),
+            radius: radius * self.scale,
+        }
     }
 
     /// Seats go clockwise: up the left side and down the right.
@@ -73,7 +77,8 @@ impl Layout {
         let (players, index) = (usize::from(self.players), seat.index());
         let left = players.div_ceil(2);
         let (rows, row) = if index < left { (left, left - 1 - index) } else { (players - left, index - left) };
-        let (column, cell) = ((self.table.width() - MIDDLE.x * self.scale) / 2.0, self.table.height() / rows as f32);
+        let (column, cell) =
+            ((self.table.width() - MIDDLE.x * self.scale) / 2.0, self.table.height() / rows as f32);
         let x = if index < left { self.table.left() + column / 2.0 } else { self.table.right() - column / 2.0 };
         let size = vec2(column.min(380.0), (self.table.height() / left as f32).min(235.0));
         Rect::from_center_size(pos2(x, self.table.top() + cell * (row as f32 + 0.5)), size)
@@ -109,7 +114,10 @@ impl Layout {
             Zone::Moon(moon) => self.body(moon.system(), moon.number() * 4, true, 0.52),
             Zone::Fan(section) => {
                 let angle = self.fan_angle(section);
-                Disc { center: self.disc(Zone::Warp).center + vec2(angle.sin(), -angle.cos()) * 146.0 * self.scale, radius: 37.0 * self.scale }
+                Disc {
+                    center: self.disc(Zone::Warp).center + vec2(angle.sin(), -angle.cos()) * 146.0 * self.scale,
+                    radius: 37.0 * self.scale,
+                }
             }
             Zone::Cone => self.middle(-42.0, 484.0, 42.0),
             Zone::Praw => self.middle(0.0, 320.0, 88.0),

@@ -31,7 +31,8 @@ fn spawn_camera(mut commands: Commands) {
 fn frame_canvas(canvas: Res<Canvas>, camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>) {
     let (mut projection, mut transform) = camera.into_inner();
     let scaling_mode = ScalingMode::Fixed { width: canvas.0.x, height: canvas.0.y };
-    *projection = Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
+    *projection =
+        Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     transform.translation = Vec3::new(canvas.0.x / 2.0, -canvas.0.y / 2.0, 0.0);
 }
 

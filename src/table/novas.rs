@@ -33,17 +33,32 @@ fn spawn(mut commands: Commands, art: Res<Art>) {
 }
 
 /// A view says only in which zone a Nova is, so its star goes on any of its owner's tokens there.
-fn pin_stars(session: Option<Res<Session>>, tokens: Query<(&Token, &Transform)>, mut stars: Query<(&NovaStar, &mut Transform, &mut Visibility), Without<Token>>, pace: Res<Pace>, time: Res<Time>) {
+fn pin_stars(
+    session: Option<Res<Session>>,
+    tokens: Query<(&Token, &Transform)>,
+    mut stars: Query<(&NovaStar, &mut Transform, &mut Visibility), Without<Token>>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     let mut poses = Vec::new();
     if let Some(session) = &session {
         let mut taken = Vec::new();
         for nova in session.view().novas() {
-            let fits = |id| session.shown().token(id).owner == nova.owner && session.shown().token(id).zone == nova.zone && !taken.contains(&id);
-            if let Some((token, at)) = tokens.iter().filter(|(token, _)| fits(token.0) && !token.0.is_second_color()).max_by_key(|(token, _)| token.0) {
+            let fits = |id| {
+                session.shown().token(id).owner == nova.owner
+                    && session.shown().token(id).zone == nova.zone
+                    && !taken.contains(&id)
+            };
+            if let Some((token, at)) = tokens
+                .iter()
+                .filter(|(token, _)| fits(token.0) && !token.0.is_second_color())
+                .max_by_key(|(token, _)| token.0)
+            {
                 taken.push(token.0);
                 let twinkle = if pace.calm { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
                 let size = at.scale.x * (if nova.revealed { 1.9 } else { 1.25 } + twinkle);
-                poses.push(Transform::from_translation(at.translation.with_z(25.0)).with_scale(Vec3::new(size, size, 1.0)));
+                let corner = at.translation.with_z(25.0) + Vec3::new(0.3, 0.3, 0.0) * at.scale.x;
+                poses.push(Transform::from_translation(corner).with_scale(Vec3::new(size, size, 1.0)));
             }
         }
     }
@@ -53,7 +68,13 @@ fn pin_stars(session: Option<Res<Session>>, tokens: Query<(&Token, &Transform)>,
     }
 }
 
-fn flash(mut played: MessageReader<Played>, flash: Single<(&mut Flash, &mut Transform, &mut Sprite)>, layout: Res<Layout>, pace: Res<Pace>, time: Res<Time>) {
+fn flash(
+    mut played: MessageReader<Played>,
+    flash: Single<(&mut Flash, &mut Transform, &mut Sprite)>,
+    layout: Res<Layout>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     let (mut flash, mut transform, mut sprite) = flash.into_inner();
     for Played { event, .. } in played.read() {
         if let (Event::NovaRevealed { zone, .. }, false) = (event, pace.calm) {

@@ -51,7 +51,13 @@ enum Path {
 fn spawn(mut commands: Commands) {
     for id in TokenId::all() {
         let flight = Flight { from_zone: rules::Zone::Box, from: Vec2::ZERO, path: Path::Arc, progress: 1.0 };
-        commands.spawn((Token(id), Zone(rules::Zone::Box), Berth::default(), flight, sprite(default(), Color::WHITE)));
+        commands.spawn((
+            Token(id),
+            Zone(rules::Zone::Box),
+            Berth::default(),
+            flight,
+            sprite(default(), Color::WHITE),
+        ));
     }
 }
 
@@ -60,24 +66,37 @@ fn packed(index: usize, count: usize, disc: Disc, largest: f32, hollow: f32) -> 
     let (index, count) = (index as f32, count as f32);
     let size = (disc.radius * 1.62 / count.sqrt()).min(largest).min(disc.radius * 1.1);
     let offset = if hollow == 0.0 && count <= 6.0 {
-        Vec2::from_angle(TAU * (0.375 - index / count)) * if count > 1.0 { size * 0.52 / (PI / count).sin() } else { 0.0 }
+        Vec2::from_angle(TAU * (0.375 - index / count))
+            * if count > 1.0 { size * 0.52 / (PI / count).sin() } else { 0.0 }
     } else {
         let reach = (hollow + (1.0 - hollow) * (index + 0.5) / count).sqrt();
-        Vec2::from_angle(index * 2.399_963) * reach * (disc.radius - size * 0.45).min(size * (count.sqrt() * 0.85 + hollow * 14.0))
+        Vec2::from_angle(index * 2.399_963)
+            * reach
+            * (disc.radius - size * 0.45).min(size * (count.sqrt() * 0.85 + hollow * 14.0))
     };
     (offset, size)
 }
 
-fn follow_game(session: Option<Res<Session>>, layout: Res<Layout>, art: Res<Art>, mut tokens: Query<(&Token, &mut Zone, &mut Berth, &mut Sprite)>, mut seen: Local<Option<Stamp>>) {
+fn follow_game(
+    session: Option<Res<Session>>,
+    layout: Res<Layout>,
+    art: Res<Art>,
+    mut tokens: Query<(&Token, &mut Zone, &mut Berth, &mut Sprite)>,
+    mut seen: Local<Option<Stamp>>,
+) {
     let stamp = session.as_ref().map(|session| session.stamp);
     if std::mem::replace(&mut *seen, stamp) == stamp && !layout.is_changed() {
         return;
     }
     let Some(session) = session else {
-        return tokens.iter_mut().for_each(|(_, mut zone, mut berth, _)| (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0));
+        return tokens
+            .iter_mut()
+            .for_each(|(_, mut zone, mut berth, _)| (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0));
     };
     let (game, view) = (session.shown(), session.view());
-    let place = |state: TokenState| (state.zone, state.zone == rules::Zone::Cone && view.side_of(state.holder) == Some(Side::Defense));
+    let place = |state: TokenState| {
+        (state.zone, state.zone == rules::Zone::Cone && view.side_of(state.holder) == Some(Side::Defense))
+    };
     let mut order: Vec<_> = TokenId::all().filter(|&id| game.token(id).under.is_none()).collect();
     order.sort_by_key(|&id| (place(game.token(id)), game.token(id).holder));
     let mut ranks = [(0, 1); TokenId::COUNT];
@@ -93,7 +112,12 @@ fn follow_game(session: Option<Res<Session>>, layout: Res<Layout>, art: Res<Art>
         let (offset, size) = packed(index, count, disc, 23.0 * layout.scale, hollow);
         *berth = match state.zone {
             rules::Zone::Box | rules::Zone::Void => Berth { center: world(disc.center), height: 10.0, ..default() },
-            _ if state.under.is_some() => Berth { center: world(disc.center), offset: offset + Vec2::from_angle(id.index() as f32) * size * 0.35, size: size * 0.7, height: 9.0 },
+            _ if state.under.is_some() => Berth {
+                center: world(disc.center),
+                offset: offset + Vec2::from_angle(id.index() as f32) * size * 0.35,
+                size: size * 0.7,
+                height: 9.0,
+            },
             _ => Berth { center: world(disc.center), offset, size, height: 10.0 + 0.01 * index as f32 },
         };
         // A thrall keeps its shape and takes its master's colour.
@@ -115,17 +139,29 @@ fn take_off(mut tokens: Query<(&Zone, &Berth, &mut Transform, &mut Flight), Chan
             transform.translation = world(layout.disc(rules::Zone::Warp).center).extend(berth.height);
         }
         if flight.from_zone != to {
-            *flight = Flight { from_zone: to, from: transform.translation.xy(), path, progress: -spread * index as f32 / batch };
+            *flight = Flight {
+                from_zone: to,
+                from: transform.translation.xy(),
+                path,
+                progress: -spread * index as f32 / batch,
+            };
         }
     }
 }
 
-fn fly(mut tokens: Query<(&Zone, &Berth, &mut Flight, &mut Transform)>, layout: Res<Layout>, motion: Res<Motion>, pace: Res<Pace>, time: Res<Time>) {
+fn fly(
+    mut tokens: Query<(&Zone, &Berth, &mut Flight, &mut Transform)>,
+    layout: Res<Layout>,
+    motion: Res<Motion>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     let (step, warp) = (pace.step(&time), world(layout.disc(rules::Zone::Warp).center));
     for (&Zone(zone), berth, mut flight, mut transform) in &mut tokens {
         let turn = if zone == rules::Zone::Warp { -0.3 * motion.phase } else { 0.0 };
         let goal = berth.center + Vec2::from_angle(turn).rotate(berth.offset);
-        let rest = Transform::from_translation(goal.extend(berth.height)).with_scale(Vec3::new(berth.size, berth.size, 1.0));
+        let rest = Transform::from_translation(goal.extend(berth.height))
+            .with_scale(Vec3::new(berth.size, berth.size, 1.0));
         if flight.progress >= 1.0 {
             approach(&mut transform, rest, easing(step));
             continue;
@@ -135,11 +171,17 @@ fn fly(mut tokens: Query<(&Zone, &Berth, &mut Flight, &mut Transform)>, layout: 
         let (t, from) = (flight.progress.clamp(0.0, 1.0), flight.from);
         let smooth = |t: f32| t * t * (3.0 - 2.0 * t);
         let at = match path {
-            Path::Arc => from.lerp(goal, smooth(t)) + (goal - from).perp() * if pace.calm { 0.0 } else { 0.14 * (t * PI).sin() },
-            Path::Dump if t < 0.55 => warp + Vec2::from_angle(-9.0 * (t / 0.55).powi(2)).rotate(from - warp) * (1.0 - (t / 0.55).powi(2)),
+            Path::Arc => {
+                from.lerp(goal, smooth(t))
+                    + (goal - from).perp() * if pace.calm { 0.0 } else { 0.14 * (t * PI).sin() }
+            }
+            Path::Dump if t < 0.55 => {
+                warp + Vec2::from_angle(-9.0 * (t / 0.55).powi(2)).rotate(from - warp) * (1.0 - (t / 0.55).powi(2))
+            }
             Path::Dump => {
                 let fall = (t - 0.55) / 0.45;
-                warp.lerp(berth.center, smooth((fall * 1.5).min(1.0))) + Vec2::from_angle(6.0 * (1.0 - fall)).rotate(berth.offset) * fall
+                warp.lerp(berth.center, smooth((fall * 1.5).min(1.0)))
+                    + Vec2::from_angle(6.0 * (1.0 - fall)).rotate(berth.offset) * fall
             }
             Path::Slide => {
                 let carried = from + (warp - from).normalize_or_zero() * 146.0 * layout.scale * slid(t.min(0.5));
@@ -147,12 +189,19 @@ fn fly(mut tokens: Query<(&Zone, &Berth, &mut Flight, &mut Transform)>, layout: 
             }
         };
         let effort = if pace.calm { 0.0 } else { (t * PI).sin() };
-        let stretch = if path == Path::Dump { Vec2::new(1.0 - 0.55 * effort, 1.0 + 1.6 * effort) } else { Vec2::splat(1.0 + 0.3 * effort) };
-        let heading = (at - transform.translation.xy()).try_normalize().filter(|_| path != Path::Slide && !pace.calm && t < 1.0);
+        let stretch = if path == Path::Dump {
+            Vec2::new(1.0 - 0.55 * effort, 1.0 + 1.6 * effort)
+        } else {
+            Vec2::splat(1.0 + 0.3 * effort)
+        };
+        let heading = (at - transform.translation.xy())
+            .try_normalize()
+            .filter(|_| path != Path::Slide && !pace.calm && t < 1.0);
         let size = if berth.size > 0.0 { berth.size } else { transform.scale.x.min(24.0) * (1.0 - t * t) };
         *transform = Transform {
             translation: at.extend(20.0),
-            rotation: heading.map_or(Quat::IDENTITY, |heading| Quat::from_rotation_z(heading.to_angle() - PI / 2.0)),
+            rotation: heading
+                .map_or(Quat::IDENTITY, |heading| Quat::from_rotation_z(heading.to_angle() - PI / 2.0)),
             scale: (stretch * size).extend(1.0),
         };
     }

@@ -8,7 +8,9 @@ use super::{Names, TEXT, about_card, count, effect};
 fn dump(view: View, seat: Seat, arriving: u8, own: u8) -> Option<String> {
     let all = view.total(Zone::Warp) + arriving;
     let own = view.count(seat, Zone::Warp) + own;
-    view.critical_mass().filter(|&mass| all >= mass).map(|_| format!("sends {all} tokens into the Praw, {own} of them yours"))
+    view.critical_mass()
+        .filter(|&mass| all >= mass)
+        .map(|_| format!("sends {all} tokens into the Praw, {own} of them yours"))
 }
 
 /// What follows from `action`, or with none, what is at stake in the question.
@@ -21,16 +23,26 @@ pub fn consequence(prompt: &Prompt, action: Option<Action>, view: View, names: N
         (_, Some(Action::Use(source))) => effect(source).into(),
         (_, Some(Action::Expansion(expansion))) => TEXT.expansions[&expansion].clone(),
         (Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
-            Action::Use(source) if view.seat() == Some(me) || matches!(source, warpfall_rules::Source::Power(_)) => Some(effect(source).into()),
+            Action::Use(source)
+                if view.seat() == Some(me) || matches!(source, warpfall_rules::Source::Power(_)) =>
+            {
+                Some(effect(source).into())
+            }
             _ => None,
         })?,
-        (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None) if !view.skips_warp() && view.count(me, Zone::Praw) > 0 => {
+        (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None)
+            if !view.skips_warp() && view.count(me, Zone::Praw) > 0 =>
+        {
             format!("Raising a token {}.", dump(view, me, 1, 1)?)
         }
-        (Q::Send { .. } | Q::Lose { .. }, Some(Action::Token(zone @ Zone::Planet(_), _))) if view.count(me, zone) == 1 && prompt.source.is_none() => {
+        (Q::Send { .. } | Q::Lose { .. }, Some(Action::Token(zone @ Zone::Planet(_), _)))
+            if view.count(me, zone) == 1 && prompt.source.is_none() =>
+        {
             match zone.system() == Some(me) {
                 false => "This is your last token there: you give up a foreign base.",
-                true if view.home_bases(me) == BASES_FOR_POWER => "This is your last token there: with two home bases you lose your power.",
+                true if view.home_bases(me) == BASES_FOR_POWER => {
+                    "This is your last token there: with two home bases you lose your power."
+                }
                 true => "This is your last token there: you give up a home base.",
             }
             .into()
@@ -40,32 +52,61 @@ pub fn consequence(prompt: &Prompt, action: Option<Action>, view: View, names: N
             let more = u8::from(matches!(action, Some(Action::Token(..))));
             match dump(view, me, team + more, view.committed(me) + more) {
                 Some(dump) => format!("A loss then {dump}."),
-                None => format!("Each adds to your side's total. If you lose, they go to {}.", names.zone(view.loss_destination())),
+                None => format!(
+                    "Each adds to your side's total. If you lose, they go to {}.",
+                    names.zone(view.loss_destination())
+                ),
             }
         }
         (Q::NameDefense, Some(Action::Seat(color))) if view.warp() == Warp::MayfairFan && !view.is_reverse() => {
             let section = Zone::Fan(color);
-            format!("This slides {} into the Warp, {} of them yours.", count(view.total(section), "token"), view.count(me, section))
+            format!(
+                "This slides {} into the Warp, {} of them yours.",
+                count(view.total(section), "token"),
+                view.count(me, section)
+            )
         }
         (Q::Aim | Q::OwnColor, Some(Action::Zone(zone))) if zone.is_moon() => {
-            let how = if view.total(zone) == 0 { "It is vacant, so you take it without cards." } else { "Its occupant defends it, without allies." };
+            let how = if view.total(zone) == 0 {
+                "It is vacant, so you take it without cards."
+            } else {
+                "Its occupant defends it, without allies."
+            };
             format!("{how} A moon is no base.")
         }
         (Q::Aim, Some(Action::Zone(zone))) => {
             let guards = view.main(Side::Defense).map_or(0, |seat| view.count(seat, zone));
-            let gain = if view.count(view.offense(), zone) > 0 { "The offense has a base there already." } else { "A win gains a base." };
+            let gain = if view.count(view.offense(), zone) > 0 {
+                "The offense has a base there already."
+            } else {
+                "A win gains a base."
+            };
             format!("Defended by {}. {gain}", count(guards, "token"))
         }
-        (Q::Invite(side), Some(Action::Seat(guest))) if lands(side) && wins(guest) => format!("Careful: one more base wins the game for {}.", names.of(guest)),
-        (Q::Invite(side), _) if lands(side) => "Allies add their tokens to yours, and each gains a base if you win.".into(),
+        (Q::Invite(side), Some(Action::Seat(guest))) if lands(side) && wins(guest) => {
+            format!("Careful: one more base wins the game for {}.", names.of(guest))
+        }
+        (Q::Invite(side), _) if lands(side) => {
+            "Allies add their tokens to yours, and each gains a base if you win.".into()
+        }
         (Q::Invite(_), _) => "Allies add their tokens to yours, and earn cards or lost tokens if you win.".into(),
-        (Q::Join, Some(Action::Side(side))) if lands(side) => "If this side wins, your tokens land on the planet.".into(),
-        (Q::Join, Some(Action::Side(_))) => "If this side wins, you take a card or a lost token for each token that you sent.".into(),
-        (Q::Join, _) if wins(view.offense()) => format!("One more base wins the game for {}.", names.of(view.offense())),
+        (Q::Join, Some(Action::Side(side))) if lands(side) => {
+            "If this side wins, your tokens land on the planet.".into()
+        }
+        (Q::Join, Some(Action::Side(_))) => {
+            "If this side wins, you take a card or a lost token for each token that you sent.".into()
+        }
+        (Q::Join, _) if wins(view.offense()) => {
+            format!("One more base wins the game for {}.", names.of(view.offense()))
+        }
         (Q::Play, Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_)))) => {
             let (side, reckoning) = (view.side_of(me)?, view.reckoning());
-            let against = |value| if side == Side::Offense { [card, Card::Attack(value)] } else { [Card::Attack(value), card] };
-            let beaten: Vec<_> = (1..=40).filter(|&value| reckoning.outcome(against(value)) == warpfall_rules::Outcome::Won(side)).collect();
+            let against = |value| {
+                if side == Side::Offense { [card, Card::Attack(value)] } else { [Card::Attack(value), card] }
+            };
+            let beaten: Vec<_> = (1..=40)
+                .filter(|&value| reckoning.outcome(against(value)) == warpfall_rules::Outcome::Won(side))
+                .collect();
             match beaten[..] {
                 [] => "This loses to every Attack.".into(),
                 [1, .., 40] => "As things stand, this beats every Attack.".into(),
@@ -106,13 +147,33 @@ pub fn reason(reason: Reason, names: Names) -> String {
 /// What an AI says as it joins or refuses.
 pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
     let voices = match why {
-        Reason::Stop(_) => ["Sorry, # can't win yet.", "# wins over my dead tokens.", "Anyone but #.", "# is one base from winning."],
-        Reason::Leader(_) => ["# is doing well enough.", "Time to humble #.", "Why should # lead?", "# is too far ahead."],
-        Reason::ForTheWin => ["Let's win this!", "This base wins it!", "At last, my turn to win.", "This should be my fifth."],
-        Reason::ForABase => ["Room for one more?", "I want that planet.", "No base without me.", "A base is worth the risk."],
-        Reason::ForRewards => ["Happy to help, for a card.", "Pay me in cards.", "I'll have those rewards.", "The rewards look safe."],
-        Reason::BadOdds => ["I wish you luck, though.", "Even I won't fight that.", "Lose on your own.", "I don't like the odds."],
-        Reason::FewTokens => ["I would if I had tokens.", "I'm out of ships.", "Others have more to spare.", "I need my tokens at home."],
+        Reason::Stop(_) => [
+            "Sorry, # can't win yet.",
+            "# wins over my dead tokens.",
+            "Anyone but #.",
+            "# is one base from winning.",
+        ],
+        Reason::Leader(_) => {
+            ["# is doing well enough.", "Time to humble #.", "Why should # lead?", "# is too far ahead."]
+        }
+        Reason::ForTheWin => {
+            ["Let's win this!", "This base wins it!", "At last, my turn to win.", "This should be my fifth."]
+        }
+        Reason::ForABase => {
+            ["Room for one more?", "I want that planet.", "No base without me.", "A base is worth the risk."]
+        }
+        Reason::ForRewards => {
+            ["Happy to help, for a card.", "Pay me in cards.", "I'll have those rewards.", "The rewards look safe."]
+        }
+        Reason::BadOdds => {
+            ["I wish you luck, though.", "Even I won't fight that.", "Lose on your own.", "I don't like the odds."]
+        }
+        Reason::FewTokens => [
+            "I would if I had tokens.",
+            "I'm out of ships.",
+            "Others have more to spare.",
+            "I need my tokens at home.",
+        ],
         _ => ["Next time, perhaps.", "Not worth a fight.", "What's in it for me?", "Too little to gain."],
     };
     let voice = match Temperament::of(seat) {
@@ -121,5 +182,9 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
         Temperament::Jealous => voices[2],
         Temperament::Wary => voices[3],
     };
-    if let Reason::Stop(other) | Reason::Leader(other) = why { voice.replace('#', &names.of(other)) } else { voice.into() }
+    if let Reason::Stop(other) | Reason::Leader(other) = why {
+        voice.replace('#', &names.of(other))
+    } else {
+        voice.into()
+    }
 }

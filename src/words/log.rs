@@ -1,6 +1,8 @@
 //! Events as sentences.
 
-use warpfall_rules::{Cause, Event, LucreUse, Move, NovaUse, Outcome, Pile, Seat, SeatSet, Side, Source, Terms, Transfer, View, Zone};
+use warpfall_rules::{
+    Cause, Event, LucreUse, Move, NovaUse, Outcome, Pile, Seat, SeatSet, Side, Source, Terms, Transfer, View, Zone,
+};
 
 use super::{Names, card, cards, count, list, source, title};
 
@@ -26,8 +28,12 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         Invited { host, guests } => by(host, &format!("invites {}.", names.all(guests))),
         Joined { seat, side } => by(seat, &format!("joins the {side}.")),
         Declined { seat } => by(seat, "stays out."),
-        CardPlayed { seat, card: Some(played), seen_by: SeatSet::EVERYONE } => by(seat, &format!("plays {} face up.", card(played))),
-        KindSeen { owner, attack, .. } => by(owner, if attack { "has played an Attack." } else { "has played a Compromise." }),
+        CardPlayed { seat, card: Some(played), seen_by: SeatSet::EVERYONE } => {
+            by(seat, &format!("plays {} face up.", card(played)))
+        }
+        KindSeen { owner, attack, .. } => {
+            by(owner, if attack { "has played an Attack." } else { "has played a Compromise." })
+        }
         CardsRevealed { offense, defense } => plain(format!("{} against {}.", card(offense), card(defense))),
         Decided { outcome, totals } => decided(outcome, totals, view, names),
         CalledOff => plain("The challenge is called off.".into()),
@@ -43,9 +49,16 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
                 (Transfer::Draw, _, Some(seat)) if view.challenges() > 0 => by(seat, &format!("draws {what}.")),
                 (Transfer::Discard, Some(seat), _) => by(seat, &format!("discards {what}.")),
                 (Transfer::Consolation, _, Some(seat)) => by(seat, &format!("takes {what} as consolation.")),
-                (Transfer::Give | Transfer::Deal, Some(giver), Some(taker)) => by(giver, &format!("gives {} {what}.", names.of(taker))),
-                (Transfer::Take, Some(victim), Some(seat)) => by(seat, &format!("takes {what} from {}.", names.of(victim))),
-                (Transfer::Take, None, Some(seat)) => by(seat, &format!("takes {what}{}.", if from == Pile::Discards { " from the discards" } else { "" })),
+                (Transfer::Give | Transfer::Deal, Some(giver), Some(taker)) => {
+                    by(giver, &format!("gives {} {what}.", names.of(taker)))
+                }
+                (Transfer::Take, Some(victim), Some(seat)) => {
+                    by(seat, &format!("takes {what} from {}.", names.of(victim)))
+                }
+                (Transfer::Take, None, Some(seat)) => by(
+                    seat,
+                    &format!("takes {what}{}.", if from == Pile::Discards { " from the discards" } else { "" }),
+                ),
                 (Transfer::SetAside, _, Some(seat)) => by(seat, &format!("has {what} set aside.")),
                 _ => None,
             }
@@ -55,18 +68,31 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         }
         HandShown { owner, cards: ref seen, .. } => by(owner, &format!("shows {}.", cards(seen.iter().copied()))),
         Used { source: Source::Nova(NovaUse::Reveal), .. } => None,
-        Used { seat, source: Source::Lucre(usage) } => by(seat, if usage == LucreUse::Token { "buys a token." } else { "buys a card." }),
+        Used { seat, source: Source::Lucre(usage) } => {
+            by(seat, if usage == LucreUse::Token { "buys a token." } else { "buys a card." })
+        }
         Used { seat, source: used } if used.card().is_some() => by(seat, &format!("plays {}.", source(used))),
         Used { seat, source: used } => by(seat, &format!("uses the {}.", source(used))),
-        Zapped { seat, source: used } => Some((Some(seat), format!("{}'s {} is zapped.", names.of(seat), source(used)))),
-        Chose { seat, source: used, choice } => by(seat, &format!("chooses for the {}: {}.", source(used), super::prompt::thing(choice, names))),
-        ConeFlipped { reverse } => plain(format!("The cone is now {}.", if reverse { "reverse" } else { "normal" })),
+        Zapped { seat, source: used } => {
+            Some((Some(seat), format!("{}'s {} is zapped.", names.of(seat), source(used))))
+        }
+        Chose { seat, source: used, choice } => {
+            by(seat, &format!("chooses for the {}: {}.", source(used), super::prompt::thing(choice, names)))
+        }
+        ConeFlipped { reverse } => {
+            plain(format!("The cone is now {}.", if reverse { "reverse" } else { "normal" }))
+        }
         NovaRevealed { seat, zone } => by(seat, &format!("has a Nova in {}!", names.zone(zone))),
         NovaSeen { owner, zone, .. } => by(owner, &format!("hides a Nova on {}.", names.zone(zone))),
-        ExpansionSwitched { expansion, on } => plain(format!("{}: {} the table.", title(expansion.name()), if on { "now on" } else { "gone from" })),
+        ExpansionSwitched { expansion, on } => {
+            plain(format!("{}: {} the table.", title(expansion.name()), if on { "now on" } else { "gone from" }))
+        }
         MoonRead { seat, kind: Some(kind), .. } => by(seat, &format!("finds the {}.", source(Source::Moon(kind)))),
         MoonRead { seat, .. } => by(seat, "reads a moon, and keeps its secret."),
-        GameEnded { winners } => Some((winners.first(), format!("{} {} the game!", names.all(winners), if winners.len() > 1 { "win" } else { "wins" }))),
+        GameEnded { winners } => Some((
+            winners.first(),
+            format!("{} {} the game!", names.all(winners), if winners.len() > 1 { "win" } else { "wins" }),
+        )),
         _ => None,
     }
 }
@@ -74,7 +100,8 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
 fn decided(outcome: Outcome, totals: Option<[i32; 2]>, view: View, names: Names) -> Option<(Option<Seat>, String)> {
     let text = match outcome {
         Outcome::Won(side) => {
-            let score = totals.map(|totals| format!(", {} to {}", totals[side], totals[side.other()])).unwrap_or_default();
+            let score =
+                totals.map(|totals| format!(", {} to {}", totals[side], totals[side.other()])).unwrap_or_default();
             let deed = match (side, view.main(Side::Defense)) {
                 (_, None) => "lands unopposed",
                 (Side::Offense, _) => "wins",
@@ -94,7 +121,9 @@ fn decided(outcome: Outcome, totals: Option<[i32; 2]>, view: View, names: Names)
 fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, String)> {
     let (first, owners) = (moves.first()?, moves.iter().map(|step| step.owner).collect::<SeatSet>());
     let tokens = count(moves.len(), "token");
-    let each = list(owners.iter().map(|owner| format!("{} of {}'s", moves.iter().filter(|step| step.owner == owner).count(), names.of(owner))));
+    let each = list(owners.iter().map(|owner| {
+        format!("{} of {}'s", moves.iter().filter(|step| step.owner == owner).count(), names.of(owner))
+    }));
     let whose = if moves.len() == 1 { format!("a token of {}'s", names.of(first.owner)) } else { each };
     let together = moves.iter().all(|step| step.to == first.to);
     let to = if together { names.zone(first.to) } else { "bases".into() };
@@ -102,7 +131,9 @@ fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, St
         Cause::Setup | Cause::Launch | Cause::Alliance | Cause::Return => return None,
         Cause::Dump => format!("Critical mass! The Praw swallows {tokens}."),
         Cause::Slide => format!("The Fan tips {tokens} into the Warp."),
-        Cause::Retrieval => format!("{} moves a token from {} to {to}.", names.of(first.owner), names.zone(first.from)),
+        Cause::Retrieval => {
+            format!("{} moves a token from {} to {to}.", names.of(first.owner), names.zone(first.from))
+        }
         Cause::Loss => format!("Lost to {to}: {whose}."),
         Cause::Landing => format!("Landed on {to}: {whose}."),
         Cause::Void => format!("Gone for good: {whose}."),

@@ -5,7 +5,9 @@ mod data;
 mod log;
 mod prompt;
 
-use warpfall_rules::{Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Player, Seat, SeatSet, Source, Warp, Zone};
+use warpfall_rules::{
+    Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Player, Seat, SeatSet, Source, Warp, Zone,
+};
 
 use crate::gui;
 pub use advice::{consequence, reason, remark};
@@ -104,14 +106,18 @@ pub fn effect(source: Source) -> &'static str {
         Source::Super(alien) => &TEXT.aliens[&alien].super_,
         Source::Edict(edict) => &TEXT.edicts[&edict],
         Source::Moon(kind) => &TEXT.moons[&kind],
-        Source::Nova(NovaUse::Reveal) => "Show that one of your tokens in the Warp is a Nova, so that you can use it.",
+        Source::Nova(NovaUse::Reveal) => {
+            "Show that one of your tokens in the Warp is a Nova, so that you can use it."
+        }
         Source::Nova(NovaUse::Power) => nova(NovaEffect::Power),
         Source::Nova(NovaUse::Exchange) => nova(NovaEffect::Exchange),
         Source::Nova(NovaUse::Rotation) => nova(NovaEffect::Rotation),
         Source::Nova(NovaUse::Moon) => nova(NovaEffect::Moon),
         Source::Nova(NovaUse::Invoke) => nova(NovaEffect::Invoke),
         Source::Lucre(LucreUse::Token) => "Pay one Lucre to free a token from the Warp, up to four times.",
-        Source::Lucre(_) => "Pay one Lucre for a card, up to four times. Lucre that a main player keeps adds to its total.",
+        Source::Lucre(_) => {
+            "Pay one Lucre for a card, up to four times. Lucre that a main player keeps adds to its total."
+        }
     }
 }
 
@@ -134,8 +140,14 @@ pub fn about_moon(kind: MoonKind) -> gui::Tip {
 
 pub fn about_card(shown: Card) -> gui::Tip {
     match shown {
-        Card::Attack(_) => gui::Tip::new(card(shown), "Its number plus the tokens on your side is your total. The higher total wins; the defense wins ties."),
-        Card::Compromise => gui::Tip::new(card(shown), "Loses to an Attack, but you take one of the winner's cards for each token that you lose. Two Compromises lead to a deal."),
+        Card::Attack(_) => gui::Tip::new(
+            card(shown),
+            "Its number plus the tokens on your side is your total. The higher total wins; the defense wins ties.",
+        ),
+        Card::Compromise => gui::Tip::new(
+            card(shown),
+            "Loses to an Attack, but you take one of the winner's cards for each token that you lose. Two Compromises lead to a deal.",
+        ),
         Card::Edict(edict) => about_source(Source::Edict(edict)),
         Card::Flare(alien) => {
             let text = &TEXT.aliens[&alien];

@@ -1,6 +1,8 @@
 //! Questions, and the labels of their answers.
 
-use warpfall_rules::{Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View, Zone};
+use warpfall_rules::{
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View, Zone,
+};
 
 use super::{Names, card, count, source, title};
 
@@ -39,7 +41,9 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
             None => format!("{}. Use something?", moment(cue.moment)),
         },
-        Send { to, sent, max, .. } if max > 20 => format!("Pick bases to send tokens to {} ({sent} so far).", names.zone(to)),
+        Send { to, sent, max, .. } if max > 20 => {
+            format!("Pick bases to send tokens to {} ({sent} so far).", names.zone(to))
+        }
         Send { to, sent, max, .. } => format!("Pick bases to send tokens to {} ({sent} of {max}).", names.zone(to)),
         Invite(side) => format!("Invite allies to the {side}."),
         Return { from, left, .. } => format!("Pick a base for {} from {}.", count(left, "token"), names.zone(from)),
@@ -49,8 +53,13 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
         Force(seat) => format!("What must {} do?", names.of(seat)),
         Retrieve if can(Zone::Praw) => {
-            let praw = if view.skips_warp() { "take one from the Praw to a base" } else { "raise one from the Praw" };
-            if can(Zone::Warp) { format!("Take a token from the Warp, or {praw}.") } else { format!("You may {}.", praw.replace("one", "a token")) }
+            let praw =
+                if view.skips_warp() { "take one from the Praw to a base" } else { "raise one from the Praw" };
+            if can(Zone::Warp) {
+                format!("Take a token from the Warp, or {praw}.")
+            } else {
+                format!("You may {}.", praw.replace("one", "a token"))
+            }
         }
         other => match other {
             Retrieve => "Take one of your tokens back from the Warp.",
@@ -137,7 +146,9 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (_, Action::Use(Source::Lucre(LucreUse::Token))) => "Buy a token",
         (_, Action::Use(Source::Lucre(_))) => "Buy a card",
         (_, Action::Use(used)) => return format!("Use {}", source(used)),
-        (Q::Join | Q::Force(_), Action::Side(side)) => return format!("Join {}", view.main(side).map(|seat| names.of(seat)).unwrap_or_default()),
+        (Q::Join | Q::Force(_), Action::Side(side)) => {
+            return format!("Join {}", view.main(side).map(|seat| names.of(seat)).unwrap_or_default());
+        }
         (_, Action::Side(side)) => return view.main(side).map(|seat| names.of(seat)).unwrap_or_default(),
         (Q::Play, Action::Card(_) | Action::Hoard(_)) => return format!("Play {}", thing(action, names)),
         (_, Action::Token(zone, Pick::Nova)) => return format!("The Nova, at {}", names.zone(zone)),

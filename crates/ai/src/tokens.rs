@@ -144,13 +144,7 @@ impl Judge<'_> {
                     0.05
                 }
             }
-            (Q::RetrieveTo, Action::Zone(Zone::Cone)) => {
-                if self.spare_tokens() < 4 {
-                    2.0
-                } else {
-                    0.0
-                }
-            }
+            (Q::RetrieveTo, Action::Zone(Zone::Cone)) => 2.0 * f32::from(self.spare_tokens() < 4),
             (Q::RetrieveTo, Action::Zone(zone)) => self.reinforcing(zone),
             (Q::Return { .. }, Action::Spread) => 3.0,
             (Q::Return { from, .. }, Action::Token(zone, pick)) => {

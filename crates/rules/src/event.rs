@@ -41,7 +41,7 @@ macro_rules! events {
         #[non_exhaustive]
         pub enum Event { $($(#[$meta])* #[serde(rename = $name)] $variant $({ $($field: $ty),* })?),+ }
 
-        enum Kind { $($variant),+ }
+        enum Tag { $($variant),+ }
 
         impl Event {
             /// The names of all kinds of event, as a trace spells them.
@@ -49,7 +49,7 @@ macro_rules! events {
 
             /// This event's position in `KINDS`.
             pub fn kind(&self) -> usize {
-                match self { $(Event::$variant { .. } => Kind::$variant as usize),+ }
+                match self { $(Event::$variant { .. } => Tag::$variant as usize),+ }
             }
         }
     };

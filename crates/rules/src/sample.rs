@@ -49,6 +49,8 @@ impl Game {
         let real = self.piles.clone();
         let seen: CardSet =
             self.slots().filter(|slot| slot.0.seen_by.contains(viewer)).map(|slot| slot.0.id).collect();
+        // A revealed card may have gone on into a hand.
+        let seen = seen & Seat::ALL.iter().fold(CardSet::EMPTY, |all, &seat| all | real[Pile::FaceDown(seat)]);
         let mut unknown = real[Pile::Deck];
         for seat in self.others(viewer) {
             unknown |= (real.holding(seat) - known - seen) | real[Pile::Hoard(seat)];

@@ -1,0 +1,46 @@
+# Shared by the scripts. Only `packages` is specific to Linux.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/warpfall"
+TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
+BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
+RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
+
+# Installs those of these Debian packages that are missing.
+packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "If the next step fails, install your distribution's equivalents of: $*" >&2
+        return 0
+    fi
+    local name missing=() root=()
+    for name in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${root[@]}" apt-get update -qq
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+}
+
+rust() {
+    PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+    command -v cargo >/dev/null && return
+    packages curl ca-certificates
+    echo "Installing Rust with rustup" >&2
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+}
+
+# Puts a compiler with the wasm target first on the PATH: rustup's if it can add the target, else conda-forge's.
+wasm_rust() {
+    local target=wasm32-unknown-unknown home="$CACHE/wasm-toolchain"
+    [[ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]] && return
+    if [[ ! -x $home/bin/cargo ]]; then
+        rustup target add $target 2>/dev/null && return
+        command -v micromamba >/dev/null || { echo "The web build needs 'rustup target add $target', or micromamba." >&2; exit 1; }
+        micromamba create -q -y -p "$home" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0
+    fi
+    PATH="$home/bin:$PATH"
+}

@@ -1,0 +1,127 @@
+//! Whole games, menus included, through the input layer.
+
+use bevy::prelude::*;
+use warpfall::probe::Session;
+use warpfall_rules::{Level, Question, Seat};
+
+use crate::harness::Harness;
+
+fn play_from_the_menu(mut game: Harness, preset: &str) {
+    for spot in ["New game", preset, "Start"] {
+        game.choose(spot);
+    }
+    game.finish(Level::Normal, |game| assert_eq!(game.gui().overflows, [""; 0]));
+    assert!(game.session().game().winners().any() && game.shows("Foreign bases"));
+    game.choose("Play again");
+    assert!(game.session().game().winners().is_empty());
+    game.tap(KeyCode::Escape, GamepadButton::Start);
+    game.choose("Leave the game");
+    assert!(!game.app.world().contains_resource::<Session>());
+}
+
+#[test]
+fn a_whole_game_by_keyboard() {
+    play_from_the_menu(Harness::new("--speed 0 --seed 1"), "Everything");
+}
+
+#[test]
+fn a_whole_game_by_gamepad() {
+    let mut game = Harness::new("--speed 0 --seed 2");
+    game.device = game.plug_in();
+    play_from_the_menu(game, "Mayfair night");
+}
+
+#[test]
+fn every_lesson_can_be_finished() {
+    for (lesson, optional) in [("Your first game", 5), ("The Praw", 0), ("The Fan", 0), ("Novas", 0)] {
+        let mut game = Harness::new("--speed 0");
+        game.choose("Learn to play");
+        game.choose(lesson);
+        game.finish(Level::Normal, |game| assert_eq!(game.gui().overflows, [""; 0]));
+        assert!(game.has("Back to the lessons"));
+        assert!(
+            game.session().unseen_tips().len() <= optional,
+            "{lesson} never showed {:?}",
+            game.session().unseen_tips()
+        );
+    }
+}
+
+/// Careless play with every card offered meets the rare questions, and each needs a place on the screen.
+#[test]
+fn every_question_can_be_answered_on_the_screen() {
+    for (seed, flags) in [
+        (1, "--nova-effect power"),
+        (2, "--nova-effect invoke --warp reda-fan"),
+        (3, "--novas 2 --warp riley-praw"),
+    ] {
+        let mut game = Harness::new(&format!("--quick --speed 0 --seed {seed} --flares --lucre {flags}"));
+        game.finish(Level::Random, |game| {
+            assert_eq!(game.gui().overflows, [""; 0]);
+            if !game.session().is_over()
+                && game.session().asked().is_some_and(|prompt| prompt.question == Question::Aim)
+            {
+                game.tap(KeyCode::KeyB, GamepadButton::Select);
+            }
+        });
+        assert!(game.session().game().winners().any());
+    }
+}
+
+#[test]
+fn a_rebound_key_works_shows_on_its_button_and_is_remembered() {
+    let mut game = Harness::new("");
+    for spot in ["Settings", "Keys", "Hint"] {
+        game.choose(spot);
+    }
+    game.tap(KeyCode::KeyJ, GamepadButton::North);
+    std::fs::write(game.data().join("position"), "red holds a6 a20; until red play").unwrap();
+    let mut game = game.restart("--scenario position");
+    assert!(game.painted().iter().any(|text| text.0 == "J"));
+    game.tap(KeyCode::KeyJ, GamepadButton::North);
+    game.frames(400);
+    assert!(game.shows("Hint: Play Attack") && game.shows("% for the game"));
+}
+
+#[test]
+fn each_of_several_gamepads_answers_for_its_own_seat() {
+    let mut game = Harness::at("until red aim", "--humans 2 --speed 0");
+    let (red, blue) = (game.plug_in(), game.plug_in());
+    let question = |game: &Harness| game.session().asked().map(|prompt| (prompt.seat, prompt.question));
+    game.device = blue;
+    game.tap(KeyCode::Enter, GamepadButton::South);
+    assert_eq!(question(&game), Some((Seat::Red, Question::Aim)));
+    game.device = red;
+    game.choose("planet:blue:1");
+    assert_ne!(question(&game), Some((Seat::Red, Question::Aim)));
+    assert!(game.painted().iter().any(|text| text.0 == "Start"));
+}
+
+#[test]
+fn arrows_move_the_focus_to_the_neighbour() {
+    let mut game = Harness::at("until red aim", "");
+    assert_eq!(game.gui().focused(), Some("planet:blue:0"));
+    game.tap(KeyCode::ArrowUp, GamepadButton::DPadUp);
+    game.tap(KeyCode::ArrowRight, GamepadButton::DPadRight);
+    assert_eq!(game.gui().focused(), Some("planet:blue:3"));
+}
+
+#[test]
+fn a_dump_is_announced_before_it_is_chosen() {
+    let game = Harness::at(
+        "warp eon-praw; red has 1 in praw; red has 4 in warp; blue has 7 in warp; until red retrieve",
+        "",
+    );
+    assert!(game.shows("sends 12 tokens into the Praw, 5 of them yours"));
+}
+
+#[test]
+fn dont_ask_again_silences_a_power() {
+    let mut game =
+        Harness::at("red is mind; red holds a8 a8; blue holds a8 a8; until red before-alliances", "--speed 0");
+    game.choose("Don't ask again");
+    while game.session().game().challenges() < 5 {
+        assert!(!game.has("use mind"));
+        game.step(Level::Normal);
+    }
+}

@@ -1,0 +1,64 @@
+//! Text fits its box and keeps off other text, on the most crowded table and in every dialog.
+
+use crate::harness::Harness;
+
+#[track_caller]
+fn assert_tidy(game: &Harness) {
+    assert_eq!(game.gui().overflows, [""; 0]);
+    for (index, (text, rect)) in game.painted().iter().enumerate() {
+        let clash = game.painted()[..index].iter().find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));
+        assert_eq!(clash, None, "'{text}' at {rect:?} overlaps");
+    }
+}
+
+#[test]
+fn the_most_crowded_table_fits_every_window() {
+    for size in ["1280x720", "1920x1080", "1024x768"] {
+        for scale in [1.0, 1.3] {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join("position"), include_str!("../fixtures/crowded.scenario")).unwrap();
+            std::fs::write(folder.path().join("settings.json"), format!("{{\"text_scale\": {scale}}}")).unwrap();
+            let game = Harness::in_folder(&format!("--scenario position --size {size}"), folder);
+            assert!(game.shows("Choose your challenge card"));
+            assert_tidy(&game);
+        }
+    }
+}
+
+#[test]
+fn every_dialog_fits_with_the_largest_text() {
+    let mut game = Harness::new("");
+    for spot in [
+        "Settings",
+        "Text size Larger",
+        "Keys",
+        "Back",
+        "Back",
+        "Learn to play",
+        "Back",
+        "Saved games",
+        "Back",
+        "Manual",
+        "Shelf Aliens",
+        "Shelf Moons",
+        "Back",
+        "New game",
+        "Players 6",
+        "More options",
+        "Back",
+        "Alien for red",
+        "Back",
+    ] {
+        game.choose(spot);
+        assert_eq!(game.gui().overflows, [""; 0], "after '{spot}'");
+    }
+}
+
+#[test]
+fn a_set_up_that_cannot_work_says_why() {
+    let mut game = Harness::new("");
+    for spot in ["New game", "More options", "Novas each One", "A Nova gives Moon", "Back", "Start"] {
+        game.choose(spot);
+    }
+    assert!(game.shows("needs Moons") && game.has("Start"));
+}

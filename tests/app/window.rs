@@ -1,0 +1,109 @@
+//! The binary itself. `scripts/test` runs the ignored tests too, under Xvfb.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use warpfall_rules::Dice;
+
+use crate::harness::Harness;
+
+fn warpfall(flags: &str, folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_warpfall"));
+    command.args(flags.split_whitespace()).arg("--data-dir").arg(folder).current_dir(folder);
+    command
+}
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_bad_flag_or_file_names_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("junk"), "junk").unwrap();
+    for (flags, cause) in [
+        ("--warp void", "the choices are: classic, eon-praw"),
+        ("--players 9", "3 to 6 players"),
+        ("--speed fast", "a speed is a number"),
+        ("--nova-effect lucre", "needs Lucre"),
+        ("--load junk", "not a Warpfall save"),
+        ("--scenario junk", "line 1"),
+    ] {
+        assert!(refusal(&mut warpfall(flags, folder.path())).contains(cause), "{flags}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_there_is_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let message = refusal(warpfall("", folder.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
+    assert!(message.contains("could not open a window") && !message.contains("panicked"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a display"]
+fn without_graphics_there_is_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let message = refusal(warpfall("", folder.path()).env("WGPU_BACKEND", "metal"));
+    assert!(message.contains("no usable graphics") && !message.contains("panicked"));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn an_autoplayed_game_ends_with_a_winner_in_a_real_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = warpfall("--autoplay --exit-on-end --speed 0 --seed 7", folder.path()).output().unwrap();
+    let mut headless = Harness::new("--autoplay --speed 0 --seed 7");
+    headless.finish(warpfall_rules::Level::Normal, |_| {});
+    let game = headless.session().game();
+    let winners: Vec<_> = game.winners().iter().map(|seat| seat.name()).collect();
+    assert!(output.status.success());
+    assert_eq!(
+        String::from_utf8(output.stdout).unwrap(),
+        format!("state: {}\nwinners: {}\n", game.fingerprint(), winners.join(","))
+    );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_screenshot_is_a_picture_of_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(warpfall("--quick --seed 1 --screenshot table.png", folder.path()).status().unwrap().success());
+    let png = std::fs::read(folder.path().join("table.png")).unwrap();
+    assert!(png.starts_with(b"\x89PNG") && png.len() > 200_000);
+}
+
+/// `KILLS` sets how often.
+#[test]
+#[ignore = "needs a display"]
+fn continue_works_after_a_kill_at_any_moment() {
+    let (mut dice, mut folder) = (Dice::new(1), tempfile::tempdir().unwrap());
+    for kill in 0..std::env::var("KILLS").map_or(4, |kills| kills.parse().unwrap()) {
+        let flags = format!("--autoplay --players 6 --speed 8 --size 320x320 --seed {kill}");
+        let written =
+            || std::fs::metadata(folder.path().join("autosave.json")).and_then(|file| file.modified()).ok();
+        let (before, mut child) =
+            (written(), warpfall(&flags, folder.path()).stderr(Stdio::null()).spawn().unwrap());
+        while written() == before {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        std::thread::sleep(Duration::from_millis(dice.below(600) as u64));
+        // Every other kill waits for the next write to begin, so that it lands inside one.
+        let files = || std::fs::read_dir(folder.path()).unwrap().count();
+        let resting = files();
+        (0..if kill % 2 == 0 { 200_000 } else { 0 }).find(|_| files() != resting);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let mut game = Harness::in_folder("", folder);
+        assert!(!game.shows("can't be opened"));
+        game.choose("Continue");
+        assert_eq!(game.session().game().check_thoroughly(), Ok(()));
+        folder = game.folder;
+    }
+}

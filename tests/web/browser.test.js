@@ -1,0 +1,129 @@
+// The web build in headless Chromium, served from a sub-path. `scripts/test --web` runs this.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const { CHROMIUM, DIST, DESKTOP_RESULT, SHOTS } = process.env;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
+const AUTOSAVE = "warpfall/autosave";
+let server, browser, home;
+
+before(async () => {
+  server = createServer(async (request, response) => {
+    const [, name] = new URL(request.url, "http://localhost").pathname.split("/some/folder/");
+    const body = await readFile(join(DIST, name || "index.html")).catch(() => null);
+    response.writeHead(body && name !== undefined ? 200 : 404, { "content-type": TYPES[extname(name || ".html")] ?? "text/html" });
+    response.end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  home = `http://127.0.0.1:${server.address().port}/some/folder/`;
+  browser = await chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+async function visit(t, options = {}) {
+  const page = await (await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options })).newPage();
+  const [lines, errors] = [[], []];
+  page.setDefaultTimeout(180_000);
+  page.on("console", (message) => (message.type() === "error" || /ERROR/.test(message.text()) ? errors : lines).push(message.text()));
+  page.on("pageerror", (error) => errors.push(String(error)));
+  t.after(() => page.context().close());
+  return { page, lines, errors };
+}
+
+// The game reads the pointer once a frame, and software rendering makes frames slow.
+const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+
+async function load(page, query = "") {
+  await page.goto(home + query);
+  await page.waitForSelector("#cover", { state: "hidden" });
+  await frames(page, 20);
+}
+
+async function click(page, x, y) {
+  await page.mouse.move(x, y);
+  await frames(page, 3);
+  await page.mouse.click(x, y);
+  await frames(page, 6);
+}
+
+const autosave = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), AUTOSAVE);
+const shot = (page, name) => page.screenshot(SHOTS ? { path: join(SHOTS, `${name}.png`) } : {});
+
+async function asked(page, question) {
+  await page.waitForFunction(
+    ([key, question]) => {
+      const prompt = JSON.parse(localStorage.getItem(key))?.state.prompt;
+      return prompt?.seat === "red" && JSON.stringify(prompt.question).includes(question);
+    },
+    [AUTOSAVE, question],
+  );
+  await frames(page, 6);
+  return autosave(page);
+}
+
+test("the menu is drawn, clicks start a game and make a move, and a reload continues it", async (t) => {
+  const { page, errors } = await visit(t);
+  await load(page, "?seed=1&speed=0&players=4");
+  assert.ok((await shot(page, "menu")).length > 200_000, "a blank page would be a small picture");
+  await click(page, 282, 230); // New game
+  await click(page, 1100, 660); // Start
+  const started = await asked(page, "keep_alien");
+  await click(page, 340, 300); // The first alien: once to pick it up, once to take it.
+  await click(page, 340, 300);
+  const moved = await asked(page, "");
+  assert.equal(moved.actions[started.actions.length], started.state.prompt.actions.toSorted()[0]);
+  await frames(page, 30);
+  const left = await autosave(page);
+  await shot(page, "table");
+
+  await load(page, "?speed=0");
+  await click(page, 282, 230); // Continue
+  await page.keyboard.press("Enter");
+  await frames(page, 10);
+  const continued = await autosave(page);
+  assert.ok(continued.actions.length > left.actions.length);
+  assert.deepEqual(continued.actions.slice(0, left.actions.length), left.actions);
+  assert.deepEqual(errors, []);
+});
+
+test("an autoplayed game ends in the same state as on the desktop", async (t) => {
+  const { page, lines, errors } = await visit(t, { viewport: { width: 640, height: 360 } });
+  const won = page.waitForEvent("console", (message) => message.text().startsWith("winners:"));
+  await page.goto(`${home}?autoplay&seed=7&warp=eon-praw&novas=1&flares&ai=hard&speed=0&host=anything`);
+  await won;
+  assert.equal(lines.filter((line) => /^(state|winners):/.test(line)).join("\n"), DESKTOP_RESULT);
+  assert.deepEqual(errors, []);
+});
+
+test("a desktop save opens, touch makes a move, and the canvas follows the pixel density", async (t) => {
+  const { page, errors } = await visit(t, { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, hasTouch: true });
+  const fixture = await readFile(new URL("../fixtures/save-1.json", import.meta.url), "utf8");
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [AUTOSAVE, fixture]);
+  await load(page, "?continue&speed=0");
+  assert.equal(await page.evaluate(() => document.querySelector("canvas").width), 1280);
+  await page.touchscreen.tap(608, 291); // The last button of the prompt bar.
+  await frames(page, 10);
+  assert.equal((await autosave(page)).actions[JSON.parse(fixture).actions.length], "done");
+  assert.deepEqual(errors, []);
+});
+
+test("a bad parameter and a lack of WebGL2 each get a plain message", async (t) => {
+  const { page } = await visit(t);
+  await page.goto(`${home}?warp=void`);
+  await page.getByText("the choices are: classic").waitFor();
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(home);
+  await page.getByText("needs WebGL2").waitFor();
+});

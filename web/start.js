@@ -1,0 +1,49 @@
+// Loads the game behind a progress bar. The build fills in the size, which a compressing host does not report.
+import init from "./warpfall.js";
+
+const BYTES = WASM_BYTES;
+const cover = document.getElementById("cover");
+const bar = cover.querySelector("progress");
+
+function fail(message) {
+  cover.hidden = false;
+  bar.hidden = true;
+  cover.querySelector("p").textContent = message;
+}
+
+// Browsers keep sound off until the first click or key.
+function resumeSoundOnInput() {
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      for (const input of ["pointerup", "keydown"]) addEventListener(input, () => this.state === "suspended" && this.resume(), true);
+    }
+  };
+}
+
+async function download() {
+  const response = await fetch(new URL("warpfall_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let loaded = 0;
+  const count = new TransformStream({
+    transform(chunk, stream) {
+      bar.value = (loaded += chunk.length) / BYTES;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(count), { headers: { "content-type": "application/wasm" } });
+}
+
+async function start() {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    return fail("Warpfall needs WebGL2, which this browser lacks or has switched off. Try a current Firefox, Chrome or Safari.");
+  }
+  resumeSoundOnInput();
+  await init({ module_or_path: download() });
+  if (globalThis.warpfallFailure) return fail(globalThis.warpfallFailure);
+  cover.hidden = true;
+  document.getElementById("game").focus();
+}
+
+start().catch((error) => fail(`Warpfall could not start: ${error.message}`));
