@@ -63,11 +63,13 @@ fn text(out: &Path) -> Outcome {
 
 fn art(out: &Path) -> Outcome {
     let mut sources = Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
+    sources.extend(Edict::ALL.map(|edict| PathBuf::from(format!("assets/art/{edict}.svg"))));
     for entry in fs::read_dir("assets/art")? {
         sources.push(entry?.path());
     }
     sources.retain(|path| path.extension().is_some_and(|extension| extension == "svg"));
     sources.sort();
+    sources.dedup();
     let mut table = String::new();
     for source in sources {
         let named = |error: &dyn Error| format!("{}: {error}", source.display());

@@ -6,7 +6,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
-use warpfall_rules::{Alien, Seat};
+use warpfall_rules::{Alien, Edict, Seat};
 
 use crate::gui::Gui;
 
@@ -66,6 +66,6 @@ fn with_mipmaps(mut image: Image) -> Image {
 }
 
 fn lend_portraits(art: Res<Art>, mut textures: ResMut<EguiUserTextures>, mut gui: ResMut<Gui>) {
-    gui.portraits =
-        Alien::ALL.map(|alien| textures.add_image(EguiTextureHandle::Strong(art.get(alien.name())))).into();
+    let names = Alien::ALL.map(Alien::name).into_iter().chain(Edict::ALL.map(Edict::name));
+    gui.pictures = names.map(|name| (name, textures.add_image(EguiTextureHandle::Strong(art.get(name))))).collect();
 }

@@ -1,7 +1,7 @@
 //! Cards and portraits.
 
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{Color32, Direction, Rect, Shape, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Color32, Direction, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use warpfall_rules::{Alien, Card};
 
 use super::{Gui, Icon};
@@ -10,9 +10,13 @@ use crate::words;
 
 impl Gui {
     pub(crate) fn portrait(&self, rect: Rect, alien: Alien, tint: Color32) {
-        if let Some(&texture) = self.portraits.get(alien.index()) {
+        self.picture(rect, alien.name(), 6.0, tint);
+    }
+
+    pub(crate) fn picture(&self, rect: Rect, name: &str, rounding: f32, tint: Color32) {
+        if let Some(&texture) = self.pictures.get(name) {
             self.painter.add(
-                RectShape::filled(rect, 6.0, tint)
+                RectShape::filled(rect, rounding, tint)
                     .with_texture(texture, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0))),
             );
         }
@@ -52,12 +56,18 @@ impl Gui {
         let inner = rect.shrink(4.0);
         let (picture, caption) = inner.split_top_bottom_at_fraction(0.6);
         let radius = picture.size().min_elem() * 0.32;
+        let frame = Rect::from_center_size(picture.center() + vec2(0.0, 1.0), vec2(2.9, 2.9) * radius);
         match card {
             Card::Attack(value) => {
+                self.burst(
+                    inner.with_max_y(caption.center().y),
+                    value,
+                    shade(theme::mix(ATTACK, GOLD, f32::from(value) / 30.0)),
+                );
                 self.text(
                     inner.with_max_y(caption.center().y),
                     &value.to_string(),
-                    HEADING.size(rect.height() * 0.38).color(shade(TEXT)).center(),
+                    HEADING.size(rect.height() * 0.33).color(shade(TEXT)).center(),
                 );
                 if inner.width() > 40.0 {
                     self.text(
@@ -69,13 +79,9 @@ impl Gui {
                 return;
             }
             Card::Compromise => self.icon(Icon::Rings, picture.center(), radius * 1.15, shade(TEXT)),
-            Card::Edict(_) => self.icon(Icon::Bolt, picture.center(), radius, shade(TEXT)),
+            Card::Edict(edict) => self.picture(frame, edict.name(), radius * 1.45, shade(Color32::WHITE)),
             Card::Flare(alien) => {
-                self.portrait(
-                    Rect::from_center_size(picture.center(), vec2(2.9, 2.9) * radius),
-                    alien,
-                    shade(Color32::WHITE),
-                );
+                self.portrait(frame, alien, shade(Color32::WHITE));
                 self.icon(Icon::Star, picture.left_top() + vec2(8.0, 8.0), 7.0, color);
             }
         }
@@ -88,6 +94,21 @@ impl Gui {
             name
         };
         self.text(caption, &name, BOLD.size(13.0).color(shade(TEXT)).center());
+    }
+
+    /// The stronger the Attack, the more rays it has.
+    fn burst(&self, rect: Rect, value: u8, color: Color32) {
+        let (center, reach, rays) = (rect.center(), rect.size().min_elem() / 2.0, 6 + value / 3 * 2);
+        for ray in 0..rays {
+            let way = |shift: f32| Vec2::angled((f32::from(ray) + shift) * std::f32::consts::TAU / f32::from(rays));
+            let points = vec![
+                center + way(-0.45) * reach * 0.66,
+                center + way(0.0) * reach,
+                center + way(0.45) * reach * 0.66,
+            ];
+            self.painter.add(Shape::convex_polygon(points, theme::mix(color, INK, 0.25), Stroke::NONE));
+        }
+        self.painter.circle_filled(center, reach * 0.68, theme::mix(color, INK, 0.8));
     }
 
     /// A card that turns over as `turned` goes from 0 to 1.

@@ -54,7 +54,7 @@ pub struct Canvas(pub Vec2);
 pub struct Gui {
     pub(crate) painter: Painter,
     pub(crate) screen: Rect,
-    pub(crate) portraits: Vec<TextureId>,
+    pub(crate) pictures: HashMap<&'static str, TextureId>,
     /// Seconds, standing still under reduced motion.
     pub(crate) time: f32,
     pub(crate) input: Input,
@@ -68,6 +68,7 @@ pub struct Gui {
     key_names: HashMap<Control, String>,
     scrolls: HashMap<&'static str, f32>,
     tip: Option<(Rect, Tip)>,
+    tip_age: f32,
     /// Texts of this frame that did not fit their boxes even at the smallest size.
     pub overflows: Vec<String>,
 }
@@ -77,7 +78,8 @@ impl Default for Gui {
         Self {
             painter: egui::Context::default().layer_painter(LayerId::background()),
             screen: Rect::ZERO,
-            portraits: default(),
+            pictures: default(),
+            tip_age: 0.0,
             time: 0.0,
             input: default(),
             clicked: false,
@@ -156,7 +158,12 @@ fn begin(
     gui.steer();
 }
 
-fn end(mut gui: ResMut<Gui>) {
+fn end(mut gui: ResMut<Gui>, time: Res<Time>, mut last: Local<Option<Rect>>) {
     gui.settle_focus();
-    gui.draw_tip();
+    // A tip waits for the pointer to rest, so that tips do not flicker across the table.
+    let near = gui.tip.as_ref().map(|tip| tip.0);
+    gui.tip_age = if std::mem::replace(&mut *last, near) == near { gui.tip_age + time.delta_secs() } else { 0.0 };
+    if gui.tip_age > 0.35 {
+        gui.draw_tip();
+    }
 }

@@ -177,10 +177,11 @@ impl Gui {
         touch.chosen = usable && (touch.chosen || button.shortcut.is_some_and(|control| self.pressed(control)));
         let accent = button.tint.unwrap_or(if button.action.is_some() { GLOW } else { GOLD });
         let lit = usable && (button.main || button.on);
+        let wash = button.tint.unwrap_or(theme::WARP);
         let fill = theme::mix(
             if usable { RAISED } else { PANEL },
-            accent,
-            if button.on { 0.3 } else { 0.1 * f32::from(lit) },
+            wash,
+            if button.on { 0.5 } else { 0.18 * f32::from(lit) },
         );
         self.plate(rect, theme::mix(fill, TEXT, 0.1 * f32::from(touch.hot)), if lit { accent } else { EDGE });
         let ink = if usable { TEXT } else { theme::mix(MUTED, PANEL, 0.35) };

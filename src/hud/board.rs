@@ -42,7 +42,8 @@ impl Hud<'_> {
             let ring =
                 |width, color| _ = self.gui.painter.circle_stroke(disc.center, disc.radius + 3.0, (width, color));
             if let Some(action) = action {
-                ring(if touch.hot { 4.0 } else { 2.5 }, self.gui.glow(touch.hot));
+                ring(9.0, self.gui.glow(touch.hot).gamma_multiply(0.22));
+                ring(if touch.hot { 4.5 } else { 3.0 }, self.gui.glow(touch.hot));
                 self.respond(touch, action);
             } else if touch.hot {
                 ring(1.5, TEXT);

@@ -152,7 +152,7 @@ impl Hud<'_> {
                     false if wished => "\nYou will be asked at its next moment. Pick it again to cancel.",
                     false => "\nThis is not its moment. Pick it to be asked when that comes.",
                 };
-                self.gui.tip(rect, tip);
+                self.gui.tip(rect.with_min_y(self.layout.prompt.top()), tip);
                 if touch.chosen && !card.is_challenge() {
                     self.intent = Some(Intent::Wish(seat, Wish::Card(card)));
                 }

@@ -18,7 +18,7 @@ impl Hud<'_> {
         let wanted =
             self.gui.wrap(&tip.text, BODY, side.width() - 24.0).size().y + if coach.holds { 76.0 } else { 24.0 };
         let rect = side.cut_top(wanted.min(side.height()));
-        self.gui.plate(rect, theme::mix(RAISED, GOLD, 0.1), GOLD);
+        self.gui.plate(rect, RAISED, GOLD);
         self.gui.outline(rect, 2.0 * self.gui.pulse(), GOLD);
         let mut room = rect.shrink(12.0);
         if coach.holds

@@ -34,6 +34,9 @@ fn menu(
         *latest = saves::latest(&store, &mut notices);
     }
     falling_aliens(&gui, &layout);
+    if nav.showing.is_some() {
+        return;
+    }
     let mut room =
         Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
     let title = room.cut_top(110.0);
@@ -78,7 +81,8 @@ fn falling_aliens(gui: &Gui, layout: &Layout) {
         let alien = Alien::ALL[(flow as usize + Alien::ALL.len() - step) * 7 % Alien::ALL.len()];
         let center = warp.center + egui::Vec2::angled(depth * 11.0 - 2.0) * warp.radius * (1.0 - depth);
         let tint = Color32::WHITE.gamma_multiply((depth * 12.0).min(1.0));
-        gui.portrait(Rect::from_center_size(center, egui::Vec2::splat(104.0 * (1.0 - depth))), alien, tint);
+        let radius = 56.0 * (1.0 - depth);
+        gui.picture(Rect::from_center_size(center, egui::Vec2::splat(2.0 * radius)), alien.name(), radius, tint);
     }
 }
 

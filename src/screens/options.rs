@@ -36,7 +36,7 @@ fn draw(
     mut notices: ResMut<Notices>,
     mut name: Local<String>,
 ) {
-    let mut room = gui.dialog("Options", 960.0, 620.0);
+    let mut room = gui.dialog("Options", 960.0, 560.0);
     let (mut foot, setup) = (room.cut_bottom(46.0), &mut draft.setup);
     let sets = [
         (AlienSet::EMPTY, "None"),

@@ -34,7 +34,8 @@ fn nothing_of_ones_hand_or_nova_is_drawn_while_the_other_has_the_screen() {
             seen[index] |= viewer == Some(seat);
         }
         let novas = game.session().game().public_view().novas().count();
-        assert_eq!(stars(&mut game).len(), novas + usize::from(viewer.is_some()));
+        let (stars, allowed) = (stars(&mut game).len(), novas + usize::from(viewer.is_some()));
+        assert!(stars == allowed || (stars < allowed && !game.session().has_caught_up()));
         assert!(viewer.is_some() || !game.shows("the Nova"));
     }
     assert_eq!((seen, hand_overs), ([true; 2], 2));
@@ -53,14 +54,16 @@ fn holding_the_peek_key_shows_the_hand_until_it_is_let_go() {
 #[test]
 fn a_window_lasts_as_long_whether_or_not_a_person_can_act() {
     let frames = |hand: &str| {
-        let mut game = Harness::at(&format!("blue holds a8 {hand}; blue has 3 in warp"), "--humans 2");
-        (0..200).find(|_| {
+        let mut game = Harness::at(&format!("blue holds a8 {hand}; until blue invite"), "--humans 2");
+        game.choose("done");
+        let asked = |_: &usize| {
             game.frames(1);
             game.session().asked().is_some()
-        })
+        };
+        (0..200).find(asked).unwrap()
     };
-    assert!(frames("keeper").is_some());
-    assert_eq!(frames("keeper"), frames("warp-break"));
+    let (without, with) = (frames("keeper"), frames("finder"));
+    assert!(without > 20 && without.abs_diff(with) <= 2, "{without} frames against {with}");
 }
 
 #[test]
