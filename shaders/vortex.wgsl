@@ -16,7 +16,7 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     let depth = smoothstep(0.04, 0.95, radius);
     let edge = (radius - 0.98) * 16.0;
     let rim = exp(-edge * edge) * (0.25 + wisps * 0.7);
-    let color = tint * (arms * depth * 0.5 + rim + 0.01 + look.shape.w) + vec3(rim * rim * 0.3);
+    let color = tint * (arms * depth * depth * 0.34 + rim + 0.01 + look.shape.w) + vec3(rim * rim * 0.3);
     let halo = 1.0 - smoothstep(0.96, 1.24, radius);
     return vec4(color, halo * halo * halo * look.tint.a);
 }

@@ -52,6 +52,11 @@ impl Hud<'_> {
             if self.view.target() == Some(zone) {
                 self.reticle(disc);
             }
+            if let Zone::Planet(planet) = zone {
+                let tag = Rect::from_center_size(disc.center + vec2(-0.62, -0.78) * disc.radius, vec2(15.0, 15.0));
+                self.gui.painter.circle_filled(tag.center(), 7.5, INK);
+                self.gui.text(tag, words::letter(planet), SMALL.size(11.0).center());
+            }
             if zone != Zone::Cone {
                 self.counts(zone, disc);
             }

@@ -45,9 +45,9 @@ impl Hud<'_> {
         let terms: Vec<_> = self.unplaced.extract_if(.., |action| matches!(action, Action::Term(_))).collect();
         for (column, gives) in grid(room, 2, 1).zip([true, false]) {
             let text = if gives {
-                format!("You give {}.", words::terms(&given, self.names))
+                format!("In your offer you give {}.", words::terms(&given, self.names))
             } else {
-                format!("You ask for {}.", words::terms(&draft[side.other()], self.names))
+                format!("In return you ask for {}.", words::terms(&draft[side.other()], self.names))
             };
             self.terms(column, &text, &terms, gives);
         }

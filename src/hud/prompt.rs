@@ -139,7 +139,8 @@ impl Hud<'_> {
         }
         if matches!(prompt.question, Question::Window(_)) && matches!(self.session.mode, Mode::Live) {
             let tip = "Pass, and never stop for this again. Breaking in still works, and the manual's page for it turns this back on.";
-            buttons.push((Button::from("Don't ask again").tip(tip), Deed::Mute));
+            // Furthest from where Pass always is.
+            buttons.insert(0, (Button::from("Don't ask again").tip(tip), Deed::Mute));
         }
         buttons
     }

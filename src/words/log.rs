@@ -76,8 +76,10 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         Zapped { seat, source: used } => {
             Some((Some(seat), format!("{}'s {} is zapped.", names.of(seat), source(used))))
         }
+        Chose { seat, source: Source::Nova(_), choice } => by(seat, &format!("picks with its Nova: {}.", super::prompt::thing(choice, names))),
+        Chose { choice: warpfall_rules::Action::Draw, .. } => None,
         Chose { seat, source: used, choice } => {
-            by(seat, &format!("chooses for the {}: {}.", source(used), super::prompt::thing(choice, names)))
+            by(seat, &format!("chooses {} ({}).", super::prompt::thing(choice, names), source(used)))
         }
         ConeFlipped { reverse } => {
             plain(format!("The cone is now {}.", if reverse { "reverse" } else { "normal" }))

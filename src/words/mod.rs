@@ -60,13 +60,18 @@ impl Names<'_> {
 
     pub fn zone(self, zone: Zone) -> String {
         match zone {
-            Zone::Planet(planet) => format!("{}'s planet {}", self.of(planet.system()), planet.number() + 1),
-            Zone::Moon(moon) => format!("{}'s moon {}", self.of(moon.system()), moon.number() + 1),
+            Zone::Planet(planet) => format!("{}'s planet {}", self.of(planet.system()), letter(planet)),
+            Zone::Moon(moon) => format!("{}'s {} moon", self.of(moon.system()), ["left", "right"][moon.number()]),
             Zone::Fan(seat) => format!("the Fan's {seat} section"),
             Zone::Cone | Zone::Box => format!("the {zone}"),
             Zone::Warp | Zone::Praw | Zone::Void => format!("the {}", title(&zone.to_string())),
         }
     }
+}
+
+/// Planets have letters, as the numbers on them count tokens.
+pub fn letter(planet: warpfall_rules::Planet) -> &'static str {
+    ["A", "B", "C", "D", "E"][planet.number()]
 }
 
 pub fn warp(warp: Warp) -> &'static str {

@@ -83,6 +83,7 @@ impl Game {
         for seat in Seat::ALL {
             let own = self.identities[seat].aliens();
             ensure((aliens & own).is_empty(), "two seats have one alien")?;
+            ensure(!self.opened || (own - self.cast).is_empty(), "an alien was never brought into the game")?;
             aliens |= own;
             let cards = self.piles.holding(seat) | self.piles[Pile::Hoard(seat)];
             ensure(seats.contains(seat) || cards.is_empty(), "an empty seat holds cards")?;

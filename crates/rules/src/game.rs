@@ -31,6 +31,8 @@ pub struct Game {
     pub(crate) piles: Piles,
     pub(crate) destiny: Destiny,
     pub(crate) identities: [Identity; 6],
+    /// Every alien that has been in the game, so that a window which none of them hears closes at once.
+    pub(crate) cast: AlienSet,
     /// The aliens that each seat was dealt to choose from.
     pub(crate) drafts: [AlienSet; 6],
     /// N18.
@@ -113,6 +115,7 @@ impl Game {
             piles: Piles::default(),
             destiny: Destiny::default(),
             identities: Default::default(),
+            cast: AlienSet::EMPTY,
             drafts: Default::default(),
             pool: AlienSet::EMPTY,
             novas: Default::default(),
@@ -220,7 +223,13 @@ impl Game {
         let mut answer = Some(action);
         for _ in 0..MAX_STEPS {
             let Some(step) = self.stack.pop() else { break };
-            self.run(step, answer.take());
+            // Most steps are these two, so they skip the general dispatch.
+            match step {
+                Step::Advance => self.advance(),
+                Step::Window(window) if answer.is_none() && self.is_unheard(window) => continue,
+                _ => self.run(step, answer),
+            }
+            answer = None;
             if self.waiting {
                 let [only] = self.prompt.actions[..] else { break };
                 if self.log.asks_always || !self.prompt.question.answers_itself(self.setup.novas > 0) {

@@ -93,10 +93,10 @@ impl Game {
     }
 
     fn reveal_aliens(&mut self) {
-        self.opened = true;
+        (self.opened, self.cast) = (true, self.aliens_in_game());
         for seat in self.seats() {
             if let Some(alien) = self.identities[seat].alien {
-                self.emit(Event::AlienGained { seat, alien });
+                self.welcome(seat, alien);
             }
         }
     }

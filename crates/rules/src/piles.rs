@@ -158,9 +158,11 @@ impl Game {
         };
         for seat in self.seats() {
             let mut known = self.piles.known[seat];
-            if witnesses.contains(seat) {
+            if holding.is_empty() {
+                known = if witnesses.contains(seat) { known | cards } else { known - cards };
+            } else if witnesses.contains(seat) {
                 // It can't tell two copies apart, so the copy that it knew of counts as the one that left.
-                if ((known & holding) - cards).any() {
+                if (cards - known).any() && ((known & holding) - cards).any() {
                     for id in cards - known {
                         let twin = self.find((known & holding) - cards, self.face(id));
                         known = twin.map_or(known, |twin| known.without(twin));

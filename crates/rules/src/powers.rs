@@ -127,8 +127,13 @@ impl Game {
             let part = &mut self.challenge.parts[seat];
             part.borrowed -= alien.conflicts();
             part.nova_powers -= alien.conflicts();
-            self.emit(Event::AlienGained { seat, alien });
+            self.welcome(seat, alien);
         }
+    }
+
+    pub(crate) fn welcome(&mut self, seat: Seat, alien: Alien) {
+        self.cast = self.cast.with(alien);
+        self.emit(Event::AlienGained { seat, alien });
     }
 
     pub(crate) fn sees_all(&self, seat: Seat) -> bool {

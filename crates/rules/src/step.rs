@@ -64,6 +64,7 @@ pub(crate) enum Step {
 
 impl Game {
     /// A step that asks is run again with the answer.
+    #[inline(never)]
     pub(crate) fn run(&mut self, step: Step, answer: Option<Action>) {
         match step {
             Step::Open => self.open(),

@@ -9,7 +9,7 @@ use crate::game::Detail;
 use crate::step::Step;
 use crate::{
     Action, Alien, AlienSet, Card, Cue, Edict, Event, Game, LucreUse, Moment, NovaUse, Pile, Question, Seat,
-    SeatSet, Source, Transfer,
+    SeatSet, Source, Transfer, ZoneSet,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,12 +63,31 @@ impl Game {
         let rest = among - mains;
         let before = SeatSet(rest.0 & (SeatSet::of(offense).0 - 1));
         let groups = [rest - before, before, among & SeatSet::of(offense), (among & mains).without(offense)];
-        groups.into_iter().flatten()
+        // A byte for each group, so that one scan for the lowest bit finds the next seat.
+        let mut bits = u32::from_le_bytes(groups.map(|group| group.0));
+        std::iter::from_fn(move || {
+            let seat = (bits != 0).then(|| Seat::ALL[bits.trailing_zeros() as usize % 8])?;
+            bits &= bits - 1;
+            Some(seat)
+        })
+    }
+
+    fn has_extras(&self) -> bool {
+        self.setup.novas > 0 || self.active.lucre || self.active.moons
+    }
+
+    /// Whether a window would certainly close without a trace.
+    #[inline]
+    pub(crate) fn is_unheard(&self, window: Window) -> bool {
+        let (aliens, cards) = LISTENERS[window.cue.moment.index()];
+        let held = cards - self.piles[Pile::Deck] - self.piles[Pile::Discards] - self.piles[Pile::Box];
+        let quiet = !window.opened && self.challenge.deferred.is_empty() && self.log.detail != Detail::Film;
+        held.is_empty() && (self.cast & aliens).is_empty() && quiet && !self.has_extras()
     }
 
     /// Seats that hold anything that listens to this moment.
     fn listeners(&self, moment: Moment) -> SeatSet {
-        if self.setup.novas > 0 || self.active.lucre || self.active.moons {
+        if self.has_extras() {
             return self.seats();
         }
         let (aliens, cards) = LISTENERS[moment.index()];
@@ -145,12 +164,18 @@ impl Game {
         })
     }
 
+    fn may_stand(&self, seat: Seat, cue: Cue) -> bool {
+        (self.all_powers(seat) & LISTENERS[cue.moment.index()].0).any() || (self.occupied(seat) & ZoneSet::MOONS).any()
+    }
+
     fn mandatory_use(&self, seat: Seat, cue: Cue, depth: u16) -> Option<Use> {
-        self.standing(seat, cue, depth, true).next()
+        if self.may_stand(seat, cue) { self.standing(seat, cue, depth, true).next() } else { None }
     }
 
     fn list_uses(&self, seat: Seat, cue: Cue, depth: u16, out: &mut Vec<Action>) {
-        out.extend(self.standing(seat, cue, depth, false).map(|u| Action::Use(u.source)));
+        if self.may_stand(seat, cue) {
+            self.standing(seat, cue, depth, false).for_each(|u| out.push(Action::Use(u.source)));
+        }
         let mut offer = |source: Source, card| {
             let (ability, action) = (source.ability(), Action::Use(source));
             if ability.hears(cue.moment)

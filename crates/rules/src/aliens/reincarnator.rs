@@ -27,7 +27,7 @@ fn reincarnate(g: &mut Game, u: Use) {
     };
     if let Some(alien) = g.pick_alien(u, Question::Power, drawn) {
         g.identities[u.seat].form = Some(alien);
-        g.emit(Event::AlienGained { seat: u.seat, alien });
+        g.welcome(u.seat, alien);
     }
 }
 
