@@ -61,6 +61,18 @@ fn text(out: &Path) -> Outcome {
     Ok(fs::write(out.join("text.json"), all.to_string())?)
 }
 
+/// Six bits a colour look the same, and take a megabyte off the web version's download.
+fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_filter(png::FilterType::NoFilter);
+    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes: Vec<_> =
+        pixels.flat_map(|pixel| [pixel.red() | 3, pixel.green() | 3, pixel.blue() | 3, pixel.alpha()]).collect();
+    Ok(encoder.write_header()?.write_image_data(&bytes)?)
+}
+
 fn art(out: &Path) -> Outcome {
     let mut sources = Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
     sources.extend(Edict::ALL.map(|edict| PathBuf::from(format!("assets/art/{edict}.svg"))));
@@ -80,7 +92,7 @@ fn art(out: &Path) -> Outcome {
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
         let name = source.file_stem().unwrap_or_default().to_string_lossy();
         let png = out.join(format!("{name}.png"));
-        pixmap.save_png(&png)?;
+        save(&pixmap, &png)?;
         table += &format!("({name:?}, include_bytes!({png:?})),\n");
     }
     Ok(fs::write(out.join("art.rs"), format!("&[{table}]"))?)

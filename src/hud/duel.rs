@@ -19,7 +19,9 @@ fn sum_text(sum: &Sum, card: Option<Card>, reckoning: &Reckoning, side: Side) ->
     };
     let mut text = if card.is_some() { sum.attack.to_string() } else { "card".into() };
     text.extend(sum.factor.map(|factor| format!(" ×\u{a0}{factor}")));
-    text.extend((sum.factor.is_none()).then(|| term(sum.tokens, if sum.tokens.abs() == 1 { "token" } else { "tokens" })));
+    text.extend(
+        (sum.factor.is_none()).then(|| term(sum.tokens, if sum.tokens.abs() == 1 { "token" } else { "tokens" })),
+    );
     text.extend((sum.allies != 0).then(|| term(sum.allies, "allied")));
     text.extend(
         reckoning

@@ -78,13 +78,7 @@ pub fn draw(mut gui: ResMut<Gui>, session: Res<Session>, mut nav: ResMut<Nav>, m
 
 fn tale(session: &Session) -> String {
     let (story, names) = (&session.story, session.names());
-    let mut tale = format!(
-        "It took {} on the {}.",
-        words::count(session.game().challenges(), "challenge"),
-        words::warp(session.game().setup().warp).replace("Classic", "classic Warp")
-    )
-    .replace("the Eon", "Eon")
-    .replace("the R", "R");
+    let mut tale = format!("It took {}.", words::count(session.game().challenges(), "challenge"));
     let behind = |seat: Seat| {
         story
             .standings
@@ -108,7 +102,7 @@ fn tale(session: &Session) -> String {
             }
             Feat::Total(total, seat) => format!(" The highest winning total was {}'s {total}.", names.of(seat)),
             Feat::Deal => format!(" The players struck {}.", times("deal")),
-            Feat::Nova => format!(" {} flared.", times("Nova")),
+            Feat::Nova => format!(" Novas flared {}.", times("time")),
         };
     }
     tale

@@ -8,12 +8,29 @@ use bevy::prelude::Resource;
 
 use super::Slot;
 
+const UNFINISHED: &str = ".warpfall-writing-";
+
 #[derive(Resource)]
 pub struct Store(Option<PathBuf>);
 
 impl Store {
     pub fn open(folder: Option<PathBuf>) -> Self {
-        Self(folder.or_else(|| Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into())))
+        let store =
+            Self(folder.or_else(|| Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into())));
+        store.sweep();
+        store
+    }
+
+    /// Removes what killed writes left behind. A fresh file may be another window's.
+    fn sweep(&self) {
+        for entry in self.folder().and_then(fs::read_dir).into_iter().flatten().flatten() {
+            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+                && age.is_some_and(|age| age.as_secs() > 60)
+            {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
     }
 
     fn folder(&self) -> io::Result<&PathBuf> {
@@ -34,7 +51,7 @@ impl Store {
     /// Atomic. What the slot held moves to `keep`, but only once the new text is safely written.
     pub fn write(&self, slot: Slot, text: &str, keep: Option<Slot>) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
-        let mut file = tempfile::NamedTempFile::new_in(self.folder()?)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, self.folder()?)?;
         file.write_all(text.as_bytes())?;
         match keep {
             Some(keep) if self.path(slot)?.exists() => self.rename(slot, keep)?,

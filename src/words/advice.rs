@@ -99,8 +99,12 @@ pub fn consequence(prompt: &Prompt, action: Option<Action>, view: View, names: N
         (Q::Join, _) if wins(view.offense()) => {
             format!("One more base wins the game for {}.", names.of(view.offense()))
         }
-        (Q::Join, _) if view.is_reverse() => "With this reverse cone, the defense's allies gain a base and the offense's earn rewards.".into(),
-        (Q::Join, _) => "The offense's allies gain a base, and the defense's earn rewards, if their side wins.".into(),
+        (Q::Join, _) if view.is_reverse() => {
+            "With this reverse cone, the defense's allies gain a base and the offense's earn rewards.".into()
+        }
+        (Q::Join, _) => {
+            "The offense's allies gain a base, and the defense's earn rewards, if their side wins.".into()
+        }
         (Q::Play, Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_)))) => {
             let (side, reckoning) = (view.side_of(me)?, view.reckoning());
             let against = |value| {

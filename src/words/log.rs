@@ -76,7 +76,9 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         Zapped { seat, source: used } => {
             Some((Some(seat), format!("{}'s {} is zapped.", names.of(seat), source(used))))
         }
-        Chose { seat, source: Source::Nova(_), choice } => by(seat, &format!("picks with its Nova: {}.", super::prompt::thing(choice, names))),
+        Chose { seat, source: Source::Nova(_), choice } => {
+            by(seat, &format!("picks with its Nova: {}.", super::prompt::thing(choice, names)))
+        }
         Chose { choice: warpfall_rules::Action::Draw, .. } => None,
         Chose { seat, source: used, choice } => {
             by(seat, &format!("chooses {} ({}).", super::prompt::thing(choice, names), source(used)))

@@ -33,6 +33,7 @@ use judge::Judge;
 use warpfall_rules::{Action, Alien, Dice, Level, View};
 
 /// The seat's answer to its prompt; `Done` if it has none.
+#[inline]
 pub fn decide(view: View, level: Level, dice: &mut Dice) -> Action {
     let Some(prompt) = view.prompt() else { return Action::Done };
     match level {

@@ -54,7 +54,7 @@ struct Story {
 
 fn watch(setup: Setup, level: Level) -> Story {
     let mut story = Story::default();
-    story.played = play::game(setup, [level; 6], Watch::Outline, |game, events| {
+    story.played = play::game(setup, [level; 6], Watch::Events, |game, events| {
         for event in events {
             match *event {
                 Event::GameStarted { first, .. } => story.first = Some(first),
@@ -84,7 +84,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let warp = warps[(number / args.games) as usize];
         (warp, watch(Setup { warp, ..numbered(base, number) }, args.ai))
     };
-    play::many(flags, args.games * warps.len() as u64, play_one, |(warp, story)| {
+    play::many(flags, args.games * warps.len() as u64, play::LIGHT_BATCH, play_one, |(warp, story)| {
         totals.add(&story.played);
         let mut add = |measure, order: usize, name: &str, value| {
             tallies.entry((measure, order, name.to_string())).or_default().add(value)

@@ -26,9 +26,9 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let play_one = |number| {
         let hero = Seat::ALL[(number % u64::from(setup.players)) as usize];
         let levels = Seat::ALL.map(|seat| if seat == hero { args.hero } else { args.field });
-        (hero, play::game(numbered(setup, number), levels, Watch::Outline, |_, _| {}))
+        (hero, play::game(numbered(setup, number), levels, Watch::Quietly, |_, _| {}))
     };
-    play::many(flags, args.games, play_one, |(hero, played)| {
+    play::many(flags, args.games, play::LIGHT_BATCH, play_one, |(hero, played)| {
         totals.add(&played);
         wins.add(share(played.winners, hero));
         Ok(())

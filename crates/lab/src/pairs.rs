@@ -37,7 +37,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         play::game(setup, [level; 6], Watch::Closely, |_, _| {})
     };
     let mut totals = Totals::default();
-    play::many(flags, (tables * args.rounds).div_ceil(args.every), play_one, |played| {
+    play::many(flags, (tables * args.rounds).div_ceil(args.every), play::LIGHT_BATCH, play_one, |played| {
         totals.add(&played);
         Ok(())
     })?;

@@ -2,11 +2,14 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use warpfall_rules::{Dice, Event, Game, Level, SeatSet, Setup};
+use warpfall_rules::{Counts, Dice, Event, Game, Level, SeatSet, Setup};
 
 use crate::Error;
 use crate::flags::Flags;
 
+/// Games held in memory at once, when little is kept of each and when much is.
+pub const LIGHT_BATCH: u64 = 2048;
+pub const HEAVY_BATCH: u64 = 32;
 const STALLED_AFTER: u32 = 1000;
 /// More decisions than this in one challenge are an endless chain.
 const CHAIN: u32 = 5000;
@@ -16,14 +19,17 @@ pub struct Played {
     pub winners: SeatSet,
     pub challenges: u32,
     pub decisions: u64,
+    pub counts: Counts,
     pub violation: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Watch {
-    /// Events without their lists, and the quick invariants after each challenge.
-    Outline,
-    /// Whole events, and every invariant after each decision.
+    /// No events, and the quick invariants after each challenge.
+    Quietly,
+    /// The same with events.
+    Events,
+    /// Events, and every invariant after each decision.
     Closely,
 }
 
@@ -32,13 +38,13 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
     let mut played = Played::default();
     let result = (|| {
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
+        game.start_counting();
         let (mut dice, mut events, mut chain) = (Dice::new(!setup.seed), Vec::new(), 0);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
             let action = warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
-            events.clear();
             match watch {
-                Watch::Outline => game.apply_outlined(action, &mut events),
-                Watch::Closely => game.apply(action).map(|all| events = all),
+                Watch::Quietly => game.apply_quietly(action),
+                Watch::Events | Watch::Closely => game.apply(action).map(|all| events = all),
             }
             .map_err(|error| error.to_string())?;
             (played.decisions, chain) = (played.decisions + 1, chain + 1);
@@ -60,6 +66,7 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
                 ));
             }
         }
+        played.counts = game.counts().cloned().unwrap_or_default();
         played.winners = game.winners();
         game.check_thoroughly().map_err(|error| error.to_string())
     })();
@@ -71,15 +78,15 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
 pub fn many<T: Send>(
     flags: &Flags,
     games: u64,
+    batch: u64,
     play: impl Fn(u64) -> T + Sync,
     mut collect: impl FnMut(T) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    const BATCH: u64 = 512;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from)).build()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    for first in (0..games).step_by(BATCH as usize) {
-        let numbers = (first..games.min(first.saturating_add(BATCH))).into_par_iter();
+    for first in (0..games).step_by(batch as usize) {
+        let numbers = (first..games.min(first.saturating_add(batch))).into_par_iter();
         let results: Vec<_> = pool.install(|| numbers.map(&play).inspect(|_| bar.inc(1)).collect());
         results.into_iter().try_for_each(&mut collect)?;
     }

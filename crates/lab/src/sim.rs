@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::{Map, Value, json};
-use warpfall_rules::{Alien, Event, Level, Source};
+use warpfall_rules::{Alien, Counts, Event, Level};
 
 use crate::flags::{Flags, numbered};
 use crate::play::{self, Totals, Watch};
@@ -27,33 +27,6 @@ pub struct Args {
     thorough: bool,
 }
 
-struct Counts {
-    events: [u64; Event::KINDS.len()],
-    powers: [u64; Alien::ALL.len()],
-    flares: [u64; Alien::ALL.len()],
-}
-
-impl Counts {
-    const NONE: Self = Self { events: [0; _], powers: [0; _], flares: [0; _] };
-
-    fn note(&mut self, event: &Event) {
-        self.events[event.kind()] += 1;
-        match *event {
-            Event::Used { source: Source::Power(alien), .. } => self.powers[alien.index()] += 1,
-            Event::Used { source: Source::Wild(alien) | Source::Super(alien), .. } => {
-                self.flares[alien.index()] += 1
-            }
-            _ => {}
-        }
-    }
-
-    fn add(&mut self, other: &Counts) {
-        let mine = self.events.iter_mut().chain(&mut self.powers).chain(&mut self.flares);
-        mine.zip(other.events.iter().chain(&other.powers).chain(&other.flares))
-            .for_each(|(sum, count)| *sum += count);
-    }
-}
-
 fn table(names: &[&str], counts: &[u64]) -> Value {
     let counted = names.iter().zip(counts).filter(|pair| *pair.1 > 0);
     counted.map(|(name, count)| (name.to_string(), json!(count))).collect::<Map<_, _>>().into()
@@ -63,30 +36,30 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let setup = flags.setup()?;
     let open = |path| File::create(path).map(|file| (BufWriter::new(file), path)).map_err(Error::in_file(path));
     let mut trace = args.trace.as_deref().map(open).transpose()?;
-    let watch = if trace.is_some() || args.thorough { Watch::Closely } else { Watch::Outline };
-    let (mut totals, mut counts, start) = (Totals::default(), Counts::NONE, Instant::now());
+    let watch = if trace.is_some() || args.thorough { Watch::Closely } else { Watch::Quietly };
+    let (mut totals, mut counts, start) = (Totals::default(), Counts::default(), Instant::now());
     let play_one = |number| {
-        let (mut counts, mut lines) = (Counts::NONE, Vec::new());
+        let mut lines = Vec::new();
         let played = play::game(numbered(setup, number), [args.ai; 6], watch, |_, events| {
             for event in events {
-                counts.note(event);
                 if args.trace.is_some() && serde_json::to_writer(&mut lines, event).is_ok() {
                     lines.push(b'\n');
                 }
             }
         });
-        (played, counts, lines)
+        (played, lines)
     };
-    play::many(flags, args.games, play_one, |(played, more, lines)| {
+    let batch = if trace.is_some() { play::HEAVY_BATCH } else { play::LIGHT_BATCH };
+    play::many(flags, args.games, batch, play_one, |(played, lines)| {
         totals.add(&played);
-        counts.add(&more);
+        counts.add(&played.counts);
         trace.as_mut().map_or(Ok(()), |(file, path)| file.write_all(&lines).map_err(Error::in_file(path)))
     })?;
     trace.map_or(Ok(()), |(mut file, path)| file.flush().map_err(Error::in_file(path)))?;
     let (mut json, aliens) = (json!(totals), Alien::ALL.map(Alien::name));
     json["seconds"] = json!(start.elapsed().as_secs_f64());
-    json["events"] = table(&Event::KINDS, &counts.events);
-    json["powers_used"] = table(&aliens, &counts.powers);
-    json["flares_used"] = table(&aliens, &counts.flares);
+    json["events"] = table(&Event::KINDS, counts.events());
+    json["powers_used"] = table(&aliens, counts.powers());
+    json["flares_used"] = table(&aliens, counts.flares());
     Ok(Report::of(json))
 }

@@ -32,7 +32,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
             ..numbered(base, number)
         };
         let (mut snapshots, mut seen) = (Vec::new(), 0);
-        let played = play::game(setup, [Level::Normal; 6], Watch::Outline, |game, _| {
+        let played = play::game(setup, [Level::Normal; 6], Watch::Quietly, |game, _| {
             if std::mem::replace(&mut seen, game.challenges()) != seen && game.pending().is_some() && seen < 60 {
                 snapshots.push(Snapshot::of(game));
             }
@@ -40,7 +40,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         (played, snapshots)
     };
     let (mut trainer, mut totals) = (Trainer::default(), Totals::default());
-    play::many(flags, args.games, play_one, |(played, snapshots)| {
+    play::many(flags, args.games, play::HEAVY_BATCH, play_one, |(played, snapshots)| {
         let left = 1.0 - totals.games as f32 / args.games as f32;
         totals.add(&played);
         for snapshot in snapshots.iter().filter(|_| played.winners.any()) {

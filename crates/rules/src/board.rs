@@ -70,14 +70,14 @@ impl TokenSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = TokenId> {
-        let (mut words, mut index) = (self.0, 0);
+        let (mut low, mut high) = (u128::from(self.0[0]) | u128::from(self.0[1]) << 64, self.0[2]);
         std::iter::from_fn(move || {
-            while *words.get(index)? == 0 {
-                index += 1;
-            }
-            let bit = words[index].trailing_zeros() as usize;
-            words[index] &= words[index] - 1;
-            Some(TokenId((index * 64 + bit) as u8))
+            let bit = match (low, high) {
+                (0, 0) => return None,
+                (0, rest) => 128 + std::mem::replace(&mut high, rest & (rest - 1)).trailing_zeros(),
+                (rest, _) => std::mem::replace(&mut low, rest & (rest - 1)).trailing_zeros(),
+            };
+            Some(TokenId(bit as u8))
         })
     }
 }
@@ -110,8 +110,10 @@ pub(crate) struct Board {
     counts: [[u8; Zone::COUNT]; 6],
     occupied: [ZoneSet; 6],
     held: [TokenSet; 6],
+    within: [TokenSet; Zone::COUNT],
     stuck: TokenSet,
-    /// Seats with too few home bases, as last announced.
+    /// Seats with too few home bases: now, and as last announced.
+    short: SeatSet,
     powerless: SeatSet,
 }
 
@@ -145,11 +147,14 @@ impl Board {
             counts: [[0; Zone::COUNT]; 6],
             occupied: Default::default(),
             held: Default::default(),
+            within: [TokenSet::default(); Zone::COUNT],
             stuck: TokenSet::default(),
+            short: SeatSet::EMPTY,
             powerless: SeatSet::EMPTY,
         };
         TokenId::all().for_each(|id| board.enter(id));
-        board.powerless = board.short_of_homes();
+        Seat::ALL.into_iter().for_each(|seat| board.review_homes(seat));
+        board.powerless = board.short;
         board
     }
 
@@ -157,7 +162,7 @@ impl Board {
         *self == Board::index(self.tokens)
     }
 
-    fn short_of_homes(&self) -> SeatSet {
+    fn review_homes(&mut self, seat: Seat) {
         // A table, because there may be no instruction that counts bits.
         const ENOUGH: u32 = {
             let (mut table, mut homes) = (0, 0u32);
@@ -167,10 +172,11 @@ impl Board {
             }
             table
         };
-        let short = |seat: &Seat| ENOUGH >> (self.occupied[*seat].0 >> (5 * seat.index()) & 31) & 1 == 0;
-        Seat::ALL.into_iter().filter(short).collect()
+        let short = !ENOUGH >> (self.occupied[seat].0 >> (5 * seat.index()) & 31) & 1;
+        self.short = self.short.without(seat) | SeatSet((short as u8) << seat.index());
     }
 
+    #[inline(always)]
     fn enter(&mut self, id: TokenId) {
         let token = self.state(id);
         if token.under.is_some() {
@@ -179,6 +185,7 @@ impl Board {
             self.counts[token.holder][token.zone.index()] += 1;
             self.occupied[token.holder] |= ZoneSet::of(token.zone);
             self.held[token.holder].insert(id);
+            self.within[token.zone.index()].insert(id);
         }
     }
 
@@ -189,10 +196,9 @@ impl Board {
         } else if token.zone != Zone::Box {
             let count = &mut self.counts[token.holder][token.zone.index()];
             *count -= 1;
-            if *count == 0 {
-                self.occupied[token.holder] -= ZoneSet::of(token.zone);
-            }
+            self.occupied[token.holder] -= ZoneSet(u64::from(*count == 0) << token.zone.index());
             self.held[token.holder].remove(id);
+            self.within[token.zone.index()].remove(id);
         }
     }
 
@@ -212,10 +218,13 @@ impl Board {
 impl Game {
     /// The one function that changes a token. The move is announced by the next `announce`.
     pub(crate) fn put(&mut self, id: TokenId, state: TokenState) {
-        let from = self.board.state(id).zone;
+        let before = self.board.state(id);
+        let from = before.zone;
         self.board.leave(id);
         self.board.tokens[id.index()] = state;
         self.board.enter(id);
+        self.board.review_homes(before.holder);
+        self.board.review_homes(state.holder);
         if from != state.zone {
             self.log.moved = true;
             if self.log.detail >= Detail::Full {
@@ -257,7 +266,7 @@ impl Game {
         if !std::mem::take(&mut self.log.moved) {
             return;
         }
-        let now = self.board.short_of_homes();
+        let now = self.board.short;
         let before = std::mem::replace(&mut self.board.powerless, now);
         let moves = std::mem::take(&mut self.log.moves);
         self.emit(Event::TokensMoved { cause, moves });
@@ -324,10 +333,7 @@ impl Game {
     }
 
     pub(crate) fn tokens_at(&self, seat: Seat, zone: Zone) -> TokenSet {
-        if self.count(seat, zone) == 0 {
-            return TokenSet::default();
-        }
-        self.held(seat).iter().filter(|&id| self.token(id).zone == zone).collect()
+        self.held(seat).and(self.board.within[zone.index()])
     }
 
     pub(crate) fn stuck_under(&self, carrier: TokenId) -> TokenSet {

@@ -14,6 +14,7 @@ impl Dice {
     }
 
     /// A number below `bound`, or 0 if that is 0.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

@@ -48,6 +48,7 @@ macro_rules! events {
             pub const KINDS: [&str; [$($name),+].len()] = [$($name),+];
 
             /// This event's position in `KINDS`.
+            #[inline(always)]
             pub fn kind(&self) -> usize {
                 match self { $(Event::$variant { .. } => Tag::$variant as usize),+ }
             }

@@ -14,7 +14,7 @@ use crate::step::Step;
 use crate::turn::Turn;
 use crate::window::Spent;
 use crate::{
-    Action, AlienSet, Dice, Event, Moon, Move, Prompt, Question, Seat, SeatSet, Setup, SetupError, TokenId,
+    Action, AlienSet, Counts, Dice, Event, Moon, Move, Prompt, Question, Seat, SeatSet, Setup, SetupError, TokenId,
     TokenState, View,
 };
 
@@ -69,13 +69,11 @@ pub struct Frame {
 pub(crate) enum Detail {
     #[default]
     Nothing,
-    /// Events without their lists of tokens and cards.
-    Outline,
     Full,
     Film,
 }
 
-/// Empty between two calls.
+/// What is no part of the state. Its lists are empty between two calls.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Log {
     pub detail: Detail,
@@ -83,6 +81,7 @@ pub(crate) struct Log {
     frames: Vec<Frame>,
     pub moves: Vec<Move>,
     pub moved: bool,
+    counts: Option<Box<Counts>>,
     /// A scenario can name even a decision that has one option.
     pub asks_always: bool,
 }
@@ -154,12 +153,13 @@ impl Game {
         Ok(std::mem::take(&mut self.log.frames))
     }
 
-    /// As `apply`, adding to `events` with their lists of tokens and cards left empty: for counting.
-    pub fn apply_outlined(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), IllegalAction> {
-        std::mem::swap(&mut self.log.events, events);
-        let result = self.play(action, Detail::Outline);
-        std::mem::swap(&mut self.log.events, events);
-        result
+    /// From now on, counts what happens, however it is played.
+    pub fn start_counting(&mut self) {
+        self.log.counts = Some(Box::default());
+    }
+
+    pub fn counts(&self) -> Option<&Counts> {
+        self.log.counts.as_deref()
     }
 
     /// As `apply`, without events: for searching.
@@ -211,7 +211,9 @@ impl Game {
     /// Every seat, clockwise from `first`.
     pub(crate) fn clockwise(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> + use<> {
         let players = usize::from(self.setup.players);
-        (first.index()..first.index() + players).map(move |index| Seat::ALL[index % players])
+        // Subtracting is cheaper than dividing.
+        let wrap = move |index: usize| if index < players { index } else { index - players };
+        (first.index()..first.index() + players).map(move |index| Seat::ALL[wrap(index).min(5)])
     }
 
     fn play(&mut self, action: Action, detail: Detail) -> Result<(), IllegalAction> {
@@ -266,10 +268,14 @@ impl Game {
         self.stack.extend(steps.into_iter().rev());
     }
 
+    #[inline(always)]
     pub(crate) fn emit(&mut self, event: Event) {
+        if let Some(counts) = &mut self.log.counts {
+            counts.note(&event);
+        }
         match self.log.detail {
             Detail::Nothing => {}
-            Detail::Outline | Detail::Full => self.log.events.push(event),
+            Detail::Full => self.log.events.push(event),
             Detail::Film => self.shoot(event),
         }
     }

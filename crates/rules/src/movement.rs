@@ -64,9 +64,9 @@ impl Game {
         pick: Option<Pick>,
         among: TokenSet,
     ) -> Option<TokenId> {
-        let candidates = self.held(seat).and(among);
+        let mut here = self.tokens_at(seat, zone).and(among).iter();
         let id = if self.has_odd_tokens(seat) {
-            candidates.iter().filter(|&id| self.token(id).zone == zone).min_by_key(|&id| match (pick, self.sort_of(id)) {
+            here.min_by_key(|&id| match (pick, self.sort_of(id)) {
                 (Some(Pick::Stack), Pick::Stack) => -(self.pieces(id).iter().count() as i32),
                 (Some(Pick::Extra), Pick::Extra) => -1,
                 (_, Pick::Extra) => 1,
@@ -74,7 +74,7 @@ impl Game {
                 _ => 0,
             })
         } else {
-            TokenId::of(seat).find(|&id| self.token(id).zone == zone && candidates.contains(id))
+            here.next()
         }?;
         if self.setup.novas > 0 {
             // A thrall's Nova is unknown to the player who moves it.

@@ -13,6 +13,7 @@ impl View<'_> {
         let seat = self.prompt().filter(|_| self.game.challenges > 0)?.seat;
         let mut game = self.game.clone();
         game.setup.seed = 0;
+        game.log = Default::default();
         game.dice = Dice::new(dice.seed());
         game.nova_dice = Seat::ALL.map(|_| Dice::new(dice.seed()));
         game.destiny.stacked.clear();

@@ -1,5 +1,15 @@
 //! Bit sets: copied for free, and always walked in the same order.
 
+/// The bits that are set in each byte.
+pub(crate) static MEMBERS: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < table.len() {
+        table[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    table
+};
+
 /// Declares a set of `$item`, which has an `index`; `$at` is its inverse.
 macro_rules! bit_set {
     ($(#[$meta:meta])* $vis:vis struct $set:ident($bits:ty) of $item:ty, $at:expr) => {
@@ -58,19 +68,31 @@ macro_rules! bit_set {
             }
 
             pub fn random(self, dice: &mut $crate::Dice) -> Option<$item> {
+                self.nth(dice.below(self.len()))
+            }
+
+            fn nth(self, mut skip: usize) -> Option<$item> {
                 let mut rest = self.0;
-                for _ in 0..dice.below(self.len()) {
-                    rest &= rest - 1;
+                // Whole bytes first, as a deck is long.
+                for (index, byte) in self.0.to_le_bytes().into_iter().enumerate() {
+                    let members = $crate::sets::MEMBERS[usize::from(byte)].into();
+                    if skip < members {
+                        break;
+                    }
+                    (skip, rest) = (skip - members, rest & !(0xff << (8 * index)));
                 }
+                (0..skip).for_each(|_| rest &= rest.wrapping_sub(1));
                 Self(rest).first()
             }
 
             /// Up to `count` members, chosen at random.
             #[must_use]
             pub fn sample(self, count: usize, dice: &mut $crate::Dice) -> Self {
-                (0..count.min(self.len())).fold(Self::EMPTY, |taken, _| {
-                    (self - taken).random(dice).map_or(taken, |item| taken.with(item))
-                })
+                let (mut rest, size) = (self, self.len());
+                for drawn in 0..count.min(size) {
+                    rest = rest.nth(dice.below(size - drawn)).map_or(rest, |item| rest.without(item));
+                }
+                self - rest
             }
         }
 

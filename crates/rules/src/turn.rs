@@ -84,7 +84,10 @@ impl Game {
     }
 
     pub(crate) fn check_win(&mut self) {
-        self.winners = self.seats().filter(|seat| self.foreign_bases(seat).len() >= BASES_TO_WIN);
+        self.winners = self.seats().filter(|seat| {
+            // Clearing the lowest bit four times is cheaper than counting bits.
+            (1..BASES_TO_WIN).fold(self.foreign_bases(seat).0, |bits, _| bits & bits.wrapping_sub(1)) != 0
+        });
         if self.winners.any() {
             self.next([Step::EndGame]);
             self.open_window(Moment::Victory);

@@ -46,6 +46,7 @@ impl<'a> View<'a> {
     }
 
     /// The decision, if it is this seat's.
+    #[inline]
     pub fn prompt(&self) -> Option<&'a Prompt> {
         self.game.pending().filter(|prompt| Some(prompt.seat) == self.seat)
     }

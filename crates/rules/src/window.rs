@@ -91,10 +91,13 @@ impl Game {
             return self.seats();
         }
         let (aliens, cards) = LISTENERS[moment.index()];
-        self.seats().filter(|seat| {
-            ((self.hand(seat) | self.piles[Pile::Hoard(seat)]) & cards).any()
-                || (self.all_powers(seat) & aliens).any()
-        })
+        let by_power = (self.cast & aliens).any();
+        // Who listens is too irregular for branches to pay.
+        let listens = |seat: Seat| {
+            let holds = ((self.hand(seat) | self.piles[Pile::Hoard(seat)]) & cards).any();
+            u8::from(holds | (by_power && (self.all_powers(seat) & aliens).any())) << seat.index()
+        };
+        SeatSet(Seat::ALL.into_iter().take(self.setup.players.into()).map(listens).sum())
     }
 
     pub(crate) fn window(&mut self, mut window: Window, answer: Option<Action>) {
@@ -165,7 +168,8 @@ impl Game {
     }
 
     fn may_stand(&self, seat: Seat, cue: Cue) -> bool {
-        (self.all_powers(seat) & LISTENERS[cue.moment.index()].0).any() || (self.occupied(seat) & ZoneSet::MOONS).any()
+        (self.all_powers(seat) & LISTENERS[cue.moment.index()].0).any()
+            || (self.occupied(seat) & ZoneSet::MOONS).any()
     }
 
     fn mandatory_use(&self, seat: Seat, cue: Cue, depth: u16) -> Option<Use> {

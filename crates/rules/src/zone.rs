@@ -77,16 +77,23 @@ impl Zone {
     pub const COUNT: usize = CONE + 5;
 
     pub const fn index(self) -> usize {
-        match self {
-            Zone::Planet(planet) => planet.index(),
-            Zone::Moon(moon) => FIRST_MOON + moon.index(),
-            Zone::Fan(seat) => FIRST_FAN + seat.index(),
+        // Two matches compile to a table and a select, where one would be a jump that is hard to predict.
+        let first = match self {
+            Zone::Planet(_) => 0,
+            Zone::Moon(_) => FIRST_MOON,
+            Zone::Fan(_) => FIRST_FAN,
             Zone::Cone => CONE,
             Zone::Warp => CONE + 1,
             Zone::Praw => CONE + 2,
             Zone::Void => CONE + 3,
             Zone::Box => CONE + 4,
-        }
+        };
+        let offset = match self {
+            Zone::Planet(Planet(index)) | Zone::Moon(Moon(index)) => index,
+            Zone::Fan(seat) => seat as u8,
+            _ => 0,
+        };
+        first + offset as usize
     }
 
     /// The system of a planet or a moon.

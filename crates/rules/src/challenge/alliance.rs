@@ -67,6 +67,13 @@ impl Game {
         });
     }
 
+    pub(super) fn call_guests(&mut self) {
+        let guests = self.challenge.fronts[Side::Offense].may_join | self.challenge.fronts[Side::Defense].may_join;
+        self.stack.extend(
+            self.clockwise(self.challenge.offense).rev().filter(|&seat| guests.contains(seat)).map(Step::Join),
+        );
+    }
+
     pub(crate) fn join(&mut self, seat: Seat, answer: Option<Action>) {
         match answer {
             Some(Action::Side(side)) => {

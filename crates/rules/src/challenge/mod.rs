@@ -49,8 +49,27 @@ impl Game {
         self.challenge.jumped = true;
     }
 
+    /// Runs phase after phase, until one asks something or leaves work on the stack.
     pub(crate) fn advance(&mut self) {
         self.next([Step::Advance]);
+        let depth = self.stack.len();
+        loop {
+            self.next_phase();
+            if let Some(&[Step::Window(window)]) = self.stack.get(depth..)
+                && self.is_unheard(window)
+            {
+                self.stack.pop();
+            }
+            if self.stack.len() != depth
+                || !self.challenge.live
+                || !matches!(self.stack.last(), Some(Step::Advance))
+            {
+                return;
+            }
+        }
+    }
+
+    fn next_phase(&mut self) {
         self.challenge.jumped = false;
         if self.setup.novas > 0 && self.review_expansions() {
             return;
@@ -76,7 +95,7 @@ impl Game {
             Phase::Launch => self.launch(),
             Phase::Launched => self.launched(),
             Phase::Invite => self.call_for_allies(),
-            Phase::Join => self.stack.extend(self.clockwise(self.challenge.offense).rev().map(Step::Join)),
+            Phase::Join => self.call_guests(),
             Phase::Allied => self.open_window(Moment::Allied),
             Phase::Planning => self.open_window(Moment::Planning),
             Phase::Prepare => self.prepare(),
