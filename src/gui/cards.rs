@@ -67,7 +67,7 @@ impl Gui {
                 self.text(
                     inner.with_max_y(caption.center().y),
                     &value.to_string(),
-                    HEADING.size(rect.height() * 0.33).color(shade(TEXT)).center(),
+                    HEADING.size((rect.height() * 0.33).min(rect.width() * 0.56)).color(shade(TEXT)).center(),
                 );
                 if inner.width() > 40.0 {
                     self.text(

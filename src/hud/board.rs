@@ -104,7 +104,7 @@ impl Hud<'_> {
         let wide = matches!(zone, Zone::Warp | Zone::Praw);
         let step = if wide { 34.0 } else { 17.0 };
         let strip = Rect::from_center_size(
-            disc.center + vec2(0.0, disc.radius + if wide { 2.0 } else { -1.0 }),
+            disc.center + vec2(0.0, disc.radius + if wide { 7.0 } else { 0.0 }),
             vec2(step * present.len() as f32 + 4.0, 16.0),
         );
         self.gui.painter.rect_filled(strip, 8.0, INK);

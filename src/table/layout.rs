@@ -56,7 +56,7 @@ impl Layout {
     fn new(size: Vec2, players: u8, warp: Warp) -> Self {
         let screen = Rect::from_min_size(Pos2::ZERO, size);
         let mut table = screen.shrink(4.0);
-        let mut hand = table.cut_bottom(98.0 + (size.y - 720.0) * 0.15);
+        let mut hand = table.cut_bottom(98.0 + ((size.y - 720.0) * 0.08).min(30.0));
         let tools = hand.cut_right(280.0);
         let prompt = table.cut_bottom(56.0);
         let side = table.cut_right(280.0);
@@ -97,8 +97,9 @@ impl Layout {
 
     fn body(&self, seat: Seat, column: usize, high: bool, size: f32) -> Disc {
         let orbit = self.orbit(seat);
-        let radius = (orbit.height() * 0.265).min(orbit.width() * 0.135);
-        let x = orbit.left() + radius + 4.0 + (orbit.width() - 2.0 * radius - 8.0) * column as f32 / 4.0;
+        let radius = (orbit.height() * 0.265).min(orbit.width() * 0.128);
+        let margin = 4.0 + radius * size;
+        let x = orbit.left() + margin + (orbit.width() - 2.0 * margin) * column as f32 / 4.0;
         let y = if high { orbit.top() + radius * size + 4.0 } else { orbit.bottom() - radius - 2.0 };
         Disc { center: pos2(x, y), radius: radius * size }
     }

@@ -107,6 +107,9 @@ fn follow_game(
         let state = game.token(id);
         zone.set_if_neq(Zone(state.zone));
         let disc = if place(state).1 { layout.shield() } else { layout.disc(state.zone) };
+        // A crowd keeps clear of the numbers on a planet's lower edge.
+        let raised = Disc { center: disc.center - bevy_egui::egui::vec2(0.0, 3.0), radius: disc.radius - 3.0 };
+        let disc = if state.zone.system().is_some() { raised } else { disc };
         let (index, count) = ranks[state.under.unwrap_or(id).index()];
         let hollow = if matches!(state.zone, rules::Zone::Warp | rules::Zone::Praw) { 0.1 } else { 0.0 };
         let (offset, size) = packed(index, count, disc, 23.0 * layout.scale, hollow);
