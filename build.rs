@@ -75,7 +75,8 @@ fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
 
 fn art(out: &Path) -> Outcome {
     let mut sources = Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
-    sources.extend(Edict::ALL.map(|edict| PathBuf::from(format!("assets/art/{edict}.svg"))));
+    let emblems = Edict::ALL.map(Edict::name).into_iter().chain(Warp::ALL.map(Warp::name));
+    sources.extend(emblems.map(|name| PathBuf::from(format!("assets/art/{name}.svg"))));
     for entry in fs::read_dir("assets/art")? {
         sources.push(entry?.path());
     }

@@ -16,7 +16,10 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     let depth = smoothstep(0.04, 0.95, radius);
     let edge = (radius - 0.98) * 16.0;
     let rim = exp(-edge * edge) * (0.25 + wisps * 0.7);
-    let color = tint * (arms * depth * depth * 0.34 + rim + 0.01 + look.shape.w) + vec3(rim * rim * 0.3);
+    // A second hue runs through the arms: cyan in the Warp, gold in the Praw.
+    let accent = select(mix(vec3(0.05, 0.55, 1.0), vec3(1.0, 0.4, 0.1), unrest), vec3(1.0, 0.55, 0.05), look.shape.z < 0.0);
+    let streaks = pow(wisps, 5.0) * depth * (1.0 - depth * 0.6) * 2.2;
+    let color = tint * (arms * depth * depth * 0.34 + rim + 0.01 + look.shape.w) + accent * streaks + vec3(rim * rim * 0.3);
     let halo = 1.0 - smoothstep(0.96, 1.24, radius);
     return vec4(color, halo * halo * halo * look.tint.a);
 }

@@ -6,14 +6,14 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
-use warpfall_rules::{Alien, Edict, Seat};
+use warpfall_rules::Seat;
 
 use crate::gui::Gui;
 
 const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Startup, lend_portraits);
+    app.init_resource::<Art>().add_systems(Startup, lend_to_gui);
 }
 
 #[derive(Resource)]
@@ -65,7 +65,15 @@ fn with_mipmaps(mut image: Image) -> Image {
     image
 }
 
-fn lend_portraits(art: Res<Art>, mut textures: ResMut<EguiUserTextures>, mut gui: ResMut<Gui>) {
-    let names = Alien::ALL.map(Alien::name).into_iter().chain(Edict::ALL.map(Edict::name));
-    gui.pictures = names.map(|name| (name, textures.add_image(EguiTextureHandle::Strong(art.get(name))))).collect();
+fn lend_to_gui(
+    art: Res<Art>,
+    images: Res<Assets<Image>>,
+    mut textures: ResMut<EguiUserTextures>,
+    mut gui: ResMut<Gui>,
+) {
+    for (&name, handle) in &art.0 {
+        let size = images.get(handle).map_or(Vec2::ONE, Image::size_f32);
+        let texture = textures.add_image(EguiTextureHandle::Strong(handle.clone()));
+        gui.pictures.insert(name, (texture, size.to_array().into()));
+    }
 }

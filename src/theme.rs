@@ -9,9 +9,9 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 pub const INK: Color32 = rgb(0x0b0918);
-pub const PANEL: Color32 = rgb(0x15122b);
-pub const RAISED: Color32 = rgb(0x262148);
-pub const EDGE: Color32 = rgb(0x463d7d);
+pub const PANEL: Color32 = rgb(0x191535);
+pub const RAISED: Color32 = rgb(0x2e2859);
+pub const EDGE: Color32 = rgb(0x4c4288);
 pub const TEXT: Color32 = rgb(0xf0edff);
 pub const MUTED: Color32 = rgb(0xaaa3d2);
 pub const GOLD: Color32 = rgb(0xffd66b);

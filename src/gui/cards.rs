@@ -1,7 +1,7 @@
-//! Cards and portraits.
+//! Cards, portraits and other pictures.
 
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{Color32, Direction, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 use warpfall_rules::{Alien, Card};
 
 use super::{Gui, Icon};
@@ -13,102 +13,80 @@ impl Gui {
         self.picture(rect, alien.name(), 6.0, tint);
     }
 
+    /// Fills `rect`, cropping what does not fit.
     pub(crate) fn picture(&self, rect: Rect, name: &str, rounding: f32, tint: Color32) {
-        if let Some(&texture) = self.pictures.get(name) {
-            self.painter.add(
-                RectShape::filled(rect, rounding, tint)
-                    .with_texture(texture, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0))),
-            );
+        if let Some(&(texture, size)) = self.pictures.get(name) {
+            let part = rect.size() / size;
+            let crop = Rect::from_center_size(pos2(0.5, 0.5), part / part.max_elem());
+            self.painter.add(RectShape::filled(rect, rounding, tint).with_texture(texture, crop));
         }
     }
 
-    fn blank(&self, rect: Rect, color: Color32) {
-        self.painter.rect(rect, 7.0, INK, (2.0, color), StrokeKind::Inside);
-        if rect.width() > 12.0 {
-            self.painter.add(Shape::gradient_rect(
-                rect.shrink(4.0),
-                Direction::TopDown,
-                [0.5, 0.88].map(|dark| theme::mix(color, INK, dark)),
-            ));
+    /// The whole picture, as large as `rect` allows.
+    pub(crate) fn emblem(&self, rect: Rect, name: &str) {
+        if let Some(&(_, size)) = self.pictures.get(name) {
+            let whole = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
+            self.picture(whole, name, 0.0, Color32::WHITE);
         }
+    }
+
+    /// A card's border. Returns the room inside it.
+    pub(crate) fn frame(&self, rect: Rect, color: Color32) -> Rect {
+        self.plate(rect, theme::mix(color, INK, 0.2), theme::mix(color, TEXT, 0.3));
+        let inner = rect.shrink((rect.height() * 0.036).min(rect.width() / 4.0));
+        self.painter.rect(inner, 5.0, theme::mix(color, INK, 0.86), (1.0, INK), StrokeKind::Outside);
+        inner
     }
 
     pub(crate) fn card_back(&self, rect: Rect, color: Color32) {
-        self.blank(rect, theme::mix(WARP, color, 0.7));
-        for share in [0.12, 0.22, 0.33] {
-            self.painter.circle_stroke(
-                rect.center(),
-                rect.width() * share,
-                (1.5, theme::mix(color, INK, share * 1.5)),
-            );
-        }
+        let color = theme::mix(WARP, color, 0.7);
+        self.picture(self.frame(rect, color), "card-back", 5.0, color);
     }
 
     pub(crate) fn card(&mut self, rect: Rect, card: Card, dim: bool) {
-        let shade = |color| if dim { theme::mix(color, INK, 0.4) } else { color };
-        let color = shade(match card {
-            Card::Attack(_) => ATTACK,
-            Card::Compromise => COMPROMISE,
-            Card::Edict(_) => EDICT,
-            Card::Flare(_) => GOLD,
-        });
-        self.blank(rect, color);
-        let inner = rect.shrink(4.0);
-        let (picture, caption) = inner.split_top_bottom_at_fraction(0.6);
-        let radius = picture.size().min_elem() * 0.32;
-        let frame = Rect::from_center_size(picture.center() + vec2(0.0, 1.0), vec2(2.9, 2.9) * radius);
+        let shade = |color| if dim { theme::mix(color, INK, 0.45) } else { color };
+        let (color, picture) = match card {
+            Card::Attack(..9) => (ATTACK, "attack-weak"),
+            Card::Attack(9..15) => (ATTACK, "attack-fair"),
+            Card::Attack(_) => (ATTACK, "attack-strong"),
+            Card::Compromise => (COMPROMISE, "compromise"),
+            Card::Edict(edict) => (EDICT, edict.name()),
+            Card::Flare(alien) => (GOLD, alien.name()),
+        };
+        let inner = self.frame(rect, shade(color));
+        let name = match card {
+            Card::Attack(_) if inner.width() < 44.0 => String::new(),
+            Card::Attack(_) => "Attack".into(),
+            Card::Flare(alien) => words::title(alien.name()),
+            _ => words::card(card),
+        };
+        let style = BOLD.size((rect.height() * 0.125).clamp(12.0, 17.0)).color(shade(TEXT)).center();
+        let name = self.hyphenated(name, inner.width() - 2.0);
+        let lines = if name.contains([' ', '-']) { 2.3 } else { f32::from(!name.is_empty()) * 1.5 };
+        let (art, caption) = inner.split_top_bottom_at_y(inner.bottom() - lines * style.size);
+        self.picture(art, picture, 4.0, shade(Color32::WHITE));
+        self.text(caption.shrink2(vec2(1.0, 0.0)), &name, style);
         match card {
             Card::Attack(value) => {
-                self.burst(
-                    inner.with_max_y(caption.center().y),
-                    value,
-                    shade(theme::mix(ATTACK, GOLD, f32::from(value) / 30.0)),
-                );
+                let size = (art.size().max_elem() * 0.37).min(art.width() * 0.66);
                 self.text(
-                    inner.with_max_y(caption.center().y),
+                    art.translate(vec2(-1.0, -2.0)),
                     &value.to_string(),
-                    HEADING.size((rect.height() * 0.33).min(rect.width() * 0.56)).color(shade(TEXT)).center(),
+                    HEADING.size(size).color(shade(TEXT)).center(),
                 );
-                if inner.width() > 40.0 {
-                    self.text(
-                        caption.with_min_y(caption.center().y - 4.0),
-                        "Attack",
-                        BOLD.size(12.0).color(color).center(),
-                    );
-                }
-                return;
             }
-            Card::Compromise => self.icon(Icon::Rings, picture.center(), radius * 1.15, shade(TEXT)),
-            Card::Edict(edict) => self.picture(frame, edict.name(), radius * 1.45, shade(Color32::WHITE)),
-            Card::Flare(alien) => {
-                self.portrait(frame, alien, shade(Color32::WHITE));
-                self.icon(Icon::Star, picture.left_top() + vec2(8.0, 8.0), 7.0, color);
-            }
+            Card::Flare(_) => self.icon(Icon::Star, art.left_top() + vec2(8.0, 8.0), 7.0, shade(GOLD)),
+            _ => {}
         }
-        let name = if let Card::Flare(alien) = card { words::title(alien.name()) } else { words::card(card) };
-        let name = if inner.width() < 80.0 {
-            name.replace("Compromise", "Com-promise")
-                .replace("Philanth", "Philan-th")
-                .replace("Reincarn", "Reincar-n")
-        } else {
-            name
-        };
-        self.text(caption, &name, BOLD.size(13.0).color(shade(TEXT)).center());
     }
 
-    /// The stronger the Attack, the more rays it has.
-    fn burst(&self, rect: Rect, value: u8, color: Color32) {
-        let (center, reach, rays) = (rect.center(), rect.size().min_elem() / 2.0, 6 + value / 3 * 2);
-        for ray in 0..rays {
-            let way = |shift: f32| Vec2::angled((f32::from(ray) + shift) * std::f32::consts::TAU / f32::from(rays));
-            let points = vec![
-                center + way(-0.45) * reach * 0.66,
-                center + way(0.0) * reach,
-                center + way(0.45) * reach * 0.66,
-            ];
-            self.painter.add(Shape::convex_polygon(points, theme::mix(color, INK, 0.25), Stroke::NONE));
+    /// Breaks the few names that can be too long for a card even in the smallest type.
+    fn hyphenated(&self, name: String, width: f32) -> String {
+        let breaks = [("Compromise", 3), ("Philanthropist", 6), ("Reincarnator", 7), ("Changeling", 6)];
+        match breaks.iter().find(|long| long.0 == name) {
+            Some(&(_, at)) if !self.can_fit(&name, BOLD, width) => format!("{}-{}", &name[..at], &name[at..]),
+            _ => name,
         }
-        self.painter.circle_filled(center, reach * 0.68, theme::mix(color, INK, 0.8));
     }
 
     /// A card that turns over as `turned` goes from 0 to 1.
@@ -122,5 +100,17 @@ impl Gui {
         self.painter = whole.with_clip_rect(narrow.expand(1.0));
         face(self, rect);
         self.painter = whole;
+    }
+
+    /// A coin that lies flat.
+    pub(crate) fn coin(&self, center: Pos2, radius: f32) {
+        for (drop, color) in [(0.45, INK), (0.25, theme::mix(GOLD, ATTACK, 0.45)), (0.0, GOLD)] {
+            let size = Vec2::new(radius, radius * 0.5);
+            self.painter.add(bevy_egui::egui::Shape::ellipse_filled(
+                center + vec2(0.0, drop * radius),
+                size,
+                color,
+            ));
+        }
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use warpfall_rules::{Action, Alien};
 
 use super::{Cut, Gui, Icon, Spot, Touch, grid};
-use crate::theme::{BODY, BOLD, DANGER, EDGE, GLOW, GOLD, HEADING, INK, MUTED, RAISED, SMALL, TEXT};
+use crate::theme::{self, BODY, BOLD, DANGER, EDGE, GLOW, GOLD, HEADING, INK, MUTED, RAISED, SMALL, TEXT};
 use crate::words;
 
 const COLUMNS: usize = 6;
@@ -19,16 +19,19 @@ pub struct Exhibit {
 impl Gui {
     pub(crate) fn alien_page(&mut self, mut room: Rect, alien: Alien, flares: bool) {
         let text = &words::TEXT.aliens[&alien];
-        let side = if flares { 96.0 } else { 170.0 };
+        let side = (room.height() * if flares { 0.26 } else { 0.48 }).round();
         self.portrait(Rect::from_center_size(room.cut_top(side).center(), vec2(side, side)), alien, Color32::WHITE);
         self.text(room.cut_top(26.0), &words::title(alien.name()), HEADING.size(22.0).center());
         self.text(room.cut_top(16.0).translate(vec2(0.0, -6.0)), &text.motto, SMALL.center());
-        let more = if flares {
-            format!("\n\nWild Flare: {}\nSuper Flare: {}", text.wild, text.super_)
-        } else {
-            String::new()
-        };
-        self.text(room, &(text.power.clone() + &more), BODY.top().center());
+        if flares {
+            for (title, body) in [("Super Flare", &text.super_), ("Wild Flare", &text.wild)] {
+                let galley = self.wrap(&format!("{title}: {body}"), SMALL, room.width());
+                let strip = room.cut_bottom(galley.size().y.min(room.height() * 0.34));
+                self.text(strip, galley.text(), SMALL.color(theme::mix(GOLD, TEXT, 0.5)).center());
+                self.painter.hline(strip.x_range(), strip.top() - 4.0, (1.0, EDGE));
+            }
+        }
+        self.text(room, &text.power, BODY.top().center());
     }
 
     /// Returns the alien that is pointed at, if it can be chosen.

@@ -19,7 +19,6 @@ pub enum Icon {
     Coin,
     Home,
     Bolt,
-    Rings,
     Cross,
     /// The shape of a colour's ships.
     Ship(Seat),
@@ -73,19 +72,19 @@ impl Gui {
                 self.painter.circle_filled(center, radius, color);
                 self.painter.circle_stroke(center, radius * 0.55, (1.0, theme::mix(color, INK, 0.6)));
             }
-            Icon::Rings => [-0.4, 0.4].into_iter().for_each(|shift| {
-                _ = self.painter.circle_stroke(
-                    center + vec2(shift * radius, 0.0),
-                    radius * 0.7,
-                    (radius * 0.18, color),
-                )
-            }),
             Icon::Cross => [vec2(0.7, 0.7), vec2(0.7, -0.7)].into_iter().for_each(|way| {
                 _ = self.painter.line_segment([center - way * radius, center + way * radius], (2.0, color))
             }),
         }
     }
 
+    /// A token as the table draws it.
+    pub(crate) fn token(&self, seat: Seat, center: Pos2, radius: f32) {
+        let rect = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
+        self.picture(rect, &format!("ship-{seat}"), 0.0, theme::seat(seat));
+    }
+
+    /// Its shape alone, which stays clear when small.
     pub(crate) fn ship(&self, seat: Seat, center: Pos2, radius: f32) {
         self.icon(Icon::Ship(seat), center, radius, theme::seat(seat));
     }

@@ -1,34 +1,41 @@
 //! The game's widgets, painted with egui. Every one is a spot that mouse, touch, keyboard and gamepad can reach.
 
+mod buttons;
 mod cards;
+mod cut;
+mod fields;
 mod focus;
+mod fonts;
 mod gallery;
 mod icons;
 mod notices;
+mod scroll;
+mod skin;
 mod text;
-mod widgets;
+mod tips;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, LayerId, Painter, Pos2, Rect, TextureId};
+use bevy_egui::egui::{self, LayerId, Painter, Pos2, Rect, TextureId};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
 use crate::Step;
 use crate::input::{CONTROLS, Control, Device, Input, key_name};
 use crate::settings::Settings;
+pub use buttons::Button;
+pub use cut::{Cut, grid};
 pub use focus::{Spot, Touch};
 pub use gallery::Exhibit;
 pub use icons::Icon;
 pub use notices::Notices;
-pub use widgets::{Button, Cut, Tip, grid};
+pub use tips::Tip;
 
 /// Everything is laid out for at least this many points, and zoomed to fit the window.
 const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), fonts::plugin))
         .init_resource::<Gui>()
         .init_resource::<Notices>()
         .insert_resource(Canvas(SMALLEST));
@@ -54,7 +61,7 @@ pub struct Canvas(pub Vec2);
 pub struct Gui {
     pub(crate) painter: Painter,
     pub(crate) screen: Rect,
-    pub(crate) pictures: HashMap<&'static str, TextureId>,
+    pub(crate) pictures: HashMap<&'static str, (TextureId, egui::Vec2)>,
     /// Seconds, standing still under reduced motion.
     pub(crate) time: f32,
     pub(crate) input: Input,
@@ -113,25 +120,12 @@ impl Gui {
     }
 }
 
-fn fit(mut contexts: EguiContexts, window: Single<&Window>, mut canvas: ResMut<Canvas>, mut dressed: Local<bool>) {
+fn fit(mut contexts: EguiContexts, window: Single<&Window>, mut canvas: ResMut<Canvas>) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let zoom = (window.size() / SMALLEST).min_element();
     if zoom > 0.05 {
         context.set_zoom_factor(zoom);
         canvas.set_if_neq(Canvas(window.size() / zoom));
-    }
-    if !std::mem::replace(&mut *dressed, true) {
-        let mut fonts = FontDefinitions::empty();
-        for (name, data) in [
-            ("regular", notosans::REGULAR_TTF),
-            ("bold", notosans::BOLD_TTF),
-            ("display", notosans::BOLD_ITALIC_TTF),
-        ] {
-            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
-            fonts.families.insert(FontFamily::Name(name.into()), vec![name.into()]);
-        }
-        context.set_fonts(fonts);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
     }
 }
 

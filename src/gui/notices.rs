@@ -32,7 +32,7 @@ pub(super) fn draw(gui: Res<Gui>, mut notices: ResMut<Notices>, time: Res<Time>)
             pos2((gui.screen.width() - galley.size().x) / 2.0 - 16.0, top),
             galley.size() + vec2(32.0, 20.0),
         );
-        gui.plate(rect, INK, *color);
+        gui.floating(rect, INK, *color);
         gui.painter.galley(rect.min + vec2(16.0, 10.0), galley, TEXT);
         (top, *left) = (rect.bottom() + 6.0, *left - time.delta_secs());
         *left > 0.0

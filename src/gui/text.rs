@@ -3,22 +3,17 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, FontFamily, FontId, Galley, Rect, pos2};
+use bevy_egui::egui::{Align, FontId, Galley, Rect, pos2};
 
 use super::Gui;
-use crate::theme::{Face, Style};
+use super::fonts::family;
+use crate::theme::Style;
 
 const SMALLEST: f32 = 10.0;
 
 impl Gui {
     fn lay(&self, text: &str, style: Style, size: f32, width: f32) -> Arc<Galley> {
-        let family = match style.face {
-            Face::Regular => "regular",
-            Face::Bold => "bold",
-            Face::Display => "display",
-        };
-        let mut job =
-            LayoutJob::simple(text.into(), FontId::new(size, FontFamily::Name(family.into())), style.color, width);
+        let mut job = LayoutJob::simple(text.into(), FontId::new(size, family(style.face)), style.color, width);
         job.halign = style.align;
         job.sections.iter_mut().for_each(|section| section.format.line_height = Some((size * 1.28).round()));
         self.painter.layout_job(job)
@@ -31,6 +26,11 @@ impl Gui {
 
     pub(crate) fn width_of(&self, text: &str, style: Style) -> f32 {
         self.wrap(text, style, f32::INFINITY).size().x
+    }
+
+    /// Whether `text` goes on one line of this width in the smallest type.
+    pub(crate) fn can_fit(&self, text: &str, style: Style, width: f32) -> bool {
+        self.lay(text, style, SMALLEST, f32::INFINITY).size().x <= width
     }
 
     /// Draws `text` inside `rect`, and returns the room that it took.

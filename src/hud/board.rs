@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use warpfall_rules::{Action, Expansion, Pick, Pile, Seat, Side, Zone, ZoneSet};
 
 use super::Hud;
@@ -57,7 +57,7 @@ impl Hud<'_> {
                 self.gui.painter.circle_filled(tag.center(), 7.5, INK);
                 self.gui.text(tag, words::letter(planet), SMALL.size(11.0).center());
             }
-            if zone != Zone::Cone {
+            if zone != Zone::Cone && self.motion.orbit(zone, self.layout).is_none() {
                 self.counts(zone, disc);
             }
         }
@@ -65,6 +65,17 @@ impl Hud<'_> {
             .retain(|action| self.stage.pick.is_none() || !matches!(action, Action::Token(_, Pick::Plain)));
         self.label_warp();
         self.piles();
+        self.lucre();
+    }
+
+    /// Stacks of five. The plaque has the number, which may be more than there is room for.
+    fn lucre(&self) {
+        for seat in self.view.seats().filter(|_| self.view.has(Expansion::Lucre)) {
+            for coin in 0..self.view.lucre(seat).min(15) {
+                let at = vec2([0.0, -15.0, 15.0][usize::from(coin / 5)], -3.2 * f32::from(coin % 5));
+                self.gui.coin(self.layout.treasury(seat) + at, 7.0);
+            }
+        }
     }
 
     fn about_zone(&self, zone: Zone) -> Tip {
@@ -159,7 +170,7 @@ impl Hud<'_> {
         if self.view.warp().has_fan() {
             for section in self.view.seats() {
                 let disc = self.layout.disc(Zone::Fan(section));
-                let tip = disc.center + (disc.center - warp.center).normalized() * (disc.radius + 5.0);
+                let tip = disc.center + (disc.center - warp.center).normalized() * (disc.radius + 1.0);
                 self.gui.painter.circle_filled(tip, 9.0, INK);
                 self.gui.ship(section, tip, 6.0);
             }
@@ -179,16 +190,16 @@ impl Hud<'_> {
             let name = color.map_or("Wild".into(), |seat| self.names.of(seat));
             self.gui.turning(destiny, 1.0 - self.stage.destiny_turn / 0.6, GOLD, |gui, rect| {
                 let tint = color.map_or(TEXT, theme::seat);
-                gui.plate(rect, theme::mix(tint, INK, 0.75), tint);
-                let (sign, words) = rect.shrink(4.0).split_top_bottom_at_fraction(0.55);
-                gui.icon(color.map_or(Icon::Star, Icon::Ship), sign.center(), sign.height() * 0.36, tint);
+                let (sign, words) = gui.frame(rect, tint).split_top_bottom_at_fraction(0.58);
+                match color {
+                    Some(seat) => gui.token(seat, sign.center() + vec2(0.0, 3.0), sign.height() * 0.42),
+                    None => gui.icon(Icon::Star, sign.center(), sign.height() * 0.36, tint),
+                }
                 gui.text(words, &if reverse { format!("{name}\nreverse") } else { name }, BOLD.size(14.0).center());
             });
         }
-        match self.view.top_discard() {
-            Some(card) => self.gui.card(discards, card, true),
-            None => self.gui.plate(discards, Color32::TRANSPARENT, EDGE),
-        }
+        self.gui.card_back(discards.translate(vec2(3.0, 3.0)), theme::WARP);
+        self.view.top_discard().into_iter().for_each(|card| self.gui.card(discards, card, true));
         if self.gui.spot(Spot::new("Destiny", destiny).label()).hot {
             let left = |color: Option<Seat>| {
                 format!(
@@ -206,7 +217,8 @@ impl Hud<'_> {
         if let (true, Some(card)) =
             (self.gui.spot(Spot::new("Discards", discards).label()).hot, self.view.top_discard())
         {
-            self.gui.tip(discards, words::about_card(card));
+            let tip = words::about_card(card);
+            self.gui.tip(discards, Tip { title: format!("Top discard: {}", tip.title), ..tip });
         }
         self.caption(destiny.center().x, "Destiny");
         self.caption(discards.center().x, &format!("Deck: {}", self.view.size(Pile::Deck)));

@@ -122,11 +122,14 @@ impl Hud<'_> {
         let picked = action.is_some() && self.stage.selected == action;
         let wished = self.session.wishes[seat] == Some(Wish::Card(card));
         let rect = rect.translate(vec2(0.0, if picked { -8.0 } else { -4.0 * f32::from(touch.hot) }));
+        if picked || action.is_some() {
+            self.gui.halo(rect.shrink(2.0), if picked { GOLD } else { self.gui.glow(false).gamma_multiply(0.7) });
+        }
         self.gui.card(rect, card, from_hand && action.is_none());
         if picked || wished {
             self.gui.outline(rect, 3.0, GOLD);
         } else if action.is_some() || touch.hot {
-            self.gui.outline(rect, 2.0, self.gui.glow(touch.hot));
+            self.gui.outline(rect, 1.0 + f32::from(touch.hot), self.gui.glow(touch.hot));
         }
         let tag = [(copies > 1).then(|| format!("×{copies}")), hoarded.then(|| "hoard".into())]
             .into_iter()

@@ -4,6 +4,7 @@ mod board;
 mod deal;
 mod duel;
 mod end;
+mod flights;
 mod hand;
 mod log;
 mod pickers;
@@ -17,12 +18,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use warpfall_rules::{Action, Prompt, Seat, Source, View};
 
-use crate::gui::{Cut, Gui, Layer};
+use crate::gui::{Gui, Layer};
 use crate::input::Control;
 use crate::screens::{Nav, Overlay};
 use crate::session::{Mode, Session, Wish};
 use crate::settings::{Ask, Settings};
-use crate::table::Layout;
+use crate::table::{Layout, Motion};
 use crate::words::Names;
 use stage::Stage;
 
@@ -54,6 +55,7 @@ struct Hud<'a> {
     stage: &'a mut Stage,
     session: &'a Session,
     layout: &'a Layout,
+    motion: &'a Motion,
     view: View<'a>,
     names: Names<'a>,
     /// The prompt, unless it is behind the curtain.
@@ -91,10 +93,11 @@ impl Hud<'_> {
         self.board();
         self.plaques();
         self.banner();
+        self.showdown();
         self.deal();
         self.pickers();
-        let mut side = self.layout.side;
-        self.duel(side.cut_top(232.0));
+        self.duel();
+        let mut side = self.layout.side.with_min_y(self.layout.duel().bottom() + 8.0);
         if matches!(self.session.mode, Mode::Replay(_)) {
             self.replay();
         } else {
@@ -104,6 +107,7 @@ impl Hud<'_> {
         self.coach(&mut side);
         self.log(side);
         self.tools();
+        self.flights();
         self.curtain();
     }
 }
@@ -113,6 +117,7 @@ fn draw(
     mut stage: ResMut<Stage>,
     mut session: ResMut<Session>,
     layout: Res<Layout>,
+    motion: Res<Motion>,
     mut nav: ResMut<Nav>,
     mut settings: ResMut<Settings>,
 ) {
@@ -122,6 +127,7 @@ fn draw(
         stage: &mut stage,
         session: &session,
         layout: &layout,
+        motion: &motion,
         view: session.view(),
         names: session.names(),
         prompt: session.asked().filter(|_| session.curtain().is_none()),

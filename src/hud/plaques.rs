@@ -56,10 +56,13 @@ impl Hud<'_> {
         }
         let role = self.role(seat);
         let leads = matches!(role, "offense" | "defense");
+        if leads {
+            self.gui.halo(rect.shrink(1.0), color.gamma_multiply(0.45));
+        }
         self.gui.plate(
             rect,
             theme::mix(PANEL, color, if leads { 0.22 } else { 0.05 }),
-            if leads { color } else { EDGE },
+            if leads { color } else { theme::mix(EDGE, color, 0.25) },
         );
         let touch = self.gui.spot(Spot::new(format!("Seat {seat}"), rect).label());
         let action = Some(Action::Seat(seat)).filter(|action| self.unplaced.contains(action));

@@ -65,7 +65,7 @@ impl Hud<'_> {
                 _ => {}
             }
         }
-        self.gui.ship(prompt.seat, room.cut_left(20.0).center(), 10.0);
+        self.gui.token(prompt.seat, room.cut_left(30.0).center(), 16.0);
         let who =
             if self.session.is_shared() { format!("{}: ", self.names.of(prompt.seat)) } else { String::new() };
         let question = who + &words::question(prompt, self.view, self.names);

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Color32, Rect, pos2, vec2};
 use warpfall_rules::{Action, Cause, Event, NovaUse, Pick, Seat, Source};
 
 use super::Hud;
+use super::flights::Flight;
 use crate::gui::{Cut, Tip};
 use crate::session::{Played, Session, Stamp};
 use crate::settings::Pace;
@@ -27,12 +28,14 @@ pub struct Stage {
     /// Each of these counts down the seconds of an animation.
     pub destiny_turn: f32,
     pub reveal: f32,
+    pub showdown: f32,
     banner_left: f32,
     pub wild: bool,
     banner: Option<(Tip, Color32)>,
     /// Who could see the screen when the banner went up.
     banner_for: Option<Seat>,
     pub bubbles: [(String, f32); 6],
+    pub flights: Vec<Flight>,
     pub selected: Option<Action>,
     pub pick: Option<Pick>,
     pub search: String,
@@ -59,7 +62,8 @@ fn watch(
     for Played { event, remark } in played.read() {
         match (event, remark) {
             (Event::DestinyDrawn { color, .. }, _) => (stage.wild, stage.destiny_turn) = (color.is_none(), 0.6),
-            (Event::CardsRevealed { .. }, _) => stage.reveal = 1.3,
+            (Event::CardsRevealed { .. }, _) => (stage.reveal, stage.showdown) = (1.3, 3.0),
+            (Event::Decided { totals, .. }, _) if stage.showdown > 0.0 || totals.is_some() => stage.showdown = 1.4,
             (Event::ChallengeEnded, _) => stage.wild = false,
             (Event::TokensMoved { cause: Cause::Dump | Cause::Slide, .. }, _) => stage.banner = None,
             (Event::Joined { seat, .. } | Event::Declined { seat }, Some(remark)) => {
@@ -67,13 +71,24 @@ fn watch(
             }
             _ => {}
         }
+        if matches!(
+            event,
+            Event::TokensMoved { .. }
+                | Event::CardsMoved { .. }
+                | Event::ChallengeEnded
+                | Event::NovaRevealed { .. }
+        ) {
+            stage.showdown = stage.showdown.min(0.1);
+        }
+        stage.flights.extend(Flight::all_of(event));
         if let Some(banner) = banner(event, &session) {
             (stage.banner, stage.banner_left, stage.banner_for) = (Some(banner), BANNER, session.viewer());
         }
     }
     let (stage, step) = (&mut *stage, pace.step(&time));
     let bubbles = stage.bubbles.iter_mut().map(|bubble| &mut bubble.1);
-    bubbles.chain([&mut stage.banner_left]).for_each(|left| *left = (*left - step).max(0.0));
+    bubbles.chain([&mut stage.banner_left, &mut stage.showdown]).for_each(|left| *left = (*left - step).max(0.0));
+    stage.flights.retain_mut(|flight| !pace.calm && flight.advance(step));
     for left in [&mut stage.destiny_turn, &mut stage.reveal] {
         *left = if pace.calm { 0.0 } else { (*left - step).max(0.0) };
     }
@@ -114,7 +129,7 @@ impl Hud<'_> {
         let mut rect =
             Rect::from_center_size(pos2(self.layout.table.center().x, bottom - height / 2.0), vec2(376.0, height));
         self.gui.painter.set_opacity((self.stage.banner_left.min(BANNER - self.stage.banner_left) * 6.0).min(1.0));
-        self.gui.plate(rect, INK, *color);
+        self.gui.floating(rect, theme::mix(INK, *color, 0.16), *color);
         rect = rect.shrink2(vec2(10.0, 7.0));
         if let Some(alien) = tip.portrait {
             self.gui.portrait(rect.cut_left(94.0), alien, Color32::WHITE);

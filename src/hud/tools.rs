@@ -60,7 +60,7 @@ impl Hud<'_> {
         let Some(seat) = self.session.curtain() else { return };
         let name = self.names.of(seat);
         let mut room = self.gui.dialog(&format!("Pass the screen to {name}"), 520.0, 290.0);
-        self.gui.ship(seat, room.cut_top(70.0).center(), 30.0);
+        self.gui.token(seat, room.cut_top(70.0).center(), 36.0);
         let mut buttons = room.cut_bottom(52.0);
         if self.gui.button(buttons.cut_right(110.0), Button::from("Menu").shortcut(Control::Menu)) {
             self.intent = Some(Intent::Open(Overlay::Pause));

@@ -66,7 +66,10 @@ fn draw(
         match save {
             Ok(save) => {
                 gui.text(line, &summary(save), SMALL);
-                if gui.button(open, named("Open").main()) {
+                if gui.button(
+                    open,
+                    Button { main: Some(slot) == shelf.first().map(|entry| &entry.0), ..named("Open") },
+                ) {
                     nav.open(save.clone());
                 }
                 if gui.button(

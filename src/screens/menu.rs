@@ -10,7 +10,7 @@ use crate::gui::{Button, Cut, Gui, Layer, Notices, grid};
 use crate::session::Session;
 use crate::store::Store;
 use crate::table::Layout;
-use crate::theme::{BODY, HEADING, MUTED, SMALL, WARP};
+use crate::theme::{BODY, MUTED, SMALL, WARP};
 use crate::{platform, saves, words};
 
 const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill Eberle, Jack Kittredge, Peter Olotka and Bill Norton. \
@@ -39,16 +39,15 @@ fn menu(
     }
     let mut room =
         Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
-    let title = room.cut_top(110.0);
-    gui.text(title.translate(vec2(3.0, 4.0)), "Warpfall", HEADING.size(88.0).color(WARP).center());
-    gui.text(title, "Warpfall", HEADING.size(88.0).center());
+    gui.emblem(room.cut_top(110.0).expand2(vec2(50.0, 26.0)), "logo");
     gui.text(
         room.cut_top(40.0),
         "Five bases win. What you lose, falls.",
         BODY.size(19.0).color(MUTED).center().top(),
     );
     room = room.shrink2(vec2(50.0, 0.0));
-    if let Some(save) = latest.as_ref().filter(|save| save.state.pending().is_some())
+    let unfinished = latest.as_ref().filter(|save| save.state.pending().is_some());
+    if let Some(save) = unfinished
         && gui.button(room.cut_top(48.0), Button::from("Continue").main())
     {
         nav.open(save.clone());
@@ -61,7 +60,10 @@ fn menu(
         ("Settings", Overlay::Settings),
     ];
     for (label, door) in doors {
-        if gui.button(room.cut_top(48.0), Button { main: door == Overlay::Setup, ..label.into() }) {
+        if gui.button(
+            room.cut_top(48.0),
+            Button { main: door == Overlay::Setup && unfinished.is_none(), ..label.into() },
+        ) {
             nav.push(door);
         }
     }
@@ -83,14 +85,20 @@ fn falling_aliens(gui: &Gui, layout: &Layout) {
         let tint = Color32::WHITE.gamma_multiply((depth * 12.0).min(1.0));
         let radius = 56.0 * (1.0 - depth);
         gui.picture(Rect::from_center_size(center, egui::Vec2::splat(2.0 * radius)), alien.name(), radius, tint);
+        gui.painter.circle_stroke(center, radius, (radius * 0.06, WARP * tint));
     }
 }
 
 fn lessons(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>) {
     let mut room = gui.dialog("Learn to play", 760.0, 440.0);
     let back = room.cut_bottom(46.0).cut_left(140.0);
+    let first = words::TEXT.lessons.first().map(|lesson| &lesson.title);
     for (mut row, lesson) in grid(room, 1, words::TEXT.lessons.len()).zip(&words::TEXT.lessons) {
-        if gui.button(row.cut_left(220.0).shrink(4.0), Button::from(&lesson.title).main()) {
+        gui.emblem(row.cut_left(110.0), &lesson.picture);
+        if gui.button(
+            row.cut_left(200.0).shrink(8.0),
+            Button { main: first == Some(&lesson.title), ..Button::from(&lesson.title) },
+        ) {
             nav.start(Session::lesson(lesson));
         }
         gui.text(row, &lesson.blurb, BODY);

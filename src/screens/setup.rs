@@ -1,7 +1,7 @@
 //! Setting up a game: presets first, then the seats and the Warp.
 
 use bevy::prelude::{App, FromWorld, Local, ResMut, Resource, World};
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Color32, Rect};
 use warpfall_rules::{Alien, Game, Level, Player, Seat, Setup, Warp};
 
 use super::presets::presets;
@@ -10,7 +10,7 @@ use crate::cli::Cli;
 use crate::gui::{Button, Cut, Exhibit, Gui, Icon, grid};
 use crate::session::new_save;
 use crate::settings::Settings;
-use crate::theme::{BODY, BOLD, DANGER, MUTED, SMALL};
+use crate::theme::{BODY, BOLD, DANGER, MUTED, RAISED, SMALL};
 use crate::{platform, words};
 
 pub fn plugin(app: &mut App) {
@@ -59,13 +59,22 @@ fn draw(
     let counts = [(3, "3"), (4, "4"), (5, "5"), (6, "6")];
     draft.setup.players =
         gui.choice(row.cut_left(240.0), "Players", draft.setup.players, &counts).unwrap_or(draft.setup.players);
-    for (row, seat) in grid(room.cut_top(264.0), 1, 6).zip(draft.setup.seats()) {
-        seat_row(&mut gui, row, seat, &mut draft, &mut nav);
+    for (row, seat) in grid(room.cut_top(246.0), 1, 6).zip(Seat::ALL) {
+        if draft.setup.seats().contains(seat) {
+            seat_row(&mut gui, row, seat, &mut draft, &mut nav);
+        } else {
+            gui.plate(row, Color32::TRANSPARENT, RAISED);
+            gui.text(row, "An empty seat", SMALL.center());
+        }
     }
     gui.text(room.cut_top(24.0), "What happens to lost tokens", BOLD.color(MUTED));
-    let warps = Warp::ALL.map(|warp| (warp, words::warp(warp)));
-    draft.setup.warp = gui.choice(room.cut_top(44.0), "Warp", draft.setup.warp, &warps).unwrap_or(draft.setup.warp);
-    gui.text(room.cut_top(44.0), &words::TEXT.warps[&draft.setup.warp], BODY.top());
+    for (cell, warp) in grid(room.cut_top(104.0), 6, 1).zip(Warp::ALL) {
+        let button = Button { picture: Some(warp.name()), ..Button::from(words::warp(warp)) };
+        if gui.button(cell, button.named(format!("Warp {}", words::warp(warp))).on(draft.setup.warp == warp)) {
+            draft.setup.warp = warp;
+        }
+    }
+    gui.text(room.cut_top(40.0), &words::TEXT.warps[&draft.setup.warp], BODY.top());
     let mut row = room.cut_top(44.0);
     if gui.button(row.cut_left(170.0), "More options") {
         nav.push(Overlay::Options);
@@ -80,7 +89,7 @@ fn draw(
 fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut ResMut<Settings>) {
     for (name, blurb, preset) in presets() {
         let preset = Setup { players: setup.players, ..preset };
-        if gui.button(room.cut_top(36.0), Button::from(name).on(*setup == preset)) {
+        if gui.button(room.cut_top(44.0), Button::from(name).on(*setup == preset)) {
             *setup = preset;
         }
         room.min.y -= 6.0;
@@ -105,7 +114,7 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
 
 fn seat_row(gui: &mut Gui, mut row: Rect, seat: Seat, draft: &mut Draft, nav: &mut Nav) {
     let player = &mut draft.players[seat];
-    gui.ship(seat, row.cut_left(28.0).center(), 11.0);
+    gui.token(seat, row.cut_left(32.0).center(), 16.0);
     gui.field(row.cut_left(190.0), &format!("Name for {seat}"), &mut player.name, words::LONGEST_NAME);
     let alien = draft.setup.assigned[seat].map_or("Alien: dealt".into(), |alien| words::title(alien.name()));
     let kinds = [

@@ -53,6 +53,9 @@ fn refresh(canvas: Res<Canvas>, session: Option<Res<Session>>, mut layout: ResMu
 }
 
 impl Layout {
+    /// The height of the moons' orbit against its width.
+    pub const ORBIT_TILT: f32 = 0.14;
+
     fn new(size: Vec2, players: u8, warp: Warp) -> Self {
         let screen = Rect::from_min_size(Pos2::ZERO, size);
         let mut table = screen.shrink(4.0);
@@ -102,6 +105,26 @@ impl Layout {
         let x = orbit.left() + margin + (orbit.width() - 2.0 * margin) * column as f32 / 4.0;
         let y = if high { orbit.top() + radius * size + 4.0 } else { orbit.bottom() - radius - 2.0 };
         Disc { center: pos2(x, y), radius: radius * size }
+    }
+
+    pub fn sun(&self, seat: Seat) -> Disc {
+        let moon = self.body(seat, 0, true, 0.52);
+        Disc { center: pos2(self.orbit(seat).center().x, moon.center.y), radius: moon.radius * 0.8 }
+    }
+
+    /// The foot of a seat's pile of Lucre.
+    pub fn treasury(&self, seat: Seat) -> Pos2 {
+        pos2(self.body(seat, 3, false, 1.0).center.x, self.orbit(seat).bottom() - 4.0)
+    }
+
+    /// The cards of the challenge, and their sums.
+    pub fn duel(&self) -> Rect {
+        self.side.with_max_y(self.side.top() + 232.0)
+    }
+
+    /// The same, large and over the Warp.
+    pub fn showdown(&self) -> Rect {
+        Rect::from_center_size(self.middle(0.0, 152.0, 0.0).center, vec2(376.0, 292.0) * self.scale)
     }
 
     /// Clockwise from straight up.

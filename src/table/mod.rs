@@ -2,6 +2,7 @@
 
 mod layout;
 mod materials;
+mod motion;
 mod novas;
 mod scenery;
 mod tokens;
@@ -14,11 +15,19 @@ use bevy_egui::egui::Pos2;
 use crate::Step;
 use crate::gui::Canvas;
 pub use layout::{Disc, Layout};
+pub use motion::Motion;
 pub use novas::NovaStar;
 pub use tokens::{Token, Zone};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, materials::plugin, scenery::plugin, tokens::plugin, novas::plugin));
+    app.add_plugins((
+        layout::plugin,
+        materials::plugin,
+        motion::plugin,
+        scenery::plugin,
+        tokens::plugin,
+        novas::plugin,
+    ));
     app.insert_resource(ClearColor(Color::BLACK)).add_systems(Startup, spawn_camera);
     app.add_systems(Update, frame_canvas.in_set(Step::Layout).run_if(resource_changed::<Canvas>));
 }
@@ -48,6 +57,11 @@ fn sprite(image: Handle<Image>, color: Color) -> (Sprite, Transform) {
 /// The share of the way to a goal that is covered in `seconds`.
 fn easing(seconds: f32) -> f32 {
     1.0 - (-9.0 * seconds).exp()
+}
+
+/// From 0 to 1, starting and ending gently.
+pub fn smooth(t: f32) -> f32 {
+    t * t * (3.0 - 2.0 * t)
 }
 
 /// Moves towards `goal`, and comes to rest there.

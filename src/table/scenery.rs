@@ -1,48 +1,40 @@
 //! Everything on the table but the tokens. A piece that is not in the game shrinks away, and grows when it arrives.
 
 use bevy::prelude::*;
-use warpfall_rules::{Cause, Event, Expansion, Moon, Planet, Seat, Side, View, Warp, Zone};
+use warpfall_rules::{Expansion, Moon, Planet, Seat, Side, View, Warp, Zone};
 
 use super::materials::{Globe, Stars, Vortex};
-use super::{Disc, Layout, SLIDE, approach, easing, slid, sprite, world};
+use super::motion::DUMP;
+use super::{Disc, Layout, Motion, SLIDE, approach, easing, slid, sprite, world};
 use crate::art::Art;
 use crate::gui::Canvas;
-use crate::session::{Played, Session};
+use crate::session::Session;
 use crate::settings::Pace;
 use crate::{Step, theme};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Motion>().add_systems(Startup, spawn);
-    app.add_systems(
-        Update,
-        ((react, swirl, place).chain(), stretch_stars.run_if(resource_changed::<Canvas>)).in_set(Step::Animate),
-    );
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, (stir, place, stretch_stars.run_if(resource_changed::<Canvas>)).in_set(Step::Animate));
 }
 
 #[derive(Component, Clone, Copy)]
 enum Piece {
     Backdrop,
+    Haze(Seat),
     Sun(Seat),
+    Orbit(Seat),
     /// A planet, a moon, the Warp or the Praw.
     Body(Zone),
     Feather(Seat),
+    Tail,
+    Funnel,
+    /// The ring that falls inwards at a dump.
+    Collapse,
     Marker,
     Lock,
     Cone,
     Shield,
     Beam,
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Motion {
-    /// How far the Warp has turned.
-    pub phase: f32,
-    unrest: f32,
-    /// Seconds left of a dump's fury.
-    dump: f32,
-    /// The section that slides or strains against a reverse cone, and the seconds since it began.
-    slide: Option<(Seat, f32)>,
-    strain: Option<(Seat, f32)>,
 }
 
 fn spawn(
@@ -66,20 +58,20 @@ fn spawn(
         let color = theme::paint(theme::seat(seat));
         let planets = (0..).map_while(|number| Planet::new(seat, number)).map(Zone::Planet);
         for zone in planets.chain((0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon)) {
-            let seed = zone.index() as f32;
-            let kinds = [[0.0, 0.7, 0.0], [1.0, 0.0, 0.0], [0.0, 0.0, 1.0], [0.6, 0.4, 0.0], [0.2, 0.9, 0.4]];
-            let (tint, kind) = if zone.is_moon() {
-                (Color::WHITE, kinds[2])
-            } else {
-                (color, kinds[(zone.index() + seat.index()) % 5])
-            };
-            let globe = Globe { tint: tint.into(), shape: Vec4::new(seed, kind[0], kind[1], kind[2]) };
+            let (tint, kind) =
+                if zone.is_moon() { (Color::WHITE, 5) } else { (color, (zone.index() + 2 * seat.index()) % 5) };
+            let globe = Globe { tint: tint.into(), shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0) };
             commands.spawn((Piece::Body(zone), quad.clone(), MeshMaterial2d(globes.add(globe))));
         }
-        commands.spawn((Piece::Sun(seat), sprite(art.get("glow"), color.with_alpha(0.07))));
+        commands.spawn((Piece::Haze(seat), sprite(art.get("glow"), color.with_alpha(0.05))));
+        commands.spawn((Piece::Sun(seat), sprite(art.get("sun"), color.mix(&Color::WHITE, 0.55))));
+        commands.spawn((Piece::Orbit(seat), sprite(art.get("orbit"), color.with_alpha(0.4))));
         commands.spawn((Piece::Feather(seat), sprite(art.get("feather"), color)));
     }
     for (piece, picture) in [
+        (Piece::Tail, "tail"),
+        (Piece::Funnel, "funnel"),
+        (Piece::Collapse, "ring"),
         (Piece::Marker, "marker"),
         (Piece::Lock, "lock"),
         (Piece::Cone, "cone"),
@@ -94,44 +86,12 @@ fn stretch_stars(canvas: Res<Canvas>, mut stars: ResMut<Assets<Stars>>) {
     stars.iter_mut().for_each(|(_, stars)| stars.shape = canvas.0.extend(0.0).extend(0.0));
 }
 
-fn react(mut played: MessageReader<Played>, mut motion: ResMut<Motion>, pace: Res<Pace>, time: Res<Time>) {
-    for Played { event, .. } in played.read() {
-        match *event {
-            Event::TokensMoved { cause: Cause::Dump, .. } => motion.dump = 2.6,
-            Event::TokensMoved { cause: Cause::Slide, ref moves } => {
-                motion.slide = moves
-                    .iter()
-                    .find_map(|step| if let Zone::Fan(section) = step.from { Some((section, 0.0)) } else { None });
-            }
-            Event::DestinyFlipped { color, reverse: true } => motion.strain = Some((color, 0.0)),
-            _ => {}
-        }
-    }
-    let step = pace.step(&time);
-    let age = |since: Option<(Seat, f32)>| {
-        since.map(|(seat, seconds)| (seat, seconds + step)).filter(|since| since.1 < SLIDE && !pace.calm)
-    };
-    (motion.slide, motion.strain, motion.dump) =
-        (age(motion.slide), age(motion.strain), (motion.dump - step).max(0.0));
-}
-
-fn swirl(
-    session: Option<Res<Session>>,
-    mut motion: ResMut<Motion>,
-    pace: Res<Pace>,
-    time: Res<Time>,
+fn stir(
+    motion: Res<Motion>,
     pieces: Query<(&Piece, &MeshMaterial2d<Vortex>)>,
     mut vortices: ResMut<Assets<Vortex>>,
 ) {
-    let view = session.as_ref().map(|session| session.view());
-    let fullness = view.and_then(|view| Some(f32::from(view.total(Zone::Warp)) / f32::from(view.critical_mass()?)));
-    let fury = if pace.calm { 0.0 } else { motion.dump.min(1.0) };
-    motion.unrest = motion.unrest.lerp(fullness.unwrap_or(0.0).clamp(fury, 1.0), easing(time.delta_secs() / 3.0));
-    if !pace.calm {
-        // The shader's waves all repeat in this span.
-        motion.phase = (motion.phase + time.delta_secs() * (0.25 + 0.9 * motion.unrest.powi(2) + 3.0 * fury))
-            % (10.0 * std::f32::consts::TAU);
-    }
+    let fury = motion.dump.min(1.0);
     for (piece, material) in &pieces {
         let shape = match piece {
             Piece::Body(Zone::Praw) => Vec4::new(-motion.phase, 0.3 * fury, -5.0, 0.1 * fury),
@@ -169,17 +129,35 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
     let seated = |seat| view.seats().contains(seat);
     let marked = view.warp() == Warp::MayfairFan;
     match piece {
-        Piece::Sun(seat) => {
+        Piece::Sun(seat) => seated(seat).then(|| round(layout.sun(seat), 3.6, 2.4)),
+        Piece::Orbit(seat) => (seated(seat) && view.has(Expansion::Moons)).then(|| {
+            let (sun, moon) = (layout.sun(seat).center, layout.disc(Zone::Moon(Moon::new(seat, 0)?)).center);
+            Some(pose(world(sun), Vec2::new(1.0, Layout::ORBIT_TILT) * 2.0 * (sun.x - moon.x), 0.0, 2.0))
+        })?,
+        Piece::Tail => view.warp().has_fan().then(|| {
+            pose(warp + Vec2::new(0.0, 76.0 * layout.scale), Vec2::new(384.0, 312.0) * layout.scale, 0.0, 1.5)
+        }),
+        Piece::Funnel => view.warp().has_praw().then(|| {
+            let praw = world(layout.disc(Zone::Praw).center);
+            pose(warp.midpoint(praw), Vec2::new(230.0 * layout.scale, 0.8 * warp.distance(praw)), 0.0, 1.5)
+        }),
+        Piece::Collapse => (motion.dump > DUMP - 0.7)
+            .then(|| round(layout.disc(Zone::Warp), 3.0 * (1.0 - (DUMP - motion.dump) / 0.7).sqrt(), 30.0)),
+        Piece::Haze(seat) => {
             seated(seat).then(|| pose(world(layout.orbit(seat).center()), Vec2::new(520.0, 330.0), 0.0, 1.0))
         }
         Piece::Body(zone @ Zone::Warp) => Some(round(layout.disc(zone), 1.25, 4.0)),
         Piece::Body(zone @ Zone::Praw) => view.warp().has_praw().then(|| round(layout.disc(zone), 1.25, 3.5)),
-        Piece::Body(zone) => (seated(zone.system()?) && (!zone.is_moon() || view.has(Expansion::Moons)))
-            .then(|| round(layout.disc(zone), 1.2, 3.0)),
+        Piece::Body(zone) => {
+            (seated(zone.system()?) && (!zone.is_moon() || view.has(Expansion::Moons))).then(|| {
+                let mut body = round(layout.disc(zone), 1.2, if zone.is_moon() { 2.5 } else { 3.0 });
+                body.translation += motion.orbit(zone, layout).unwrap_or_default().extend(0.0);
+                body
+            })
+        }
         Piece::Feather(section) => (seated(section) && view.warp().has_fan()).then(|| {
-            let since = |began: Option<(Seat, f32)>| began.filter(|began| began.0 == section).map(|began| began.1);
-            let inward = since(motion.slide).map_or(0.0, |seconds| slid(seconds / SLIDE));
-            let shake = since(motion.strain)
+            let inward = motion.slide.of(section).map_or(0.0, |seconds| slid(seconds / SLIDE));
+            let shake = (motion.strain.of(section))
                 .map_or(0.0, |seconds| 0.12 * (seconds * 22.0).sin().abs() * (1.0 - seconds / SLIDE));
             on_fan(
                 section,
@@ -189,7 +167,7 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
             )
         }),
         Piece::Marker => match view.loss_destination() {
-            Zone::Fan(section) if marked => Some(on_fan(section, 1.38, Vec2::splat(30.0), 6.0)),
+            Zone::Fan(section) if marked => Some(on_fan(section, 1.44, Vec2::splat(36.0), 6.0)),
             _ => None,
         },
         Piece::Lock => view
@@ -197,7 +175,7 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
             .filter(|_| marked && view.is_reverse())
             .map(|section| on_fan(section, 0.68, Vec2::splat(32.0), 30.0)),
         Piece::Cone => Some(Transform { rotation: Quat::from_rotation_z(-heading), ..round(cone, 1.75, 6.0) }),
-        Piece::Shield => Some(round(layout.shield(), 1.25, 5.5)),
+        Piece::Shield => Some(round(layout.shield(), 1.3, 5.5)),
         Piece::Beam => {
             aim.map(|aim| pose(world(cone.center) + aim / 2.0, Vec2::new(70.0, aim.length()), heading, 5.0))
         }
@@ -231,12 +209,13 @@ fn place(
         if let Some(wanted) = wanted.filter(|_| transform.scale.x < 1.0) {
             *transform = Transform { scale: transform.scale, ..wanted };
         }
-        let sliding = matches!(piece, Piece::Feather(_)) && (motion.slide.is_some() || motion.strain.is_some());
-        approach(
-            &mut transform,
-            wanted.unwrap_or(gone),
-            if sliding || matches!(piece, Piece::Backdrop) { 1.0 } else { share },
-        );
+        // These follow a path of their own.
+        let exact = match piece {
+            Piece::Feather(section) => motion.slide.of(section).or(motion.strain.of(section)).is_some(),
+            Piece::Body(zone) => motion.orbit(zone, &layout).is_some(),
+            _ => matches!(piece, Piece::Backdrop | Piece::Collapse),
+        };
+        approach(&mut transform, wanted.unwrap_or(gone), if exact { 1.0 } else { share });
         let main = |side| view.and_then(|view| view.main(side)).map_or(theme::EDGE, theme::seat);
         let color = match piece {
             Piece::Cone => theme::paint(main(Side::Offense)),

@@ -5,8 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use warpfall_rules::{self as rules, Side, TokenId, TokenState};
 
-use super::scenery::Motion;
-use super::{Disc, Layout, SLIDE, approach, easing, slid, sprite, world};
+use super::{Disc, Layout, Motion, SLIDE, approach, easing, slid, smooth, sprite, world};
 use crate::art::Art;
 use crate::session::{Session, Stamp};
 use crate::settings::Pace;
@@ -112,7 +111,7 @@ fn follow_game(
         let disc = if state.zone.system().is_some() { raised } else { disc };
         let (index, count) = ranks[state.under.unwrap_or(id).index()];
         let hollow = if matches!(state.zone, rules::Zone::Warp | rules::Zone::Praw) { 0.1 } else { 0.0 };
-        let (offset, size) = packed(index, count, disc, 23.0 * layout.scale, hollow);
+        let (offset, size) = packed(index, count, disc, 26.0 * layout.scale, hollow);
         *berth = match state.zone {
             rules::Zone::Box | rules::Zone::Void => Berth { center: world(disc.center), height: 10.0, ..default() },
             _ if state.under.is_some() => Berth {
@@ -162,17 +161,18 @@ fn fly(
     let (step, warp) = (pace.step(&time), world(layout.disc(rules::Zone::Warp).center));
     for (&Zone(zone), berth, mut flight, mut transform) in &mut tokens {
         let turn = if zone == rules::Zone::Warp { -0.3 * motion.phase } else { 0.0 };
-        let goal = berth.center + Vec2::from_angle(turn).rotate(berth.offset);
-        let rest = Transform::from_translation(goal.extend(berth.height))
+        let orbit = motion.orbit(zone, &layout);
+        let goal = berth.center + Vec2::from_angle(turn).rotate(berth.offset) + orbit.unwrap_or_default();
+        // A moon carries its tokens behind the planets.
+        let rest = Transform::from_translation(goal.extend(if orbit.is_some() { 2.6 } else { berth.height }))
             .with_scale(Vec3::new(berth.size, berth.size, 1.0));
         if flight.progress >= 1.0 {
-            approach(&mut transform, rest, easing(step));
+            approach(&mut transform, rest, if orbit.is_some() { 1.0 } else { easing(step) });
             continue;
         }
         let path = if pace.calm { Path::Arc } else { flight.path };
         flight.progress += step / [0.55, 1.25, SLIDE][path as usize];
         let (t, from) = (flight.progress.clamp(0.0, 1.0), flight.from);
-        let smooth = |t: f32| t * t * (3.0 - 2.0 * t);
         let at = match path {
             Path::Arc => {
                 from.lerp(goal, smooth(t))

@@ -34,6 +34,7 @@ pub struct AlienText {
 pub struct Lesson {
     pub title: String,
     pub blurb: String,
+    pub picture: String,
     pub position: String,
     pub challenges: Option<u32>,
     pub ending: String,

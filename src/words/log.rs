@@ -125,10 +125,16 @@ fn decided(outcome: Outcome, totals: Option<[i32; 2]>, view: View, names: Names)
 fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, String)> {
     let (first, owners) = (moves.first()?, moves.iter().map(|step| step.owner).collect::<SeatSet>());
     let tokens = count(moves.len(), "token");
-    let each = list(owners.iter().map(|owner| {
-        format!("{} of {}'s", moves.iter().filter(|step| step.owner == owner).count(), names.of(owner))
-    }));
-    let whose = if moves.len() == 1 { format!("a token of {}'s", names.of(first.owner)) } else { each };
+    let of = |owner| moves.iter().filter(|step| step.owner == owner).count();
+    let lone = owners.first().filter(|_| owners.len() == 1);
+    let whose = match lone {
+        Some(owner) => format!("{} of {}'s tokens", moves.len(), names.of(owner)),
+        None => format!(
+            "{tokens} ({})",
+            owners.iter().map(|owner| format!("{} {}", names.of(owner), of(owner))).collect::<Vec<_>>().join(", ")
+        ),
+    };
+    let verb = |one: &'static str, many| if moves.len() == 1 { one } else { many };
     let together = moves.iter().all(|step| step.to == first.to);
     let to = if together { names.zone(first.to) } else { "bases".into() };
     let text = match cause {
@@ -138,16 +144,16 @@ fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, St
         Cause::Retrieval => {
             format!("{} moves a token from {} to {to}.", names.of(first.owner), names.zone(first.from))
         }
-        Cause::Loss => format!("Lost to {to}: {whose}."),
-        Cause::Landing => format!("Landed on {to}: {whose}."),
-        Cause::Void => format!("Gone for good: {whose}."),
-        Cause::Captured => format!("Captured: {whose}."),
-        Cause::Spared => format!("Spared: {whose}."),
-        Cause::Evicted => format!("Driven off {}: {whose}.", names.zone(first.from)),
-        _ if first.from == Zone::Warp => format!("Freed from the Warp: {whose}."),
-        _ => format!("Moved to {to}: {whose}."),
+        Cause::Loss => format!("{whose} {} to {to}.", verb("falls", "fall")),
+        Cause::Landing => format!("{whose} {} on {to}.", verb("lands", "land")),
+        Cause::Void => format!("{whose} {} gone for good.", verb("is", "are")),
+        Cause::Captured => format!("{whose} {} captured.", verb("is", "are")),
+        Cause::Spared => format!("{whose} {} spared.", verb("is", "are")),
+        Cause::Evicted => format!("{whose} {} driven off {}.", verb("is", "are"), names.zone(first.from)),
+        _ if first.from == Zone::Warp => format!("{whose} {} freed from the Warp.", verb("is", "are")),
+        _ => format!("{whose} {} to {to}.", verb("moves", "move")),
     };
-    Some((owners.first().filter(|_| owners.len() == 1), text))
+    Some((lone, text))
 }
 
 /// What one side of a deal gives.
