@@ -41,10 +41,14 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
         game.start_counting();
         let (mut dice, mut events, mut chain) = (Dice::new(!setup.seed), Vec::new(), 0);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
-            let action = warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
-            match watch {
-                Watch::Quietly => game.apply_quietly(action),
-                Watch::Events | Watch::Closely => game.apply(action).map(|all| events = all),
+            let mut decide = |game: &Game| warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
+            match (watch, levels[seat]) {
+                (Watch::Quietly, Level::Random) => {
+                    game.apply_at_random(&mut dice);
+                    Ok(())
+                }
+                (Watch::Quietly, _) => game.apply_quietly(decide(&game)),
+                _ => game.apply(decide(&game)).map(|all| events = all),
             }
             .map_err(|error| error.to_string())?;
             (played.decisions, chain) = (played.decisions + 1, chain + 1);
@@ -60,10 +64,7 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
             } else if fresh {
                 (played.challenges, chain) = (game.challenges(), 0);
             } else if chain > CHAIN {
-                return Err(format!(
-                    "a challenge does not end: {seat} answers '{action}', and then {:?}",
-                    game.pending()
-                ));
+                return Err(format!("a challenge does not end: it keeps coming to {:?}", game.pending()));
             }
         }
         played.counts = game.counts().cloned().unwrap_or_default();

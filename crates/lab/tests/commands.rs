@@ -75,6 +75,12 @@ fn threads_do_not_change_the_results() {
 }
 
 #[test]
+fn watching_closely_does_not_change_the_results() {
+    let [quick, close] = ["", "--thorough"].map(|flag| json(&format!("sim --games 10 --flares --novas 1 {flag}")));
+    assert_eq!((&quick["decisions"], &quick["events"]), (&close["decisions"], &close["events"]));
+}
+
+#[test]
 fn a_trace_follows_every_token() {
     let file = tempfile::NamedTempFile::new().unwrap();
     assert!(lab("sim --games 3 --ai normal --warp EON-Praw --trace", &[file.path()]).status.success());

@@ -167,6 +167,13 @@ impl Game {
         self.play(action, Detail::Nothing)
     }
 
+    /// Quietly plays any legal action, and returns it. It is faster than picking one, which must then be checked.
+    pub fn apply_at_random(&mut self, dice: &mut Dice) -> Option<Action> {
+        let action = dice.pick(&self.pending()?.actions)?;
+        self.proceed(action, Detail::Nothing);
+        Some(action)
+    }
+
     /// All that `seat` may know.
     pub fn view(&self, seat: Seat) -> View<'_> {
         View::new(self, Some(seat))
@@ -220,16 +227,24 @@ impl Game {
         if !self.waiting || !self.prompt.actions.contains(&action) {
             return Err(IllegalAction(action));
         }
+        self.proceed(action, detail);
+        Ok(())
+    }
+
+    fn proceed(&mut self, action: Action, detail: Detail) {
         self.log.detail = detail;
         self.waiting = false;
         let mut answer = Some(action);
         for _ in 0..MAX_STEPS {
-            let Some(step) = self.stack.pop() else { break };
             // Most steps are these two, so they skip the general dispatch.
-            match step {
-                Step::Advance => self.advance(),
-                Step::Window(window) if answer.is_none() && self.is_unheard(window) => continue,
-                _ => self.run(step, answer),
+            match self.stack.last() {
+                None => break,
+                Some(Step::Advance) => self.advance(),
+                Some(Step::Window(window)) if answer.is_none() && self.is_unheard(window) => {
+                    self.stack.pop();
+                    continue;
+                }
+                Some(_) => self.run_top(answer),
             }
             answer = None;
             if self.waiting {
@@ -241,7 +256,6 @@ impl Game {
             }
         }
         self.log.detail = Detail::Nothing;
-        Ok(())
     }
 
     /// Asks `seat`, and runs `step` with the answer. Returns false, and does nothing, if there is no option.

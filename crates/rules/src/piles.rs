@@ -10,6 +10,7 @@ pub(crate) const HAND: u8 = 7;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Pile {
     Deck,
     Discards,
@@ -18,26 +19,28 @@ pub enum Pile {
     /// Not part of this game for now.
     Box,
     Hand(Seat),
-    Hoard(Seat),
+    Hoard(Seat) = 10,
     /// Out of reach until the challenge ends.
-    Aside(Seat),
-    FaceDown(Seat),
+    Aside(Seat) = 16,
+    FaceDown(Seat) = 22,
 }
 
 impl Pile {
     const COUNT: usize = 4 + 4 * 6;
 
     fn index(self) -> usize {
-        match self {
+        // The match compiles to the tag itself.
+        let first = match self {
             Pile::Deck => 0,
             Pile::Discards => 1,
             Pile::Table => 2,
             Pile::Box => 3,
-            Pile::Hand(seat) => 4 + seat.index(),
-            Pile::Hoard(seat) => 10 + seat.index(),
-            Pile::Aside(seat) => 16 + seat.index(),
-            Pile::FaceDown(seat) => 22 + seat.index(),
-        }
+            Pile::Hand(_) => 4,
+            Pile::Hoard(_) => 10,
+            Pile::Aside(_) => 16,
+            Pile::FaceDown(_) => 22,
+        };
+        first + self.owner().map_or(0, Seat::index)
     }
 
     pub fn owner(self) -> Option<Seat> {
@@ -156,23 +159,19 @@ impl Game {
             Pile::Hand(seat) | Pile::Aside(seat) | Pile::FaceDown(seat) => self.piles.holding(seat),
             _ => CardSet::EMPTY,
         };
-        for seat in self.seats() {
-            let mut known = self.piles.known[seat];
-            if holding.is_empty() {
-                known = if witnesses.contains(seat) { known | cards } else { known - cards };
-            } else if witnesses.contains(seat) {
-                // It can't tell two copies apart, so the copy that it knew of counts as the one that left.
-                if (cards - known).any() && ((known & holding) - cards).any() {
-                    for id in cards - known {
-                        let twin = self.find((known & holding) - cards, self.face(id));
-                        known = twin.map_or(known, |twin| known.without(twin));
-                    }
+        for seat in witnesses & self.seats() {
+            let known = self.piles.known[seat];
+            // It can't tell two copies apart, so the copy that it knew of counts as the one that left.
+            if (cards - known).any() & ((known & holding) - cards).any() {
+                for id in cards - known {
+                    let twin = self.find((self.piles.known[seat] & holding) - cards, self.face(id));
+                    self.piles.known[seat] -= twin.into_iter().collect();
                 }
-                known |= cards;
-            } else {
-                known -= holding | cards;
             }
-            self.piles.known[seat] = known;
+            self.piles.known[seat] |= cards;
+        }
+        for seat in self.seats() - witnesses {
+            self.piles.known[seat] -= holding | cards;
         }
     }
 

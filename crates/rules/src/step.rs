@@ -65,7 +65,8 @@ pub(crate) enum Step {
 impl Game {
     /// A step that asks is run again with the answer.
     #[inline(never)]
-    pub(crate) fn run(&mut self, step: Step, answer: Option<Action>) {
+    pub(crate) fn run_top(&mut self, answer: Option<Action>) {
+        let Some(step) = self.stack.pop() else { return };
         match step {
             Step::Open => self.open(),
             Step::KeepAlien(seat) => self.keep_alien(seat, answer),
@@ -78,7 +79,7 @@ impl Game {
             Step::NewHand(seat) => self.new_hand(seat),
             Step::DrawHand(seat) => self.draw_hand(seat),
             Step::Begin { offense, kind } => self.begin(offense, kind),
-            Step::Advance => self.advance(),
+            Step::Advance => self.next([Step::Advance]),
             Step::Retrieve => self.retrieve(answer),
             Step::RetrieveTo(from, pick) => self.retrieve_to(from, pick, answer),
             Step::NameWild => self.name_wild(answer),

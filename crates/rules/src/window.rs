@@ -78,7 +78,7 @@ impl Game {
 
     /// Whether a window would certainly close without a trace.
     #[inline]
-    pub(crate) fn is_unheard(&self, window: Window) -> bool {
+    pub(crate) fn is_unheard(&self, window: &Window) -> bool {
         let (aliens, cards) = LISTENERS[window.cue.moment.index()];
         let held = cards - self.piles[Pile::Deck] - self.piles[Pile::Discards] - self.piles[Pile::Box];
         let quiet = !window.opened && self.challenge.deferred.is_empty() && self.log.detail != Detail::Film;

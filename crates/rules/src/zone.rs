@@ -39,13 +39,14 @@ in_system!(Moon, 2);
 
 /// Every token is in exactly one zone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
 pub enum Zone {
     Planet(Planet),
-    Moon(Moon),
+    Moon(Moon) = FIRST_MOON as u8,
     /// A section of the Fan.
-    Fan(Seat),
+    Fan(Seat) = FIRST_FAN as u8,
     /// The offense's tokens and the allies of both sides.
-    Cone,
+    Cone = CONE as u8,
     Warp,
     Praw,
     /// Out of the game.
@@ -77,7 +78,7 @@ impl Zone {
     pub const COUNT: usize = CONE + 5;
 
     pub const fn index(self) -> usize {
-        // Two matches compile to a table and a select, where one would be a jump that is hard to predict.
+        // This match compiles to the tag itself and the next to a select: one would be a jump that is hard to predict.
         let first = match self {
             Zone::Planet(_) => 0,
             Zone::Moon(_) => FIRST_MOON,

@@ -49,13 +49,12 @@ impl Game {
         self.challenge.jumped = true;
     }
 
-    /// Runs phase after phase, until one asks something or leaves work on the stack.
+    /// Its step stays on the stack until the challenge ends. Runs phase after phase, until one asks something or leaves work on the stack.
     pub(crate) fn advance(&mut self) {
-        self.next([Step::Advance]);
         let depth = self.stack.len();
         loop {
             self.next_phase();
-            if let Some(&[Step::Window(window)]) = self.stack.get(depth..)
+            if let Some([Step::Window(window)]) = self.stack.get(depth..)
                 && self.is_unheard(window)
             {
                 self.stack.pop();
