@@ -61,16 +61,32 @@ fn text(out: &Path) -> Outcome {
     Ok(fs::write(out.join("text.json"), all.to_string())?)
 }
 
-/// Six bits a colour look the same, and take a megabyte off the web version's download.
 fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
     let mut encoder = png::Encoder::new(fs::File::create(path)?, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_filter(png::FilterType::NoFilter);
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes: Vec<_> =
-        pixels.flat_map(|pixel| [pixel.red() | 3, pixel.green() | 3, pixel.blue() | 3, pixel.alpha()]).collect();
+    let mut bytes: Vec<_> =
+        pixels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+    encoder.set_color(png::ColorType::Rgba);
+    // A palette looks nearly the same, and takes a megabyte off the web version's download.
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        let (palette, indexes) = palette(&bytes);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<_>>());
+        encoder.set_trns(palette.iter().map(|color| color[3]).collect::<Vec<_>>());
+        encoder.set_compression(png::Compression::Best);
+        encoder.set_filter(png::FilterType::NoFilter);
+        bytes = indexes;
+    }
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
+}
+
+/// 256 colours, of which the first is clear, and each pixel's place among them.
+fn palette(rgba: &[u8]) -> (Vec<[u8; 4]>, Vec<u8>) {
+    let pixels = rgba.as_chunks::<4>().0;
+    let visible: Vec<_> = pixels.iter().filter(|pixel| pixel[3] > 0).flatten().copied().collect();
+    let colors = color_quant::NeuQuant::new(1, 255, &visible);
+    let index = |pixel: &[u8; 4]| if pixel[3] == 0 { 0 } else { 1 + colors.index_of(pixel) as u8 };
+    ([&[[0; 4]], colors.color_map_rgba().as_chunks().0].concat(), pixels.iter().map(index).collect())
 }
 
 fn art(out: &Path) -> Outcome {

@@ -46,7 +46,7 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     ground = mix(ground, own * dot(ground, vec3(0.4)), 0.3);
     let light = smoothstep(-0.25, 1.0, dot(normal, normalize(vec3(-0.55, -0.6, 0.55))));
     let haze = pow(1.0 - normal.z, 3.0) * (0.15 + light * 0.9);
-    let surface = ground * (0.06 + light * 1.15) + own * haze + embers * mix(vec3(0.3, 0.05, 0.0), own * 0.2, 0.4);
+    let surface = ground * (0.06 + light * 0.9) + own * haze + embers * mix(vec3(0.3, 0.05, 0.0), own * 0.2, 0.4);
     let outside = smoothstep(0.985, 1.015, radius);
     let air = 1.0 - smoothstep(0.95, 1.2, radius);
     return vec4(mix(surface, own * 0.6, outside), mix(1.0, air * air * (0.1 + light * 0.5), outside) * look.tint.a);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use warpfall_rules::Seat;
 
@@ -65,15 +66,27 @@ fn with_mipmaps(mut image: Image) -> Image {
     image
 }
 
+/// egui wants colours multiplied by their alpha, and sprites do not.
+fn premultiplied(image: &Image) -> Option<Image> {
+    image.data.as_ref()?.as_chunks::<4>().0.iter().find(|pixel| pixel[3] < u8::MAX)?;
+    let mut image = image.clone();
+    for pixel in image.data.as_mut()?.as_chunks_mut().0 {
+        let [red, green, blue, alpha] = *pixel;
+        *pixel = Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array();
+    }
+    Some(image)
+}
+
 fn lend_to_gui(
     art: Res<Art>,
-    images: Res<Assets<Image>>,
+    mut images: ResMut<Assets<Image>>,
     mut textures: ResMut<EguiUserTextures>,
     mut gui: ResMut<Gui>,
 ) {
     for (&name, handle) in &art.0 {
-        let size = images.get(handle).map_or(Vec2::ONE, Image::size_f32);
-        let texture = textures.add_image(EguiTextureHandle::Strong(handle.clone()));
-        gui.pictures.insert(name, (texture, size.to_array().into()));
+        let Some(image) = images.get(handle) else { continue };
+        let size = image.size_f32().to_array().into();
+        let handle = premultiplied(image).map_or(handle.clone(), |image| images.add(image));
+        gui.pictures.insert(name, (textures.add_image(EguiTextureHandle::Strong(handle)), size));
     }
 }

@@ -68,12 +68,15 @@ impl Button {
 
     /// Its fill, edge and lettering.
     fn colors(&self) -> (Color32, Color32, Color32) {
-        let wash = |color, share| theme::mix(RAISED, self.tint.unwrap_or(color), share);
         match self {
             Self { barred: Some(_), .. } => (PANEL, RAISED, theme::mix(MUTED, PANEL, 0.35)),
-            Self { on: true, .. } => (wash(theme::WARP, 0.55), self.tint.unwrap_or(GOLD), TEXT),
+            Self { on: true, .. } => {
+                (theme::mix(RAISED, self.tint.unwrap_or(theme::WARP), 0.55), self.tint.unwrap_or(GOLD), TEXT)
+            }
             Self { main: true, action: None, tint: None, .. } => (GOLD, theme::mix(GOLD, TEXT, 0.6), INK),
-            Self { main: true, .. } => (wash(GLOW, 0.25), self.tint.unwrap_or(GLOW), TEXT),
+            Self { main: true, .. } => {
+                (theme::mix(INK, self.tint.unwrap_or(theme::COMPROMISE), 0.36), self.tint.unwrap_or(GLOW), TEXT)
+            }
             _ => (RAISED, EDGE, TEXT),
         }
     }

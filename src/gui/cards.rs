@@ -8,6 +8,18 @@ use super::{Gui, Icon};
 use crate::theme::{self, ATTACK, BOLD, COMPROMISE, EDICT, GOLD, HEADING, INK, TEXT, WARP};
 use crate::words;
 
+/// A card's colour and picture.
+fn face(card: Card) -> (Color32, &'static str) {
+    match card {
+        Card::Attack(..9) => (ATTACK, "attack-weak"),
+        Card::Attack(9..15) => (ATTACK, "attack-fair"),
+        Card::Attack(_) => (ATTACK, "attack-strong"),
+        Card::Compromise => (COMPROMISE, "compromise"),
+        Card::Edict(edict) => (EDICT, edict.name()),
+        Card::Flare(alien) => (GOLD, alien.name()),
+    }
+}
+
 impl Gui {
     pub(crate) fn portrait(&self, rect: Rect, alien: Alien, tint: Color32) {
         self.picture(rect, alien.name(), 6.0, tint);
@@ -43,16 +55,18 @@ impl Gui {
         self.picture(self.frame(rect, color), "card-back", 5.0, color);
     }
 
+    /// A card too small for its name.
+    pub(crate) fn chip(&mut self, rect: Rect, card: Card) {
+        let (color, picture) = face(card);
+        self.picture(self.frame(rect, color), picture, 4.0, Color32::WHITE);
+        if let Some(value) = card.attack() {
+            self.text(rect.expand(3.0), &value.to_string(), BOLD.size(15.0).center());
+        }
+    }
+
     pub(crate) fn card(&mut self, rect: Rect, card: Card, dim: bool) {
         let shade = |color| if dim { theme::mix(color, INK, 0.45) } else { color };
-        let (color, picture) = match card {
-            Card::Attack(..9) => (ATTACK, "attack-weak"),
-            Card::Attack(9..15) => (ATTACK, "attack-fair"),
-            Card::Attack(_) => (ATTACK, "attack-strong"),
-            Card::Compromise => (COMPROMISE, "compromise"),
-            Card::Edict(edict) => (EDICT, edict.name()),
-            Card::Flare(alien) => (GOLD, alien.name()),
-        };
+        let (color, picture) = face(card);
         let inner = self.frame(rect, shade(color));
         let name = match card {
             Card::Attack(_) if inner.width() < 44.0 => String::new(),

@@ -1,6 +1,6 @@
 //! Which spot is pointed at, focused or chosen. Input is matched against the spots of the frame before.
 
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use warpfall_rules::Action;
 
 use super::Gui;
@@ -59,6 +59,8 @@ pub(super) struct Focus {
     hot: Option<String>,
     chosen: Option<String>,
     had_main: bool,
+    /// Where the pointer was when it last made a choice.
+    chose_at: Option<Pos2>,
 }
 
 impl Gui {
@@ -79,8 +81,20 @@ impl Gui {
         let is = |name: &Option<String>| self.is_on_top() && name.as_ref() == Some(&spot.name);
         let touch = Touch { hot: is(&self.focus.hot), chosen: is(&self.focus.chosen) };
         self.clicked |= touch.chosen && spot.role != Role::Label;
+        if touch.chosen {
+            self.focus.chose_at = self.pointer.filter(|_| spot.role == Role::Main);
+        }
         self.focus.spots.push(spot);
         touch
+    }
+
+    /// A pointer that rests where it clicked is not asking about what lies there now.
+    pub(super) fn has_just_chosen(&mut self) -> bool {
+        let rests = |at: &Pos2| {
+            self.input.device == Device::Pointer && self.pointer.is_none_or(|now| now.distance(*at) < 12.0)
+        };
+        self.focus.chose_at = self.focus.chose_at.filter(rests);
+        self.focus.chose_at.is_some()
     }
 
     /// Puts everything drawn so far out of reach.

@@ -26,7 +26,7 @@ impl Gui {
         if flares {
             for (title, body) in [("Super Flare", &text.super_), ("Wild Flare", &text.wild)] {
                 let galley = self.wrap(&format!("{title}: {body}"), SMALL, room.width());
-                let strip = room.cut_bottom(galley.size().y.min(room.height() * 0.34));
+                let strip = room.cut_bottom(galley.size().y.min(room.height() * 0.4));
                 self.text(strip, galley.text(), SMALL.color(theme::mix(GOLD, TEXT, 0.5)).center());
                 self.painter.hline(strip.x_range(), strip.top() - 4.0, (1.0, EDGE));
             }

@@ -16,9 +16,10 @@ mod tips;
 
 use std::collections::HashMap;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, LayerId, Painter, Pos2, Rect, TextureId};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use crate::Step;
 use crate::input::{CONTROLS, Control, Device, Input, key_name};
@@ -40,6 +41,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notices>()
         .insert_resource(Canvas(SMALLEST));
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Overlay).chain());
+    // Otherwise a new font atlas reaches the renderer a frame late, and all that egui draws blinks.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Update, fit.in_set(Step::Input));
     app.add_systems(
         EguiPrimaryContextPass,
@@ -157,7 +160,7 @@ fn end(mut gui: ResMut<Gui>, time: Res<Time>, mut last: Local<Option<Rect>>) {
     // A tip waits for the pointer to rest, so that tips do not flicker across the table.
     let near = gui.tip.as_ref().map(|tip| tip.0);
     gui.tip_age = if std::mem::replace(&mut *last, near) == near { gui.tip_age + time.delta_secs() } else { 0.0 };
-    if gui.tip_age > 0.35 {
+    if gui.tip_age > 0.35 && !gui.has_just_chosen() {
         gui.draw_tip();
     }
 }

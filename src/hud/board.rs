@@ -78,10 +78,10 @@ impl Hud<'_> {
         }
     }
 
-    fn about_zone(&self, zone: Zone) -> Tip {
+    pub(super) fn about_zone(&self, zone: Zone) -> Tip {
         let present = self.view.seats().filter(|seat| self.view.count(seat, zone) > 0);
         let tokens = words::list(
-            present.iter().map(|seat| format!("{} of {}'s", self.view.count(seat, zone), self.names.of(seat))),
+            present.iter().map(|seat| format!("{} {}", self.names.of(seat), self.view.count(seat, zone))),
         );
         let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
         let more = match zone {

@@ -93,7 +93,7 @@ impl Hud<'_> {
             self.gui.text(column.cut_top(18.0 * zoom), &name, BOLD.size(16.0 * zoom).color(color).center());
             let slot = Rect::from_center_size(
                 column.cut_top(86.0 * zoom).center() - vec2(0.0, 3.0),
-                vec2(70.0, 90.0) * zoom,
+                vec2(74.0, 90.0) * zoom,
             );
             slots[side] = slot;
             let edge = if side == Side::Offense { slot.left() - 15.0 } else { slot.right() + 15.0 };

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::{Hud, Intent};
-use crate::gui::{Button, Cut};
+use crate::gui::{Button, Cut, Icon};
 use crate::input::Control;
 use crate::session::Mode;
 use crate::theme::{self, BODY, BOLD, EDGE, GOLD, PANEL, RAISED, SMALL, TEXT};
@@ -27,6 +27,16 @@ impl Hud<'_> {
             self.intent = Some(Intent::NextTip);
         }
         self.gui.text(room, &tip.text, BODY);
+        if let Some(target) =
+            self.gui.spots().iter().find(|spot| Some(&spot.name) == tip.at.as_ref()).map(|spot| spot.rect)
+        {
+            let (way, edge) =
+                if target.top() < 40.0 { (1.0, target.center_bottom()) } else { (-1.0, target.center_top()) };
+            let center = edge + vec2(0.0, way * (16.0 + 8.0 * self.gui.pulse()));
+            for (radius, color) in [(20.0, theme::INK), (15.0, GOLD)] {
+                self.gui.icon(if way > 0.0 { Icon::Up } else { Icon::Down }, center, radius, color);
+            }
+        }
     }
 
     pub(super) fn log(&mut self, rect: Rect) {

@@ -1,13 +1,13 @@
 //! The replay viewer's controls, and every hand laid open.
 
-use bevy_egui::egui::vec2;
-use warpfall_rules::{Card, Seat};
+use bevy_egui::egui::{Rect, vec2};
+use warpfall_rules::Seat;
 
 use super::{Hud, Intent};
-use crate::gui::{Button, Cut, Spot, grid};
+use crate::gui::{Button, Cut, Spot, Tip, grid};
 use crate::input::Control;
 use crate::session::{Mode, Session};
-use crate::theme::{self, EDGE, PANEL, SMALL, TEXT};
+use crate::theme::{self, EDGE, PANEL, TEXT};
 use crate::words;
 
 pub enum Command {
@@ -90,12 +90,17 @@ impl Hud<'_> {
             );
             let (mut room, view) = (cell.shrink2(vec2(8.0, 3.0)), self.session.shown().view(seat));
             self.gui.ship(seat, room.cut_left(14.0).center(), 7.0);
-            let short = |card: Card| card.attack().map_or_else(|| words::card(card), |value| value.to_string());
-            self.gui.text(
-                room,
-                &view.hand().chain(view.hoard()).map(short).collect::<Vec<_>>().join(", "),
-                SMALL.color(TEXT),
-            );
+            let cards: Vec<_> = view.hand().chain(view.hoard()).collect();
+            let step = (room.width() / cards.len().max(1) as f32).min(34.0);
+            for (index, card) in cards.into_iter().enumerate() {
+                let chip =
+                    Rect::from_min_size(room.min + vec2(step * index as f32, 0.0), vec2(step - 2.0, room.height()));
+                self.gui.chip(chip, card);
+            }
+            if touch.hot {
+                let title = format!("{}'s hand: pick it to watch from that seat", self.names.of(seat));
+                self.gui.tip(cell, Tip::new(title, words::cards(view.hand().chain(view.hoard()))));
+            }
             if touch.chosen {
                 self.intent = Some(Intent::Replay(Command::Watch(seat)));
             }

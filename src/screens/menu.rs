@@ -90,11 +90,11 @@ fn falling_aliens(gui: &Gui, layout: &Layout) {
 }
 
 fn lessons(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>) {
-    let mut room = gui.dialog("Learn to play", 760.0, 440.0);
+    let mut room = gui.dialog("Learn to play", 800.0, 460.0);
     let back = room.cut_bottom(46.0).cut_left(140.0);
     let first = words::TEXT.lessons.first().map(|lesson| &lesson.title);
     for (mut row, lesson) in grid(room, 1, words::TEXT.lessons.len()).zip(&words::TEXT.lessons) {
-        gui.emblem(row.cut_left(110.0), &lesson.picture);
+        gui.emblem(row.cut_left(110.0).shrink(2.0), &lesson.picture);
         if gui.button(
             row.cut_left(200.0).shrink(8.0),
             Button { main: first == Some(&lesson.title), ..Button::from(&lesson.title) },

@@ -157,11 +157,11 @@ impl Layout {
     }
 
     pub fn destiny(&self) -> Rect {
-        Rect::from_center_size(self.middle(-148.0, 478.0, 0.0).center, vec2(68.0, 92.0) * self.scale)
+        Rect::from_center_size(self.middle(-148.0, 478.0, 0.0).center, vec2(74.0, 94.0) * self.scale)
     }
 
     pub fn discards(&self) -> Rect {
-        Rect::from_center_size(self.middle(148.0, 478.0, 0.0).center, vec2(68.0, 92.0) * self.scale)
+        Rect::from_center_size(self.middle(148.0, 478.0, 0.0).center, vec2(74.0, 94.0) * self.scale)
     }
 
     /// The great Warp behind the menus.

@@ -68,8 +68,8 @@ fn spawn(
         commands.spawn((Piece::Orbit(seat), sprite(art.get("orbit"), color.with_alpha(0.4))));
         commands.spawn((Piece::Feather(seat), sprite(art.get("feather"), color)));
     }
+    commands.spawn((Piece::Tail, sprite(art.get("tail"), Color::srgb(0.72, 0.72, 0.8))));
     for (piece, picture) in [
-        (Piece::Tail, "tail"),
         (Piece::Funnel, "funnel"),
         (Piece::Collapse, "ring"),
         (Piece::Marker, "marker"),
@@ -129,7 +129,7 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
     let seated = |seat| view.seats().contains(seat);
     let marked = view.warp() == Warp::MayfairFan;
     match piece {
-        Piece::Sun(seat) => seated(seat).then(|| round(layout.sun(seat), 3.6, 2.4)),
+        Piece::Sun(seat) => seated(seat).then(|| round(layout.sun(seat), 2.7, 2.4)),
         Piece::Orbit(seat) => (seated(seat) && view.has(Expansion::Moons)).then(|| {
             let (sun, moon) = (layout.sun(seat).center, layout.disc(Zone::Moon(Moon::new(seat, 0)?)).center);
             Some(pose(world(sun), Vec2::new(1.0, Layout::ORBIT_TILT) * 2.0 * (sun.x - moon.x), 0.0, 2.0))
@@ -139,7 +139,7 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
         }),
         Piece::Funnel => view.warp().has_praw().then(|| {
             let praw = world(layout.disc(Zone::Praw).center);
-            pose(warp.midpoint(praw), Vec2::new(230.0 * layout.scale, 0.8 * warp.distance(praw)), 0.0, 1.5)
+            pose(warp.midpoint(praw), Vec2::new(170.0 * layout.scale, 0.6 * warp.distance(praw)), 0.0, 1.5)
         }),
         Piece::Collapse => (motion.dump > DUMP - 0.7)
             .then(|| round(layout.disc(Zone::Warp), 3.0 * (1.0 - (DUMP - motion.dump) / 0.7).sqrt(), 30.0)),

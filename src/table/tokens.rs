@@ -111,7 +111,7 @@ fn follow_game(
         let disc = if state.zone.system().is_some() { raised } else { disc };
         let (index, count) = ranks[state.under.unwrap_or(id).index()];
         let hollow = if matches!(state.zone, rules::Zone::Warp | rules::Zone::Praw) { 0.1 } else { 0.0 };
-        let (offset, size) = packed(index, count, disc, 26.0 * layout.scale, hollow);
+        let (offset, size) = packed(index, count, disc, 24.0 * layout.scale, hollow);
         *berth = match state.zone {
             rules::Zone::Box | rules::Zone::Void => Berth { center: world(disc.center), height: 10.0, ..default() },
             _ if state.under.is_some() => Berth {

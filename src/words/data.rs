@@ -45,5 +45,7 @@ pub struct Lesson {
 pub struct Tip {
     pub on: String,
     pub only: Option<String>,
+    /// The name of the spot that it points at.
+    pub at: Option<String>,
     pub text: String,
 }

@@ -55,6 +55,17 @@ fn every_dialog_fits_with_the_largest_text() {
 }
 
 #[test]
+fn a_deal_shows_what_each_side_gives() {
+    let mut game =
+        Harness::at("option lucre; red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal", "");
+    for spot in ["give attack-4", "ask base planet:blue:2", "ask lucre", "ask lucre"] {
+        game.choose(spot);
+    }
+    assert!(game.shows("Red gives Attack 4.") && game.shows("Blue gives a base on Blue's planet C and 2 Lucre."));
+    assert_eq!(game.gui().overflows, [""; 0]);
+}
+
+#[test]
 fn a_set_up_that_cannot_work_says_why() {
     let mut game = Harness::new("");
     for spot in ["New game", "More options", "Novas each One", "A Nova gives Moon", "Back", "Start"] {
