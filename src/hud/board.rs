@@ -142,6 +142,10 @@ impl Hud<'_> {
         let beside =
             |disc: Disc| Rect::from_min_size(disc.center + vec2(disc.radius + 16.0, -34.0), vec2(86.0, 68.0));
         if let Some(mass) = self.view.critical_mass() {
+            let (total, text) = match self.motion.is_dumping() {
+                true => (mass, "Critical mass!".into()),
+                false => (total, format!("{total} of {mass}\nto critical mass")),
+            };
             let color = if total + 4 >= mass { DANGER } else { GOLD };
             for step in 0..mass {
                 let at = |part: f32| {
@@ -155,7 +159,7 @@ impl Hud<'_> {
             }
             self.gui.text(
                 beside(warp).translate(vec2(-2.0 * warp.radius - 118.0, 0.0)),
-                &format!("{total} of {mass}\nto critical mass"),
+                &text,
                 BOLD.size(15.0).color(color).right(),
             );
         }

@@ -53,7 +53,10 @@ impl Hud<'_> {
         let height = if count * LINE * 1.5 < room.height() { 0.0 } else { room.height() + LINE * (count - 3.0) };
         let skipped = (self.gui.scroll("Log", &mut room, height, true) / LINE) as usize;
         let mut bottom = room.bottom();
-        for (line, text) in lines.skip(skipped) {
+        let mut lines = lines.skip(skipped).peekable();
+        while let Some((line, text)) = lines.next() {
+            let repeats = std::iter::from_fn(|| lines.next_if(|next| next.1 == text)).count();
+            let text = &if repeats > 0 { format!("{text} ×{}", repeats + 1) } else { text.clone() };
             let style = if line.heading {
                 BOLD.size(15.0).color(line.seat.map_or(GOLD, theme::seat))
             } else {

@@ -4,7 +4,7 @@ use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Time, Update, resource_exists,
 };
 use bevy_egui::egui::{Color32, Rect, pos2, vec2};
-use warpfall_rules::{Action, Cause, Event, NovaUse, Pick, Seat, Source};
+use warpfall_rules::{Action, Cause, Event, Pick, Seat, Source};
 
 use super::Hud;
 use super::flights::Flight;
@@ -100,7 +100,7 @@ fn banner(event: &Event, session: &Session) -> Option<(Tip, Color32)> {
         Event::TurnStarted { offense } => {
             return Some((Tip::new(format!("{}'s turn", session.names().of(offense)), ""), theme::seat(offense)));
         }
-        Event::Used { source, .. } if source != Source::Nova(NovaUse::Reveal) => words::about_source(source),
+        Event::Used { source, .. } => words::about_source(source),
         Event::MoonRead { kind: Some(kind), .. } => words::about_moon(kind),
         Event::ExpansionSwitched { expansion, on: true } => {
             Tip::new("", words::TEXT.expansions[&expansion].as_str())

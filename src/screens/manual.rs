@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::{App, Local, ResMut};
 use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_rules::{Alien, Edict, MoonKind, Source};
+use warpfall_rules::{Alien, Card, Edict, MoonKind, Source};
 
 use super::{Nav, Overlay, overlay};
 use crate::gui::{Button, Cut, Gui, grid};
@@ -157,6 +157,9 @@ fn read(gui: &mut Gui, mut room: Rect, page: &Page, settings: &mut ResMut<Settin
     }
     if let Some(alien) = page.sources.first().and_then(|&source| words::alien_of(source)) {
         gui.portrait(Rect::from_min_size(room.cut_left(204.0).min, vec2(192.0, 192.0)), alien, Color32::WHITE);
+    }
+    if let [Source::Edict(edict)] = page.sources[..] {
+        gui.card(Rect::from_min_size(room.cut_left(162.0).min, vec2(150.0, 196.0)), Card::Edict(edict), false);
     }
     let galley = gui.wrap(&page.body, BODY.size(17.0), room.width() - 32.0);
     let offset = gui.scroll("Page", &mut room, galley.size().y, false);

@@ -30,7 +30,7 @@ impl FromWorld for Draft {
         let cli = world.resource::<Cli>();
         Self {
             setup: cli.setup().unwrap_or_else(Setup::first_game),
-            players: Seat::ALL.map(|seat| cli.person(seat)),
+            players: Seat::ALL.map(|seat| Player { name: String::new(), ..cli.person(seat) }),
         }
     }
 }
@@ -115,7 +115,7 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
 fn seat_row(gui: &mut Gui, mut row: Rect, seat: Seat, draft: &mut Draft, nav: &mut Nav) {
     let player = &mut draft.players[seat];
     gui.token(seat, row.cut_left(32.0).center(), 16.0);
-    gui.field(row.cut_left(190.0), &format!("Name for {seat}"), &mut player.name, words::LONGEST_NAME);
+    gui.field(row.cut_left(190.0), &words::title(seat.name()), &mut player.name, words::LONGEST_NAME);
     let alien = draft.setup.assigned[seat].map_or("Alien: dealt".into(), |alien| words::title(alien.name()));
     let kinds = [
         (None, "Person"),

@@ -1,7 +1,7 @@
 //! Shows the queued frames one by one, each for as long as it takes to follow.
 
 use bevy::prelude::*;
-use warpfall_rules::{Cause, Event, Moment, Transfer};
+use warpfall_rules::{Cause, Event, Moment, NovaUse, Source, Transfer};
 
 use super::{Mode, Session, Stamp};
 use crate::Step;
@@ -60,16 +60,20 @@ impl Session {
             TokensMoved { cause: Cause::Launch | Cause::Alliance, .. } => 0.22,
             TokensMoved { .. } | TurnStarted { .. } | Aimed { .. } | Invited { .. } | OfferPassed { .. } => 0.65,
             CardsMoved { why: Transfer::Discard | Transfer::Return, .. } | ChallengeStarted { .. } => 0.0,
-            DestinyFlipped { reverse: true, .. } | Joined { .. } | Declined { .. } | Chose { .. } => 0.8,
+            DestinyFlipped { reverse: true, .. } | Joined { .. } | Declined { .. } => 0.8,
             DestinyDrawn { .. }
             | Zapped { .. }
             | Offered { .. }
             | PowerLost { .. }
             | CalledOff
             | ConeFlipped { .. } => 1.0,
+            // What the Nova does follows at once.
+            Used { source: Source::Nova(NovaUse::Reveal | NovaUse::Power), .. } => 0.0,
+            Chose { source: Source::Nova(_), .. } => 1.6,
             Used { source, .. } if source.is_mandatory() => 0.9,
             Used { .. } | Decided { .. } | GameEnded { .. } | ExpansionSwitched { .. } => 1.4,
             CardsRevealed { .. } | NovaRevealed { .. } | HandShown { .. } | MoonRead { .. } => 1.6,
+            Chose { .. } => 0.8,
             _ => 0.25,
         }
     }

@@ -42,6 +42,10 @@ pub struct Motion {
 }
 
 impl Motion {
+    pub fn is_dumping(&self) -> bool {
+        self.dump > 0.5
+    }
+
     /// Moons go round once at the start of their system's turn, and then hold still to be aimed at.
     pub fn orbit(&self, zone: Zone, layout: &Layout) -> Option<Vec2> {
         let Zone::Moon(moon) = zone else { return None };

@@ -69,9 +69,9 @@ fn spawn(
         commands.spawn((Piece::Feather(seat), sprite(art.get("feather"), color)));
     }
     commands.spawn((Piece::Tail, sprite(art.get("tail"), Color::srgb(0.72, 0.72, 0.8))));
+    commands.spawn((Piece::Collapse, sprite(art.get("ring"), theme::paint(theme::DANGER).with_alpha(0.6))));
     for (piece, picture) in [
         (Piece::Funnel, "funnel"),
-        (Piece::Collapse, "ring"),
         (Piece::Marker, "marker"),
         (Piece::Lock, "lock"),
         (Piece::Cone, "cone"),

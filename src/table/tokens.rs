@@ -29,6 +29,7 @@ pub(super) struct Berth {
     offset: Vec2,
     size: f32,
     height: f32,
+    slot: usize,
 }
 
 #[derive(Component)]
@@ -76,6 +77,10 @@ fn packed(index: usize, count: usize, disc: Disc, largest: f32, hollow: f32) -> 
     (offset, size)
 }
 
+fn is_vortex(zone: rules::Zone) -> bool {
+    matches!(zone, rules::Zone::Warp | rules::Zone::Praw)
+}
+
 fn follow_game(
     session: Option<Res<Session>>,
     layout: Res<Layout>,
@@ -96,11 +101,20 @@ fn follow_game(
     let place = |state: TokenState| {
         (state.zone, state.zone == rules::Zone::Cone && view.side_of(state.holder) == Some(Side::Defense))
     };
+    let mut kept = [None; TokenId::COUNT];
+    tokens.iter().for_each(|(token, zone, berth, _)| kept[token.0.index()] = Some((zone.0, berth.slot)));
     let mut order: Vec<_> = TokenId::all().filter(|&id| game.token(id).under.is_none()).collect();
     order.sort_by_key(|&id| (place(game.token(id)), game.token(id).holder));
     let mut ranks = [(0, 1); TokenId::COUNT];
     for group in order.chunk_by(|&a, &b| place(game.token(a)) == place(game.token(b))) {
-        group.iter().enumerate().for_each(|(index, id)| ranks[id.index()] = (index, group.len()));
+        let zone = game.token(group[0]).zone;
+        // A large crowd would churn if it were sorted anew for each arrival, so its tokens keep their slots.
+        let mut slots: Vec<_> = (0..group.len())
+            .map(|slot| group.iter().copied().find(|id| is_vortex(zone) && kept[id.index()] == Some((zone, slot))))
+            .collect();
+        let newcomers: Vec<_> = group.iter().filter(|&&id| !slots.contains(&Some(id))).collect();
+        slots.iter_mut().filter(|slot| slot.is_none()).zip(newcomers).for_each(|(slot, &id)| *slot = Some(id));
+        slots.iter().flatten().enumerate().for_each(|(slot, id)| ranks[id.index()] = (slot, group.len()));
     }
     for (&Token(id), mut zone, mut berth, mut sprite) in &mut tokens {
         let state = game.token(id);
@@ -110,7 +124,7 @@ fn follow_game(
         let raised = Disc { center: disc.center - bevy_egui::egui::vec2(0.0, 3.0), radius: disc.radius - 3.0 };
         let disc = if state.zone.system().is_some() { raised } else { disc };
         let (index, count) = ranks[state.under.unwrap_or(id).index()];
-        let hollow = if matches!(state.zone, rules::Zone::Warp | rules::Zone::Praw) { 0.1 } else { 0.0 };
+        let hollow = if is_vortex(state.zone) { 0.1 } else { 0.0 };
         let (offset, size) = packed(index, count, disc, 24.0 * layout.scale, hollow);
         *berth = match state.zone {
             rules::Zone::Box | rules::Zone::Void => Berth { center: world(disc.center), height: 10.0, ..default() },
@@ -119,8 +133,11 @@ fn follow_game(
                 offset: offset + Vec2::from_angle(id.index() as f32) * size * 0.35,
                 size: size * 0.7,
                 height: 9.0,
+                slot: index,
             },
-            _ => Berth { center: world(disc.center), offset, size, height: 10.0 + 0.01 * index as f32 },
+            _ => {
+                Berth { center: world(disc.center), offset, size, height: 10.0 + 0.01 * index as f32, slot: index }
+            }
         };
         // A thrall keeps its shape and takes its master's colour.
         let color = theme::seat(if state.under.is_some() { state.owner } else { state.holder });

@@ -6,8 +6,8 @@ use warpfall_rules::{Action, BASES_FOR_POWER, BASES_TO_WIN, Card, Prompt, Questi
 use super::{Names, TEXT, about_card, count, effect};
 
 fn dump(view: View, seat: Seat, arriving: u8, own: u8) -> Option<String> {
-    let all = view.total(Zone::Warp) + arriving;
-    let own = view.count(seat, Zone::Warp) + own;
+    let all = view.total(Zone::Warp).saturating_add(arriving);
+    let own = view.count(seat, Zone::Warp).saturating_add(own);
     view.critical_mass()
         .filter(|&mass| all >= mass)
         .map(|_| format!("sends {all} tokens into the Praw, {own} of them yours"))
@@ -46,6 +46,14 @@ pub fn consequence(prompt: &Prompt, action: Option<Action>, view: View, names: N
                 true => "This is your last token there: you give up a home base.",
             }
             .into()
+        }
+        (Q::Lose { victim, left }, _) => {
+            let doomed: u8 = view.seats().iter().map(|seat| view.doomed_total(seat)).sum();
+            let own = view.doomed_total(me).saturating_add(if victim == me { left } else { 0 });
+            match dump(view, me, doomed.saturating_add(left), own) {
+                Some(dump) => format!("This loss {dump}."),
+                None => format!("Lost tokens go to {}.", names.zone(view.loss_destination())),
+            }
         }
         (Q::Send { to: Zone::Cone, .. }, _) => {
             let team: u8 = view.team(view.side_of(me)?).iter().map(|seat| view.committed(seat)).sum();

@@ -67,7 +67,7 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
             by(seen_by.first()?, &format!("looks at {}'s cards.", names.of(owner)))
         }
         HandShown { owner, cards: ref seen, .. } => by(owner, &format!("shows {}.", cards(seen.iter().copied()))),
-        Used { source: Source::Nova(NovaUse::Reveal), .. } => None,
+        Used { source: Source::Nova(NovaUse::Reveal | NovaUse::Power), .. } => None,
         Used { seat, source: Source::Lucre(usage) } => {
             by(seat, if usage == LucreUse::Token { "buys a token." } else { "buys a card." })
         }

@@ -41,6 +41,7 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
             None => format!("{}. Use something?", moment(cue.moment)),
         },
+        Send { sent, max, .. } if sent >= max => "That is all the tokens that you may send.".into(),
         Send { to, sent, max, .. } if max > 20 => {
             format!("Pick bases to send tokens to {} ({sent} so far).", names.zone(to))
         }

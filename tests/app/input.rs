@@ -116,6 +116,15 @@ fn a_dump_is_announced_before_it_is_chosen() {
 }
 
 #[test]
+fn so_is_a_dump_that_a_penalty_brings() {
+    let game = Harness::at(
+        "warp eon-praw; blue holds a8 plague; yellow has 9 in warp; blue: use plague; blue: choose red",
+        "",
+    );
+    assert!(game.shows("This loss sends 12 tokens into the Praw, 3 of them yours"));
+}
+
+#[test]
 fn dont_ask_again_silences_a_power() {
     let mut game =
         Harness::at("red is mind; red holds a8 a8; blue holds a8 a8; until red before-alliances", "--speed 0");
