@@ -80,11 +80,11 @@ fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }
 
-/// 256 colours, of which the first is clear, and each pixel's place among them.
+/// 128 colours, of which the first is clear, and each pixel's place among them.
 fn palette(rgba: &[u8]) -> (Vec<[u8; 4]>, Vec<u8>) {
     let pixels = rgba.as_chunks::<4>().0;
     let visible: Vec<_> = pixels.iter().filter(|pixel| pixel[3] > 0).flatten().copied().collect();
-    let colors = color_quant::NeuQuant::new(1, 255, &visible);
+    let colors = color_quant::NeuQuant::new(1, 127, &visible);
     let index = |pixel: &[u8; 4]| if pixel[3] == 0 { 0 } else { 1 + colors.index_of(pixel) as u8 };
     ([&[[0; 4]], colors.color_map_rgba().as_chunks().0].concat(), pixels.iter().map(index).collect())
 }

@@ -22,6 +22,13 @@ function resumeSoundOnInput() {
   };
 }
 
+// An emulated pixel density leaves the size in device pixels wrong. Without that size the game works it out itself.
+async function distrustWrongPixelSize() {
+  const [entry] = await new Promise((measured) => new ResizeObserver(measured).observe(document.body));
+  const pixels = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(pixels - entry.contentRect.width * devicePixelRatio) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+}
+
 async function download() {
   const response = await fetch(new URL("warpfall_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -40,6 +47,7 @@ async function start() {
     return fail("Warpfall needs WebGL2, which this browser lacks or has switched off. Try a current Firefox, Chrome or Safari.");
   }
   resumeSoundOnInput();
+  await distrustWrongPixelSize();
   await init({ module_or_path: download() });
   if (globalThis.warpfallFailure) return fail(globalThis.warpfallFailure);
   cover.hidden = true;

@@ -76,6 +76,10 @@ fn finish(
         match done {
             Done::Exported(Ok(())) => notices.tell("The game was exported."),
             Done::Exported(Err(error)) => notices.warn(format!("The game could not be exported: {error}.")),
+            // A dialog that could not open looks the same as one that was closed.
+            Done::Cancelled if cfg!(target_os = "linux") => {
+                notices.tell("No file was chosen. If no dialog appeared, install zenity or a desktop portal.")
+            }
             Done::Cancelled => notices.tell("No file was chosen."),
             Done::Imported(bytes) => match bytes
                 .map_err(|error| error.to_string())

@@ -57,7 +57,7 @@ fn pin_stars(
                 taken.push(token.0);
                 let twinkle = if pace.calm { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
                 let size = at.scale.x * (if nova.revealed { 1.6 } else { 1.2 } + twinkle);
-                let corner = at.translation.with_z(25.0) + Vec3::new(0.4, 0.4, 0.0) * at.scale.x;
+                let corner = at.translation.with_z(25.0) + Vec3::new(0.22, 0.22, 0.0) * at.scale.x;
                 poses.push(Transform::from_translation(corner).with_scale(Vec3::new(size, size, 1.0)));
             }
         }

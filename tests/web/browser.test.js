@@ -4,12 +4,14 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const { CHROMIUM, DIST, DESKTOP_RESULT, SHOTS } = process.env;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 const AUTOSAVE = "warpfall/autosave";
+const FIXTURE = fileURLToPath(new URL("../fixtures/save-1.json", import.meta.url));
 let server, browser, home;
 
 before(async () => {
@@ -109,13 +111,42 @@ test("an autoplayed game ends in the same state as on the desktop", async (t) =>
 
 test("a desktop save opens, touch makes a move, and the canvas follows the pixel density", async (t) => {
   const { page, errors } = await visit(t, { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, hasTouch: true });
-  const fixture = await readFile(new URL("../fixtures/save-1.json", import.meta.url), "utf8");
+  const fixture = await readFile(FIXTURE, "utf8");
   await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [AUTOSAVE, fixture]);
   await load(page, "?continue&speed=0");
   assert.equal(await page.evaluate(() => document.querySelector("canvas").width), 1280);
-  await page.touchscreen.tap(608, 291); // The last button of the prompt bar.
-  await frames(page, 10);
-  assert.equal((await autosave(page)).actions[JSON.parse(fixture).actions.length], "done");
+  for (const _ of ["pick the first card up", "play it"]) {
+    await page.touchscreen.tap(75, 334);
+    await frames(page, 6);
+  }
+  assert.equal((await autosave(page)).actions[JSON.parse(fixture).actions.length], "play attack-6");
+  assert.deepEqual(errors, []);
+});
+
+test("a file is imported and exported again, and sound runs after the first click", async (t) => {
+  const { page, errors } = await visit(t, { viewport: { width: 640, height: 360 } });
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(...options) {
+        super(...options);
+        window.sound = this;
+      }
+    };
+  });
+  await load(page, "?speed=0");
+  await click(page, 141, 172); // Saved games
+  assert.equal(await page.evaluate(() => window.sound.state), "running");
+  const chooser = page.waitForEvent("filechooser");
+  await click(page, 525, 310); // Import a file
+  await (await chooser).setFiles(FIXTURE);
+  await page.waitForFunction(() => localStorage.getItem("warpfall/save-1"));
+  await frames(page, 6);
+  await click(page, 615, 346); // Menu
+  await click(page, 320, 151); // Save or export
+  const download = page.waitForEvent("download");
+  await click(page, 335, 213); // Export as a file
+  const read = async (path) => JSON.parse(await readFile(path, "utf8")).state;
+  assert.deepEqual(await read(await (await download).path()), await read(FIXTURE));
   assert.deepEqual(errors, []);
 });
 

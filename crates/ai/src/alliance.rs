@@ -1,6 +1,8 @@
 //! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
 
-use warpfall_rules::{Action, Alien, BASES_FOR_POWER, Edict, Seat, SeatSet, Side, Source, ZoneSet};
+use warpfall_rules::{
+    Action, Alien, BASES_FOR_POWER, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet,
+};
 
 use crate::judge::{GAME, Judge, TOKEN, Temperament, wanted};
 use crate::value::strength;
@@ -66,7 +68,7 @@ impl Judge<'_> {
         let cheer = if self.temperament() == Temperament::Sociable { 0.03 } else { 0.0 };
         let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
         let grudge = if self.has(Alien::Grudge) { 0.1 } else { 0.0 };
-        self.stake().max(0.3) * 0.5 * (1.05 - self.odds()) + price + cheer + grudge
+        self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds()) + price + cheer + grudge
     }
 
     pub fn joining(&self, side: Side) -> f32 {
@@ -75,9 +77,13 @@ impl Judge<'_> {
         let team = self.view.team(side);
         let (alone, together) =
             (self.bases_for(self.gainers(side, team)), self.bases_for(self.gainers(side, team.with(self.me))));
-        let rewards = if self.allies_land(side) { 0.0 } else { f32::from(tokens) * 0.085 };
+        let rewards = if self.allies_land(side) { 0.0 } else { f32::from(tokens) * self.knobs.reward };
         let beaten = self.result_worth(side.other());
-        let risk = if self.has(Alien::Zombie) { 0.0 } else { f32::from(tokens) * self.token_worth() };
+        let risk = if self.has(Alien::Zombie) {
+            0.0
+        } else {
+            f32::from(tokens) * self.token_worth() * self.knobs.ally_risk
+        };
         let uprooted = if tokens == 0 { self.cheapest_token() } else { 0.0 };
         let mood = match (self.temperament(), side) {
             (Temperament::Bold, Side::Offense) | (Temperament::Sociable, _) => 0.03,
@@ -86,7 +92,10 @@ impl Judge<'_> {
         };
         let host = self.view.main(side).is_some_and(|host| self.view.powers(host).contains(Alien::Grudge));
         let with = after * (together + rewards) + (1.0 - after) * (beaten - risk) - uprooted;
-        with - (before * alone + (1.0 - before) * beaten) + mood + f32::from(host) * before * 4.0 * TOKEN
+        let nova = self.view.novas().any(|nova| nova.owner == self.me && nova.revealed && nova.zone == Zone::Warp);
+        let onlooker =
+            f32::from(nova && self.view.setup().nova_effect == NovaEffect::Power) * self.knobs.nova_onlooker;
+        with - onlooker - (before * alone + (1.0 - before) * beaten) + mood + f32::from(host) * before * 4.0 * TOKEN
     }
 
     pub fn forcing(&self, seat: Seat, order: Action) -> f32 {

@@ -22,7 +22,7 @@ impl Judge<'_> {
     pub fn card_worth(&self, card: Card) -> f32 {
         match card {
             Card::Attack(value) if self.has(Alien::AntiMatter) => (9.0 - f32::from(value.min(16))) * 0.03,
-            Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * 0.022,
+            Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * self.knobs.attack_point,
             Card::Compromise if self.has(Alien::Pacifist) => 0.3,
             Card::Compromise => 0.0,
             Card::Edict(Edict::Timegash | Edict::EmotionControl | Edict::CosmicZap) => 0.2,
@@ -113,7 +113,7 @@ impl Judge<'_> {
         let edge = if side == Side::Offense { 0.5 } else { -0.5 };
         let lead = (totals[side] + more - totals[side.other()]) as f32 + edge;
         let lead = if reckoning.lower_wins() == reckoning.is_upset() { lead } else { -lead };
-        0.5 + 0.5 * lead / (lead.abs() + 8.0)
+        0.5 + 0.5 * lead / (lead.abs() + self.knobs.spread)
     }
 
     /// Both cards, once they are revealed.
@@ -147,7 +147,7 @@ impl Judge<'_> {
         } else {
             -TOKEN
         };
-        let consolation = 0.075
+        let consolation = self.knobs.consolation
             * usize::from(self.view.committed(self.me)).min(self.hand_size(opponent).saturating_sub(1)) as f32;
         let swaps = self.has(Alien::Sorcerer);
         let result = |&(other, chance): &(Card, f32)| {

@@ -6,6 +6,8 @@ use warpfall_rules::{
     Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side, Source, View,
 };
 
+use crate::knobs::{Knobs, TUNED};
+
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
 /// What the game is worth.
@@ -34,6 +36,7 @@ pub(crate) struct Judge<'a> {
     pub view: View<'a>,
     pub prompt: &'a Prompt,
     pub me: Seat,
+    pub knobs: &'a Knobs,
     reckoning: OnceCell<Reckoning>,
     pub forecast: OnceCell<Vec<(Card, f32)>>,
 }
@@ -45,7 +48,11 @@ pub(crate) fn wanted(so: bool) -> f32 {
 
 impl<'a> Judge<'a> {
     pub fn new(view: View<'a>, prompt: &'a Prompt) -> Self {
-        Self { view, prompt, me: prompt.seat, reckoning: OnceCell::new(), forecast: OnceCell::new() }
+        Self::with(&TUNED, view, prompt)
+    }
+
+    pub fn with(knobs: &'a Knobs, view: View<'a>, prompt: &'a Prompt) -> Self {
+        Self { view, prompt, knobs, me: prompt.seat, reckoning: OnceCell::new(), forecast: OnceCell::new() }
     }
 
     pub fn best(&self) -> Action {
@@ -83,7 +90,7 @@ impl<'a> Judge<'a> {
         use Question as Q;
         match (self.prompt.question, action) {
             (Q::Deal, _) => self.bargain(action),
-            (Q::OwnColor, Action::Done) => 0.3,
+            (Q::OwnColor, Action::Done) => self.knobs.flip_again,
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
             (Q::KeepAlien, Action::Alien(alien)) => crate::value::strength(alien),
@@ -161,13 +168,14 @@ impl<'a> Judge<'a> {
     /// What one more base for `seat` is worth to this seat.
     pub fn base_for(&self, seat: Seat) -> f32 {
         const OWN: [f32; 5] = [0.8, 0.9, 1.0, 1.3, GAME];
-        const RIVAL: [f32; 5] = [0.1, 0.15, 0.25, 0.5, GAME];
+        const RIVAL: [f32; 4] = [0.1, 0.15, 0.25, 0.5];
         let bases = self.view.foreign_bases(seat).min(4);
         let envy = if self.temperament() == Temperament::Jealous { 1.15 } else { 1.0 };
         match seat {
             _ if seat == self.me => OWN[bases],
             _ if self.view.champion() == Some(seat) => OWN[bases] / 2.0,
-            _ => -RIVAL[bases] * envy,
+            _ if self.is_near(seat) => -GAME * envy,
+            _ => -RIVAL[bases] * envy * self.knobs.envy,
         }
     }
 

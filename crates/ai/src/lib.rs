@@ -17,6 +17,7 @@ mod cards;
 mod deal;
 mod destiny;
 mod judge;
+mod knobs;
 mod novas;
 mod reason;
 mod search;
@@ -25,6 +26,7 @@ mod uses;
 mod value;
 
 pub use judge::Temperament;
+pub use knobs::Knobs;
 pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
 pub use value::{Snapshot, Trainer};

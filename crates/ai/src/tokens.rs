@@ -47,9 +47,12 @@ impl Judge<'_> {
             Cause::Launch | Cause::Alliance if self.has(Alien::AntiMatter) && !urgent => 2,
             Cause::Launch | Cause::Alliance if urgent || self.has(Alien::Zombie) => 8,
             Cause::Launch if self.best_attack() < 8 && !self.view.hand().any(|card| card == Card::Compromise) => 2,
+            Cause::Launch if f32::from(spare) < self.knobs.thin_reserve => 2,
             Cause::Launch => 4,
-            Cause::Alliance if self.side().is_some_and(|side| self.allies_land(side)) => 2 + u8::from(spare > 8),
-            Cause::Alliance => 2 + 2 * u8::from(spare > 4),
+            Cause::Alliance if self.side().is_some_and(|side| self.allies_land(side)) => {
+                self.knobs.landing_party as u8 + u8::from(spare > 8)
+            }
+            Cause::Alliance => self.knobs.relief_party as u8 + 2 * u8::from(spare > 4),
             Cause::Effect if self.side().is_some() && (to == Zone::Cone || Some(to) == self.view.target()) => {
                 if self.odds() < 0.85 {
                     12

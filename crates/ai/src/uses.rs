@@ -163,7 +163,7 @@ impl Judge<'_> {
             return wanted(!harmless && (self.is_near(user) || source.card().is_some()));
         };
         let decided_anyway = self.ahead() == Some(side.other()) && source.is_mandatory();
-        if decided_anyway { -1.0 } else { -self.preference(side) - 0.45 }
+        if decided_anyway { -1.0 } else { -self.preference(side) - self.knobs.zap_price }
     }
 
     fn edict_worth(&self, edict: Edict, cue: Cue) -> f32 {
@@ -187,7 +187,7 @@ impl Judge<'_> {
                         .filter(|_| !view.mains().contains(seat))
                         .map_or(0.0, |side| self.dismissal(seat, side).max(0.0))
                 };
-                view.seats().iter().map(gain).sum::<f32>() - 0.15
+                view.seats().iter().map(gain).sum::<f32>() - self.knobs.field_price
             }
             Edict::EmotionControl => self
                 .ahead()

@@ -10,6 +10,7 @@ mod play;
 mod sim;
 mod stats;
 mod train;
+mod tune;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -43,6 +44,8 @@ enum Command {
     Pairs(pairs::Args),
     /// Fit the weights with which the AI values a position
     Train(train::Args),
+    /// Tune the heuristic of the normal AI by self-play
+    Tune(tune::Args),
     /// List the names that work
     Catalog,
     /// Play a position and actions written in a text file
@@ -98,6 +101,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
         Command::Balance(args) => balance::run(args, &cli.flags),
         Command::Pairs(args) => pairs::run(args, &cli.flags),
         Command::Train(args) => train::run(args, &cli.flags),
+        Command::Tune(args) => tune::run(args, &cli.flags),
         Command::Scenario { file } => files::scenario(file),
         Command::Replay { file } => files::replay(file),
         Command::Catalog => Ok(Report::of(json!({

@@ -19,18 +19,23 @@ pub struct Args {
     out: PathBuf,
 }
 
+/// Every Warp in turn, and now and then an expansion.
+pub fn varied(setup: Setup, number: u64) -> Setup {
+    let one_in = |n| number.is_multiple_of(n);
+    Setup {
+        warp: Warp::ALL[(number % 6) as usize],
+        dealing: Dealing::Random,
+        novas: one_in(5).into(),
+        flares: one_in(7),
+        lucre: one_in(11),
+        ..setup
+    }
+}
+
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let base = flags.setup()?;
     let play_one = |number: u64| {
-        let one_in = |n| number.is_multiple_of(n);
-        let setup = Setup {
-            warp: Warp::ALL[(number % 6) as usize],
-            dealing: Dealing::Random,
-            novas: one_in(5).into(),
-            flares: one_in(7),
-            lucre: one_in(11),
-            ..numbered(base, number)
-        };
+        let setup = varied(numbered(base, number), number);
         let (mut snapshots, mut seen) = (Vec::new(), 0);
         let played = play::game(setup, [Level::Normal; 6], Watch::Quietly, |game, _| {
             if std::mem::replace(&mut seen, game.challenges()) != seen && game.pending().is_some() && seen < 60 {

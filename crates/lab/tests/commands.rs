@@ -113,6 +113,13 @@ fn the_balance_report_writes_a_table_and_a_chart() {
 }
 
 #[test]
+fn tuning_writes_every_knob() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(lab("tune --games 4 --rounds 1 --out", &[file.path()]).status.success());
+    assert_eq!(std::fs::read_to_string(file.path()).unwrap().lines().count(), warpfall_ai::Knobs::COUNT);
+}
+
+#[test]
 fn the_example_scenario_holds() {
     let output = lab("scenario", &[concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/example.scenario").as_ref()]);
     assert!(String::from_utf8(output.stdout).unwrap().ends_with("expectations met: 3\n"));
