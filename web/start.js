@@ -29,6 +29,11 @@ async function distrustWrongPixelSize() {
   if (Math.abs(pixels - entry.contentRect.width * devicePixelRatio) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 }
 
+// The file dialog of an export offers a link, which would cost the player a second click.
+function followExportLinks() {
+  new MutationObserver(() => document.getElementById("rfd-output")?.click()).observe(document.body, { childList: true });
+}
+
 async function download() {
   const response = await fetch(new URL("warpfall_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -47,6 +52,7 @@ async function start() {
     return fail("Warpfall needs WebGL2, which this browser lacks or has switched off. Try a current Firefox, Chrome or Safari.");
   }
   resumeSoundOnInput();
+  followExportLinks();
   await distrustWrongPixelSize();
   await init({ module_or_path: download() });
   if (globalThis.warpfallFailure) return fail(globalThis.warpfallFailure);

@@ -126,12 +126,12 @@ impl Hud<'_> {
             .filter(|action| prompt.actions.contains(action))
             .chain(self.unplaced.iter().copied())
         {
+            let colored = |seat| Button { tint: Some(theme::seat(seat)), ..answer(action).icon(Icon::Ship(seat)) };
             let button = match action {
                 Action::Token(..) => continue,
                 Action::Done => answer(action).shortcut(Control::Done),
-                Action::Seat(seat) => {
-                    Button { tint: Some(theme::seat(seat)), ..answer(action).icon(Icon::Ship(seat)) }
-                }
+                Action::Seat(seat) => colored(seat),
+                Action::Side(side) => self.view.main(side).map_or_else(|| answer(action), colored),
                 Action::Use(source) => Button { tip: Some(words::about_source(source)), ..answer(action) },
                 _ => answer(action),
             };
