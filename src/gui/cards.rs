@@ -79,7 +79,9 @@ impl Gui {
         let lines = if name.contains([' ', '-']) { 2.3 } else { f32::from(!name.is_empty()) * 1.5 };
         let (art, caption) = inner.split_top_bottom_at_y(inner.bottom() - lines * style.size);
         self.picture(art, picture, 4.0, shade(Color32::WHITE));
-        self.text(caption.shrink2(vec2(1.0, 0.0)), &name, style);
+        if !name.is_empty() {
+            self.text(caption.shrink2(vec2(1.0, 0.0)), &name, style);
+        }
         match card {
             Card::Attack(value) => {
                 let size = (art.size().max_elem() * 0.37).min(art.width() * 0.66);
