@@ -20,6 +20,7 @@ mod words;
 use std::process::ExitCode;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 /// What the tests of the app look at.
@@ -52,6 +53,8 @@ pub fn app(cli: cli::Cli, engine: PluginGroupBuilder) -> App {
         Update,
         (Step::Input, Step::Ai, Step::Playback, Step::Ask, Step::Layout, Step::Animate).chain(),
     );
+    // These systems are short and mostly in a chain, so handing them to other threads only adds waiting.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.add_plugins((
         gui::plugin,
         settings::plugin,

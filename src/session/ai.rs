@@ -12,7 +12,7 @@ use crate::cli::Cli;
 use crate::settings::Pace;
 use crate::{Step, words};
 
-const SLICE: Duration = Duration::from_micros(900);
+const SLICE: Duration = Duration::from_micros(700);
 /// Without animation, a frame is there only to show progress.
 const HURRIED_SLICE: Duration = Duration::from_millis(25);
 /// An AI thinks while the table plays, but stays close to it.
@@ -83,7 +83,7 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
 fn find_hint(mut session: ResMut<Session>) {
     let session = &mut *session;
     if let (Hint::Thinking(search), Some(prompt)) = (&mut session.hint, session.save.state.pending())
-        && let Some(advice) = think(search, session.save.state.view(prompt.seat), Instant::now() + 4 * SLICE)
+        && let Some(advice) = think(search, session.save.state.view(prompt.seat), Instant::now() + 2 * SLICE)
     {
         session.hint = Hint::Ready(advice);
     }

@@ -177,7 +177,7 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
         Piece::Cone => Some(Transform { rotation: Quat::from_rotation_z(-heading), ..round(cone, 1.75, 6.0) }),
         Piece::Shield => Some(round(layout.shield(), 1.3, 5.5)),
         Piece::Beam => {
-            aim.map(|aim| pose(world(cone.center) + aim / 2.0, Vec2::new(70.0, aim.length()), heading, 5.0))
+            aim.map(|aim| pose(world(cone.center) + aim / 2.0, Vec2::new(70.0, aim.length()), heading, 2.2))
         }
         Piece::Backdrop => None,
     }
