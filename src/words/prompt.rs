@@ -1,7 +1,7 @@
 //! Questions, and the labels of their answers.
 
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View, Zone,
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Side, Source, Term, View, Zone,
 };
 
 use super::{Names, card, count, source, title};
@@ -36,6 +36,10 @@ pub fn moment(moment: Moment) -> &'static str {
 pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
     use Question::*;
     let can = |zone| prompt.actions.iter().any(|action| matches!(*action, Action::Token(from, _) if from == zone));
+    let place = |zone| match zone {
+        Zone::Cone if view.side_of(prompt.seat) == Some(Side::Defense) => "the shield".into(),
+        _ => names.zone(zone),
+    };
     let text = match prompt.question {
         Window(cue) => match view.answering().filter(|_| cue.moment == Moment::Using) {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
@@ -43,11 +47,11 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
         },
         Send { sent, max, .. } if sent >= max => "That is all the tokens that you may send.".into(),
         Send { to, sent, max, .. } if max > 20 => {
-            format!("Pick bases to send tokens to {} ({sent} so far).", names.zone(to))
+            format!("Pick bases to send tokens to {} ({sent} so far).", place(to))
         }
-        Send { to, sent, max, .. } => format!("Pick bases to send tokens to {} ({sent} of {max}).", names.zone(to)),
+        Send { to, sent, max, .. } => format!("Pick bases to send tokens to {} ({sent} of {max}).", place(to)),
         Invite(side) => format!("Invite allies to the {side}."),
-        Return { from, left, .. } => format!("Pick a base for {} from {}.", count(left, "token"), names.zone(from)),
+        Return { from, left, .. } => format!("Pick a base for {} from {}.", count(left, "token"), place(from)),
         Lose { victim, left } if victim == prompt.seat => format!("Pick {} to lose.", count(left, "token")),
         Lose { victim, left } => format!("Pick {} for {} to lose.", count(left, "token"), names.of(victim)),
         Reward { left } => format!("Take {}: a card, or a lost token.", count(left, "reward")),

@@ -125,6 +125,17 @@ fn so_is_a_dump_that_a_penalty_brings() {
 }
 
 #[test]
+fn a_defensive_ally_sends_to_the_shield_and_picks_its_tokens_there() {
+    let joined = "warp reda-fan; offense blue; destiny yellow; blue holds a40; red has 2 in fan:red
+        yellow: invite red; red: join defense";
+    assert!(Harness::at(joined, "").shows("send tokens to the shield"));
+    let game = Harness::at(&format!("{joined}; until red spare"), "");
+    let spot = game.gui().spots().iter().find(|spot| spot.name == "cone" && spot.action.is_some()).unwrap();
+    let caption = game.painted().iter().find(|text| text.0 == "Shield: 1").unwrap();
+    assert!(spot.rect.x_range().contains(caption.1.center().x));
+}
+
+#[test]
 fn dont_ask_again_silences_a_power() {
     let mut game =
         Harness::at("red is mind; red holds a8 a8; blue holds a8 a8; until red before-alliances", "--speed 0");
