@@ -17,6 +17,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Art>().add_systems(Startup, lend_to_gui);
 }
 
+pub fn ship_picture(seat: Seat) -> String {
+    format!("ship-{seat}")
+}
+
 #[derive(Resource)]
 pub struct Art(HashMap<&'static str, Handle<Image>>);
 
@@ -26,7 +30,7 @@ impl Art {
     }
 
     pub fn ship(&self, seat: Seat) -> Handle<Image> {
-        self.get(&format!("ship-{seat}"))
+        self.get(&ship_picture(seat))
     }
 }
 

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2
 use warpfall_rules::Seat;
 
 use super::Gui;
+use crate::art::ship_picture;
 use crate::theme::{self, INK};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -81,7 +82,7 @@ impl Gui {
     /// A token as the table draws it.
     pub(crate) fn token(&self, seat: Seat, center: Pos2, radius: f32) {
         let rect = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
-        self.picture(rect, &format!("ship-{seat}"), 0.0, theme::seat(seat));
+        self.picture(rect, &ship_picture(seat), 0.0, theme::seat(seat));
     }
 
     /// Its shape alone, which stays clear when small.

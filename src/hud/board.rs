@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
-use warpfall_rules::{Action, Expansion, Pick, Pile, Prompt, Seat, Side, Zone, ZoneSet};
+use warpfall_rules::{Action, Expansion, Pick, Pile, Seat, Side, Zone, ZoneSet};
 
 use super::Hud;
 use crate::gui::{Icon, Spot, Tip};
-use crate::table::Disc;
+use crate::table::{Disc, is_on_shield};
 use crate::theme::{self, BOLD, DANGER, EDGE, GOLD, HEADING, INK, SMALL, TEXT};
 use crate::words;
 
@@ -33,12 +33,8 @@ impl Hud<'_> {
 
     pub(super) fn board(&mut self) {
         for zone in self.zones() {
-            let shielded = |prompt: &Prompt| self.view.side_of(prompt.seat) == Some(Side::Defense);
-            // The defense's allies are on the cone for the rules, and on the shield for the eye.
-            let disc = match zone {
-                Zone::Cone if self.prompt.is_some_and(shielded) => self.layout.shield(),
-                _ => self.layout.disc(zone),
-            };
+            let shielded = self.prompt.is_some_and(|prompt| is_on_shield(self.view, prompt.seat, zone));
+            let disc = if shielded { self.layout.shield() } else { self.layout.disc(zone) };
             let pick = self.stage.pick.unwrap_or(Pick::Plain);
             let action = self.place(Action::Token(zone, pick)).or_else(|| self.place(Action::Zone(zone)));
             let touch = self

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
-use warpfall_rules::{Seat, Setup, Warp, Zone};
+use warpfall_rules::{Seat, Setup, Side, View, Warp, Zone};
 
 use crate::Step;
 use crate::gui::{Canvas, Cut};
@@ -42,6 +42,11 @@ pub struct Layout {
 const SYSTEM: Vec2 = vec2(300.0, 182.0);
 const MIDDLE: Vec2 = vec2(384.0, 546.0);
 const PLAQUE: f32 = 46.0;
+
+/// The defense's allies are on the cone for the rules, and on the shield for the eye.
+pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
+    zone == Zone::Cone && view.side_of(seat) == Some(Side::Defense)
+}
 
 fn refresh(canvas: Res<Canvas>, session: Option<Res<Session>>, mut layout: ResMut<Layout>) {
     let (players, warp) = session

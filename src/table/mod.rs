@@ -14,7 +14,7 @@ use bevy_egui::egui::Pos2;
 
 use crate::Step;
 use crate::gui::Canvas;
-pub use layout::{Disc, Layout};
+pub use layout::{Disc, Layout, is_on_shield};
 pub use motion::Motion;
 pub use novas::NovaStar;
 pub use tokens::{Token, Zone};

@@ -3,9 +3,9 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use warpfall_rules::{self as rules, Side, TokenId, TokenState};
+use warpfall_rules::{self as rules, TokenId, TokenState};
 
-use super::{Disc, Layout, Motion, SLIDE, approach, easing, slid, smooth, sprite, world};
+use super::{Disc, Layout, Motion, SLIDE, approach, easing, is_on_shield, slid, smooth, sprite, world};
 use crate::art::Art;
 use crate::session::{Session, Stamp};
 use crate::settings::Pace;
@@ -98,9 +98,7 @@ fn follow_game(
             .for_each(|(_, mut zone, mut berth, _)| (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0));
     };
     let (game, view) = (session.shown(), session.view());
-    let place = |state: TokenState| {
-        (state.zone, state.zone == rules::Zone::Cone && view.side_of(state.holder) == Some(Side::Defense))
-    };
+    let place = |state: TokenState| (state.zone, is_on_shield(view, state.holder, state.zone));
     let mut kept = [None; TokenId::COUNT];
     tokens.iter().for_each(|(token, zone, berth, _)| kept[token.0.index()] = Some((zone.0, berth.slot)));
     let mut order: Vec<_> = TokenId::all().filter(|&id| game.token(id).under.is_none()).collect();

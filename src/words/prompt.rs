@@ -1,10 +1,11 @@
 //! Questions, and the labels of their answers.
 
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Side, Source, Term, View, Zone,
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View, Zone,
 };
 
 use super::{Names, card, count, source, title};
+use crate::table::is_on_shield;
 
 pub fn moment(moment: Moment) -> &'static str {
     use Moment::*;
@@ -36,10 +37,7 @@ pub fn moment(moment: Moment) -> &'static str {
 pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
     use Question::*;
     let can = |zone| prompt.actions.iter().any(|action| matches!(*action, Action::Token(from, _) if from == zone));
-    let place = |zone| match zone {
-        Zone::Cone if view.side_of(prompt.seat) == Some(Side::Defense) => "the shield".into(),
-        _ => names.zone(zone),
-    };
+    let place = |zone| if is_on_shield(view, prompt.seat, zone) { "the shield".into() } else { names.zone(zone) };
     let text = match prompt.question {
         Window(cue) => match view.answering().filter(|_| cue.moment == Moment::Using) {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),

@@ -79,6 +79,7 @@ impl Game {
             Step::NewHand(seat) => self.new_hand(seat),
             Step::DrawHand(seat) => self.draw_hand(seat),
             Step::Begin { offense, kind } => self.begin(offense, kind),
+            // `proceed` runs this one where it lies.
             Step::Advance => self.next([Step::Advance]),
             Step::Retrieve => self.retrieve(answer),
             Step::RetrieveTo(from, pick) => self.retrieve_to(from, pick, answer),

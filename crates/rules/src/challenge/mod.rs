@@ -49,7 +49,8 @@ impl Game {
         self.challenge.jumped = true;
     }
 
-    /// Its step stays on the stack until the challenge ends. Runs phase after phase, until one asks something or leaves work on the stack.
+    /// Runs phase after phase, until one asks something or leaves work on the stack. Its own step stays there until
+    /// the challenge ends.
     pub(crate) fn advance(&mut self) {
         let depth = self.stack.len();
         loop {
