@@ -1,4 +1,5 @@
-//! Validates the shaders and the players' text, rasterises the art, and leaves the lot in `OUT_DIR` to be embedded.
+//! Validates the shaders and the players' text, rasterises the art, and leaves the lot in `OUT_DIR`
+//! to be embedded.
 
 use std::error::Error;
 use std::fs;
@@ -20,13 +21,16 @@ fn main() -> Outcome {
 
 fn shaders(out: &Path) -> Outcome {
     for file in ["stars.wgsl", "vortex.wgsl", "planet.wgsl"] {
-        let source =
-            fs::read_to_string("shaders/common.wgsl")? + &fs::read_to_string(Path::new("shaders").join(file))?;
+        let source = fs::read_to_string("shaders/common.wgsl")?
+            + &fs::read_to_string(Path::new("shaders").join(file))?;
         let plain = source.replace("#{MATERIAL_BIND_GROUP}", "2");
-        let module =
-            naga::front::wgsl::parse_str(&plain).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
-        let mut validator = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-        validator.validate(&module).map_err(|error| error.emit_to_string_with_path(&plain, file))?;
+        let module = naga::front::wgsl::parse_str(&plain)
+            .map_err(|error| error.emit_to_string_with_path(&plain, file))?;
+        let mut validator =
+            naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
+        validator
+            .validate(&module)
+            .map_err(|error| error.emit_to_string_with_path(&plain, file))?;
         fs::write(out.join(file), source)?;
     }
     Ok(())
@@ -49,7 +53,9 @@ fn text(out: &Path) -> Outcome {
     wanted.extend(Warp::ALL.map(|warp| format!("/warps/{warp}")));
     wanted.extend(NovaEffect::ALL.map(|effect| format!("/nova_effects/{effect}")));
     wanted.extend(Expansion::ALL.map(|expansion| format!("/expansions/{expansion}")));
-    if let Some(missing) = wanted.iter().find(|path| all.pointer(path).is_none_or(|text| !text.is_string())) {
+    if let Some(missing) =
+        wanted.iter().find(|path| all.pointer(path).is_none_or(|text| !text.is_string()))
+    {
         return Err(format!("assets/text has no {missing}").into());
     }
     for lesson in all["lessons"].as_array().into_iter().flatten() {
@@ -64,14 +70,16 @@ fn text(out: &Path) -> Outcome {
 fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
     let mut encoder = png::Encoder::new(fs::File::create(path)?, pixmap.width(), pixmap.height());
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let mut bytes: Vec<_> =
-        pixels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+    let mut bytes: Vec<_> = pixels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+        .collect();
     encoder.set_color(png::ColorType::Rgba);
     // A palette looks nearly the same, and takes a megabyte off the web version's download.
     if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         let (palette, indexes) = palette(&bytes);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<_>>());
+        encoder
+            .set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<_>>());
         encoder.set_trns(palette.iter().map(|color| color[3]).collect::<Vec<_>>());
         encoder.set_compression(png::Compression::Best);
         encoder.set_filter(png::FilterType::NoFilter);
@@ -86,11 +94,15 @@ fn palette(rgba: &[u8]) -> (Vec<[u8; 4]>, Vec<u8>) {
     let visible: Vec<_> = pixels.iter().filter(|pixel| pixel[3] > 0).flatten().copied().collect();
     let colors = color_quant::NeuQuant::new(1, 127, &visible);
     let index = |pixel: &[u8; 4]| if pixel[3] == 0 { 0 } else { 1 + colors.index_of(pixel) as u8 };
-    ([&[[0; 4]], colors.color_map_rgba().as_chunks().0].concat(), pixels.iter().map(index).collect())
+    (
+        [&[[0; 4]], colors.color_map_rgba().as_chunks().0].concat(),
+        pixels.iter().map(index).collect(),
+    )
 }
 
 fn art(out: &Path) -> Outcome {
-    let mut sources = Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
+    let mut sources =
+        Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
     let emblems = Edict::ALL.map(Edict::name).into_iter().chain(Warp::ALL.map(Warp::name));
     sources.extend(emblems.map(|name| PathBuf::from(format!("assets/art/{name}.svg"))));
     for entry in fs::read_dir("assets/art")? {
@@ -103,9 +115,11 @@ fn art(out: &Path) -> Outcome {
     for source in sources {
         let named = |error: &dyn Error| format!("{}: {error}", source.display());
         let svg = fs::read(&source).map_err(|error| named(&error))?;
-        let tree = usvg::Tree::from_data(&svg, &usvg::Options::default()).map_err(|error| named(&error))?;
+        let tree = usvg::Tree::from_data(&svg, &usvg::Options::default())
+            .map_err(|error| named(&error))?;
         let size = tree.size().to_int_size();
-        let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("an image has no size")?;
+        let mut pixmap =
+            tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("an image has no size")?;
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
         let name = source.file_stem().unwrap_or_default().to_string_lossy();
         let png = out.join(format!("{name}.png"));

@@ -39,7 +39,15 @@ impl FromWorld for Art {
         let mut images = world.resource_mut::<Assets<Image>>();
         let decode = |png| {
             let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
-            Image::from_buffer(png, kind, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage).ok()
+            Image::from_buffer(
+                png,
+                kind,
+                CompressedImageFormats::NONE,
+                true,
+                ImageSampler::linear(),
+                usage,
+            )
+            .ok()
         };
         Self(
             PICTURES
@@ -56,12 +64,15 @@ fn with_mipmaps(mut image: Image) -> Image {
     let Some(data) = &mut image.data else { return image };
     while width % 2 == 0 && height % 2 == 0 && width > 16 {
         let start = data.len() - width * height * 4;
-        for (y, x) in (0..height).step_by(2).flat_map(|y| (0..width).step_by(2).map(move |x| (y, x))) {
+        for (y, x) in
+            (0..height).step_by(2).flat_map(|y| (0..width).step_by(2).map(move |x| (y, x)))
+        {
             let four = [0, 1, width, width + 1].map(|offset| start + (y * width + x + offset) * 4);
             let sum = |term: &dyn Fn(usize) -> u32| four.into_iter().map(term).sum::<u32>();
             let alpha = sum(&|at| data[at + 3].into());
-            let color = [0, 1, 2]
-                .map(|channel| sum(&|at| u32::from(data[at + channel]) * u32::from(data[at + 3])) / alpha.max(1));
+            let color = [0, 1, 2].map(|channel| {
+                sum(&|at| u32::from(data[at + channel]) * u32::from(data[at + 3])) / alpha.max(1)
+            });
             data.extend(color.into_iter().chain([alpha / 4]).map(|value| value as u8));
         }
         (width, height) = (width / 2, height / 2);

@@ -28,13 +28,17 @@ pub fn plugin(app: &mut App) {
     }
     if cli.screenshot.is_some() || cli.record.is_some() {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 15));
-        app.add_systems(Update, (photograph, record).run_if(playing).after(Step::Input).before(Step::Ai));
+        app.add_systems(
+            Update,
+            (photograph, record).run_if(playing).after(Step::Input).before(Step::Ai),
+        );
     }
 }
 
 /// A window in the background wakes only a few times a second, unless a game goes on in it.
 fn rest(session: Option<Res<Session>>, cli: Res<Cli>, settings: Option<ResMut<WinitSettings>>) {
-    let busy = session.is_some_and(|session| !session.paused && session.asked().is_none() && !session.is_over());
+    let busy = session
+        .is_some_and(|session| !session.paused && session.asked().is_none() && !session.is_over());
     let scripted = cli.screenshot.is_some() || cli.record.is_some() || cli.exit_on_end;
     let mode = UpdateMode::reactive_low_power(Duration::from_millis(if scripted {
         1
@@ -68,7 +72,10 @@ fn report(
     mut reported: Local<Stamp>,
 ) {
     let winners = session.game().winners();
-    if !session.is_over() || winners.is_empty() || std::mem::replace(&mut *reported, session.id) == session.id {
+    if !session.is_over()
+        || winners.is_empty()
+        || std::mem::replace(&mut *reported, session.id) == session.id
+    {
         return;
     }
     times.1.sort();
@@ -81,7 +88,10 @@ fn report(
     }
     if cli.exit_on_end || platform::IS_WEB {
         platform::print(&format!("state: {}", session.game().fingerprint()));
-        platform::print(&format!("winners: {}", winners.iter().map(Seat::name).collect::<Vec<_>>().join(",")));
+        platform::print(&format!(
+            "winners: {}",
+            winners.iter().map(Seat::name).collect::<Vec<_>>().join(",")
+        ));
     }
     if cli.exit_on_end && !platform::IS_WEB {
         exit.write(AppExit::Success);
@@ -92,7 +102,8 @@ fn capture(commands: &mut Commands, path: PathBuf, last: bool) {
     commands.spawn(Screenshot::primary_window()).observe(
         move |shot: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
             let saved = (|| -> Result {
-                let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
+                let format =
+                    ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
                 shot.image.clone().try_into_dynamic()?.to_rgb8().save_with_format(&path, format)?;
                 Ok(())
             })();
@@ -110,7 +121,12 @@ fn capture(commands: &mut Commands, path: PathBuf, last: bool) {
     );
 }
 
-fn photograph(mut commands: Commands, mut session: ResMut<Session>, cli: Res<Cli>, mut frames: Local<u32>) {
+fn photograph(
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    cli: Res<Cli>,
+    mut frames: Local<u32>,
+) {
     let Some(path) = &cli.screenshot else { return };
     let view = session.view();
     if *frames > 0
@@ -124,7 +140,12 @@ fn photograph(mut commands: Commands, mut session: ResMut<Session>, cli: Res<Cli
     }
 }
 
-fn record(mut commands: Commands, mut session: ResMut<Session>, cli: Res<Cli>, mut frames: Local<u32>) {
+fn record(
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    cli: Res<Cli>,
+    mut frames: Local<u32>,
+) {
     let Some(folder) = &cli.record else { return };
     *frames += 1;
     session.paused = *frames < WARM_UP + 8;

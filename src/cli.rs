@@ -9,7 +9,11 @@ use crate::session::new_save;
 use crate::{platform, store, words};
 
 #[derive(clap::Parser, Resource, Debug, Clone)]
-#[command(name = "warpfall", version, about = "An unofficial take on the board game Cosmic Encounter")]
+#[command(
+    name = "warpfall",
+    version,
+    about = "An unofficial take on the board game Cosmic Encounter"
+)]
 pub struct Cli {
     /// Skip the menu: you against AIs
     #[arg(long)]
@@ -76,12 +80,16 @@ pub struct Cli {
 }
 
 fn speed(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|speed| (0.0..=1000.0).contains(speed)).ok_or("a speed is a number from 0 to 1000")
+    text.parse()
+        .ok()
+        .filter(|speed| (0.0..=1000.0).contains(speed))
+        .ok_or("a speed is a number from 0 to 1000")
 }
 
 fn size(text: &str) -> Result<UVec2, &'static str> {
     let side = |text: &str| text.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
     sides.map(UVec2::from).ok_or("a size is WIDTHxHEIGHT, each from 320 to 8192")
 }
 
@@ -98,7 +106,8 @@ impl Cli {
             moons: self.moons,
             ..Setup::default()
         };
-        (setup != Setup::default() || self.players.is_some() || self.warp.is_some()).then_some(setup)
+        (setup != Setup::default() || self.players.is_some() || self.warp.is_some())
+            .then_some(setup)
     }
 
     pub(crate) fn person(&self, seat: Seat) -> Player {
@@ -109,12 +118,16 @@ impl Cli {
     /// The game to open in place of the menu.
     pub(crate) fn game(&self) -> Result<Option<Save>, String> {
         let named = |path: &PathBuf, cause: String| format!("{}: {cause}", path.display());
-        let setup =
-            Setup { seed: self.seed.unwrap_or_else(platform::fresh_seed), ..self.setup().unwrap_or_default() };
+        let setup = Setup {
+            seed: self.seed.unwrap_or_else(platform::fresh_seed),
+            ..self.setup().unwrap_or_default()
+        };
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
         if let Some(path) = &self.load {
             let bytes = store::read_file(path).map_err(|error| named(path, error.to_string()))?;
-            return Save::from_json(&bytes).map(Some).map_err(|error| named(path, error.to_string()));
+            return Save::from_json(&bytes)
+                .map(Some)
+                .map_err(|error| named(path, error.to_string()));
         } else if let Some(path) = &self.scenario {
             let bytes = store::read_file(path).map_err(|error| named(path, error.to_string()))?;
             let played = Scenario::from_bytes(&bytes).and_then(|scenario| scenario.play());

@@ -24,7 +24,20 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Actionlike, Reflect, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Actionlike,
+    Reflect,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
     Up,
@@ -73,7 +86,11 @@ impl Control {
 
 pub fn key_name(key: KeyCode) -> String {
     let name = format!("{key:?}").replace("Escape", "Esc").replace("Backspace", "Bksp");
-    ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name).into()
+    ["Key", "Digit", "Arrow"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(&name)
+        .into()
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -101,7 +118,8 @@ pub struct Input {
 #[derive(Component)]
 struct Desk;
 
-/// A press and its release within one slow frame would be missed, so the release waits for the next.
+/// A press and its release within one slow frame would be missed, so the release waits for the
+/// next.
 fn stretch_taps<T: Copy + Eq + Hash + Send + Sync + 'static>(
     mut buttons: ResMut<ButtonInput<T>>,
     mut owed: Local<Vec<T>>,
@@ -130,7 +148,9 @@ fn bind_gamepads(mut commands: Commands, pads: Query<Entity, Added<Gamepad>>) {
     for pad in &pads {
         let buttons = InputMap::new(CONTROLS.map(|row| (row.0, row.3)));
         commands.entity(pad).insert(
-            buttons.with_multiple(stick.map(|(control, way)| (control, way.threshold(0.6)))).with_gamepad(pad),
+            buttons
+                .with_multiple(stick.map(|(control, way)| (control, way.threshold(0.6))))
+                .with_gamepad(pad),
         );
     }
 }
@@ -144,8 +164,12 @@ fn gather(
     mut moves: MessageReader<CursorMoved>,
     session: Option<Res<Session>>,
 ) {
-    let mut now =
-        Input { pressed: desk.get_just_pressed(), held: desk.get_pressed(), device: input.device, ..default() };
+    let mut now = Input {
+        pressed: desk.get_just_pressed(),
+        held: desk.get_pressed(),
+        device: input.device,
+        ..default()
+    };
     now.key = keys.get_just_pressed().next().copied();
     if touches.any_just_pressed() {
         now.pressed.push(Control::Click);
@@ -158,9 +182,11 @@ fn gather(
     }
     let mut pads: Vec<_> = pads.iter().collect();
     pads.sort_by_key(|pad| pad.0.index());
-    let people: Vec<Seat> = session.as_ref().map(|session| session.people().into()).unwrap_or_default();
+    let people: Vec<Seat> =
+        session.as_ref().map(|session| session.people().into()).unwrap_or_default();
     let asked = session.as_ref().and_then(|session| session.asked()).map(|prompt| prompt.seat);
-    let owned = &people[..if pads.len() > 1 && people.len() > 1 { pads.len().min(people.len()) } else { 0 }];
+    let owned = &people
+        [..if pads.len() > 1 && people.len() > 1 { pads.len().min(people.len()) } else { 0 }];
     for (index, (_, state)) in pads.into_iter().enumerate() {
         let mut pressed = state.get_just_pressed();
         if !pressed.is_empty() {

@@ -1,4 +1,5 @@
-//! The Warpfall game. The library exists for the binary and its tests; it is no interface for other programs.
+//! The Warpfall game. The library exists for the binary and its tests; it is no interface for other
+//! programs.
 
 mod art;
 mod audio;
@@ -33,7 +34,8 @@ pub mod probe {
     pub use crate::table::{NovaStar, Token, Zone};
 }
 
-/// The order of a frame. The menus and the HUD are drawn after it, and their answers are played in the next.
+/// The order of a frame. The menus and the HUD are drawn after it, and their answers are played in
+/// the next.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Step {
     Input,
@@ -48,12 +50,15 @@ enum Step {
 #[doc(hidden)]
 pub fn app(cli: cli::Cli, engine: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    app.add_plugins(engine).insert_resource(store::Store::open(cli.data_dir.clone())).insert_resource(cli);
+    app.add_plugins(engine)
+        .insert_resource(store::Store::open(cli.data_dir.clone()))
+        .insert_resource(cli);
     app.configure_sets(
         Update,
         (Step::Input, Step::Ai, Step::Playback, Step::Ask, Step::Layout, Step::Animate).chain(),
     );
-    // These systems are short and mostly in a chain, so handing them to other threads only adds waiting.
+    // These systems are short and mostly in a chain, so handing them to other threads only adds
+    // waiting.
     app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.add_plugins((
         gui::plugin,

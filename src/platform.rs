@@ -92,11 +92,19 @@ mod host {
     use super::Cli;
 
     pub fn parse() -> Result<Cli, String> {
-        let query = web_sys::window().and_then(|window| window.location().search().ok()).unwrap_or_default();
+        let query = web_sys::window()
+            .and_then(|window| window.location().search().ok())
+            .unwrap_or_default();
         let command = <Cli as clap::CommandFactory>::command();
         // Hosts add parameters of their own.
-        let is_flag = |part: &&str| command.get_arguments().any(|flag| flag.get_long() == part.split('=').next());
-        let flags = query.trim_start_matches('?').split('&').filter(is_flag).map(|part| format!("--{part}"));
+        let is_flag = |part: &&str| {
+            command.get_arguments().any(|flag| flag.get_long() == part.split('=').next())
+        };
+        let flags = query
+            .trim_start_matches('?')
+            .split('&')
+            .filter(is_flag)
+            .map(|part| format!("--{part}"));
         clap::Parser::try_parse_from(std::iter::once("warpfall".into()).chain(flags))
             .map_err(|error| error.to_string())
     }

@@ -21,7 +21,8 @@ pub fn plugin(app: &mut App) {
     let settings = match read {
         Some(Err(cause)) => {
             store.rename(Slot::Settings, Slot::BrokenSettings).ok();
-            let notice = format!("Your settings could not be read ({cause}), so the defaults are in use.");
+            let notice =
+                format!("Your settings could not be read ({cause}), so the defaults are in use.");
             app.world_mut().resource_mut::<Notices>().warn(notice);
             Settings::default()
         }
@@ -95,7 +96,10 @@ impl Settings {
         settings.text_scale = settings.text_scale.clamp(1.0, 1.3);
         settings.music = settings.music.clamp(0.0, 1.0);
         settings.effects = settings.effects.clamp(0.0, 1.0);
-        settings.presets.iter_mut().for_each(|preset| preset.setup.players = preset.setup.players.clamp(3, 6));
+        settings
+            .presets
+            .iter_mut()
+            .for_each(|preset| preset.setup.players = preset.setup.players.clamp(3, 6));
         Ok(settings)
     }
 
@@ -137,15 +141,24 @@ fn apply(
     *pace = Pace { speed: cli.speed.unwrap_or(settings.speed), calm: settings.reduced_motion };
     // A browser grants full screen only in answer to a click.
     let full = settings.full_screen && !(crate::platform::IS_WEB && settings.is_added());
-    let mode =
-        if full { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
-    windows.iter_mut().filter(|window| window.mode != mode).for_each(|mut window| window.mode = mode);
+    let mode = if full {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    windows
+        .iter_mut()
+        .filter(|window| window.mode != mode)
+        .for_each(|mut window| window.mode = mode);
 }
 
 fn keep(settings: Res<Settings>, store: Res<Store>, mut notices: ResMut<Notices>) {
     if !settings.is_added()
-        && let Err(error) =
-            store.write(Slot::Settings, &serde_json::to_string_pretty(&*settings).unwrap_or_default(), None)
+        && let Err(error) = store.write(
+            Slot::Settings,
+            &serde_json::to_string_pretty(&*settings).unwrap_or_default(),
+            None,
+        )
     {
         notices.warn(format!("Your settings could not be saved: {error}."));
     }
@@ -162,7 +175,10 @@ mod tests {
     #[test]
     fn version_1_opens_whole() {
         let settings = Settings::from_json(VERSION_1).unwrap();
-        assert_eq!((settings.speed, settings.text_scale, settings.music, settings.effects), (2.0, 1.15, 0.1, 0.9));
+        assert_eq!(
+            (settings.speed, settings.text_scale, settings.music, settings.effects),
+            (2.0, 1.15, 0.1, 0.9)
+        );
         assert!(settings.reduced_motion && settings.full_screen && settings.ask_for_all);
         assert_eq!(settings.ask(Source::Wild(Alien::Mind)), Ask::Never);
         assert_eq!(settings.key(Control::Hint), Some(KeyCode::KeyJ));
@@ -178,8 +194,13 @@ mod tests {
             bytes[dice.below(VERSION_1.len())] = dice.pick(b"-09e.\"{[ \xff").unwrap();
             if let Ok(settings) = Settings::from_json(&bytes) {
                 read += 1;
-                assert!((0.0..=4.0).contains(&settings.speed) && (1.0..=1.3).contains(&settings.text_scale));
-                assert!(settings.presets.iter().all(|preset| (3..=6).contains(&preset.setup.players)));
+                assert!(
+                    (0.0..=4.0).contains(&settings.speed)
+                        && (1.0..=1.3).contains(&settings.text_scale)
+                );
+                assert!(
+                    settings.presets.iter().all(|preset| (3..=6).contains(&preset.setup.players))
+                );
             }
         }
         assert!((100..4900).contains(&read));

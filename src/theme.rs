@@ -52,7 +52,8 @@ pub struct Style {
     pub top: bool,
 }
 
-pub const BODY: Style = Style { size: 16.0, face: Face::Regular, color: TEXT, align: Align::Min, top: false };
+pub const BODY: Style =
+    Style { size: 16.0, face: Face::Regular, color: TEXT, align: Align::Min, top: false };
 pub const SMALL: Style = Style { size: 14.0, color: MUTED, ..BODY };
 pub const BOLD: Style = Style { face: Face::Bold, ..BODY };
 pub const HEADING: Style = Style { size: 26.0, face: Face::Display, color: GOLD, ..BODY };

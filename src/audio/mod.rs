@@ -1,4 +1,5 @@
-//! Plays the music, and a sound for what happens. With no audio device Bevy plays nothing, and the game goes on.
+//! Plays the music, and a sound for what happens. With no audio device Bevy plays nothing, and the
+//! game goes on.
 
 mod synth;
 
@@ -27,7 +28,11 @@ struct Music;
 #[derive(Component)]
 struct Lifetime(Timer);
 
-fn compose(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>, settings: Res<Settings>) {
+fn compose(
+    mut commands: Commands,
+    mut sources: ResMut<Assets<AudioSource>>,
+    settings: Res<Settings>,
+) {
     let mut add = |wav: Vec<u8>| sources.add(AudioSource { bytes: wav.into() });
     commands.spawn((
         Music,
@@ -46,11 +51,15 @@ fn sound_of(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::TokensMoved { cause: Cause::Dump, .. } => Sound::Dump,
         Event::TokensMoved { cause: Cause::Slide, .. } => Sound::Slide,
-        Event::TokensMoved { cause: Cause::Loss | Cause::Void | Cause::Captured, .. } => Sound::Loss,
+        Event::TokensMoved { cause: Cause::Loss | Cause::Void | Cause::Captured, .. } => {
+            Sound::Loss
+        }
         Event::TokensMoved { cause: Cause::Landing, .. } => Sound::Land,
         Event::TokensMoved { .. } => Sound::Fly,
         Event::DestinyFlipped { reverse: true, .. } | Event::ConeFlipped { .. } => Sound::Lock,
-        Event::DestinyDrawn { .. } | Event::CardPlayed { .. } | Event::CardsMoved { .. } => Sound::Card,
+        Event::DestinyDrawn { .. } | Event::CardPlayed { .. } | Event::CardsMoved { .. } => {
+            Sound::Card
+        }
         Event::CardsRevealed { .. } => Sound::Reveal,
         Event::NovaRevealed { .. } | Event::ExpansionSwitched { .. } => Sound::Nova,
         Event::LucreChanged { .. } | Event::Used { source: Source::Lucre(_), .. } => Sound::Coin,
@@ -71,7 +80,9 @@ fn play_sounds(
 ) {
     // Of events that are skipped in one frame, only the last is heard.
     let last = played.read().filter_map(|played| sound_of(&played.event)).last();
-    if let Some(sound) = last.or(gui.clicked.then_some(Sound::Click)).filter(|_| settings.effects > 0.0) {
+    if let Some(sound) =
+        last.or(gui.clicked.then_some(Sound::Click)).filter(|_| settings.effects > 0.0)
+    {
         let playback = PlaybackSettings::ONCE.with_volume(volume(settings.effects));
         commands.spawn((
             AudioPlayer(sounds.0[sound as usize].clone()),

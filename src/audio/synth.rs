@@ -33,12 +33,18 @@ fn bell(t: f32, hertz: f32, decay: f32) -> f32 {
     if t < 0.0 {
         0.0
     } else {
-        ((TAU * hertz * t).sin() + 0.3 * (TAU * 2.0 * hertz * t).sin()) * (-decay * t).exp() * (t * 300.0).min(1.0)
+        ((TAU * hertz * t).sin() + 0.3 * (TAU * 2.0 * hertz * t).sin())
+            * (-decay * t).exp()
+            * (t * 300.0).min(1.0)
     }
 }
 
 fn chime(t: f32, notes: &[i32], gap: f32, decay: f32) -> f32 {
-    notes.iter().zip(0u8..).map(|(&pitch, index)| bell(t - gap * f32::from(index), note(pitch), decay)).sum()
+    notes
+        .iter()
+        .zip(0u8..)
+        .map(|(&pitch, index)| bell(t - gap * f32::from(index), note(pitch), decay))
+        .sum()
 }
 
 /// A tone that glides from one pitch to another.
@@ -58,29 +64,37 @@ impl Sound {
         let (seconds, wave): (f32, fn(f32, f32, f32) -> f32) = match self {
             Sound::Click => (0.08, |t, _, _| 0.25 * bell(t, 880.0, 70.0)),
             Sound::Card => (0.14, |t, swell, hiss| 0.8 * hiss * swell * (-14.0 * t).exp()),
-            Sound::Fly => (0.3, |t, swell, hiss| swell * (0.12 * glide(t, 300.0, 720.0, 0.3) + 0.15 * hiss)),
+            Sound::Fly => {
+                (0.3, |t, swell, hiss| swell * (0.12 * glide(t, 300.0, 720.0, 0.3) + 0.15 * hiss))
+            }
             Sound::Land => (0.9, |t, _, _| 0.2 * chime(t, &[-9, 3, 10], 0.09, 6.0)),
             Sound::Loss => (0.8, |t, swell, _| 0.25 * swell * glide(t, 520.0, 90.0, 0.8)),
             Sound::Dump => (2.7, |t, swell, hiss| {
-                swell * (0.3 * glide(t, 640.0, 36.0, 2.7) * (0.7 + 0.3 * glide(t, 5.0, 24.0, 2.7)) + 0.45 * hiss)
+                swell
+                    * (0.3 * glide(t, 640.0, 36.0, 2.7) * (0.7 + 0.3 * glide(t, 5.0, 24.0, 2.7))
+                        + 0.45 * hiss)
                     + 0.4 * bell(t - 1.9, 55.0, 4.0)
             }),
             Sound::Slide => (1.8, |t, swell, hiss| {
                 0.3 * hiss * swell + 0.14 * chime(t - 0.5, &[27, 24, 22, 19, 15, 12], 0.09, 6.0)
             }),
             Sound::Lock => (0.4, |t, _, hiss| {
-                0.4 * bell(t, 110.0, 18.0) + 0.25 * bell(t - 0.1, 165.0, 25.0) + 0.5 * hiss * (-50.0 * t).exp()
+                0.4 * bell(t, 110.0, 18.0)
+                    + 0.25 * bell(t - 0.1, 165.0, 25.0)
+                    + 0.5 * hiss * (-50.0 * t).exp()
             }),
             Sound::Reveal => (1.3, |t, _, _| {
-                0.3 * bell(t, 82.0, 6.0) + 0.1 * chime(t - 0.4, &[12, 14, 15, 17, 19, 22, 24], 0.09, 22.0)
+                0.3 * bell(t, 82.0, 6.0)
+                    + 0.1 * chime(t - 0.4, &[12, 14, 15, 17, 19, 22, 24], 0.09, 22.0)
             }),
             Sound::Nova => (2.0, |t, _, hiss| {
-                0.13 * chime(t, &[3, 10, 15, 19, 22, 27, 34], 0.05, 2.5) + 0.5 * hiss * (-4.0 * t).exp()
+                0.13 * chime(t, &[3, 10, 15, 19, 22, 27, 34], 0.05, 2.5)
+                    + 0.5 * hiss * (-4.0 * t).exp()
             }),
             Sound::Power => (0.8, |t, _, _| 0.18 * chime(t, &[12, 19], 0.1, 7.0)),
-            Sound::Zap => {
-                (0.35, |t, swell, hiss| swell * (0.14 * glide(t, 1800.0, 120.0, 0.35).signum() + 0.3 * hiss))
-            }
+            Sound::Zap => (0.35, |t, swell, hiss| {
+                swell * (0.14 * glide(t, 1800.0, 120.0, 0.35).signum() + 0.3 * hiss)
+            }),
             Sound::Coin => (0.4, |t, _, _| 0.14 * chime(t, &[26, 31], 0.06, 14.0)),
             Sound::Win => (2.8, |t, _, _| 0.16 * chime(t, &[3, 7, 10, 15, 10, 15, 19], 0.17, 2.2)),
         };
@@ -101,12 +115,14 @@ impl Sound {
 /// Slow chords under a few far-off bells. Notes wrap round the end, so the loop has no seam.
 fn music_samples() -> Vec<f32> {
     const BAR: f32 = 8.0;
-    const CHORDS: [[i32; 3]; 6] = [[-12, -5, 3], [-16, -4, 3], [-9, -2, 7], [-14, -2, 5], [-7, 0, 8], [-17, -2, 2]];
+    const CHORDS: [[i32; 3]; 6] =
+        [[-12, -5, 3], [-16, -4, 3], [-9, -2, 7], [-14, -2, 5], [-7, 0, 8], [-17, -2, 2]];
     let mut samples = vec![0.0; (BAR * RATE as f32) as usize * CHORDS.len()];
     let mut add = |start: f32, seconds: f32, wave: &dyn Fn(f32) -> f32| {
         let (first, length) = ((start * RATE as f32) as usize, samples.len());
-        (0..(seconds * RATE as f32) as usize)
-            .for_each(|index| samples[(first + index) % length] += wave(index as f32 / RATE as f32));
+        (0..(seconds * RATE as f32) as usize).for_each(|index| {
+            samples[(first + index) % length] += wave(index as f32 / RATE as f32)
+        });
     };
     let mut dice = Dice::new(4);
     for (chord, bar) in CHORDS.iter().zip(0u8..) {
@@ -136,7 +152,9 @@ fn wav(samples: &[f32]) -> Vec<u8> {
         sample_format: hound::SampleFormat::Int,
     };
     let written = hound::WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
-        samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        samples
+            .iter()
+            .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
         writer.finalize()
     });
     written.expect("memory takes any write");
@@ -152,7 +170,10 @@ mod tests {
         for samples in Sound::ALL.map(Sound::samples).into_iter().chain([music_samples()]) {
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak), "peak {peak}");
-            assert_eq!(hound::WavReader::new(&wav(&samples)[..]).unwrap().len() as usize, samples.len());
+            assert_eq!(
+                hound::WavReader::new(&wav(&samples)[..]).unwrap().len() as usize,
+                samples.len()
+            );
         }
     }
 }

@@ -70,13 +70,19 @@ impl Button {
     fn colors(&self) -> (Color32, Color32, Color32) {
         match self {
             Self { barred: Some(_), .. } => (PANEL, RAISED, theme::mix(MUTED, PANEL, 0.35)),
-            Self { on: true, .. } => {
-                (theme::mix(RAISED, self.tint.unwrap_or(theme::WARP), 0.55), self.tint.unwrap_or(GOLD), TEXT)
+            Self { on: true, .. } => (
+                theme::mix(RAISED, self.tint.unwrap_or(theme::WARP), 0.55),
+                self.tint.unwrap_or(GOLD),
+                TEXT,
+            ),
+            Self { main: true, action: None, tint: None, .. } => {
+                (GOLD, theme::mix(GOLD, TEXT, 0.6), INK)
             }
-            Self { main: true, action: None, tint: None, .. } => (GOLD, theme::mix(GOLD, TEXT, 0.6), INK),
-            Self { main: true, .. } => {
-                (theme::mix(INK, self.tint.unwrap_or(theme::COMPROMISE), 0.36), self.tint.unwrap_or(GLOW), TEXT)
-            }
+            Self { main: true, .. } => (
+                theme::mix(INK, self.tint.unwrap_or(theme::COMPROMISE), 0.36),
+                self.tint.unwrap_or(GLOW),
+                TEXT,
+            ),
             _ => (RAISED, EDGE, TEXT),
         }
     }
@@ -85,7 +91,8 @@ impl Button {
 impl Gui {
     /// The Back button of a dialog, which the Back and Menu controls press too.
     pub(crate) fn back(&mut self, rect: Rect) -> bool {
-        self.button(rect, Button::from("Back").shortcut(Control::Back)) || self.pressed(Control::Menu)
+        self.button(rect, Button::from("Back").shortcut(Control::Back))
+            || self.pressed(Control::Menu)
     }
 
     pub(crate) fn button(&mut self, rect: Rect, button: impl Into<Button>) -> bool {
@@ -105,7 +112,8 @@ impl Gui {
             action: button.action,
             role,
         });
-        touch.chosen = usable && (touch.chosen || button.shortcut.is_some_and(|control| self.pressed(control)));
+        touch.chosen = usable
+            && (touch.chosen || button.shortcut.is_some_and(|control| self.pressed(control)));
         let (fill, edge, ink) = button.colors();
         if touch.hot && usable {
             self.halo(rect, edge.gamma_multiply(0.6));
@@ -118,7 +126,11 @@ impl Gui {
             room.min.y -= GAP;
         }
         if let Some(icon) = button.icon {
-            let place = if button.label.is_empty() { rect } else { room.cut_left(24.0).translate(vec2(3.0, 0.0)) };
+            let place = if button.label.is_empty() {
+                rect
+            } else {
+                room.cut_left(24.0).translate(vec2(3.0, 0.0))
+            };
             room.min.x -= GAP;
             self.icon(icon, place.center(), 8.0, button.tint.unwrap_or(ink));
         }
@@ -150,7 +162,10 @@ impl Gui {
     ) -> Option<T> {
         let mut chosen = None;
         for (cell, &(option, label)) in grid(rect, options.len(), 1).zip(options) {
-            if self.button(cell, Button::from(label).named(format!("{name} {label}")).on(option == value)) {
+            if self.button(
+                cell,
+                Button::from(label).named(format!("{name} {label}")).on(option == value),
+            ) {
                 chosen = Some(option);
             }
         }

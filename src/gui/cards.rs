@@ -37,7 +37,8 @@ impl Gui {
     /// The whole picture, as large as `rect` allows.
     pub(crate) fn emblem(&self, rect: Rect, name: &str) {
         if let Some(&(_, size)) = self.pictures.get(name) {
-            let whole = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
+            let whole =
+                Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
             self.picture(whole, name, 0.0, Color32::WHITE);
         }
     }
@@ -46,7 +47,13 @@ impl Gui {
     pub(crate) fn frame(&self, rect: Rect, color: Color32) -> Rect {
         self.plate(rect, theme::mix(color, INK, 0.2), theme::mix(color, TEXT, 0.3));
         let inner = rect.shrink((rect.height() * 0.036).min(rect.width() / 4.0));
-        self.painter.rect(inner, 5.0, theme::mix(color, INK, 0.86), (1.0, INK), StrokeKind::Outside);
+        self.painter.rect(
+            inner,
+            5.0,
+            theme::mix(color, INK, 0.86),
+            (1.0, INK),
+            StrokeKind::Outside,
+        );
         inner
     }
 
@@ -74,7 +81,8 @@ impl Gui {
             Card::Flare(alien) => words::title(alien.name()),
             _ => words::card(card),
         };
-        let style = BOLD.size((rect.height() * 0.125).clamp(12.0, 17.0)).color(shade(TEXT)).center();
+        let style =
+            BOLD.size((rect.height() * 0.125).clamp(12.0, 17.0)).color(shade(TEXT)).center();
         let name = self.hyphenated(name, inner.width() - 2.0);
         let lines = if name.contains([' ', '-']) { 2.3 } else { f32::from(!name.is_empty()) * 1.5 };
         let (art, caption) = inner.split_top_bottom_at_y(inner.bottom() - lines * style.size);
@@ -91,24 +99,36 @@ impl Gui {
                     HEADING.size(size).color(shade(TEXT)).center(),
                 );
             }
-            Card::Flare(_) => self.icon(Icon::Star, art.left_top() + vec2(8.0, 8.0), 7.0, shade(GOLD)),
+            Card::Flare(_) => {
+                self.icon(Icon::Star, art.left_top() + vec2(8.0, 8.0), 7.0, shade(GOLD))
+            }
             _ => {}
         }
     }
 
     /// Breaks the few names that can be too long for a card even in the smallest type.
     fn hyphenated(&self, name: String, width: f32) -> String {
-        let breaks = [("Compromise", 3), ("Philanthropist", 6), ("Reincarnator", 7), ("Changeling", 6)];
+        let breaks =
+            [("Compromise", 3), ("Philanthropist", 6), ("Reincarnator", 7), ("Changeling", 6)];
         match breaks.iter().find(|long| long.0 == name) {
-            Some(&(_, at)) if !self.can_fit(&name, BOLD, width) => format!("{}-{}", &name[..at], &name[at..]),
+            Some(&(_, at)) if !self.can_fit(&name, BOLD, width) => {
+                format!("{}-{}", &name[..at], &name[at..])
+            }
             _ => name,
         }
     }
 
     /// A card that turns over as `turned` goes from 0 to 1.
-    pub(crate) fn turning(&mut self, rect: Rect, turned: f32, back: Color32, face: impl FnOnce(&mut Gui, Rect)) {
+    pub(crate) fn turning(
+        &mut self,
+        rect: Rect,
+        turned: f32,
+        back: Color32,
+        face: impl FnOnce(&mut Gui, Rect),
+    ) {
         let width = (turned.min(1.0) * std::f32::consts::PI).cos().abs();
-        let narrow = Rect::from_center_size(rect.center(), rect.size() * vec2(width.max(0.05), 1.0));
+        let narrow =
+            Rect::from_center_size(rect.center(), rect.size() * vec2(width.max(0.05), 1.0));
         if turned < 0.5 {
             return self.card_back(narrow, back);
         }

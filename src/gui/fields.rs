@@ -19,18 +19,30 @@ impl Gui {
         self.painter.circle(knob, if touch.hot { 11.0 } else { 8.0 }, TEXT, (2.0, INK));
         let wanted = match self.pointer.filter(|_| self.input.device == Device::Pointer) {
             _ if !touch.hot => return None,
-            Some(pointer) => {
-                self.input.held.contains(&Control::Click).then(|| (pointer.x - track.left()) / track.width())?
-            }
+            Some(pointer) => self
+                .input
+                .held
+                .contains(&Control::Click)
+                .then(|| (pointer.x - track.left()) / track.width())?,
             None => {
-                value + step * (f32::from(self.pressed(Control::Right)) - f32::from(self.pressed(Control::Left)))
+                value
+                    + step
+                        * (f32::from(self.pressed(Control::Right))
+                            - f32::from(self.pressed(Control::Left)))
             }
         };
-        Some(((wanted / step).round() * step).clamp(0.0, 1.0)).filter(|new| (new - value).abs() > step / 4.0)
+        Some(((wanted / step).round() * step).clamp(0.0, 1.0))
+            .filter(|new| (new - value).abs() > step / 4.0)
     }
 
     /// A line of text to type. Returns whether it changed.
-    pub(crate) fn field(&mut self, rect: Rect, name: &str, value: &mut String, longest: usize) -> bool {
+    pub(crate) fn field(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        value: &mut String,
+        longest: usize,
+    ) -> bool {
         let (touch, before) = (self.spot(Spot::new(name, rect)), value.clone());
         if self.editing.as_deref() == Some(name) {
             for event in self.painter.ctx().input(|input| input.events.clone()) {
@@ -44,7 +56,9 @@ impl Gui {
                                 .take(longest.saturating_sub(value.chars().count())),
                         );
                     }
-                    egui::Event::Key { key: egui::Key::Backspace, pressed: true, .. } => _ = value.pop(),
+                    egui::Event::Key { key: egui::Key::Backspace, pressed: true, .. } => {
+                        _ = value.pop()
+                    }
                     egui::Event::Key {
                         key: egui::Key::Enter | egui::Key::Escape | egui::Key::Tab,
                         pressed: true,
@@ -69,8 +83,11 @@ impl Gui {
                 EDGE
             },
         );
-        let (shown, style) =
-            if value.is_empty() && !editing { (name, BODY.color(MUTED)) } else { (value.as_str(), BODY) };
+        let (shown, style) = if value.is_empty() && !editing {
+            (name, BODY.color(MUTED))
+        } else {
+            (value.as_str(), BODY)
+        };
         let taken = self.text(rect.shrink2(vec2(10.0, 3.0)), shown, style);
         if editing {
             self.painter.vline(taken.right() + 2.0, rect.shrink(8.0).y_range(), (2.0, GOLD));

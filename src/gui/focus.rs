@@ -1,4 +1,5 @@
-//! Which spot is pointed at, focused or chosen. Input is matched against the spots of the frame before.
+//! Which spot is pointed at, focused or chosen. Input is matched against the spots of the frame
+//! before.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use warpfall_rules::Action;
@@ -91,7 +92,8 @@ impl Gui {
     /// A pointer that rests where it clicked is not asking about what lies there now.
     pub(super) fn has_just_chosen(&mut self) -> bool {
         let rests = |at: &Pos2| {
-            self.input.device == Device::Pointer && self.pointer.is_none_or(|now| now.distance(*at) < 12.0)
+            self.input.device == Device::Pointer
+                && self.pointer.is_none_or(|now| now.distance(*at) < 12.0)
         };
         self.focus.chose_at = self.focus.chose_at.filter(rests);
         self.focus.chose_at.is_some()
@@ -106,7 +108,12 @@ impl Gui {
 
     /// Whether a control was pressed for the dialog being drawn. Only the first to ask is told.
     pub(crate) fn pressed(&mut self, control: Control) -> bool {
-        let at = self.input.pressed.iter().position(|&pressed| pressed == control).filter(|_| self.is_on_top());
+        let at = self
+            .input
+            .pressed
+            .iter()
+            .position(|&pressed| pressed == control)
+            .filter(|_| self.is_on_top());
         at.map(|at| self.input.pressed.remove(at)).is_some()
     }
 
@@ -123,16 +130,18 @@ impl Gui {
         let spots = std::mem::take(&mut focus.spots);
         focus.top = std::mem::take(&mut focus.depth);
         let current = spots.iter().position(|spot| Some(&spot.name) == focus.focused.as_ref());
-        if let Some(next) = pressed.iter().find_map(|&control| neighbour(&spots, current, control)) {
+        if let Some(next) = pressed.iter().find_map(|&control| neighbour(&spots, current, control))
+        {
             focus.focused = Some(next.name.clone());
         }
-        let pointed = self.pointer.and_then(|pointer| spots.iter().rfind(|spot| spot.rect.contains(pointer)));
+        let pointed =
+            self.pointer.and_then(|pointer| spots.iter().rfind(|spot| spot.rect.contains(pointer)));
         let by_pointer = self.input.device == Device::Pointer;
-        focus.hot = if by_pointer { pointed.map(|spot| spot.name.clone()) } else { focus.focused.clone() };
-        focus.chosen = focus
-            .hot
-            .clone()
-            .filter(|_| pressed.contains(if by_pointer { &Control::Click } else { &Control::Confirm }));
+        focus.hot =
+            if by_pointer { pointed.map(|spot| spot.name.clone()) } else { focus.focused.clone() };
+        focus.chosen = focus.hot.clone().filter(|_| {
+            pressed.contains(if by_pointer { &Control::Click } else { &Control::Confirm })
+        });
         if focus.chosen.is_some() {
             focus.focused.clone_from(&focus.chosen);
         }
@@ -143,8 +152,11 @@ impl Gui {
         let main = focus.spots.iter().find(|spot| spot.role == Role::Main);
         let current = focus.spots.iter().find(|spot| Some(&spot.name) == focus.focused.as_ref());
         let fresh = main.is_some() && (!focus.had_main || focus.depth != focus.top);
-        let spent = focus.chosen.is_some() || current.is_some_and(|spot| spot.role == Role::Label) && fresh;
-        if current.is_none() || fresh && (!spent || current.is_some_and(|spot| spot.role != Role::Main)) {
+        let spent =
+            focus.chosen.is_some() || current.is_some_and(|spot| spot.role == Role::Label) && fresh;
+        if current.is_none()
+            || fresh && (!spent || current.is_some_and(|spot| spot.role != Role::Main))
+        {
             focus.focused = main.map(|spot| spot.name.clone());
         }
         focus.had_main = main.is_some();
@@ -156,7 +168,9 @@ fn neighbour(spots: &[Spot], current: Option<usize>, control: Control) -> Option
     let way: Vec2 = match (control, current) {
         (Control::Next, Some(at)) => return spots[at + 1..].iter().chain(spots).find(usable),
         (Control::Previous, Some(at)) => return spots.iter().chain(&spots[..at]).rfind(usable),
-        (Control::Left | Control::Right, Some(at)) if spots[at].role == Role::Slider => return None,
+        (Control::Left | Control::Right, Some(at)) if spots[at].role == Role::Slider => {
+            return None;
+        }
         (Control::Up, _) => vec2(0.0, -1.0),
         (Control::Down, _) => vec2(0.0, 1.0),
         (Control::Left, _) => vec2(-1.0, 0.0),
@@ -168,7 +182,8 @@ fn neighbour(spots: &[Spot], current: Option<usize>, control: Control) -> Option
         let offset = spot.rect.center() - from.center();
         let aside = offset.dot(way.rot90()).abs();
         let gap = (aside - (spot.rect.size() + from.size()).dot(way.rot90().abs()) / 2.0).max(0.0);
-        (offset.dot(way) + 3.0 * gap + 0.2 * aside) * if spot.role == Role::Label { 2.5 } else { 1.0 }
+        (offset.dot(way) + 3.0 * gap + 0.2 * aside)
+            * if spot.role == Role::Label { 2.5 } else { 1.0 }
     };
     spots
         .iter()

@@ -1,4 +1,5 @@
-//! The type. Noto Sans has Latin, Greek and Cyrillic; a name in another script borrows a font from the system.
+//! The type. Noto Sans has Latin, Greek and Cyrillic; a name in another script borrows a font from
+//! the system.
 
 use std::sync::Arc;
 
@@ -62,19 +63,31 @@ mod system {
         fonts.load_system_fonts();
         let mut faces: Vec<_> = fonts.faces().collect();
         faces.sort_by_key(|face| {
-            (!face.post_script_name.contains("Sans"), face.style != default(), face.weight != default())
+            (
+                !face.post_script_name.contains("Sans"),
+                face.style != default(),
+                face.weight != default(),
+            )
         });
-        let families =
-            FACES.map(|face| InsertFontFamily { family: family(face.0), priority: FontPriority::Lowest });
+        let families = FACES.map(|face| InsertFontFamily {
+            family: family(face.0),
+            priority: FontPriority::Lowest,
+        });
         faces.into_iter().find_map(|face| {
             let read = |font: &[u8], index| {
-                draws(font, index, letter).then(|| FontData { index, ..FontData::from_owned(font.into()) })
+                draws(font, index, letter)
+                    .then(|| FontData { index, ..FontData::from_owned(font.into()) })
             };
-            Some(FontInsert::new(&face.post_script_name, fonts.with_face_data(face.id, read)??, families.to_vec()))
+            Some(FontInsert::new(
+                &face.post_script_name,
+                fonts.with_face_data(face.id, read)??,
+                families.to_vec(),
+            ))
         })
     }
 
-    /// Looks for one painted letter at a time, so that a font which was just found can cover the rest.
+    /// Looks for one painted letter at a time, so that a font which was just found can cover the
+    /// rest.
     pub fn borrow(
         mut contexts: EguiContexts,
         output: Single<&EguiFullOutput>,
@@ -91,17 +104,18 @@ mod system {
             }
         }
         let shapes = output.0.iter().flat_map(|output| &output.shapes);
-        let texts =
-            shapes.filter_map(
-                |clipped| if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None },
-            );
+        let texts = shapes.filter_map(|clipped| {
+            if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None }
+        });
         let lacking = |&letter: &char| {
             letter.is_alphabetic()
                 && tried.insert(letter)
                 && !draws(notosans::REGULAR_TTF, 0, letter)
                 && !borrowed.iter().any(|font| draws(&font.font, font.index, letter))
         };
-        if let Some(letter) = texts.filter(|text| !text.is_ascii()).flat_map(str::chars).find(lacking) {
+        if let Some(letter) =
+            texts.filter(|text| !text.is_ascii()).flat_map(str::chars).find(lacking)
+        {
             *search = Some(IoTaskPool::get().spawn(async move { find(letter) }));
         }
     }

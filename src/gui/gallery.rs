@@ -4,7 +4,9 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use warpfall_rules::{Action, Alien};
 
 use super::{Cut, Gui, Icon, Spot, Touch, grid};
-use crate::theme::{self, BODY, BOLD, DANGER, EDGE, GLOW, GOLD, HEADING, INK, MUTED, RAISED, SMALL, TEXT};
+use crate::theme::{
+    self, BODY, BOLD, DANGER, EDGE, GLOW, GOLD, HEADING, INK, MUTED, RAISED, SMALL, TEXT,
+};
 use crate::words;
 
 const COLUMNS: usize = 6;
@@ -20,7 +22,11 @@ impl Gui {
     pub(crate) fn alien_page(&mut self, mut room: Rect, alien: Alien, flares: bool) {
         let text = &words::TEXT.aliens[&alien];
         let side = (room.height() * if flares { 0.26 } else { 0.48 }).round();
-        self.portrait(Rect::from_center_size(room.cut_top(side).center(), vec2(side, side)), alien, Color32::WHITE);
+        self.portrait(
+            Rect::from_center_size(room.cut_top(side).center(), vec2(side, side)),
+            alien,
+            Color32::WHITE,
+        );
         self.text(room.cut_top(26.0), &words::title(alien.name()), HEADING.size(22.0).center());
         self.text(room.cut_top(16.0).translate(vec2(0.0, -6.0)), &text.motto, SMALL.center());
         if flares {
@@ -46,8 +52,13 @@ impl Gui {
         let mut pointed = None;
         let mut frame = |gui: &mut Gui, cell: Rect, exhibit: &Exhibit| {
             let action = exhibit.barred.is_none().then_some(Action::Alien(exhibit.alien));
-            let touch = gui.spot(Spot::new(format!("Alien {}", exhibit.alien), cell).answering(action));
-            gui.plate(cell, if action.is_some() { RAISED } else { INK }, if exhibit.useful { GLOW } else { EDGE });
+            let touch =
+                gui.spot(Spot::new(format!("Alien {}", exhibit.alien), cell).answering(action));
+            gui.plate(
+                cell,
+                if action.is_some() { RAISED } else { INK },
+                if exhibit.useful { GLOW } else { EDGE },
+            );
             if touch.hot || selected == Some(exhibit.alien) {
                 gui.outline(cell, 2.5, if selected == Some(exhibit.alien) { GOLD } else { TEXT });
             }
@@ -81,18 +92,29 @@ impl Gui {
                 &words::title(exhibit.alien.name()),
                 BOLD.size(13.0).color(if open { TEXT } else { MUTED }).center(),
             );
-            let picture =
-                Rect::from_center_size(inner.center() + vec2(0.0, 3.0), vec2(1.0, 1.0) * (inner.height() + 4.0));
-            self.portrait(picture, exhibit.alien, if open { Color32::WHITE } else { Color32::from_gray(80) });
+            let picture = Rect::from_center_size(
+                inner.center() + vec2(0.0, 3.0),
+                vec2(1.0, 1.0) * (inner.height() + 4.0),
+            );
+            self.portrait(
+                picture,
+                exhibit.alien,
+                if open { Color32::WHITE } else { Color32::from_gray(80) },
+            );
             if exhibit.useful {
                 self.icon(Icon::Star, cell.right_top() + vec2(-10.0, 10.0), 7.0, GLOW);
             }
         }
         let wanted = pointed.map(|pointed| pointed.0).or(selected);
-        let exhibit = exhibits.iter().find(|exhibit| Some(exhibit.alien) == wanted).or(shown.first().copied())?;
+        let exhibit = exhibits
+            .iter()
+            .find(|exhibit| Some(exhibit.alien) == wanted)
+            .or(shown.first().copied())?;
         match &exhibit.barred {
             Some(why) => _ = self.text(page.cut_bottom(44.0), why, BOLD.color(DANGER).center()),
-            None if exhibit.useful => _ = self.text(page.cut_bottom(24.0), "Useful now", BOLD.color(GLOW).center()),
+            None if exhibit.useful => {
+                _ = self.text(page.cut_bottom(24.0), "Useful now", BOLD.color(GLOW).center())
+            }
             None => {}
         }
         self.alien_page(page, exhibit.alien, flares);

@@ -41,8 +41,9 @@ impl Gui {
                     .collect::<Vec<_>>(),
             )
         };
-        let block =
-            |size: Vec2| _ = self.painter.rect_filled(Rect::from_center_size(center, size * radius), 1.0, color);
+        let block = |size: Vec2| {
+            _ = self.painter.rect_filled(Rect::from_center_size(center, size * radius), 1.0, color)
+        };
         match icon {
             Icon::Right => regular(3, 0.0),
             Icon::Down => regular(3, 0.25),
@@ -53,28 +54,41 @@ impl Gui {
             Icon::Ship(Seat::Yellow) => regular(4, 0.0),
             Icon::Ship(Seat::Purple) => block(vec2(1.7, 1.7)),
             Icon::Ship(Seat::Cyan) => regular(6, 0.0),
-            Icon::Ship(Seat::Orange) => [vec2(2.0, 0.75), vec2(0.75, 2.0)].into_iter().for_each(block),
-            Icon::Star => [vec2(1.2, 0.32), vec2(0.32, 1.2)]
-                .into_iter()
-                .for_each(|reach| fill(&[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| way * reach))),
-            Icon::Home => {
-                fill(&[vec2(0.0, -1.0), vec2(0.9, -0.1), vec2(0.9, 0.9), vec2(-0.9, 0.9), vec2(-0.9, -0.1)])
+            Icon::Ship(Seat::Orange) => {
+                [vec2(2.0, 0.75), vec2(0.75, 2.0)].into_iter().for_each(block)
             }
-            Icon::Bolt => [1.0, -1.0]
-                .into_iter()
-                .for_each(|way| fill(&[vec2(0.3, -1.1), vec2(0.1, 0.2), vec2(-0.7, 0.2)].map(|point| point * way))),
+            Icon::Star => [vec2(1.2, 0.32), vec2(0.32, 1.2)].into_iter().for_each(|reach| {
+                fill(&[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| way * reach))
+            }),
+            Icon::Home => fill(&[
+                vec2(0.0, -1.0),
+                vec2(0.9, -0.1),
+                vec2(0.9, 0.9),
+                vec2(-0.9, 0.9),
+                vec2(-0.9, -0.1),
+            ]),
+            Icon::Bolt => [1.0, -1.0].into_iter().for_each(|way| {
+                fill(&[vec2(0.3, -1.1), vec2(0.1, 0.2), vec2(-0.7, 0.2)].map(|point| point * way))
+            }),
             Icon::Cards => {
                 for shift in [vec2(-0.25, -0.15), vec2(0.25, 0.15)] {
-                    let card = Rect::from_center_size(center + shift * radius, vec2(1.3, 1.8) * radius);
+                    let card =
+                        Rect::from_center_size(center + shift * radius, vec2(1.3, 1.8) * radius);
                     self.painter.rect(card, 2.0, color, (1.0, INK), StrokeKind::Outside);
                 }
             }
             Icon::Coin => {
                 self.painter.circle_filled(center, radius, color);
-                self.painter.circle_stroke(center, radius * 0.55, (1.0, theme::mix(color, INK, 0.6)));
+                self.painter.circle_stroke(
+                    center,
+                    radius * 0.55,
+                    (1.0, theme::mix(color, INK, 0.6)),
+                );
             }
             Icon::Cross => [vec2(0.7, 0.7), vec2(0.7, -0.7)].into_iter().for_each(|way| {
-                _ = self.painter.line_segment([center - way * radius, center + way * radius], (2.0, color))
+                _ = self
+                    .painter
+                    .line_segment([center - way * radius, center + way * radius], (2.0, color))
             }),
         }
     }

@@ -1,4 +1,5 @@
-//! The game's widgets, painted with egui. Every one is a spot that mouse, touch, keyboard and gamepad can reach.
+//! The game's widgets, painted with egui. Every one is a spot that mouse, touch, keyboard and
+//! gamepad can reach.
 
 mod buttons;
 mod cards;
@@ -148,7 +149,10 @@ fn begin(
     gui.input = input.clone();
     if settings.is_changed() {
         gui.text_scale = settings.text_scale;
-        gui.key_names = CONTROLS.iter().filter_map(|row| Some((row.0, key_name(settings.key(row.0)?)))).collect();
+        gui.key_names = CONTROLS
+            .iter()
+            .filter_map(|row| Some((row.0, key_name(settings.key(row.0)?))))
+            .collect();
     }
     (gui.tip, gui.clicked) = (None, false);
     gui.overflows.clear();
@@ -159,7 +163,11 @@ fn end(mut gui: ResMut<Gui>, time: Res<Time>, mut last: Local<Option<Rect>>) {
     gui.settle_focus();
     // A tip waits for the pointer to rest, so that tips do not flicker across the table.
     let near = gui.tip.as_ref().map(|tip| tip.0);
-    gui.tip_age = if std::mem::replace(&mut *last, near) == near { gui.tip_age + time.delta_secs() } else { 0.0 };
+    gui.tip_age = if std::mem::replace(&mut *last, near) == near {
+        gui.tip_age + time.delta_secs()
+    } else {
+        0.0
+    };
     if gui.tip_age > 0.35 && !gui.has_just_chosen() {
         gui.draw_tip();
     }

@@ -6,18 +6,25 @@ use super::{Button, Cut, Gui, Icon};
 use crate::theme::{MUTED, SMALL};
 
 impl Gui {
-    /// How far content of this height is scrolled in `room`, which gives up its right edge to the bar. With
-    /// `from_end` it is measured from the bottom, so that new lines stay in view.
-    pub(crate) fn scroll(&mut self, name: &'static str, room: &mut Rect, height: f32, from_end: bool) -> f32 {
+    /// How far content of this height is scrolled in `room`, which gives up its right edge to the
+    /// bar. With `from_end` it is measured from the bottom, so that new lines stay in view.
+    pub(crate) fn scroll(
+        &mut self,
+        name: &'static str,
+        room: &mut Rect,
+        height: f32,
+        from_end: bool,
+    ) -> f32 {
         let (area, mut bar) = (*room, room.cut_right(22.0));
         let most = (height - room.height()).max(0.0);
         let mut down = 0.0;
         if most > 0.0 {
             let page = room.height() * 0.7;
             down -= page
-                * f32::from(
-                    self.button(bar.cut_top(24.0), Button::default().named(format!("{name} up")).icon(Icon::Up)),
-                );
+                * f32::from(self.button(
+                    bar.cut_top(24.0),
+                    Button::default().named(format!("{name} up")).icon(Icon::Up),
+                ));
             down += page
                 * f32::from(self.button(
                     bar.cut_bottom(24.0),
@@ -52,9 +59,13 @@ impl Gui {
         let last = items.saturating_sub(1) / each;
         let mut page = (self.scrolls.get(name).copied().unwrap_or(0.0) as usize).min(last);
         if last > 0 {
-            let turn = |way: &str, icon| Button::default().named(format!("{name}: {way} page")).icon(icon);
-            page += last * usize::from(self.button(rect.cut_left(44.0), turn("Previous", Icon::Left)));
-            page = (page + usize::from(self.button(rect.cut_right(44.0), turn("Next", Icon::Right)))) % (last + 1);
+            let turn =
+                |way: &str, icon| Button::default().named(format!("{name}: {way} page")).icon(icon);
+            page +=
+                last * usize::from(self.button(rect.cut_left(44.0), turn("Previous", Icon::Left)));
+            page = (page
+                + usize::from(self.button(rect.cut_right(44.0), turn("Next", Icon::Right))))
+                % (last + 1);
             self.text(rect, &format!("{} of {}", page + 1, last + 1), SMALL.center());
         }
         self.scrolls.insert(name, page as f32);

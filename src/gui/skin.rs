@@ -17,7 +17,10 @@ impl Gui {
             let (mut points, mut mesh) = (Vec::new(), Mesh::default());
             rounded_rectangle(&mut points, rect.shrink(0.5), ROUNDING.into());
             for &point in &points {
-                mesh.colored_vertex(point, theme::mix(top, bottom, (point.y - rect.top()) / rect.height()));
+                mesh.colored_vertex(
+                    point,
+                    theme::mix(top, bottom, (point.y - rect.top()) / rect.height()),
+                );
             }
             (2..points.len() as u32).for_each(|corner| mesh.add_triangle(0, corner - 1, corner));
             self.painter.add(mesh);
@@ -38,7 +41,8 @@ impl Gui {
 
     /// Soft light, to be drawn before the thing that gives it off.
     pub(crate) fn halo(&self, rect: Rect, color: Color32) {
-        self.painter.add(RectShape::filled(rect.expand(2.0), ROUNDING, color).with_blur_width(14.0));
+        self.painter
+            .add(RectShape::filled(rect.expand(2.0), ROUNDING, color).with_blur_width(14.0));
     }
 
     pub(crate) fn outline(&self, rect: Rect, width: f32, color: Color32) {
@@ -60,13 +64,18 @@ impl Gui {
     pub(crate) fn sheet(&mut self, rect: Rect, title: &str) -> Rect {
         self.floating(rect, PANEL, EDGE);
         for (corner, way) in [(rect.left_top(), 1.0), (rect.right_bottom(), -1.0)] {
-            let bracket = [vec2(1.0, 44.0), vec2(1.0, 8.0), vec2(3.0, 3.0), vec2(8.0, 1.0), vec2(44.0, 1.0)];
+            let bracket =
+                [vec2(1.0, 44.0), vec2(1.0, 8.0), vec2(3.0, 3.0), vec2(8.0, 1.0), vec2(44.0, 1.0)];
             self.painter.line(bracket.map(|point| corner + point * way).into(), (2.5, GOLD));
         }
         let mut room = rect.shrink2(vec2(22.0, 16.0));
         let heading = self.text(room.cut_top(36.0), title, HEADING);
         if heading.right() + 40.0 < room.right() {
-            self.painter.hline(heading.right() + 16.0..=room.right(), heading.center().y + 2.0, (1.0, EDGE));
+            self.painter.hline(
+                heading.right() + 16.0..=room.right(),
+                heading.center().y + 2.0,
+                (1.0, EDGE),
+            );
         }
         room
     }

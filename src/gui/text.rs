@@ -13,9 +13,16 @@ const SMALLEST: f32 = 10.0;
 
 impl Gui {
     fn lay(&self, text: &str, style: Style, size: f32, width: f32) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(text.into(), FontId::new(size, family(style.face)), style.color, width);
+        let mut job = LayoutJob::simple(
+            text.into(),
+            FontId::new(size, family(style.face)),
+            style.color,
+            width,
+        );
         job.halign = style.align;
-        job.sections.iter_mut().for_each(|section| section.format.line_height = Some((size * 1.28).round()));
+        job.sections
+            .iter_mut()
+            .for_each(|section| section.format.line_height = Some((size * 1.28).round()));
         self.painter.layout_job(job)
     }
 
@@ -35,12 +42,13 @@ impl Gui {
 
     /// Draws `text` inside `rect`, and returns the room that it took.
     pub(crate) fn text(&mut self, rect: Rect, text: &str, style: Style) -> Rect {
-        let longest = text.split([' ', '-', '\n']).max_by_key(|word| word.len()).unwrap_or_default();
+        let longest =
+            text.split([' ', '-', '\n']).max_by_key(|word| word.len()).unwrap_or_default();
         let mut size = (style.size * self.text_scale).round();
         let galley = loop {
             let galley = self.lay(text, style, size, rect.width());
-            let whole_words =
-                galley.rows.len() < 2 || self.lay(longest, style, size, f32::INFINITY).size().x <= rect.width();
+            let whole_words = galley.rows.len() < 2
+                || self.lay(longest, style, size, f32::INFINITY).size().x <= rect.width();
             if whole_words && galley.size().y <= rect.height() + 3.0 {
                 break galley;
             } else if size <= SMALLEST {

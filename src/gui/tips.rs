@@ -27,13 +27,19 @@ impl Gui {
     pub(super) fn draw_tip(&mut self) {
         let Some((near, tip)) = self.tip.take() else { return };
         let indent = if tip.portrait.is_some() { 84.0 } else { 0.0 };
-        let (title, body) =
-            (self.wrap(&tip.title, BOLD.color(GOLD), 300.0), self.wrap(&tip.body, BODY.size(15.0), 300.0));
+        let (title, body) = (
+            self.wrap(&tip.title, BOLD.color(GOLD), 300.0),
+            self.wrap(&tip.body, BODY.size(15.0), 300.0),
+        );
         let size = vec2(
             indent + title.size().x.max(body.size().x),
             (title.size().y + body.size().y + 2.0).max(indent - 8.0),
         ) + vec2(24.0, 20.0);
-        let y = if near.top() > size.y + 12.0 { near.top() - size.y - 8.0 } else { near.bottom() + 8.0 };
+        let y = if near.top() > size.y + 12.0 {
+            near.top() - size.y - 8.0
+        } else {
+            near.bottom() + 8.0
+        };
         let corner = pos2(near.center().x - size.x / 2.0, y)
             .min(self.screen.max - size - vec2(6.0, 6.0))
             .max(pos2(6.0, 6.0));

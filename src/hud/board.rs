@@ -33,15 +33,19 @@ impl Hud<'_> {
 
     pub(super) fn board(&mut self) {
         for zone in self.zones() {
-            let shielded = self.prompt.is_some_and(|prompt| is_on_shield(self.view, prompt.seat, zone));
+            let shielded =
+                self.prompt.is_some_and(|prompt| is_on_shield(self.view, prompt.seat, zone));
             let disc = if shielded { self.layout.shield() } else { self.layout.disc(zone) };
             let pick = self.stage.pick.unwrap_or(Pick::Plain);
-            let action = self.place(Action::Token(zone, pick)).or_else(|| self.place(Action::Zone(zone)));
-            let touch = self
-                .gui
-                .spot(Spot::new(zone.to_string(), disc.rect().shrink(disc.radius * 0.06)).answering(action));
-            let ring =
-                |width, color| _ = self.gui.painter.circle_stroke(disc.center, disc.radius + 3.0, (width, color));
+            let action =
+                self.place(Action::Token(zone, pick)).or_else(|| self.place(Action::Zone(zone)));
+            let touch = self.gui.spot(
+                Spot::new(zone.to_string(), disc.rect().shrink(disc.radius * 0.06))
+                    .answering(action),
+            );
+            let ring = |width, color| {
+                _ = self.gui.painter.circle_stroke(disc.center, disc.radius + 3.0, (width, color))
+            };
             if let Some(action) = action {
                 ring(9.0, self.gui.glow(touch.hot).gamma_multiply(0.22));
                 ring(if touch.hot { 4.5 } else { 3.0 }, self.gui.glow(touch.hot));
@@ -54,7 +58,10 @@ impl Hud<'_> {
                 self.reticle(disc);
             }
             if let Zone::Planet(planet) = zone {
-                let tag = Rect::from_center_size(disc.center + vec2(-0.62, -0.78) * disc.radius, vec2(15.0, 15.0));
+                let tag = Rect::from_center_size(
+                    disc.center + vec2(-0.62, -0.78) * disc.radius,
+                    vec2(15.0, 15.0),
+                );
                 self.gui.painter.circle_filled(tag.center(), 7.5, INK);
                 self.gui.text(tag, words::letter(planet), SMALL.size(11.0).center());
             }
@@ -62,8 +69,9 @@ impl Hud<'_> {
                 self.counts(zone, disc);
             }
         }
-        self.unplaced
-            .retain(|action| self.stage.pick.is_none() || !matches!(action, Action::Token(_, Pick::Plain)));
+        self.unplaced.retain(|action| {
+            self.stage.pick.is_none() || !matches!(action, Action::Token(_, Pick::Plain))
+        });
         self.label_warp();
         self.piles();
         self.lucre();
@@ -73,7 +81,8 @@ impl Hud<'_> {
     fn lucre(&self) {
         for seat in self.view.seats().filter(|_| self.view.has(Expansion::Lucre)) {
             for coin in 0..self.view.lucre(seat).min(15) {
-                let at = vec2([0.0, -15.0, 15.0][usize::from(coin / 5)], -3.2 * f32::from(coin % 5));
+                let at =
+                    vec2([0.0, -15.0, 15.0][usize::from(coin / 5)], -3.2 * f32::from(coin % 5));
                 self.gui.coin(self.layout.treasury(seat) + at, 7.0);
             }
         }
@@ -82,7 +91,9 @@ impl Hud<'_> {
     pub(super) fn about_zone(&self, zone: Zone) -> Tip {
         let present = self.view.seats().filter(|seat| self.view.count(seat, zone) > 0);
         let tokens = words::list(
-            present.iter().map(|seat| format!("{} {}", self.names.of(seat), self.view.count(seat, zone))),
+            present
+                .iter()
+                .map(|seat| format!("{} {}", self.names.of(seat), self.view.count(seat, zone))),
         );
         let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
         let more = match zone {
@@ -90,7 +101,9 @@ impl Hud<'_> {
                 Some(tip) => format!("\n{}. {}", tip.title, tip.body),
                 None => "\nWhat it does is secret until you land.".into(),
             },
-            Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", words::TEXT.warps[&self.view.warp()]),
+            Zone::Warp | Zone::Praw | Zone::Fan(_) => {
+                format!("\n{}", words::TEXT.warps[&self.view.warp()])
+            }
             _ => String::new(),
         };
         Tip::new(words::capital(&self.names.zone(zone)), tokens + &more)
@@ -100,9 +113,10 @@ impl Hud<'_> {
         let color = theme::seat(self.view.offense());
         for quarter in 0..4u8 {
             let way = Vec2::angled(TAU * (f32::from(quarter) + 0.5) / 4.0);
-            self.gui
-                .painter
-                .line_segment([1.0, 11.0].map(|reach| disc.center + way * (disc.radius + reach)), (4.0, color));
+            self.gui.painter.line_segment(
+                [1.0, 11.0].map(|reach| disc.center + way * (disc.radius + reach)),
+                (4.0, color),
+            );
         }
         self.gui.painter.circle_stroke(disc.center, disc.radius + 6.0, (1.5, color));
     }
@@ -121,8 +135,10 @@ impl Hud<'_> {
         );
         self.gui.painter.rect_filled(strip, 8.0, INK);
         for (seat, index) in present.iter().zip(0u8..) {
-            let mut cell =
-                Rect::from_min_size(strip.min + vec2(2.0 + step * f32::from(index), 0.0), vec2(step, 16.0));
+            let mut cell = Rect::from_min_size(
+                strip.min + vec2(2.0 + step * f32::from(index), 0.0),
+                vec2(step, 16.0),
+            );
             if wide {
                 self.gui.ship(seat, cell.left_center() + vec2(8.0, 0.0), 5.0);
                 cell.min.x += 14.0;
@@ -140,8 +156,9 @@ impl Hud<'_> {
 
     fn label_warp(&mut self) {
         let (warp, total) = (self.layout.disc(Zone::Warp), self.view.total(Zone::Warp));
-        let beside =
-            |disc: Disc| Rect::from_min_size(disc.center + vec2(disc.radius + 16.0, -34.0), vec2(86.0, 68.0));
+        let beside = |disc: Disc| {
+            Rect::from_min_size(disc.center + vec2(disc.radius + 16.0, -34.0), vec2(86.0, 68.0))
+        };
         if let Some(mass) = self.view.critical_mass() {
             let (total, text) = match self.motion.is_dumping() {
                 true => (mass, "Critical mass!".into()),
@@ -151,12 +168,14 @@ impl Hud<'_> {
             for step in 0..mass {
                 let at = |part: f32| {
                     warp.center
-                        + Vec2::angled(TAU * (0.36 + 0.78 * (f32::from(step) + part) / f32::from(mass)))
-                            * (warp.radius + 9.0)
+                        + Vec2::angled(
+                            TAU * (0.36 + 0.78 * (f32::from(step) + part) / f32::from(mass)),
+                        ) * (warp.radius + 9.0)
                 };
-                self.gui
-                    .painter
-                    .line([0.12, 0.5, 0.88].map(at).into(), (5.0, if step < total { color } else { EDGE }));
+                self.gui.painter.line(
+                    [0.12, 0.5, 0.88].map(at).into(),
+                    (5.0, if step < total { color } else { EDGE }),
+                );
             }
             self.gui.text(
                 beside(warp).translate(vec2(-2.0 * warp.radius - 118.0, 0.0)),
@@ -165,17 +184,27 @@ impl Hud<'_> {
             );
         }
         if self.view.warp().has_praw() {
-            for (zone, name, color) in [(Zone::Warp, "Warp", theme::WARP), (Zone::Praw, "Praw", theme::PRAW)] {
-                self.gui.text(beside(self.layout.disc(zone)), name, HEADING.size(20.0).color(color));
+            for (zone, name, color) in
+                [(Zone::Warp, "Warp", theme::WARP), (Zone::Praw, "Praw", theme::PRAW)]
+            {
+                self.gui.text(
+                    beside(self.layout.disc(zone)),
+                    name,
+                    HEADING.size(20.0).color(color),
+                );
             }
         } else {
-            let below = Rect::from_center_size(warp.center + vec2(0.0, warp.radius + 28.0), vec2(120.0, 26.0));
+            let below = Rect::from_center_size(
+                warp.center + vec2(0.0, warp.radius + 28.0),
+                vec2(120.0, 26.0),
+            );
             self.gui.text(below, "Warp", HEADING.size(20.0).color(theme::WARP).center());
         }
         if self.view.warp().has_fan() {
             for section in self.view.seats() {
                 let disc = self.layout.disc(Zone::Fan(section));
-                let tip = disc.center + (disc.center - warp.center).normalized() * (disc.radius + 1.0);
+                let tip =
+                    disc.center + (disc.center - warp.center).normalized() * (disc.radius + 1.0);
                 self.gui.painter.circle_filled(tip, 9.0, INK);
                 self.gui.ship(section, tip, 6.0);
             }
@@ -183,7 +212,10 @@ impl Hud<'_> {
     }
 
     fn caption(&mut self, x: f32, text: &str) {
-        let rect = Rect::from_center_size(pos2(x, self.layout.destiny().bottom() + 13.0), vec2(96.0, 18.0));
+        let rect = Rect::from_center_size(
+            pos2(x, self.layout.destiny().bottom() + 13.0),
+            vec2(96.0, 18.0),
+        );
         self.gui.text(rect, text, SMALL.size(13.0).center());
     }
 
@@ -197,10 +229,16 @@ impl Hud<'_> {
                 let tint = color.map_or(TEXT, theme::seat);
                 let (sign, words) = gui.frame(rect, tint).split_top_bottom_at_fraction(0.58);
                 match color {
-                    Some(seat) => gui.token(seat, sign.center() + vec2(0.0, 3.0), sign.height() * 0.42),
+                    Some(seat) => {
+                        gui.token(seat, sign.center() + vec2(0.0, 3.0), sign.height() * 0.42)
+                    }
                     None => gui.icon(Icon::Star, sign.center(), sign.height() * 0.36, tint),
                 }
-                gui.text(words, &if reverse { format!("{name}\nreverse") } else { name }, BOLD.size(14.0).center());
+                gui.text(
+                    words,
+                    &if reverse { format!("{name}\nreverse") } else { name },
+                    BOLD.size(14.0).center(),
+                );
             });
         }
         self.gui.card_back(discards.translate(vec2(3.0, 3.0)), theme::WARP);
@@ -227,7 +265,9 @@ impl Hud<'_> {
         }
         self.caption(destiny.center().x, "Destiny");
         self.caption(discards.center().x, &format!("Deck: {}", self.view.size(Pile::Deck)));
-        let tokens = |side| (self.view.team(side).iter()).map(|seat| self.view.count(seat, Zone::Cone)).sum::<u8>();
+        let tokens = |side| {
+            (self.view.team(side).iter()).map(|seat| self.view.count(seat, Zone::Cone)).sum::<u8>()
+        };
         let [offense, defense] = Side::ALL.map(tokens);
         self.caption(self.layout.disc(Zone::Cone).center.x, &format!("Cone: {offense}"));
         self.caption(self.layout.shield().center.x, &format!("Shield: {defense}"));

@@ -20,14 +20,13 @@ fn sum_text(sum: &Sum, card: Option<Card>, reckoning: &Reckoning, side: Side) ->
     let mut text = if card.is_some() { sum.attack.to_string() } else { "card".into() };
     text.extend(sum.factor.map(|factor| format!(" ×\u{a0}{factor}")));
     text.extend(
-        (sum.factor.is_none()).then(|| term(sum.tokens, if sum.tokens.abs() == 1 { "token" } else { "tokens" })),
+        (sum.factor.is_none())
+            .then(|| term(sum.tokens, if sum.tokens.abs() == 1 { "token" } else { "tokens" })),
     );
     text.extend((sum.allies != 0).then(|| term(sum.allies, "allied")));
-    text.extend(
-        reckoning
-            .bonuses(side)
-            .map(|bonus| term(bonus.amount.into(), words::source(bonus.source).trim_end_matches(" moon"))),
-    );
+    text.extend(reckoning.bonuses(side).map(|bonus| {
+        term(bonus.amount.into(), words::source(bonus.source).trim_end_matches(" moon"))
+    }));
     text
 }
 
@@ -50,7 +49,10 @@ impl Hud<'_> {
             self.gui.painter.set_opacity((self.stage.showdown * 5.0).min(1.0));
             self.gui.floating(rect, PANEL, GOLD);
             let [offense, defense] = self.contest(rect);
-            let between = Rect::from_center_size(offense.center().lerp(defense.center(), 0.5), vec2(40.0, 40.0));
+            let between = Rect::from_center_size(
+                offense.center().lerp(defense.center(), 0.5),
+                vec2(40.0, 40.0),
+            );
             self.gui.text(between, "vs", HEADING.size(22.0).color(MUTED).center());
             self.gui.painter.set_opacity(1.0);
         }
@@ -90,7 +92,11 @@ impl Hud<'_> {
             let seat = view.main(side).filter(|_| view.challenge_number().is_some());
             let color = seat.map_or(MUTED, theme::seat);
             let name = seat.map_or(words::title(side.name()), |seat| self.names.of(seat));
-            self.gui.text(column.cut_top(18.0 * zoom), &name, BOLD.size(16.0 * zoom).color(color).center());
+            self.gui.text(
+                column.cut_top(18.0 * zoom),
+                &name,
+                BOLD.size(16.0 * zoom).color(color).center(),
+            );
             let slot = Rect::from_center_size(
                 column.cut_top(86.0 * zoom).center() - vec2(0.0, 3.0),
                 vec2(74.0, 90.0) * zoom,
@@ -139,12 +145,17 @@ impl Hud<'_> {
                 self.gui.card_back(slot, color);
                 let strip = Rect::from_center_size(slot.center(), vec2(slot.width() + 30.0, 22.0));
                 self.gui.plate(strip, INK, color);
-                self.gui.text(strip, if attack { "An Attack" } else { "A Compromise" }, BOLD.size(13.0).center());
+                self.gui.text(
+                    strip,
+                    if attack { "An Attack" } else { "A Compromise" },
+                    BOLD.size(13.0).center(),
+                );
             }
             CardSight::Known(card) => self.gui.card(slot, card, true),
             CardSight::Open(card) => {
-                self.gui
-                    .turning(slot, (1.3 - self.stage.reveal) / 0.45, color, |gui, rect| gui.card(rect, card, false))
+                self.gui.turning(slot, (1.3 - self.stage.reveal) / 0.45, color, |gui, rect| {
+                    gui.card(rect, card, false)
+                })
             }
         }
     }

@@ -29,9 +29,10 @@ impl Flight {
             Event::CardPlayed { seat, .. } => {
                 Some((Cargo::Card { from: Pile::Hand(seat), to: Pile::FaceDown(seat) }, 1))
             }
-            Event::LucreChanged { seat, change } => {
-                Some((Cargo::Coin { seat, gained: change > 0 }, change.unsigned_abs().try_into().unwrap_or(MOST)))
-            }
+            Event::LucreChanged { seat, change } => Some((
+                Cargo::Coin { seat, gained: change > 0 },
+                change.unsigned_abs().try_into().unwrap_or(MOST),
+            )),
             _ => None,
         };
         load.into_iter().flat_map(|(cargo, count)| {
@@ -51,8 +52,10 @@ impl Hud<'_> {
         let duel = self.layout.duel();
         match pile {
             Pile::Table => duel.center(),
-            Pile::FaceDown(seat) => duel
-                .lerp_inside(vec2(if self.view.side_of(seat) == Some(Side::Defense) { 0.75 } else { 0.25 }, 0.4)),
+            Pile::FaceDown(seat) => duel.lerp_inside(vec2(
+                if self.view.side_of(seat) == Some(Side::Defense) { 0.75 } else { 0.25 },
+                0.4,
+            )),
             _ => match pile.owner() {
                 Some(seat) if self.session.viewer() == Some(seat) => self.layout.hand.center(),
                 Some(seat) => self.layout.plaque(seat).center(),
@@ -70,13 +73,18 @@ impl Hud<'_> {
                 Cargo::Card { from, to } if self.anchor(from) != self.anchor(to) => {
                     let color = to.owner().or(from.owner()).map_or(theme::WARP, theme::seat);
                     let size = vec2(44.0, 58.0) * (0.6 + 0.5 * lift);
-                    self.gui
-                        .card_back(Rect::from_center_size(along(self.anchor(from), self.anchor(to)), size), color);
+                    self.gui.card_back(
+                        Rect::from_center_size(along(self.anchor(from), self.anchor(to)), size),
+                        color,
+                    );
                 }
                 Cargo::Card { .. } => {}
                 Cargo::Coin { seat, gained } => {
                     let (bank, own) = (self.layout.discards().center(), self.layout.treasury(seat));
-                    self.gui.coin(if gained { along(bank, own) } else { along(own, bank) }, 7.0 + 6.0 * lift);
+                    self.gui.coin(
+                        if gained { along(bank, own) } else { along(own, bank) },
+                        7.0 + 6.0 * lift,
+                    );
                 }
             }
         }

@@ -22,8 +22,11 @@ impl Hud<'_> {
         let mut room = self.layout.hand;
         let asked = self.session.asked().map(|prompt| prompt.seat);
         if self.session.is_shared() {
-            let (label, holder) =
-                if self.session.holder.is_some() { ("Hide my cards", None) } else { ("Show my cards", asked) };
+            let (label, holder) = if self.session.holder.is_some() {
+                ("Hide my cards", None)
+            } else {
+                ("Show my cards", asked)
+            };
             let button = Button::from(label).unless(
                 holder.is_none() && self.session.holder.is_none(),
                 "Nobody is deciding now. To look at your cards, pick your plaque.",
@@ -39,7 +42,9 @@ impl Hud<'_> {
                 .on(self.session.wishes[seat] == Some(Wish::Nova));
             if self.gui.button(
                 room.cut_right(80.0),
-                button.tip("Be asked at the next chance to reveal or use a Nova. It must be in the Warp."),
+                button.tip(
+                    "Be asked at the next chance to reveal or use a Nova. It must be in the Warp.",
+                ),
             ) {
                 self.intent = Some(Intent::Wish(seat, Wish::Nova));
             }
@@ -61,29 +66,40 @@ impl Hud<'_> {
     }
 
     fn backs(&mut self, mut room: Rect, seat: Seat) {
-        let note =
-            format!("{}: hold here, or hold {}, to peek.", self.names.of(seat), self.gui.key_name(Control::Peek));
+        let note = format!(
+            "{}: hold here, or hold {}, to peek.",
+            self.names.of(seat),
+            self.gui.key_name(Control::Peek)
+        );
         self.gui.text(room.cut_left(170.0).shrink(8.0), &note, SMALL);
         let count = self.view.size(Pile::Hand(seat));
         let step = ((room.width() - 68.0) / count.max(1) as f32).min(44.0);
         for index in 0..count {
             self.gui.card_back(
-                Rect::from_min_size(room.min + vec2(step * index as f32, 4.0), vec2(68.0, room.height() - 4.0)),
+                Rect::from_min_size(
+                    room.min + vec2(step * index as f32, 4.0),
+                    vec2(68.0, room.height() - 4.0),
+                ),
                 theme::seat(seat),
             );
         }
     }
 
     fn cards(&mut self, room: Rect, seat: Seat) {
-        let cards: Vec<_> =
-            self.view.hand().map(|card| (card, false)).chain(self.view.hoard().map(|card| (card, true))).collect();
+        let cards: Vec<_> = self
+            .view
+            .hand()
+            .map(|card| (card, false))
+            .chain(self.view.hoard().map(|card| (card, true)))
+            .collect();
         let crowded = cards.len() > 11;
         let stacks: Vec<_> = cards
             .chunk_by(|a, b| crowded && a == b)
             .map(|same| Stack { card: same[0].0, hoarded: same[0].1, copies: same.len() })
             .collect();
         // A number needs less room than a name.
-        let share = |stack: &Stack| if crowded && stack.card.attack().is_some() { 0.62 } else { 1.0 };
+        let share =
+            |stack: &Stack| if crowded && stack.card.attack().is_some() { 0.62 } else { 1.0 };
         let shares: f32 = stacks.iter().map(share).sum();
         let unit = (room.width() / shares).min(room.height() * 0.8 + 8.0);
         let mut left = room.center().x - unit * shares / 2.0;
@@ -112,18 +128,24 @@ impl Hud<'_> {
             Action::Card(named) => {
                 from_hand
                     && named == card
-                    && (!hoarded || self.prompt.is_some_and(|prompt| prompt.question == Question::AddCard))
+                    && (!hoarded
+                        || self.prompt.is_some_and(|prompt| prompt.question == Question::AddCard))
             }
             Action::Hoard(named) => named == card && hoarded,
             Action::Use(source) => source.card() == Some(card),
             _ => false,
         });
-        let touch = self.gui.spot(Spot::new(format!("Hand {index} {card}"), rect).answering(action));
+        let touch =
+            self.gui.spot(Spot::new(format!("Hand {index} {card}"), rect).answering(action));
         let picked = action.is_some() && self.stage.selected == action;
         let wished = self.session.wishes[seat] == Some(Wish::Card(card));
-        let rect = rect.translate(vec2(0.0, if picked { -8.0 } else { -4.0 * f32::from(touch.hot) }));
+        let rect =
+            rect.translate(vec2(0.0, if picked { -8.0 } else { -4.0 * f32::from(touch.hot) }));
         if picked || action.is_some() {
-            self.gui.halo(rect.shrink(2.0), if picked { GOLD } else { self.gui.glow(false).gamma_multiply(0.7) });
+            self.gui.halo(
+                rect.shrink(2.0),
+                if picked { GOLD } else { self.gui.glow(false).gamma_multiply(0.7) },
+            );
         }
         self.gui.card(rect, card, from_hand && action.is_none());
         if picked || wished {
@@ -152,7 +174,9 @@ impl Hud<'_> {
                 tip.body += match card.is_challenge() {
                     true if from_hand => "\nIt can't be chosen for this.",
                     true => "\nIt is played when you are the offense or the defense.",
-                    false if wished => "\nYou will be asked at its next moment. Pick it again to cancel.",
+                    false if wished => {
+                        "\nYou will be asked at its next moment. Pick it again to cancel."
+                    }
                     false => "\nThis is not its moment. Pick it to be asked when that comes.",
                 };
                 self.gui.tip(rect.with_min_y(self.layout.prompt.top()), tip);

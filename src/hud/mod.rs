@@ -71,7 +71,10 @@ struct Hud<'a> {
 impl Hud<'_> {
     /// Takes charge of showing `action`, if it is on offer.
     fn place(&mut self, action: Action) -> Option<Action> {
-        self.unplaced.iter().position(|&offered| offered == action).map(|at| self.unplaced.remove(at))
+        self.unplaced
+            .iter()
+            .position(|&offered| offered == action)
+            .map(|at| self.unplaced.remove(at))
     }
 
     fn respond(&mut self, touch: crate::gui::Touch, action: Action) {
@@ -138,7 +141,8 @@ fn draw(
     hud.draw();
     let Hud { intent, peeking, .. } = hud;
     // A peek ends with the decision that it was for.
-    stage.peek_spent = peeking && (stage.peek_spent || (session.peeking && session.asked().is_none()));
+    stage.peek_spent =
+        peeking && (stage.peek_spent || (session.peeking && session.asked().is_none()));
     session.peeking = peeking && !stage.peek_spent;
     for &seat in &gui.input.breaking {
         session.toggle_wish(seat, Wish::Anything);

@@ -11,10 +11,17 @@ impl Hud<'_> {
     pub(super) fn picks_from_hand(&self, prompt: &Prompt) -> bool {
         let held = |card| self.view.hand().chain(self.view.hoard()).any(|own| own == card);
         let from_discards = prompt.question == Question::KeepCard
-            && prompt.actions.iter().any(|action| matches!(*action, Action::Card(card) if !held(card)));
+            && prompt
+                .actions
+                .iter()
+                .any(|action| matches!(*action, Action::Card(card) if !held(card)));
         matches!(
             prompt.question,
-            Question::Play | Question::GiveCard | Question::Discard | Question::AddCard | Question::KeepCard
+            Question::Play
+                | Question::GiveCard
+                | Question::Discard
+                | Question::AddCard
+                | Question::KeepCard
         ) && !from_discards
     }
 
@@ -39,7 +46,9 @@ impl Hud<'_> {
         match barred {
             Barred::InGame(seat) => format!("{} has this power.", self.names.of(seat)),
             Barred::Picked => "It was already picked in this challenge.".into(),
-            Barred::Conflict(other) => format!("It conflicts with your {}.", words::title(other.name())),
+            Barred::Conflict(other) => {
+                format!("It conflicts with your {}.", words::title(other.name()))
+            }
             Barred::NeedsSetup => "It needs game set-up or lasting state.".into(),
             Barred::NotInPool => "It is not in this game's pool.".into(),
         }
@@ -50,31 +59,47 @@ impl Hud<'_> {
         let own = self.session.game().view(prompt.seat);
         let exhibit = |alien| {
             let offered = self.unplaced.contains(&Action::Alien(alien));
-            let barred = if offered { None } else { Some(self.why_barred(own.barred(alien).filter(|_| by_nova)?)) };
+            let barred = if offered {
+                None
+            } else {
+                Some(self.why_barred(own.barred(alien).filter(|_| by_nova)?))
+            };
             // What is useful may depend on the hand.
-            let useful =
-                offered && by_nova && self.view.seat() == Some(prompt.seat) && warpfall_ai::suits_now(own, alien);
+            let useful = offered
+                && by_nova
+                && self.view.seat() == Some(prompt.seat)
+                && warpfall_ai::suits_now(own, alien);
             Some(Exhibit { alien, barred, useful })
         };
         let mut exhibits: Vec<_> = Alien::ALL.into_iter().filter_map(exhibit).collect();
-        exhibits.sort_by_key(|exhibit| (!exhibit.useful, exhibit.barred.is_some(), exhibit.alien.name()));
+        exhibits.sort_by_key(|exhibit| {
+            (!exhibit.useful, exhibit.barred.is_some(), exhibit.alien.name())
+        });
         self.unplaced.retain(|action| !matches!(action, Action::Alien(_)));
-        let title = if prompt.question == Question::KeepAlien { "Choose your alien" } else { "Pick a power" };
+        let title = if prompt.question == Question::KeepAlien {
+            "Choose your alien"
+        } else {
+            "Pick a power"
+        };
         let size = if exhibits.len() <= 3 {
             vec2(40.0 + 300.0 * exhibits.len() as f32, 520.0)
         } else {
             vec2(980.0, 540.0)
         };
         let room = self.cover(title, size);
-        let selected = if let Some(Action::Alien(alien)) = self.stage.selected { Some(alien) } else { None };
+        let selected =
+            if let Some(Action::Alien(alien)) = self.stage.selected { Some(alien) } else { None };
         let flares = self.view.setup().flares;
-        if let Some((alien, touch)) = self.gui.gallery(room, &exhibits, selected, &mut self.stage.search, flares) {
+        if let Some((alien, touch)) =
+            self.gui.gallery(room, &exhibits, selected, &mut self.stage.search, flares)
+        {
             self.select(touch, Action::Alien(alien));
         }
     }
 
     fn named_cards(&mut self) {
-        let cards: Vec<_> = self.unplaced.extract_if(.., |action| matches!(action, Action::Card(_))).collect();
+        let cards: Vec<_> =
+            self.unplaced.extract_if(.., |action| matches!(action, Action::Card(_))).collect();
         let rows = cards.len().div_ceil(13);
         let mut room = self.cover("Choose a card", vec2(980.0, 84.0 + 100.0 * rows as f32));
         for (cell, action) in grid(room.cut_top(100.0 * rows as f32 - 6.0), 13, rows).zip(cards) {
@@ -82,7 +107,11 @@ impl Hud<'_> {
             let touch = self.gui.spot(Spot::new(action.to_string(), cell).answering(Some(action)));
             self.gui.card(cell, card, false);
             if touch.hot || self.stage.selected == Some(action) {
-                self.gui.outline(cell, 2.5, if touch.hot { crate::theme::TEXT } else { crate::theme::GOLD });
+                self.gui.outline(
+                    cell,
+                    2.5,
+                    if touch.hot { crate::theme::TEXT } else { crate::theme::GOLD },
+                );
             }
             self.select(touch, action);
         }

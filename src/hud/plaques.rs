@@ -15,8 +15,10 @@ impl Hud<'_> {
         self.view.seats().iter().for_each(|seat| self.plaque(seat));
         for seat in self.view.seats().filter(|seat| self.stage.bubbles[seat].1 > 0.0) {
             let (plaque, text) = (self.layout.plaque(seat), self.stage.bubbles[seat].0.clone());
-            let width = (self.gui.width_of(&text, BODY.size(14.0)) + 20.0).min(plaque.width() - 40.0);
-            let rect = Rect::from_min_size(plaque.left_bottom() + vec2(20.0, -4.0), vec2(width, 24.0));
+            let width =
+                (self.gui.width_of(&text, BODY.size(14.0)) + 20.0).min(plaque.width() - 40.0);
+            let rect =
+                Rect::from_min_size(plaque.left_bottom() + vec2(20.0, -4.0), vec2(width, 24.0));
             self.gui.plate(rect, TEXT, theme::seat(seat));
             self.gui.text(rect.shrink2(vec2(6.0, 2.0)), &text, BODY.size(14.0).color(INK).center());
         }
@@ -49,7 +51,8 @@ impl Hud<'_> {
             let button = Button { tip: Some(tip), tint: Some(color), ..Button::default() }
                 .named(format!("Break in {seat}"))
                 .icon(Icon::Bolt);
-            if self.gui.button(rect.cut_right(30.0), button.on(self.session.wishes[seat].is_some())) {
+            if self.gui.button(rect.cut_right(30.0), button.on(self.session.wishes[seat].is_some()))
+            {
                 self.intent = Some(Intent::Wish(seat, Wish::Anything));
             }
             rect.max.x += 5.0;
@@ -82,12 +85,15 @@ impl Hud<'_> {
         let picture = room.cut_left(40.0);
         let works = alien.is_none_or(|alien| powers.contains(alien));
         match alien {
-            Some(alien) => {
-                self.gui.portrait(picture, alien, if works { Color32::WHITE } else { Color32::from_gray(90) })
-            }
+            Some(alien) => self.gui.portrait(
+                picture,
+                alien,
+                if works { Color32::WHITE } else { Color32::from_gray(90) },
+            ),
             None => self.gui.card_back(picture, color),
         }
-        let (mut top, mut bottom) = room.with_min_x(room.left() - 3.0).split_top_bottom_at_fraction(0.52);
+        let (mut top, mut bottom) =
+            room.with_min_x(room.left() - 3.0).split_top_bottom_at_fraction(0.52);
         let pips = top.cut_right(78.0);
         for base in 0..BASES_TO_WIN {
             let at = pos2(pips.left() + 7.0 + 15.5 * base as f32, pips.center().y);
@@ -110,7 +116,8 @@ impl Hud<'_> {
         }
         let homes = view.home_bases(seat);
         let cards = view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat));
-        let lucre = view.has(Expansion::Lucre).then(|| (Icon::Coin, usize::from(view.lucre(seat)), GOLD));
+        let lucre =
+            view.has(Expansion::Lucre).then(|| (Icon::Coin, usize::from(view.lucre(seat)), GOLD));
         let figures = [
             (Icon::Cards, cards, MUTED),
             (Icon::Home, homes, if homes < BASES_FOR_POWER { DANGER } else { MUTED }),
@@ -119,7 +126,11 @@ impl Hud<'_> {
             let cell = bottom.cut_right(34.0);
             bottom.max.x += 7.0;
             self.gui.icon(icon, cell.left_center() + vec2(6.0, 0.0), 6.0, tint);
-            self.gui.text(cell.with_min_x(cell.left() + 15.0), &number.to_string(), BOLD.size(14.0));
+            self.gui.text(
+                cell.with_min_x(cell.left() + 15.0),
+                &number.to_string(),
+                BOLD.size(14.0),
+            );
         }
         let more = powers.filter(|power| Some(power) != alien);
         let label = match (alien, more.first()) {

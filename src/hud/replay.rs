@@ -28,7 +28,9 @@ impl Command {
             _ => false,
         };
         match self {
-            Command::Watch(seat) => tape.watching = Some(seat).filter(|_| tape.watching != Some(seat)),
+            Command::Watch(seat) => {
+                tape.watching = Some(seat).filter(|_| tape.watching != Some(seat))
+            }
             Command::Back => session.step_back(),
             Command::Step => session.step_forward(),
             Command::Seek(actions) => session.seek(actions),
@@ -93,12 +95,15 @@ impl Hud<'_> {
             let cards: Vec<_> = view.hand().chain(view.hoard()).collect();
             let step = (room.width() / cards.len().max(1) as f32).min(34.0);
             for (index, card) in cards.into_iter().enumerate() {
-                let chip =
-                    Rect::from_min_size(room.min + vec2(step * index as f32, 0.0), vec2(step - 2.0, room.height()));
+                let chip = Rect::from_min_size(
+                    room.min + vec2(step * index as f32, 0.0),
+                    vec2(step - 2.0, room.height()),
+                );
                 self.gui.chip(chip, card);
             }
             if touch.hot {
-                let title = format!("{}'s hand: pick it to watch from that seat", self.names.of(seat));
+                let title =
+                    format!("{}'s hand: pick it to watch from that seat", self.names.of(seat));
                 self.gui.tip(cell, Tip::new(title, words::cards(view.hand().chain(view.hoard()))));
             }
             if touch.chosen {

@@ -61,11 +61,17 @@ fn watch(
     }
     for Played { event, remark } in played.read() {
         match (event, remark) {
-            (Event::DestinyDrawn { color, .. }, _) => (stage.wild, stage.destiny_turn) = (color.is_none(), 0.6),
+            (Event::DestinyDrawn { color, .. }, _) => {
+                (stage.wild, stage.destiny_turn) = (color.is_none(), 0.6)
+            }
             (Event::CardsRevealed { .. }, _) => (stage.reveal, stage.showdown) = (1.3, 3.0),
-            (Event::Decided { totals, .. }, _) if stage.showdown > 0.0 || totals.is_some() => stage.showdown = 1.4,
+            (Event::Decided { totals, .. }, _) if stage.showdown > 0.0 || totals.is_some() => {
+                stage.showdown = 1.4
+            }
             (Event::ChallengeEnded, _) => stage.wild = false,
-            (Event::TokensMoved { cause: Cause::Dump | Cause::Slide, .. }, _) => stage.banner = None,
+            (Event::TokensMoved { cause: Cause::Dump | Cause::Slide, .. }, _) => {
+                stage.banner = None
+            }
             (Event::Joined { seat, .. } | Event::Declined { seat }, Some(remark)) => {
                 stage.bubbles[*seat] = (remark.clone(), BUBBLE)
             }
@@ -82,12 +88,15 @@ fn watch(
         }
         stage.flights.extend(Flight::all_of(event));
         if let Some(banner) = banner(event, &session) {
-            (stage.banner, stage.banner_left, stage.banner_for) = (Some(banner), BANNER, session.viewer());
+            (stage.banner, stage.banner_left, stage.banner_for) =
+                (Some(banner), BANNER, session.viewer());
         }
     }
     let (stage, step) = (&mut *stage, pace.step(&time));
     let bubbles = stage.bubbles.iter_mut().map(|bubble| &mut bubble.1);
-    bubbles.chain([&mut stage.banner_left, &mut stage.showdown]).for_each(|left| *left = (*left - step).max(0.0));
+    bubbles
+        .chain([&mut stage.banner_left, &mut stage.showdown])
+        .for_each(|left| *left = (*left - step).max(0.0));
     stage.flights.retain_mut(|flight| !pace.calm && flight.advance(step));
     for left in [&mut stage.destiny_turn, &mut stage.reveal] {
         *left = if pace.calm { 0.0 } else { (*left - step).max(0.0) };
@@ -98,7 +107,10 @@ fn banner(event: &Event, session: &Session) -> Option<(Tip, Color32)> {
     let told = || words::told(event, session.view(), session.names());
     let about = match *event {
         Event::TurnStarted { offense } => {
-            return Some((Tip::new(format!("{}'s turn", session.names().of(offense)), ""), theme::seat(offense)));
+            return Some((
+                Tip::new(format!("{}'s turn", session.names().of(offense)), ""),
+                theme::seat(offense),
+            ));
         }
         Event::Used { source, .. } => words::about_source(source),
         Event::MoonRead { kind: Some(kind), .. } => words::about_moon(kind),
@@ -126,16 +138,24 @@ impl Hud<'_> {
         let Some((tip, color)) = self.stage.banner.as_ref().filter(|_| shown) else { return };
         let height = if tip.body.is_empty() && tip.title.len() < 40 { 46.0 } else { 108.0 };
         let bottom = self.layout.destiny().top() - 24.0;
-        let mut rect =
-            Rect::from_center_size(pos2(self.layout.table.center().x, bottom - height / 2.0), vec2(376.0, height));
-        self.gui.painter.set_opacity((self.stage.banner_left.min(BANNER - self.stage.banner_left) * 6.0).min(1.0));
+        let mut rect = Rect::from_center_size(
+            pos2(self.layout.table.center().x, bottom - height / 2.0),
+            vec2(376.0, height),
+        );
+        self.gui.painter.set_opacity(
+            (self.stage.banner_left.min(BANNER - self.stage.banner_left) * 6.0).min(1.0),
+        );
         self.gui.floating(rect, theme::mix(INK, *color, 0.16), *color);
         rect = rect.shrink2(vec2(10.0, 7.0));
         if let Some(alien) = tip.portrait {
             self.gui.portrait(rect.cut_left(94.0), alien, Color32::WHITE);
         }
         let title = if tip.body.is_empty() { rect } else { rect.cut_top(22.0) };
-        self.gui.text(title, tip.title.trim_end_matches('.'), HEADING.size(20.0).color(*color).center());
+        self.gui.text(
+            title,
+            tip.title.trim_end_matches('.'),
+            HEADING.size(20.0).color(*color).center(),
+        );
         self.gui.text(rect.translate(vec2(0.0, -3.0)), &tip.body, BODY.size(14.0).center());
         self.gui.painter.set_opacity(1.0);
     }

@@ -29,7 +29,8 @@ impl Hud<'_> {
                 Intent::Undo,
             ),
             (
-                Button::from("Hint").unless(!sees, "A hint needs a decision of yours, and your cards in view."),
+                Button::from("Hint")
+                    .unless(!sees, "A hint needs a decision of yours, and your cards in view."),
                 Control::Hint,
                 Intent::Hint,
             ),
@@ -76,6 +77,10 @@ impl Hud<'_> {
         }
         self.gui.text(room.cut_top(30.0), "Everyone else, look away.", BODY.size(18.0).center());
         let note = format!("Or hold {} to peek.", self.gui.key_name(Control::Peek));
-        self.gui.text(Rect::from_min_size(room.min, vec2(room.width(), 22.0)), &note, SMALL.center());
+        self.gui.text(
+            Rect::from_min_size(room.min, vec2(room.width(), 22.0)),
+            &note,
+            SMALL.center(),
+        );
     }
 }

@@ -11,7 +11,8 @@ use crate::store::{Slot, Store};
 pub use transfer::Transfers;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(transfer::plugin).add_systems(Last, autosave.run_if(resource_exists::<Session>));
+    app.add_plugins(transfer::plugin)
+        .add_systems(Last, autosave.run_if(resource_exists::<Session>));
 }
 
 /// The save in a slot, or why it can't be read; nothing if the slot is empty.
@@ -38,7 +39,10 @@ pub fn latest(store: &Store, notices: &mut Notices) -> Option<Save> {
 fn make_room(store: &Store, new: &Save) -> std::io::Result<()> {
     match load(store, Slot::Autosave) {
         Some(Err(_)) => store.rename(Slot::Autosave, store.free_slot()),
-        Some(Ok(old)) if old.state.pending().is_some() && old.players.iter().any(|player| player.ai.is_none()) => {
+        Some(Ok(old))
+            if old.state.pending().is_some()
+                && old.players.iter().any(|player| player.ai.is_none()) =>
+        {
             let goes_on = old.start == new.start && new.actions.starts_with(&old.actions);
             if goes_on { Ok(()) } else { store.write(Slot::SetAside, &old.to_json(), None) }
         }
@@ -57,11 +61,14 @@ fn autosave(
         return;
     }
     let room = if *saved == session.id { Ok(()) } else { make_room(&store, &session.save) };
-    match room.and_then(|()| store.write(Slot::Autosave, &session.save.to_json(), Some(Slot::Previous))) {
+    match room
+        .and_then(|()| store.write(Slot::Autosave, &session.save.to_json(), Some(Slot::Previous)))
+    {
         Ok(()) => *saved = session.id,
         Err(error) if std::mem::replace(&mut *warned, session.id) != session.id => {
-            notices
-                .warn(format!("The game can't be saved: {error}. You can play on, and export it from the menu."));
+            notices.warn(format!(
+                "The game can't be saved: {error}. You can play on, and export it from the menu."
+            ));
         }
         Err(_) => {}
     }

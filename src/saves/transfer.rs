@@ -32,7 +32,11 @@ impl Transfers {
         let (transfers, text) = (self.clone(), save.to_json());
         let task = async move {
             transfers.report(
-                match rfd::AsyncFileDialog::new().set_file_name("warpfall-save.json").save_file().await {
+                match rfd::AsyncFileDialog::new()
+                    .set_file_name("warpfall-save.json")
+                    .save_file()
+                    .await
+                {
                     Some(file) => Done::Exported(file.write(text.as_bytes()).await),
                     None => Done::Cancelled,
                 },
@@ -75,11 +79,13 @@ fn finish(
     for done in transfers.0.lock().map(|mut list| std::mem::take(&mut *list)).unwrap_or_default() {
         match done {
             Done::Exported(Ok(())) => notices.tell("The game was exported."),
-            Done::Exported(Err(error)) => notices.warn(format!("The game could not be exported: {error}.")),
-            // A dialog that could not open looks the same as one that was closed.
-            Done::Cancelled if cfg!(target_os = "linux") => {
-                notices.tell("No file was chosen. If no dialog appeared, install zenity or a desktop portal.")
+            Done::Exported(Err(error)) => {
+                notices.warn(format!("The game could not be exported: {error}."))
             }
+            // A dialog that could not open looks the same as one that was closed.
+            Done::Cancelled if cfg!(target_os = "linux") => notices.tell(
+                "No file was chosen. If no dialog appeared, install zenity or a desktop portal.",
+            ),
             Done::Cancelled => notices.tell("No file was chosen."),
             Done::Imported(bytes) => match bytes
                 .map_err(|error| error.to_string())
@@ -87,7 +93,9 @@ fn finish(
             {
                 Ok(save) => {
                     if let Err(error) = store.write(store.free_slot(), &save.to_json(), None) {
-                        notices.warn(format!("The game is open, but could not be added to your saves: {error}."));
+                        notices.warn(format!(
+                            "The game is open, but could not be added to your saves: {error}."
+                        ));
                     }
                     nav.open(save);
                 }

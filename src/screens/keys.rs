@@ -21,7 +21,8 @@ fn draw(
     *waiting = waiting.filter(|_| gui.editing.is_some());
     if let Some((control, key)) = waiting.zip(gui.input.key) {
         // The control that had the key takes the old one, so that none is left without.
-        let other = CONTROLS.iter().map(|row| row.0).find(|&other| settings.key(other) == Some(key));
+        let other =
+            CONTROLS.iter().map(|row| row.0).find(|&other| settings.key(other) == Some(key));
         let swapped = other.zip(settings.key(control));
         settings.keys.extend(swapped.into_iter().chain([(control, key)]));
         (*waiting, gui.editing) = (None, None);
@@ -35,7 +36,10 @@ fn draw(
         } else {
             settings.key(control).map(key_name).unwrap_or_default()
         };
-        if gui.button(cell.cut_left(140.0), Button::from(key).named(meaning).on(*waiting == Some(control))) {
+        if gui.button(
+            cell.cut_left(140.0),
+            Button::from(key).named(meaning).on(*waiting == Some(control)),
+        ) {
             (*waiting, gui.editing) = (Some(control), Some(meaning.into()));
         }
         gui.text(cell, &format!("Pad: {pad}"), SMALL);

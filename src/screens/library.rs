@@ -46,14 +46,16 @@ fn draw(
 ) {
     if nav.fresh {
         let slots = [Slot::Autosave, Slot::SetAside].into_iter().chain(store.numbered());
-        (*shelf, *doomed) = (slots.filter_map(|slot| Some((slot, saves::load(&store, slot)?))).collect(), None);
+        (*shelf, *doomed) =
+            (slots.filter_map(|slot| Some((slot, saves::load(&store, slot)?))).collect(), None);
     }
     let mut room = gui.dialog("Saved games", 1060.0, 600.0);
     let mut foot = room.cut_bottom(46.0);
     if shelf.is_empty() {
         gui.text(room, "There are no saved games yet.", BODY.color(MUTED).center());
     }
-    let page = gui.pages("Saves", foot.shrink2(bevy_egui::egui::vec2(380.0, 4.0)), shelf.len(), ROWS);
+    let page =
+        gui.pages("Saves", foot.shrink2(bevy_egui::egui::vec2(380.0, 4.0)), shelf.len(), ROWS);
     let mut deleted = None;
     for (row, (slot, save)) in grid(room, 1, ROWS).zip(&shelf[page]) {
         gui.plate(row, INK, EDGE);
@@ -68,7 +70,10 @@ fn draw(
                 gui.text(line, &summary(save), SMALL);
                 if gui.button(
                     open,
-                    Button { main: Some(slot) == shelf.first().map(|entry| &entry.0), ..named("Open") },
+                    Button {
+                        main: Some(slot) == shelf.first().map(|entry| &entry.0),
+                        ..named("Open")
+                    },
                 ) {
                     nav.open(save.clone());
                 }

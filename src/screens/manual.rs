@@ -1,4 +1,5 @@
-//! The manual: the rules from `docs/manual.md`, and every alien, Edict and moon in the words of its card.
+//! The manual: the rules from `docs/manual.md`, and every alien, Edict and moon in the words of its
+//! card.
 
 use std::sync::LazyLock;
 
@@ -13,8 +14,12 @@ use crate::theme::{BODY, EDGE, HEADING, INK, MUTED, TEXT};
 use crate::words;
 
 const ROWS: usize = 12;
-const SHELVES: [(Shelf, &str); 4] =
-    [(Shelf::Rules, "Rules"), (Shelf::Aliens, "Aliens"), (Shelf::Edicts, "Edicts"), (Shelf::Moons, "Moons")];
+const SHELVES: [(Shelf, &str); 4] = [
+    (Shelf::Rules, "Rules"),
+    (Shelf::Aliens, "Aliens"),
+    (Shelf::Edicts, "Edicts"),
+    (Shelf::Moons, "Moons"),
+];
 
 pub fn plugin(app: &mut App) {
     overlay(app, |top| top == Overlay::Manual, draw);
@@ -59,7 +64,11 @@ static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             page(
                 Shelf::Rules,
                 title.into(),
-                unwrapped(&format!("\n{body}")).replacen("- ", "• ", usize::from(body.trim().starts_with("- "))),
+                unwrapped(&format!("\n{body}")).replacen(
+                    "- ",
+                    "• ",
+                    usize::from(body.trim().starts_with("- ")),
+                ),
                 Vec::new(),
             )
         })
@@ -71,9 +80,17 @@ static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             "{}.\n\n{}\n\nWild Flare: {}\n\nSuper Flare: {}",
             text.motto, text.power, text.wild, text.super_
         );
-        body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed, copied or picked by a Nova."));
-        let conflicts = words::list(alien.conflicts().iter().map(|other| words::title(other.name())));
-        body.extend(alien.conflicts().any().then(|| format!("\n\nNobody can have it together with: {conflicts}.")));
+        body.extend(
+            alien.needs_setup().then_some("\n\nIt can't be borrowed, copied or picked by a Nova."),
+        );
+        let conflicts =
+            words::list(alien.conflicts().iter().map(|other| words::title(other.name())));
+        body.extend(
+            alien
+                .conflicts()
+                .any()
+                .then(|| format!("\n\nNobody can have it together with: {conflicts}.")),
+        );
         pages.push(page(
             Shelf::Aliens,
             words::title(alien.name()),
@@ -82,11 +99,25 @@ static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         ));
     }
     for edict in Edict::ALL {
-        let body = format!("{}\n\nCopies in the deck: {}.", words::effect(Source::Edict(edict)), edict.copies());
-        pages.push(page(Shelf::Edicts, words::title(edict.name()), body, vec![Source::Edict(edict)]));
+        let body = format!(
+            "{}\n\nCopies in the deck: {}.",
+            words::effect(Source::Edict(edict)),
+            edict.copies()
+        );
+        pages.push(page(
+            Shelf::Edicts,
+            words::title(edict.name()),
+            body,
+            vec![Source::Edict(edict)],
+        ));
     }
     pages.extend(MoonKind::ALL.map(|kind| {
-        page(Shelf::Moons, words::title(kind.name()), words::about_moon(kind).body, vec![Source::Moon(kind)])
+        page(
+            Shelf::Moons,
+            words::title(kind.name()),
+            words::about_moon(kind).body,
+            vec![Source::Moon(kind)],
+        )
     }));
     pages[rules..].sort_by(|a, b| a.title.cmp(&b.title));
     pages
@@ -99,7 +130,12 @@ struct Reader {
     page: usize,
 }
 
-fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Settings>, mut reader: Local<Reader>) {
+fn draw(
+    mut gui: ResMut<Gui>,
+    mut nav: ResMut<Nav>,
+    mut settings: ResMut<Settings>,
+    mut reader: Local<Reader>,
+) {
     let mut room = gui.dialog("Manual", 1180.0, 680.0);
     let mut left = room.cut_left(330.0);
     let mut foot = left.cut_bottom(42.0);
@@ -110,7 +146,11 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
     let wanted = reader.search.trim().to_lowercase();
     let has = |text: &str| text.to_lowercase().contains(&wanted);
     let fits = |page: &Page| {
-        if wanted.is_empty() { page.shelf == reader.shelf } else { has(&page.title) || has(&page.body) }
+        if wanted.is_empty() {
+            page.shelf == reader.shelf
+        } else {
+            has(&page.title) || has(&page.body)
+        }
     };
     let mut found: Vec<_> = PAGES.iter().enumerate().filter(|entry| fits(entry.1)).collect();
     found.sort_by_key(|entry| !has(&entry.1.title));
@@ -122,7 +162,10 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
     let back = foot.cut_left(120.0);
     let shown = gui.pages("Index", foot, found.len(), ROWS);
     for (cell, &(index, page)) in grid(left, 1, ROWS).zip(&found[shown]) {
-        if gui.button(cell, Button::from(&page.title).named(format!("Page {index}")).on(index == reader.page)) {
+        if gui.button(
+            cell,
+            Button::from(&page.title).named(format!("Page {index}")).on(index == reader.page),
+        ) {
             reader.page = index;
         }
     }
@@ -133,7 +176,10 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
         gui.rewind("Page");
     }
     gui.plate(room, INK, EDGE);
-    PAGES.get(reader.page).into_iter().for_each(|page| read(&mut gui, room.shrink(18.0), page, &mut settings));
+    PAGES
+        .get(reader.page)
+        .into_iter()
+        .for_each(|page| read(&mut gui, room.shrink(18.0), page, &mut settings));
     if gui.back(back) {
         nav.pop();
     }
@@ -141,7 +187,8 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
 
 fn read(gui: &mut Gui, mut room: Rect, page: &Page, settings: &mut ResMut<Settings>) {
     gui.text(room.cut_top(34.0), &page.title, HEADING);
-    let optional: Vec<_> = page.sources.iter().copied().filter(|source| !source.is_mandatory()).collect();
+    let optional: Vec<_> =
+        page.sources.iter().copied().filter(|source| !source.is_mandatory()).collect();
     let mut asks = room.cut_bottom(50.0 * optional.len() as f32);
     for source in optional {
         let mut ask = settings.ask(source);
@@ -149,17 +196,29 @@ fn read(gui: &mut Gui, mut room: Rect, page: &Page, settings: &mut ResMut<Settin
             &mut asks,
             &words::source(source),
             &mut ask,
-            &[(Ask::Always, "Always ask"), (Ask::WhenUseful, "Ask when useful"), (Ask::Never, "Never ask")],
+            &[
+                (Ask::Always, "Always ask"),
+                (Ask::WhenUseful, "Ask when useful"),
+                (Ask::Never, "Never ask"),
+            ],
         );
         if ask != settings.ask(source) {
             settings.asks.insert(source, ask);
         }
     }
     if let Some(alien) = page.sources.first().and_then(|&source| words::alien_of(source)) {
-        gui.portrait(Rect::from_min_size(room.cut_left(204.0).min, vec2(192.0, 192.0)), alien, Color32::WHITE);
+        gui.portrait(
+            Rect::from_min_size(room.cut_left(204.0).min, vec2(192.0, 192.0)),
+            alien,
+            Color32::WHITE,
+        );
     }
     if let [Source::Edict(edict)] = page.sources[..] {
-        gui.card(Rect::from_min_size(room.cut_left(162.0).min, vec2(150.0, 196.0)), Card::Edict(edict), false);
+        gui.card(
+            Rect::from_min_size(room.cut_left(162.0).min, vec2(150.0, 196.0)),
+            Card::Edict(edict),
+            false,
+        );
     }
     let galley = gui.wrap(&page.body, BODY.size(17.0), room.width() - 32.0);
     let offset = gui.scroll("Page", &mut room, galley.size().y, false);

@@ -17,7 +17,10 @@ const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill Ebe
     Variants by Patrick Riley, Jack Reda and Allen Varney.";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, menu.in_set(Layer::Screen).run_if(not(resource_exists::<Session>)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        menu.in_set(Layer::Screen).run_if(not(resource_exists::<Session>)),
+    );
     overlay(app, |top| top == Overlay::Lessons, lessons);
 }
 
@@ -37,8 +40,10 @@ fn menu(
     if nav.showing.is_some() {
         return;
     }
-    let mut room =
-        Rect::from_center_size(pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0), vec2(400.0, 600.0));
+    let mut room = Rect::from_center_size(
+        pos2(gui.screen.width() * 0.22, gui.screen.center().y - 20.0),
+        vec2(400.0, 600.0),
+    );
     gui.emblem(room.cut_top(110.0).expand2(vec2(50.0, 26.0)), "logo");
     gui.text(
         room.cut_top(40.0),
@@ -81,10 +86,16 @@ fn falling_aliens(gui: &Gui, layout: &Layout) {
     for step in (0..AT_ONCE).rev() {
         let depth = (step as f32 + flow.fract()) / AT_ONCE as f32;
         let alien = Alien::ALL[(flow as usize + Alien::ALL.len() - step) * 7 % Alien::ALL.len()];
-        let center = warp.center + egui::Vec2::angled(depth * 11.0 - 2.0) * warp.radius * (1.0 - depth);
+        let center =
+            warp.center + egui::Vec2::angled(depth * 11.0 - 2.0) * warp.radius * (1.0 - depth);
         let tint = Color32::WHITE.gamma_multiply((depth * 12.0).min(1.0));
         let radius = 56.0 * (1.0 - depth);
-        gui.picture(Rect::from_center_size(center, egui::Vec2::splat(2.0 * radius)), alien.name(), radius, tint);
+        gui.picture(
+            Rect::from_center_size(center, egui::Vec2::splat(2.0 * radius)),
+            alien.name(),
+            radius,
+            tint,
+        );
         gui.painter.circle_stroke(center, radius, (radius * 0.06, WARP * tint));
     }
 }

@@ -94,7 +94,11 @@ impl Nav {
 }
 
 /// Draws a dialog with `system` while it is the top one.
-fn overlay<M>(app: &mut App, is_it: fn(Overlay) -> bool, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+fn overlay<M>(
+    app: &mut App,
+    is_it: fn(Overlay) -> bool,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
     app.add_systems(
         EguiPrimaryContextPass,
         system.in_set(Layer::Overlay).run_if(move |nav: Res<Nav>| nav.showing.is_some_and(is_it)),
@@ -109,7 +113,9 @@ fn launch(
     mut exit: MessageWriter<AppExit>,
 ) {
     let game = if cli.resume {
-        crate::saves::latest(&store, &mut notices).ok_or("There is no game to continue.".into()).map(Some)
+        crate::saves::latest(&store, &mut notices)
+            .ok_or("There is no game to continue.".into())
+            .map(Some)
     } else {
         cli.game()
     };

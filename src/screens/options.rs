@@ -49,7 +49,11 @@ fn draw(
         &mut room,
         "Dealing",
         &mut setup.dealing,
-        &[(Dealing::Draft, "Two, keep one"), (Dealing::Pick, "Free pick"), (Dealing::Random, "At random")],
+        &[
+            (Dealing::Draft, "Two, keep one"),
+            (Dealing::Pick, "Free pick"),
+            (Dealing::Random, "At random"),
+        ],
     );
     let about = |expansion| words::TEXT.expansions[&expansion].as_str();
     toggles(
@@ -69,7 +73,12 @@ fn draw(
         ],
     );
     room.min.y += 16.0;
-    gui.setting(&mut room, "Novas each", &mut setup.novas, &[(0, "None"), (1, "One"), (2, "Two"), (3, "Three")]);
+    gui.setting(
+        &mut room,
+        "Novas each",
+        &mut setup.novas,
+        &[(0, "None"), (1, "One"), (2, "Two"), (3, "Three")],
+    );
     let names = NovaEffect::ALL.map(|effect| words::title(effect.name()));
     gui.setting(
         &mut room,
@@ -92,12 +101,19 @@ fn draw(
                 "Pool",
                 "Each player is dealt one more alien, and Novas pick only from those that nobody kept.",
             ),
-            (&mut setup.praw_curse, "Praw curse", "While your Nova is in the Praw, you have no powers at all."),
+            (
+                &mut setup.praw_curse,
+                "Praw curse",
+                "While your Nova is in the Praw, you have no powers at all.",
+            ),
         ],
     );
     let trouble = setup.validate().err().map(|error| words::capital(&format!("{error}.")));
     gui.text(room, trouble.as_deref().unwrap_or_default(), BOLD.color(DANGER).center());
-    if gui.button(foot.cut_right(190.0), Button { barred: trouble, ..Button::from("Save as a preset") }) {
+    if gui.button(
+        foot.cut_right(190.0),
+        Button { barred: trouble, ..Button::from("Save as a preset") },
+    ) {
         let name = Some(name.trim().to_string())
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| format!("My preset {}", settings.presets.len() + 1));
@@ -111,7 +127,12 @@ fn draw(
     }
 }
 
-fn toggles<const N: usize>(gui: &mut Gui, room: &mut Rect, title: &str, options: [(&mut bool, &str, &str); N]) {
+fn toggles<const N: usize>(
+    gui: &mut Gui,
+    room: &mut Rect,
+    title: &str,
+    options: [(&mut bool, &str, &str); N],
+) {
     let mut row = room.cut_top(42.0);
     gui.text(row.cut_left(150.0), title, BOLD.color(MUTED));
     for (cell, (value, label, tip)) in grid(row, 5, 1).zip(options) {

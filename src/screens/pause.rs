@@ -19,15 +19,19 @@ pub fn plugin(app: &mut App) {
 fn pause(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>) {
     let mut room = gui.dialog("Paused", 380.0, 390.0);
     let live = matches!(session.mode, Mode::Live);
-    if gui.button(room.cut_top(46.0), Button::from("Resume").main().shortcut(crate::input::Control::Menu))
-        || gui.pressed(crate::input::Control::Back)
+    if gui.button(
+        room.cut_top(46.0),
+        Button::from("Resume").main().shortcut(crate::input::Control::Menu),
+    ) || gui.pressed(crate::input::Control::Back)
     {
         nav.pop();
     }
     let save = Button::from("Save or export").unless(!live, "Lessons and replays are not saved.");
-    for (button, door) in
-        [(save, Overlay::SaveAs), ("Manual".into(), Overlay::Manual), ("Settings".into(), Overlay::Settings)]
-    {
+    for (button, door) in [
+        (save, Overlay::SaveAs),
+        ("Manual".into(), Overlay::Manual),
+        ("Settings".into(), Overlay::Settings),
+    ] {
         if gui.button(room.cut_top(46.0), button) {
             nav.push(door);
         }
@@ -35,7 +39,11 @@ fn pause(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, session: Res<Session>) {
     if gui.button(room.cut_top(46.0), "Leave the game") {
         nav.leave();
     }
-    gui.text(room, if live { "Continue on the main menu brings you back." } else { "" }, SMALL.center());
+    gui.text(
+        room,
+        if live { "Continue on the main menu brings you back." } else { "" },
+        SMALL.center(),
+    );
 }
 
 fn save_as(
@@ -77,9 +85,10 @@ fn break_in(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut session: ResMut<Sess
     );
     let back = room.cut_bottom(46.0).cut_left(140.0);
     for (cell, seat) in grid(room, 3, 2).zip(session.people()) {
-        let button = Button { tint: Some(theme::seat(seat)), ..Button::from(session.names().of(seat)) }
-            .named(seat.name())
-            .icon(Icon::Ship(seat));
+        let button =
+            Button { tint: Some(theme::seat(seat)), ..Button::from(session.names().of(seat)) }
+                .named(seat.name())
+                .icon(Icon::Ship(seat));
         if gui.button(cell, button.main().on(session.wishes[seat].is_some())) {
             session.toggle_wish(seat, Wish::Anything);
             nav.pop();

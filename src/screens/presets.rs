@@ -11,7 +11,13 @@ pub fn presets() -> [(&'static str, &'static str, Setup); 5] {
         (
             "Eon night",
             "The core aliens with Flares, and the Praw.",
-            Setup { warp: Warp::EonPraw, aliens: AlienSet::CORE, flares: true, reverse_cones: false, ..base },
+            Setup {
+                warp: Warp::EonPraw,
+                aliens: AlienSet::CORE,
+                flares: true,
+                reverse_cones: false,
+                ..base
+            },
         ),
         (
             "Mayfair night",

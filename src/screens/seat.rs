@@ -24,7 +24,10 @@ fn facts(session: &Session, seat: Seat) -> Vec<String> {
         Temperament::Jealous => "jealous",
     };
     facts.extend(
-        session.player(seat).and_then(|player| player.ai).map(|level| format!("A {mood} AI, level {level}.")),
+        session
+            .player(seat)
+            .and_then(|player| player.ai)
+            .map(|level| format!("A {mood} AI, level {level}.")),
     );
     facts.push(format!(
         "{} and {}.",
@@ -53,11 +56,9 @@ fn facts(session: &Session, seat: Seat) -> Vec<String> {
             .map(|_| "Its power is off just now.".into()),
     );
     let more = view.powers(seat).filter(|power| Some(power) != view.alien(seat));
-    facts.extend(
-        more.iter()
-            .map(Source::Power)
-            .map(|power| format!("It also has the {}: {}", words::source(power), words::effect(power))),
-    );
+    facts.extend(more.iter().map(Source::Power).map(|power| {
+        format!("It also has the {}: {}", words::source(power), words::effect(power))
+    }));
     facts.extend(
         view.novas()
             .filter(|nova| nova.owner == seat)
@@ -77,7 +78,11 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut session: ResMut<Session>
     let mut room = gui.dialog(&name, 860.0, 540.0);
     let mut foot = room.cut_bottom(46.0);
     if let Some(alien) = session.view().alien(seat) {
-        gui.alien_page(room.cut_left(380.0), alien, session.view().has(warpfall_rules::Expansion::Flares));
+        gui.alien_page(
+            room.cut_left(380.0),
+            alien,
+            session.view().has(warpfall_rules::Expansion::Flares),
+        );
     }
     gui.text(room.shrink(10.0), &facts(&session, seat).join("\n\n"), BODY.top());
     if session.is_shared()

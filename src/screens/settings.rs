@@ -20,9 +20,24 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
         &mut new.speed,
         &[(0.6, "Slow"), (1.0, "Normal"), (2.0, "Fast"), (4.0, "Very fast"), (0.0, "None")],
     );
-    gui.setting(&mut room, "Motion", &mut new.reduced_motion, &[(false, "Full"), (true, "Reduced")]);
-    gui.setting(&mut room, "Text size", &mut new.text_scale, &[(1.0, "Normal"), (1.15, "Large"), (1.3, "Larger")]);
-    gui.setting(&mut room, "Screen", &mut new.full_screen, &[(false, "Window"), (true, "Full screen")]);
+    gui.setting(
+        &mut room,
+        "Motion",
+        &mut new.reduced_motion,
+        &[(false, "Full"), (true, "Reduced")],
+    );
+    gui.setting(
+        &mut room,
+        "Text size",
+        &mut new.text_scale,
+        &[(1.0, "Normal"), (1.15, "Large"), (1.3, "Larger")],
+    );
+    gui.setting(
+        &mut room,
+        "Screen",
+        &mut new.full_screen,
+        &[(false, "Window"), (true, "Full screen")],
+    );
     gui.setting(
         &mut room,
         "Offer my cards",
@@ -39,7 +54,8 @@ fn draw(mut gui: ResMut<Gui>, mut nav: ResMut<Nav>, mut settings: ResMut<Setting
     }
     if gui.button(
         foot.cut_right(280.0),
-        Button::from("Ask about everything again").unless(new.asks.is_empty(), "You have turned no question off."),
+        Button::from("Ask about everything again")
+            .unless(new.asks.is_empty(), "You have turned no question off."),
     ) {
         new.asks.clear();
     }

@@ -44,10 +44,13 @@ fn draw(
 ) {
     let mut room = gui.dialog("New game", 1180.0, 680.0);
     let mut foot = room.cut_bottom(50.0);
-    let game = Game::new(Setup { seed: cli.seed.unwrap_or_else(platform::fresh_seed), ..draft.setup });
+    let game =
+        Game::new(Setup { seed: cli.seed.unwrap_or_else(platform::fresh_seed), ..draft.setup });
     let trouble = game.as_ref().err().map(|error| words::capital(&format!("{error}.")));
-    if gui.button(foot.cut_right(220.0), Button { barred: trouble.clone(), ..Button::from("Start").main() })
-        && let Ok(game) = game
+    if gui.button(
+        foot.cut_right(220.0),
+        Button { barred: trouble.clone(), ..Button::from("Start").main() },
+    ) && let Ok(game) = game
     {
         nav.open(new_save(game, draft.players[..draft.setup.players.into()].to_vec()));
         cli.seed = None;
@@ -57,8 +60,9 @@ fn draw(
     let mut row = room.cut_top(36.0);
     gui.text(row.cut_left(80.0), "Players", BOLD.color(MUTED));
     let counts = [(3, "3"), (4, "4"), (5, "5"), (6, "6")];
-    draft.setup.players =
-        gui.choice(row.cut_left(240.0), "Players", draft.setup.players, &counts).unwrap_or(draft.setup.players);
+    draft.setup.players = gui
+        .choice(row.cut_left(240.0), "Players", draft.setup.players, &counts)
+        .unwrap_or(draft.setup.players);
     for (row, seat) in grid(room.cut_top(246.0), 1, 6).zip(Seat::ALL) {
         if draft.setup.seats().contains(seat) {
             seat_row(&mut gui, row, seat, &mut draft, &mut nav);
@@ -70,7 +74,10 @@ fn draw(
     gui.text(room.cut_top(24.0), "What happens to lost tokens", BOLD.color(MUTED));
     for (cell, warp) in grid(room.cut_top(104.0), 6, 1).zip(Warp::ALL) {
         let button = Button { picture: Some(warp.name()), ..Button::from(words::warp(warp)) };
-        if gui.button(cell, button.named(format!("Warp {}", words::warp(warp))).on(draft.setup.warp == warp)) {
+        if gui.button(
+            cell,
+            button.named(format!("Warp {}", words::warp(warp))).on(draft.setup.warp == warp),
+        ) {
             draft.setup.warp = warp;
         }
     }
@@ -97,7 +104,9 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
     }
     let page = gui.pages("Presets", room.cut_bottom(26.0), settings.presets.len(), 3);
     for (mut row, index) in grid(room, 1, 3).zip(page) {
-        let (remove, Some(preset)) = (row.cut_right(36.0), settings.presets.get(index)) else { break };
+        let (remove, Some(preset)) = (row.cut_right(36.0), settings.presets.get(index)) else {
+            break;
+        };
         if gui.button(
             row,
             Button::from(words::clipped(&preset.name, 24))
@@ -106,7 +115,10 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
         ) {
             *setup = preset.setup;
         }
-        if gui.button(remove, Button::default().named(format!("Remove preset {index}")).icon(Icon::Cross)) {
+        if gui.button(
+            remove,
+            Button::default().named(format!("Remove preset {index}")).icon(Icon::Cross),
+        ) {
             settings.presets.remove(index);
         }
     }
@@ -115,8 +127,14 @@ fn preset_list(gui: &mut Gui, mut room: Rect, setup: &mut Setup, settings: &mut 
 fn seat_row(gui: &mut Gui, mut row: Rect, seat: Seat, draft: &mut Draft, nav: &mut Nav) {
     let player = &mut draft.players[seat];
     gui.token(seat, row.cut_left(32.0).center(), 16.0);
-    gui.field(row.cut_left(190.0), &words::title(seat.name()), &mut player.name, words::LONGEST_NAME);
-    let alien = draft.setup.assigned[seat].map_or("Alien: dealt".into(), |alien| words::title(alien.name()));
+    gui.field(
+        row.cut_left(190.0),
+        &words::title(seat.name()),
+        &mut player.name,
+        words::LONGEST_NAME,
+    );
+    let alien = draft.setup.assigned[seat]
+        .map_or("Alien: dealt".into(), |alien| words::title(alien.name()));
     let kinds = [
         (None, "Person"),
         (Some(Level::Easy), "Easy AI"),
@@ -141,7 +159,11 @@ fn assign_alien(
     if nav.fresh {
         (*search, *selected) = (String::new(), None);
     }
-    let mut room = gui.dialog(&format!("An alien for {}", words::Names(&draft.players).of(seat)), 1020.0, 640.0);
+    let mut room = gui.dialog(
+        &format!("An alien for {}", words::Names(&draft.players).of(seat)),
+        1020.0,
+        640.0,
+    );
     let mut foot = room.cut_bottom(46.0);
     let exhibit = |alien| {
         let mut setup = Setup {
@@ -159,8 +181,9 @@ fn assign_alien(
     };
     let mut exhibits = Alien::ALL.map(exhibit);
     exhibits.sort_by_key(|exhibit| exhibit.alien.name());
-    let picked =
-        gui.gallery(room, &exhibits, *selected, &mut search, draft.setup.flares).filter(|pointed| pointed.1.chosen);
+    let picked = gui
+        .gallery(room, &exhibits, *selected, &mut search, draft.setup.flares)
+        .filter(|pointed| pointed.1.chosen);
     let again = picked.is_some_and(|(alien, _)| selected.replace(alien) == Some(alien));
     let confirmed = gui.button(
         foot.cut_right(200.0),

@@ -19,7 +19,10 @@ const HURRIED_SLICE: Duration = Duration::from_millis(25);
 const AHEAD: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_seats, find_hint).in_set(Step::Ai).run_if(resource_exists::<Session>));
+    app.add_systems(
+        Update,
+        (play_seats, find_hint).in_set(Step::Ai).run_if(resource_exists::<Session>),
+    );
 }
 
 pub enum Hint {
@@ -40,12 +43,19 @@ fn think(search: &mut Search, view: View, until: Instant) -> Option<Advice> {
 impl Session {
     /// Dice that depend only on the game so far, so that a seed repeats however the frames fall.
     fn dice(&self) -> Dice {
-        Dice::new(Dice::new(!self.game().setup().seed).seed().wrapping_add(self.save.actions.len() as u64))
+        Dice::new(
+            Dice::new(!self.game().setup().seed)
+                .seed()
+                .wrapping_add(self.save.actions.len() as u64),
+        )
     }
 
     pub(crate) fn ask_for_hint(&mut self) {
         if let Some(prompt) = self.asked() {
-            self.hint = Hint::Thinking(Box::new(Search::new(self.game().view(prompt.seat), self.dice().seed())));
+            self.hint = Hint::Thinking(Box::new(Search::new(
+                self.game().view(prompt.seat),
+                self.dice().seed(),
+            )));
         }
     }
 }
@@ -60,8 +70,12 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
     {
         let Some(prompt) = session.save.state.pending() else { return };
         // Nobody is there to set up a game that is only to be photographed.
-        let stand_in = (cli.screenshot.is_some() && session.game().challenges() == 0).then_some(Level::Normal);
-        let Some(level) = session.player(prompt.seat).and_then(|player| player.ai).or(stand_in) else { return };
+        let stand_in =
+            (cli.screenshot.is_some() && session.game().challenges() == 0).then_some(Level::Normal);
+        let Some(level) = session.player(prompt.seat).and_then(|player| player.ai).or(stand_in)
+        else {
+            return;
+        };
         let (view, mut dice) = (session.save.state.view(prompt.seat), session.dice());
         let action = if level == Level::Hard {
             let search = session.thought.get_or_insert_with(|| Search::new(view, dice.seed()));
@@ -71,8 +85,9 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
             warpfall_ai::decide(view, level, &mut dice)
         };
         let speaks = prompt.question == Question::Join && level != Level::Random;
-        let remark =
-            speaks.then(|| words::remark(prompt.seat, warpfall_ai::explain(view, action), session.names()));
+        let remark = speaks.then(|| {
+            words::remark(prompt.seat, warpfall_ai::explain(view, action), session.names())
+        });
         session.act(action, remark);
         if Instant::now() > until {
             return;
@@ -82,8 +97,10 @@ fn play_seats(mut session: ResMut<Session>, pace: Res<Pace>, cli: Res<Cli>) {
 
 fn find_hint(mut session: ResMut<Session>) {
     let session = &mut *session;
-    if let (Hint::Thinking(search), Some(prompt)) = (&mut session.hint, session.save.state.pending())
-        && let Some(advice) = think(search, session.save.state.view(prompt.seat), Instant::now() + 2 * SLICE)
+    if let (Hint::Thinking(search), Some(prompt)) =
+        (&mut session.hint, session.save.state.pending())
+        && let Some(advice) =
+            think(search, session.save.state.view(prompt.seat), Instant::now() + 2 * SLICE)
     {
         session.hint = Hint::Ready(advice);
     }

@@ -18,14 +18,17 @@ pub struct Coach {
 
 impl Coach {
     fn show(&mut self, on: &str) -> bool {
-        let found = self.unseen.iter().position(|tip| tip.on == on).map(|at| self.unseen.remove(at));
+        let found =
+            self.unseen.iter().position(|tip| tip.on == on).map(|at| self.unseen.remove(at));
         found.inspect(|&tip| (self.tip, self.answered) = (Some(tip), false)).is_some()
     }
 
     pub(super) fn witness(&mut self, event: &Event) {
         self.challenges += u32::from(*event == Event::ChallengeEnded);
         self.holds = match event {
-            Event::TokensMoved { cause: cause @ (Cause::Dump | Cause::Slide), .. } => self.show(cause.name()),
+            Event::TokensMoved { cause: cause @ (Cause::Dump | Cause::Slide), .. } => {
+                self.show(cause.name())
+            }
             Event::ChallengeStarted { .. } => {
                 self.tip = None;
                 false
@@ -67,8 +70,10 @@ impl Coach {
 impl Session {
     pub(crate) fn lesson(lesson: &'static Lesson) -> Option<Self> {
         let game = lesson.position.parse::<Scenario>().ok()?.position().ok()?;
-        let player =
-            |seat: Seat| Player { name: words::title(seat.name()), ai: (seat != Seat::Red).then_some(Level::Easy) };
+        let player = |seat: Seat| Player {
+            name: words::title(seat.name()),
+            ai: (seat != Seat::Red).then_some(Level::Easy),
+        };
         let players = game.setup().seats().iter().map(player).collect();
         let coach = Coach {
             lesson,

@@ -1,4 +1,5 @@
-//! The game being played: the engine's state, the frames that the table has yet to show, and the way back.
+//! The game being played: the engine's state, the frames that the table has yet to show, and the
+//! way back.
 
 mod ai;
 mod coach;
@@ -140,7 +141,10 @@ impl Session {
     }
 
     pub fn people(&self) -> SeatSet {
-        self.game().setup().seats().filter(|seat| self.player(seat).is_some_and(|player| player.ai.is_none()))
+        self.game()
+            .setup()
+            .seats()
+            .filter(|seat| self.player(seat).is_some_and(|player| player.ai.is_none()))
     }
 
     pub fn has_caught_up(&self) -> bool {
@@ -166,9 +170,14 @@ impl Session {
         let Ok(frames) = self.save.state.film(action) else { return };
         self.save.actions.push(action);
         let passes = action == Action::Done
-            && before.pending().is_some_and(|prompt| matches!(prompt.question, Question::Window(_)));
+            && before
+                .pending()
+                .is_some_and(|prompt| matches!(prompt.question, Question::Window(_)));
         let by_another = !self.open && !passes;
-        if by_another || !self.game().same_luck_as(&before) || frames.iter().any(|frame| reveals(&frame.event)) {
+        if by_another
+            || !self.game().same_luck_as(&before)
+            || frames.iter().any(|frame| reveals(&frame.event))
+        {
             self.marks.clear();
         }
         if self.game().challenges() != before.challenges() {
@@ -188,7 +197,10 @@ impl Session {
 
     /// Plays a person's answer.
     pub(crate) fn answer(&mut self, action: Action) {
-        let Some(prompt) = self.asked().filter(|prompt| prompt.actions.contains(&action)).cloned() else { return };
+        let Some(prompt) = self.asked().filter(|prompt| prompt.actions.contains(&action)).cloned()
+        else {
+            return;
+        };
         let mark = Mark {
             state: self.game().clone(),
             actions: self.save.actions.len(),
@@ -200,8 +212,8 @@ impl Session {
         self.act(action, None);
         let next = self.game().pending().filter(|next| next.seat == prompt.seat);
         // A choice made token by token does not wait for each to arrive.
-        self.skipping =
-            self.queue.len() == 1 && next.is_some_and(|next| next.question.name() == prompt.question.name());
+        self.skipping = self.queue.len() == 1
+            && next.is_some_and(|next| next.question.name() == prompt.question.name());
         self.hand_back(&prompt, action);
     }
 
@@ -250,7 +262,8 @@ mod tests {
 
     fn at(text: &str) -> Session {
         let game = text.parse::<Scenario>().unwrap().play().unwrap().game;
-        let player = |seat| Player { name: "A".into(), ai: (seat != Seat::Red).then_some(Level::Easy) };
+        let player =
+            |seat| Player { name: "A".into(), ai: (seat != Seat::Red).then_some(Level::Easy) };
         Session::new(new_save(game.clone(), game.setup().seats().iter().map(player).collect()))
     }
 
@@ -270,7 +283,10 @@ mod tests {
         assert_eq!(session.view().total(Zone::Cone), 1);
         session.undo();
         session.undo();
-        assert_eq!((session.game(), session.story.lines.len(), session.save.actions.len()), (&before, lines, 0));
+        assert_eq!(
+            (session.game(), session.story.lines.len(), session.save.actions.len()),
+            (&before, lines, 0)
+        );
     }
 
     #[test]

@@ -8,7 +8,8 @@ use crate::Step;
 use crate::settings::Pace;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Played>().add_systems(Update, play.in_set(Step::Playback).run_if(resource_exists::<Session>));
+    app.add_message::<Played>()
+        .add_systems(Update, play.in_set(Step::Playback).run_if(resource_exists::<Session>));
 }
 
 /// An event that the table has reached, as the person at the screen may see it.
@@ -18,7 +19,12 @@ pub struct Played {
     pub remark: Option<String>,
 }
 
-fn play(mut session: ResMut<Session>, pace: Res<Pace>, time: Res<Time>, mut played: MessageWriter<Played>) {
+fn play(
+    mut session: ResMut<Session>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+    mut played: MessageWriter<Played>,
+) {
     if !session.paused {
         session.play(pace.step(&time), |frame| _ = played.write(frame));
         session.roll_tape();
@@ -58,8 +64,13 @@ impl Session {
             TokensMoved { cause: Cause::Dump, .. } => 2.8,
             TokensMoved { cause: Cause::Slide, .. } => 2.0,
             TokensMoved { cause: Cause::Launch | Cause::Alliance, .. } => 0.22,
-            TokensMoved { .. } | TurnStarted { .. } | Aimed { .. } | Invited { .. } | OfferPassed { .. } => 0.65,
-            CardsMoved { why: Transfer::Discard | Transfer::Return, .. } | ChallengeStarted { .. } => 0.0,
+            TokensMoved { .. }
+            | TurnStarted { .. }
+            | Aimed { .. }
+            | Invited { .. }
+            | OfferPassed { .. } => 0.65,
+            CardsMoved { why: Transfer::Discard | Transfer::Return, .. }
+            | ChallengeStarted { .. } => 0.0,
             DestinyFlipped { reverse: true, .. } | Joined { .. } | Declined { .. } => 0.8,
             DestinyDrawn { .. }
             | Zapped { .. }
@@ -78,11 +89,15 @@ impl Session {
         }
     }
 
-    /// With several people at the screen, a window lasts as long whether or not any of them can act in it.
+    /// With several people at the screen, a window lasts as long whether or not any of them can act
+    /// in it.
     fn window_beat(&mut self, moment: Moment) -> f32 {
         use Moment::*;
         if !self.is_shared()
-            || !matches!(moment, Start | Allied | Planning | Revealed | Losing | Spoils | Using | Between)
+            || !matches!(
+                moment,
+                Start | Allied | Planning | Revealed | Losing | Spoils | Using | Between
+            )
         {
             return 0.0;
         }

@@ -13,7 +13,8 @@ pub struct Tape {
 impl Session {
     pub(crate) fn replay(whole: Save) -> Result<Self, SaveError> {
         whole.replay()?;
-        let mut session = Self::new(Save { actions: Vec::new(), state: whole.start.clone(), ..whole.clone() });
+        let mut session =
+            Self::new(Save { actions: Vec::new(), state: whole.start.clone(), ..whole.clone() });
         session.mode = Mode::Replay(Box::new(Tape { whole, playing: true, watching: None }));
         Ok(session)
     }
@@ -35,8 +36,11 @@ impl Session {
         while let Some(action) = self.next_on_tape() {
             let played = self.save.actions.len();
             self.act(action, None);
-            let visible =
-                self.queue.iter().skip(queued).any(|(frame, _)| !matches!(frame.event, Event::WindowOpened { .. }));
+            let visible = self
+                .queue
+                .iter()
+                .skip(queued)
+                .any(|(frame, _)| !matches!(frame.event, Event::WindowOpened { .. }));
             if visible || self.save.actions.len() == played {
                 return;
             }

@@ -1,6 +1,8 @@
 //! Secrets on one screen: who may see a hand, and when the curtain falls.
 
-use warpfall_rules::{Action, MoonTiming, NovaUse, Pick, Prompt, Question, Seat, Source, Term, Warp};
+use warpfall_rules::{
+    Action, MoonTiming, NovaUse, Pick, Prompt, Question, Seat, Source, Term, Warp,
+};
 
 use super::{Mode, Session};
 
@@ -42,12 +44,16 @@ impl Session {
 
     /// The seat that must take the screen before play can go on.
     pub fn curtain(&self) -> Option<Seat> {
-        self.asked().map(|prompt| prompt.seat).filter(|&seat| self.secret && self.viewer() != Some(seat))
+        self.asked()
+            .map(|prompt| prompt.seat)
+            .filter(|&seat| self.secret && self.viewer() != Some(seat))
     }
 
     /// The answers that may be shown.
     pub fn offered(&self) -> Vec<Action> {
-        let Some(prompt) = self.asked().filter(|_| self.curtain().is_none()) else { return Vec::new() };
+        let Some(prompt) = self.asked().filter(|_| self.curtain().is_none()) else {
+            return Vec::new();
+        };
         let hidden = |action: &Action| match *action {
             Action::Use(source) => is_secret(source),
             Action::Token(_, pick) => pick == Pick::Nova,
@@ -55,17 +61,19 @@ impl Session {
             _ => false,
         };
         let private = self.viewer() == Some(prompt.seat);
-        let actions = prompt.actions.iter().copied().filter(|action| private || !hidden(action)).collect();
+        let actions =
+            prompt.actions.iter().copied().filter(|action| private || !hidden(action)).collect();
         if let Mode::Lesson(coach) = &self.mode { coach.narrow(actions) } else { actions }
     }
 
     /// The curtain falls again once a secret choice is made, unless its player goes straight on.
     pub(super) fn hand_back(&mut self, prompt: &Prompt, action: Action) {
-        let goes_on = self
-            .game()
-            .pending()
-            .is_some_and(|next| next.seat == prompt.seat && !matches!(next.question, Question::Window(_)));
-        if prompt.question == Question::Play || (self.secret && !goes_on && !matches!(action, Action::Use(_))) {
+        let goes_on = self.game().pending().is_some_and(|next| {
+            next.seat == prompt.seat && !matches!(next.question, Question::Window(_))
+        });
+        if prompt.question == Question::Play
+            || (self.secret && !goes_on && !matches!(action, Action::Use(_)))
+        {
             self.holder = None;
         }
     }

@@ -1,6 +1,8 @@
 //! The log, and the figures for the end screen.
 
-use warpfall_rules::{Card, Cause, Event, Frame, Outcome, Reckoning, Save, Seat, SeatSet, Side, ZoneSet};
+use warpfall_rules::{
+    Card, Cause, Event, Frame, Outcome, Reckoning, Save, Seat, SeatSet, Side, ZoneSet,
+};
 
 use crate::words::{self, Names};
 
@@ -54,13 +56,18 @@ impl Story {
         self.feats.truncate(length.1);
     }
 
-    pub(super) fn record(&mut self, Frame { event, game }: &Frame, remark: Option<&str>, names: Names) {
+    pub(super) fn record(
+        &mut self,
+        Frame { event, game }: &Frame,
+        remark: Option<&str>,
+        names: Names,
+    ) {
         let view = game.public_view();
         match *event {
             Event::ChallengeEnded => {
-                self.standings.push(
-                    Seat::ALL.map(|seat| (view.foreign_bases(seat) as u8, view.count_in(seat, ZoneSet::LOST))),
-                );
+                self.standings.push(Seat::ALL.map(|seat| {
+                    (view.foreign_bases(seat) as u8, view.count_in(seat, ZoneSet::LOST))
+                }));
                 self.verdict = None;
             }
             Event::Decided { outcome, totals } => {
@@ -70,29 +77,39 @@ impl Story {
                     self.verdict = Some((view.reckoning(), [offense, defense]));
                 }
                 match (outcome, totals) {
-                    (Outcome::Won(side), Some(totals)) => {
-                        self.feats.extend(view.main(side).map(|seat| Feat::Total(totals[side], seat)))
-                    }
+                    (Outcome::Won(side), Some(totals)) => self
+                        .feats
+                        .extend(view.main(side).map(|seat| Feat::Total(totals[side], seat))),
                     (Outcome::Dealt, _) => self.feats.push(Feat::Deal),
                     _ => {}
                 }
             }
-            Event::TokensMoved { cause: Cause::Dump, ref moves } => self.feats.push(Feat::Dump(moves.len())),
-            Event::TokensMoved { cause: Cause::Slide, ref moves } => self.feats.push(Feat::Slide(moves.len())),
+            Event::TokensMoved { cause: Cause::Dump, ref moves } => {
+                self.feats.push(Feat::Dump(moves.len()))
+            }
+            Event::TokensMoved { cause: Cause::Slide, ref moves } => {
+                self.feats.push(Feat::Slide(moves.len()))
+            }
             Event::NovaRevealed { .. } => self.feats.push(Feat::Nova),
             _ => {}
         }
         let public = event.seen_by(None);
-        let witnesses = view
-            .seats()
-            .filter(|seat| public.as_ref() != Some(event) && event.seen_by(Some(seat)).as_ref() == Some(event));
-        let (seat, mut text) = public.and_then(|event| words::told(&event, view, names)).unwrap_or_default();
+        let witnesses = view.seats().filter(|seat| {
+            public.as_ref() != Some(event) && event.seen_by(Some(seat)).as_ref() == Some(event)
+        });
+        let (seat, mut text) =
+            public.and_then(|event| words::told(&event, view, names)).unwrap_or_default();
         let secret = words::told(event, view, names)
             .filter(|told| witnesses.any() && told.1 != text)
             .map(|told| (witnesses, told.1));
         text.extend(remark.map(|remark| format!(" “{remark}”")));
         if !text.is_empty() || secret.is_some() {
-            self.lines.push(Line { seat, heading: matches!(event, Event::ChallengeStarted { .. }), text, secret });
+            self.lines.push(Line {
+                seat,
+                heading: matches!(event, Event::ChallengeStarted { .. }),
+                text,
+                secret,
+            });
         }
     }
 }

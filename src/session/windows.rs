@@ -1,5 +1,5 @@
-//! Puts prompts to people. Most windows pass without a word: one stops only for something that is worth a look,
-//! or for a player who has asked to break in.
+//! Puts prompts to people. Most windows pass without a word: one stops only for something that is
+//! worth a look, or for a player who has asked to break in.
 
 use bevy::prelude::*;
 use warpfall_rules::{Action, Card, Cue, Moment, NovaUse, Prompt, Question, Source};
@@ -32,7 +32,10 @@ impl Wish {
 }
 
 fn sources(prompt: &Prompt) -> impl Iterator<Item = Source> + '_ {
-    prompt.actions.iter().filter_map(|action| if let Action::Use(source) = action { Some(*source) } else { None })
+    prompt
+        .actions
+        .iter()
+        .filter_map(|action| if let Action::Use(source) = action { Some(*source) } else { None })
 }
 
 fn ask(mut session: ResMut<Session>, settings: Res<Settings>) {
@@ -41,8 +44,11 @@ fn ask(mut session: ResMut<Session>, settings: Res<Settings>) {
         && !session.is_coached()
         && !matches!(session.mode, Mode::Replay(_))
     {
-        let Some(prompt) =
-            session.game().pending().filter(|prompt| session.people().contains(prompt.seat)).cloned()
+        let Some(prompt) = session
+            .game()
+            .pending()
+            .filter(|prompt| session.people().contains(prompt.seat))
+            .cloned()
         else {
             return;
         };
@@ -72,7 +78,8 @@ impl Session {
 
     /// Whether a window stops, and if so whether it does for a secret.
     fn stop(&self, prompt: &Prompt, cue: Cue, settings: &Settings) -> Option<bool> {
-        let wished = self.wishes[prompt.seat].is_some_and(|wish| sources(prompt).any(|source| wish.wants(source)));
+        let wished = self.wishes[prompt.seat]
+            .is_some_and(|wish| sources(prompt).any(|source| wish.wants(source)));
         let taught = matches!(&self.mode, Mode::Lesson(coach) if coach.has_tip_for(prompt));
         if wished || taught {
             return Some(true);
@@ -91,17 +98,25 @@ impl Session {
         sources(prompt).filter(|&source| wanted(source)).map(is_secret).max()
     }
 
-    /// What can be used at any time is brought up once in a challenge, where it is most likely to matter.
+    /// What can be used at any time is brought up once in a challenge, where it is most likely to
+    /// matter.
     fn is_timely(&self, prompt: &Prompt, source: Source, cue: Cue) -> bool {
         let fresh = !self.declined.contains(&(prompt.seat, source));
         match source {
             _ if !source.is_anytime() => true,
             Source::Nova(_) if matches!(self.mode, Mode::Lesson(_)) => false,
             Source::Nova(NovaUse::Power) => {
-                matches!(cue.moment, Moment::Planning | Moment::Revealed | Moment::Losing | Moment::Cleanup)
+                matches!(
+                    cue.moment,
+                    Moment::Planning | Moment::Revealed | Moment::Losing | Moment::Cleanup
+                )
             }
             Source::Nova(_) => fresh && cue.moment != Moment::Using,
-            _ => fresh && cue.moment == Moment::Planning && self.game().public_view().mains().contains(prompt.seat),
+            _ => {
+                fresh
+                    && cue.moment == Moment::Planning
+                    && self.game().public_view().mains().contains(prompt.seat)
+            }
         }
     }
 

@@ -50,7 +50,8 @@ impl Store {
 
     pub(super) fn keys(&self) -> Vec<String> {
         let Ok(storage) = storage() else { return Vec::new() };
-        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         keys.filter_map(|key| key.strip_prefix(PREFIX).map(Into::into)).collect()
     }
 }

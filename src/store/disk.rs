@@ -15,8 +15,9 @@ pub struct Store(Option<PathBuf>);
 
 impl Store {
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let store =
-            Self(folder.or_else(|| Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into())));
+        let store = Self(folder.or_else(|| {
+            Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into())
+        }));
         store.sweep();
         store
     }
@@ -24,7 +25,11 @@ impl Store {
     /// Removes what killed writes left behind. A fresh file may be another window's.
     fn sweep(&self) {
         for entry in self.folder().and_then(fs::read_dir).into_iter().flatten().flatten() {
-            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            let age = entry
+                .metadata()
+                .and_then(|file| file.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
             if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
                 && age.is_some_and(|age| age.as_secs() > 60)
             {
@@ -73,6 +78,8 @@ impl Store {
 
     pub(super) fn keys(&self) -> Vec<String> {
         let entries = self.folder().and_then(fs::read_dir).into_iter().flatten().flatten();
-        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.into())).collect()
+        entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.into()))
+            .collect()
     }
 }

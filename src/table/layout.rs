@@ -49,8 +49,9 @@ pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
 }
 
 fn refresh(canvas: Res<Canvas>, session: Option<Res<Session>>, mut layout: ResMut<Layout>) {
-    let (players, warp) = session
-        .map_or((layout.players, layout.warp), |session| (session.game().setup().players, session.view().warp()));
+    let (players, warp) = session.map_or((layout.players, layout.warp), |session| {
+        (session.game().setup().players, session.view().warp())
+    });
     let size = vec2(canvas.0.x, canvas.0.y);
     if (size, players, warp) != (layout.screen.size(), layout.players, layout.warp) {
         layout.set_if_neq(Layout::new(size, players, warp));
@@ -84,10 +85,15 @@ impl Layout {
     fn system(&self, seat: Seat) -> Rect {
         let (players, index) = (usize::from(self.players), seat.index());
         let left = players.div_ceil(2);
-        let (rows, row) = if index < left { (left, left - 1 - index) } else { (players - left, index - left) };
+        let (rows, row) =
+            if index < left { (left, left - 1 - index) } else { (players - left, index - left) };
         let (column, cell) =
             ((self.table.width() - MIDDLE.x * self.scale) / 2.0, self.table.height() / rows as f32);
-        let x = if index < left { self.table.left() + column / 2.0 } else { self.table.right() - column / 2.0 };
+        let x = if index < left {
+            self.table.left() + column / 2.0
+        } else {
+            self.table.right() - column / 2.0
+        };
         let size = vec2(column.min(380.0), (self.table.height() / left as f32).min(235.0));
         Rect::from_center_size(pos2(x, self.table.top() + cell * (row as f32 + 0.5)), size)
     }
@@ -108,7 +114,8 @@ impl Layout {
         let radius = (orbit.height() * 0.265).min(orbit.width() * 0.128);
         let margin = 4.0 + radius * size;
         let x = orbit.left() + margin + (orbit.width() - 2.0 * margin) * column as f32 / 4.0;
-        let y = if high { orbit.top() + radius * size + 4.0 } else { orbit.bottom() - radius - 2.0 };
+        let y =
+            if high { orbit.top() + radius * size + 4.0 } else { orbit.bottom() - radius - 2.0 };
         Disc { center: pos2(x, y), radius: radius * size }
     }
 
@@ -134,17 +141,21 @@ impl Layout {
 
     /// Clockwise from straight up.
     pub fn fan_angle(&self, section: Seat) -> f32 {
-        (section.index() as f32 - (f32::from(self.players) - 1.0) / 2.0) * if self.players > 4 { 0.57 } else { 0.7 }
+        (section.index() as f32 - (f32::from(self.players) - 1.0) / 2.0)
+            * if self.players > 4 { 0.57 } else { 0.7 }
     }
 
     pub fn disc(&self, zone: Zone) -> Disc {
         match zone {
-            Zone::Planet(planet) => self.body(planet.system(), planet.number(), planet.number() % 2 == 1, 1.0),
+            Zone::Planet(planet) => {
+                self.body(planet.system(), planet.number(), planet.number() % 2 == 1, 1.0)
+            }
             Zone::Moon(moon) => self.body(moon.system(), moon.number() * 4, true, 0.52),
             Zone::Fan(section) => {
                 let angle = self.fan_angle(section);
                 Disc {
-                    center: self.disc(Zone::Warp).center + vec2(angle.sin(), -angle.cos()) * 146.0 * self.scale,
+                    center: self.disc(Zone::Warp).center
+                        + vec2(angle.sin(), -angle.cos()) * 146.0 * self.scale,
                     radius: 37.0 * self.scale,
                 }
             }
@@ -162,7 +173,10 @@ impl Layout {
     }
 
     pub fn destiny(&self) -> Rect {
-        Rect::from_center_size(self.middle(-148.0, 478.0, 0.0).center, vec2(74.0, 94.0) * self.scale)
+        Rect::from_center_size(
+            self.middle(-148.0, 478.0, 0.0).center,
+            vec2(74.0, 94.0) * self.scale,
+        )
     }
 
     pub fn discards(&self) -> Rect {

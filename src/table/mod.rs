@@ -1,4 +1,5 @@
-//! The table: sprites and shaded meshes that follow the game as it is shown. They never decide a rule.
+//! The table: sprites and shaded meshes that follow the game as it is shown. They never decide a
+//! rule.
 
 mod layout;
 mod materials;
@@ -37,11 +38,16 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// The table shares the HUD's points, with y turned over.
-fn frame_canvas(canvas: Res<Canvas>, camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>) {
+fn frame_canvas(
+    canvas: Res<Canvas>,
+    camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
+) {
     let (mut projection, mut transform) = camera.into_inner();
     let scaling_mode = ScalingMode::Fixed { width: canvas.0.x, height: canvas.0.y };
-    *projection =
-        Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
+    *projection = Projection::Orthographic(OrthographicProjection {
+        scaling_mode,
+        ..OrthographicProjection::default_2d()
+    });
     transform.translation = Vec3::new(canvas.0.x / 2.0, -canvas.0.y / 2.0, 0.0);
 }
 
@@ -51,7 +57,10 @@ fn world(point: Pos2) -> Vec2 {
 
 /// A sprite whose size is its scale.
 fn sprite(image: Handle<Image>, color: Color) -> (Sprite, Transform) {
-    (Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() }, Transform::from_scale(Vec3::ZERO))
+    (
+        Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() },
+        Transform::from_scale(Vec3::ZERO),
+    )
 }
 
 /// The share of the way to a goal that is covered in `seconds`.
@@ -66,13 +75,19 @@ pub fn smooth(t: f32) -> f32 {
 
 /// Moves towards `goal`, and comes to rest there.
 fn approach(transform: &mut Mut<Transform>, goal: Transform, share: f32) {
-    let near = transform.translation.distance(goal.translation) + transform.scale.distance(goal.scale) < 0.2;
+    let near = transform.translation.distance(goal.translation)
+        + transform.scale.distance(goal.scale)
+        < 0.2;
     let next = Transform {
         translation: transform.translation.lerp(goal.translation, share).with_z(goal.translation.z),
         rotation: transform.rotation.slerp(goal.rotation, share),
         scale: transform.scale.lerp(goal.scale, share),
     };
-    transform.set_if_neq(if near && transform.rotation.angle_between(goal.rotation) < 0.01 { goal } else { next });
+    transform.set_if_neq(if near && transform.rotation.angle_between(goal.rotation) < 0.01 {
+        goal
+    } else {
+        next
+    });
 }
 
 /// Seconds that a section of the Fan takes to slide in and back.

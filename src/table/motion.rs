@@ -55,7 +55,12 @@ impl Motion {
     }
 }
 
-fn react(mut played: MessageReader<Played>, mut motion: ResMut<Motion>, pace: Res<Pace>, time: Res<Time>) {
+fn react(
+    mut played: MessageReader<Played>,
+    mut motion: ResMut<Motion>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     let begin = |seat| Since(Some((seat, 0.0)));
     for Played { event, .. } in played.read() {
         match *event {
@@ -71,21 +76,33 @@ fn react(mut played: MessageReader<Played>, mut motion: ResMut<Motion>, pace: Re
         }
     }
     let (motion, step) = (&mut *motion, if pace.calm { f32::MAX } else { pace.step(&time) });
-    for (Since(since), length) in [(&mut motion.slide, SLIDE), (&mut motion.strain, SLIDE), (&mut motion.lap, LAP)]
+    for (Since(since), length) in
+        [(&mut motion.slide, SLIDE), (&mut motion.strain, SLIDE), (&mut motion.lap, LAP)]
     {
-        *since = since.map(|(seat, seconds)| (seat, seconds + step)).filter(|since| since.1 < length);
+        *since =
+            since.map(|(seat, seconds)| (seat, seconds + step)).filter(|since| since.1 < length);
     }
     motion.dump = (motion.dump - step).max(0.0);
 }
 
-fn swirl(session: Option<Res<Session>>, mut motion: ResMut<Motion>, pace: Res<Pace>, time: Res<Time>) {
+fn swirl(
+    session: Option<Res<Session>>,
+    mut motion: ResMut<Motion>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+) {
     let view = session.as_ref().map(|session| session.view());
-    let fullness = view.and_then(|view| Some(f32::from(view.total(Zone::Warp)) / f32::from(view.critical_mass()?)));
+    let fullness = view.and_then(|view| {
+        Some(f32::from(view.total(Zone::Warp)) / f32::from(view.critical_mass()?))
+    });
     let fury = motion.dump.min(1.0);
-    motion.unrest = motion.unrest.lerp(fullness.unwrap_or(0.0).clamp(fury, 1.0), easing(time.delta_secs() / 3.0));
+    motion.unrest = motion
+        .unrest
+        .lerp(fullness.unwrap_or(0.0).clamp(fury, 1.0), easing(time.delta_secs() / 3.0));
     if !pace.calm {
         // The shader's waves all repeat in this span.
-        motion.phase =
-            (motion.phase + time.delta_secs() * (0.25 + 0.9 * motion.unrest.powi(2) + 3.0 * fury)) % (10.0 * TAU);
+        motion.phase = (motion.phase
+            + time.delta_secs() * (0.25 + 0.9 * motion.unrest.powi(2) + 3.0 * fury))
+            % (10.0 * TAU);
     }
 }

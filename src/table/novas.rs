@@ -1,4 +1,5 @@
-//! The stars on the Novas that the person at the screen knows of, and the flash when one is revealed.
+//! The stars on the Novas that the person at the screen knows of, and the flash when one is
+//! revealed.
 
 use bevy::prelude::*;
 use warpfall_rules::Event;
@@ -27,7 +28,11 @@ struct Flash(f32);
 
 fn spawn(mut commands: Commands, art: Res<Art>) {
     for index in 0..MOST_NOVAS {
-        commands.spawn((NovaStar(index), sprite(art.get("star"), theme::paint(theme::GOLD)), Visibility::Hidden));
+        commands.spawn((
+            NovaStar(index),
+            sprite(art.get("star"), theme::paint(theme::GOLD)),
+            Visibility::Hidden,
+        ));
     }
     commands.spawn((Flash(FLASH), sprite(art.get("star"), Color::WHITE)));
 }
@@ -55,15 +60,22 @@ fn pin_stars(
                 .max_by_key(|(token, _)| token.0)
             {
                 taken.push(token.0);
-                let twinkle = if pace.calm { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
+                let twinkle =
+                    if pace.calm { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
                 let size = at.scale.x * (if nova.revealed { 1.6 } else { 1.2 } + twinkle);
                 let corner = at.translation.with_z(25.0) + Vec3::new(0.22, 0.22, 0.0) * at.scale.x;
-                poses.push(Transform::from_translation(corner).with_scale(Vec3::new(size, size, 1.0)));
+                poses.push(
+                    Transform::from_translation(corner).with_scale(Vec3::new(size, size, 1.0)),
+                );
             }
         }
     }
     for (star, mut transform, mut visibility) in &mut stars {
-        visibility.set_if_neq(if star.0 < poses.len() { Visibility::Visible } else { Visibility::Hidden });
+        visibility.set_if_neq(if star.0 < poses.len() {
+            Visibility::Visible
+        } else {
+            Visibility::Hidden
+        });
         poses.get(star.0).map(|&pose| transform.set_if_neq(pose));
     }
 }
@@ -86,6 +98,7 @@ fn flash(
         let t = (flash.0 / FLASH).min(1.0);
         transform.scale = Vec3::splat(if t < 1.0 { 900.0 * t.sqrt() } else { 0.0 });
         transform.rotation = Quat::from_rotation_z(t);
-        sprite.color = theme::paint(theme::mix(theme::TEXT, theme::GOLD, t * 2.0)).with_alpha((1.0 - t).powi(2));
+        sprite.color = theme::paint(theme::mix(theme::TEXT, theme::GOLD, t * 2.0))
+            .with_alpha((1.0 - t).powi(2));
     }
 }

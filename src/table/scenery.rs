@@ -1,4 +1,5 @@
-//! Everything on the table but the tokens. A piece that is not in the game shrinks away, and grows when it arrives.
+//! Everything on the table but the tokens. A piece that is not in the game shrinks away, and grows
+//! when it arrives.
 
 use bevy::prelude::*;
 use warpfall_rules::{Expansion, Moon, Planet, Seat, Side, View, Warp, Zone};
@@ -14,7 +15,10 @@ use crate::{Step, theme};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
-    app.add_systems(Update, (stir, place, stretch_stars.run_if(resource_changed::<Canvas>)).in_set(Step::Animate));
+    app.add_systems(
+        Update,
+        (stir, place, stretch_stars.run_if(resource_changed::<Canvas>)).in_set(Step::Animate),
+    );
 }
 
 #[derive(Component, Clone, Copy)]
@@ -57,10 +61,17 @@ fn spawn(
     for seat in Seat::ALL {
         let color = theme::paint(theme::seat(seat));
         let planets = (0..).map_while(|number| Planet::new(seat, number)).map(Zone::Planet);
-        for zone in planets.chain((0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon)) {
-            let (tint, kind) =
-                if zone.is_moon() { (Color::WHITE, 5) } else { (color, (zone.index() + 2 * seat.index()) % 5) };
-            let globe = Globe { tint: tint.into(), shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0) };
+        for zone in planets.chain((0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon))
+        {
+            let (tint, kind) = if zone.is_moon() {
+                (Color::WHITE, 5)
+            } else {
+                (color, (zone.index() + 2 * seat.index()) % 5)
+            };
+            let globe = Globe {
+                tint: tint.into(),
+                shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0),
+            };
             commands.spawn((Piece::Body(zone), quad.clone(), MeshMaterial2d(globes.add(globe))));
         }
         commands.spawn((Piece::Haze(seat), sprite(art.get("glow"), color.with_alpha(0.05))));
@@ -69,7 +80,10 @@ fn spawn(
         commands.spawn((Piece::Feather(seat), sprite(art.get("feather"), color)));
     }
     commands.spawn((Piece::Tail, sprite(art.get("tail"), Color::srgb(0.72, 0.72, 0.8))));
-    commands.spawn((Piece::Collapse, sprite(art.get("ring"), theme::paint(theme::DANGER).with_alpha(0.6))));
+    commands.spawn((
+        Piece::Collapse,
+        sprite(art.get("ring"), theme::paint(theme::DANGER).with_alpha(0.6)),
+    ));
     for (piece, picture) in [
         (Piece::Funnel, "funnel"),
         (Piece::Marker, "marker"),
@@ -131,34 +145,53 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
     match piece {
         Piece::Sun(seat) => seated(seat).then(|| round(layout.sun(seat), 2.7, 2.4)),
         Piece::Orbit(seat) => (seated(seat) && view.has(Expansion::Moons)).then(|| {
-            let (sun, moon) = (layout.sun(seat).center, layout.disc(Zone::Moon(Moon::new(seat, 0)?)).center);
-            Some(pose(world(sun), Vec2::new(1.0, Layout::ORBIT_TILT) * 2.0 * (sun.x - moon.x), 0.0, 2.0))
+            let (sun, moon) =
+                (layout.sun(seat).center, layout.disc(Zone::Moon(Moon::new(seat, 0)?)).center);
+            Some(pose(
+                world(sun),
+                Vec2::new(1.0, Layout::ORBIT_TILT) * 2.0 * (sun.x - moon.x),
+                0.0,
+                2.0,
+            ))
         })?,
         Piece::Tail => view.warp().has_fan().then(|| {
-            pose(warp + Vec2::new(0.0, 76.0 * layout.scale), Vec2::new(384.0, 312.0) * layout.scale, 0.0, 1.5)
+            pose(
+                warp + Vec2::new(0.0, 76.0 * layout.scale),
+                Vec2::new(384.0, 312.0) * layout.scale,
+                0.0,
+                1.5,
+            )
         }),
         Piece::Funnel => view.warp().has_praw().then(|| {
             let praw = world(layout.disc(Zone::Praw).center);
-            pose(warp.midpoint(praw), Vec2::new(170.0 * layout.scale, 0.6 * warp.distance(praw)), 0.0, 1.5)
+            pose(
+                warp.midpoint(praw),
+                Vec2::new(170.0 * layout.scale, 0.6 * warp.distance(praw)),
+                0.0,
+                1.5,
+            )
         }),
-        Piece::Collapse => (motion.dump > DUMP - 0.7)
-            .then(|| round(layout.disc(Zone::Warp), 3.0 * (1.0 - (DUMP - motion.dump) / 0.7).sqrt(), 30.0)),
-        Piece::Haze(seat) => {
-            seated(seat).then(|| pose(world(layout.orbit(seat).center()), Vec2::new(520.0, 330.0), 0.0, 1.0))
-        }
+        Piece::Collapse => (motion.dump > DUMP - 0.7).then(|| {
+            round(layout.disc(Zone::Warp), 3.0 * (1.0 - (DUMP - motion.dump) / 0.7).sqrt(), 30.0)
+        }),
+        Piece::Haze(seat) => seated(seat)
+            .then(|| pose(world(layout.orbit(seat).center()), Vec2::new(520.0, 330.0), 0.0, 1.0)),
         Piece::Body(zone @ Zone::Warp) => Some(round(layout.disc(zone), 1.25, 4.0)),
-        Piece::Body(zone @ Zone::Praw) => view.warp().has_praw().then(|| round(layout.disc(zone), 1.25, 3.5)),
-        Piece::Body(zone) => {
-            (seated(zone.system()?) && (!zone.is_moon() || view.has(Expansion::Moons))).then(|| {
-                let mut body = round(layout.disc(zone), 1.2, if zone.is_moon() { 2.5 } else { 3.0 });
-                body.translation += motion.orbit(zone, layout).unwrap_or_default().extend(0.0);
-                body
-            })
+        Piece::Body(zone @ Zone::Praw) => {
+            view.warp().has_praw().then(|| round(layout.disc(zone), 1.25, 3.5))
         }
+        Piece::Body(zone) => (seated(zone.system()?)
+            && (!zone.is_moon() || view.has(Expansion::Moons)))
+        .then(|| {
+            let mut body = round(layout.disc(zone), 1.2, if zone.is_moon() { 2.5 } else { 3.0 });
+            body.translation += motion.orbit(zone, layout).unwrap_or_default().extend(0.0);
+            body
+        }),
         Piece::Feather(section) => (seated(section) && view.warp().has_fan()).then(|| {
             let inward = motion.slide.of(section).map_or(0.0, |seconds| slid(seconds / SLIDE));
-            let shake = (motion.strain.of(section))
-                .map_or(0.0, |seconds| 0.12 * (seconds * 22.0).sin().abs() * (1.0 - seconds / SLIDE));
+            let shake = (motion.strain.of(section)).map_or(0.0, |seconds| {
+                0.12 * (seconds * 22.0).sin().abs() * (1.0 - seconds / SLIDE)
+            });
             on_fan(
                 section,
                 0.795 - inward - shake,
@@ -174,11 +207,13 @@ fn goal(piece: Piece, view: View, layout: &Layout, motion: &Motion) -> Option<Tr
             .destiny()
             .filter(|_| marked && view.is_reverse())
             .map(|section| on_fan(section, 0.68, Vec2::splat(32.0), 30.0)),
-        Piece::Cone => Some(Transform { rotation: Quat::from_rotation_z(-heading), ..round(cone, 1.75, 6.0) }),
-        Piece::Shield => Some(round(layout.shield(), 1.3, 5.5)),
-        Piece::Beam => {
-            aim.map(|aim| pose(world(cone.center) + aim / 2.0, Vec2::new(70.0, aim.length()), heading, 2.2))
+        Piece::Cone => {
+            Some(Transform { rotation: Quat::from_rotation_z(-heading), ..round(cone, 1.75, 6.0) })
         }
+        Piece::Shield => Some(round(layout.shield(), 1.3, 5.5)),
+        Piece::Beam => aim.map(|aim| {
+            pose(world(cone.center) + aim / 2.0, Vec2::new(70.0, aim.length()), heading, 2.2)
+        }),
         Piece::Backdrop => None,
     }
 }
@@ -211,7 +246,9 @@ fn place(
         }
         // These follow a path of their own.
         let exact = match piece {
-            Piece::Feather(section) => motion.slide.of(section).or(motion.strain.of(section)).is_some(),
+            Piece::Feather(section) => {
+                motion.slide.of(section).or(motion.strain.of(section)).is_some()
+            }
             Piece::Body(zone) => motion.orbit(zone, &layout).is_some(),
             _ => matches!(piece, Piece::Backdrop | Piece::Collapse),
         };

@@ -5,7 +5,9 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use warpfall_rules::{self as rules, TokenId, TokenState};
 
-use super::{Disc, Layout, Motion, SLIDE, approach, easing, is_on_shield, slid, smooth, sprite, world};
+use super::{
+    Disc, Layout, Motion, SLIDE, approach, easing, is_on_shield, slid, smooth, sprite, world,
+};
 use crate::art::Art;
 use crate::session::{Session, Stamp};
 use crate::settings::Pace;
@@ -13,7 +15,10 @@ use crate::{Step, theme};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
-    app.add_systems(Update, ((follow_game, take_off).chain().in_set(Step::Layout), fly.in_set(Step::Animate)));
+    app.add_systems(
+        Update,
+        ((follow_game, take_off).chain().in_set(Step::Layout), fly.in_set(Step::Animate)),
+    );
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -50,7 +55,12 @@ enum Path {
 
 fn spawn(mut commands: Commands) {
     for id in TokenId::all() {
-        let flight = Flight { from_zone: rules::Zone::Box, from: Vec2::ZERO, path: Path::Arc, progress: 1.0 };
+        let flight = Flight {
+            from_zone: rules::Zone::Box,
+            from: Vec2::ZERO,
+            path: Path::Arc,
+            progress: 1.0,
+        };
         commands.spawn((
             Token(id),
             Zone(rules::Zone::Box),
@@ -93,39 +103,60 @@ fn follow_game(
         return;
     }
     let Some(session) = session else {
-        return tokens
-            .iter_mut()
-            .for_each(|(_, mut zone, mut berth, _)| (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0));
+        return tokens.iter_mut().for_each(|(_, mut zone, mut berth, _)| {
+            (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0)
+        });
     };
     let (game, view) = (session.shown(), session.view());
     let place = |state: TokenState| (state.zone, is_on_shield(view, state.holder, state.zone));
     let mut kept = [None; TokenId::COUNT];
-    tokens.iter().for_each(|(token, zone, berth, _)| kept[token.0.index()] = Some((zone.0, berth.slot)));
+    tokens
+        .iter()
+        .for_each(|(token, zone, berth, _)| kept[token.0.index()] = Some((zone.0, berth.slot)));
     let mut order: Vec<_> = TokenId::all().filter(|&id| game.token(id).under.is_none()).collect();
     order.sort_by_key(|&id| (place(game.token(id)), game.token(id).holder));
     let mut ranks = [(0, 1); TokenId::COUNT];
     for group in order.chunk_by(|&a, &b| place(game.token(a)) == place(game.token(b))) {
         let zone = game.token(group[0]).zone;
-        // A large crowd would churn if it were sorted anew for each arrival, so its tokens keep their slots.
+        // A large crowd would churn if it were sorted anew for each arrival, so its tokens keep
+        // their slots.
         let mut slots: Vec<_> = (0..group.len())
-            .map(|slot| group.iter().copied().find(|id| is_vortex(zone) && kept[id.index()] == Some((zone, slot))))
+            .map(|slot| {
+                group
+                    .iter()
+                    .copied()
+                    .find(|id| is_vortex(zone) && kept[id.index()] == Some((zone, slot)))
+            })
             .collect();
         let newcomers: Vec<_> = group.iter().filter(|&&id| !slots.contains(&Some(id))).collect();
-        slots.iter_mut().filter(|slot| slot.is_none()).zip(newcomers).for_each(|(slot, &id)| *slot = Some(id));
-        slots.iter().flatten().enumerate().for_each(|(slot, id)| ranks[id.index()] = (slot, group.len()));
+        slots
+            .iter_mut()
+            .filter(|slot| slot.is_none())
+            .zip(newcomers)
+            .for_each(|(slot, &id)| *slot = Some(id));
+        slots
+            .iter()
+            .flatten()
+            .enumerate()
+            .for_each(|(slot, id)| ranks[id.index()] = (slot, group.len()));
     }
     for (&Token(id), mut zone, mut berth, mut sprite) in &mut tokens {
         let state = game.token(id);
         zone.set_if_neq(Zone(state.zone));
         let disc = if place(state).1 { layout.shield() } else { layout.disc(state.zone) };
         // A crowd keeps clear of the numbers on a planet's lower edge.
-        let raised = Disc { center: disc.center - bevy_egui::egui::vec2(0.0, 3.0), radius: disc.radius - 3.0 };
+        let raised = Disc {
+            center: disc.center - bevy_egui::egui::vec2(0.0, 3.0),
+            radius: disc.radius - 3.0,
+        };
         let disc = if state.zone.system().is_some() { raised } else { disc };
         let (index, count) = ranks[state.under.unwrap_or(id).index()];
         let hollow = if is_vortex(state.zone) { 0.1 } else { 0.0 };
         let (offset, size) = packed(index, count, disc, 24.0 * layout.scale, hollow);
         *berth = match state.zone {
-            rules::Zone::Box | rules::Zone::Void => Berth { center: world(disc.center), height: 10.0, ..default() },
+            rules::Zone::Box | rules::Zone::Void => {
+                Berth { center: world(disc.center), height: 10.0, ..default() }
+            }
             _ if state.under.is_some() => Berth {
                 center: world(disc.center),
                 offset: offset + Vec2::from_angle(id.index() as f32) * size * 0.35,
@@ -133,18 +164,29 @@ fn follow_game(
                 height: 9.0,
                 slot: index,
             },
-            _ => {
-                Berth { center: world(disc.center), offset, size, height: 10.0 + 0.01 * index as f32, slot: index }
-            }
+            _ => Berth {
+                center: world(disc.center),
+                offset,
+                size,
+                height: 10.0 + 0.01 * index as f32,
+                slot: index,
+            },
         };
         // A thrall keeps its shape and takes its master's colour.
         let color = theme::seat(if state.under.is_some() { state.owner } else { state.holder });
-        sprite.color = theme::paint(theme::mix(color, theme::TEXT, if id.is_second_color() { 0.55 } else { 0.0 }));
+        sprite.color = theme::paint(theme::mix(
+            color,
+            theme::TEXT,
+            if id.is_second_color() { 0.55 } else { 0.0 },
+        ));
         sprite.image = art.ship(state.owner);
     }
 }
 
-fn take_off(mut tokens: Query<(&Zone, &Berth, &mut Transform, &mut Flight), Changed<Zone>>, layout: Res<Layout>) {
+fn take_off(
+    mut tokens: Query<(&Zone, &Berth, &mut Transform, &mut Flight), Changed<Zone>>,
+    layout: Res<Layout>,
+) {
     let batch = tokens.iter().count().max(1) as f32;
     for (index, (&Zone(to), berth, mut transform, mut flight)) in tokens.iter_mut().enumerate() {
         let (path, spread) = match (flight.from_zone, to) {
@@ -153,7 +195,8 @@ fn take_off(mut tokens: Query<(&Zone, &Berth, &mut Transform, &mut Flight), Chan
             _ => (Path::Arc, (0.1 * batch).min(0.6)),
         };
         if flight.from_zone == rules::Zone::Box {
-            transform.translation = world(layout.disc(rules::Zone::Warp).center).extend(berth.height);
+            transform.translation =
+                world(layout.disc(rules::Zone::Warp).center).extend(berth.height);
         }
         if flight.from_zone != to {
             *flight = Flight {
@@ -177,10 +220,15 @@ fn fly(
     for (&Zone(zone), berth, mut flight, mut transform) in &mut tokens {
         let turn = if zone == rules::Zone::Warp { -0.3 * motion.phase } else { 0.0 };
         let orbit = motion.orbit(zone, &layout);
-        let goal = berth.center + Vec2::from_angle(turn).rotate(berth.offset) + orbit.unwrap_or_default();
+        let goal =
+            berth.center + Vec2::from_angle(turn).rotate(berth.offset) + orbit.unwrap_or_default();
         // A moon carries its tokens behind the planets.
-        let rest = Transform::from_translation(goal.extend(if orbit.is_some() { 2.6 } else { berth.height }))
-            .with_scale(Vec3::new(berth.size, berth.size, 1.0));
+        let rest = Transform::from_translation(goal.extend(if orbit.is_some() {
+            2.6
+        } else {
+            berth.height
+        }))
+        .with_scale(Vec3::new(berth.size, berth.size, 1.0));
         if flight.progress >= 1.0 {
             approach(&mut transform, rest, if orbit.is_some() { 1.0 } else { easing(step) });
             continue;
@@ -194,7 +242,8 @@ fn fly(
                     + (goal - from).perp() * if pace.calm { 0.0 } else { 0.14 * (t * PI).sin() }
             }
             Path::Dump if t < 0.55 => {
-                warp + Vec2::from_angle(-9.0 * (t / 0.55).powi(2)).rotate(from - warp) * (1.0 - (t / 0.55).powi(2))
+                warp + Vec2::from_angle(-9.0 * (t / 0.55).powi(2)).rotate(from - warp)
+                    * (1.0 - (t / 0.55).powi(2))
             }
             Path::Dump => {
                 let fall = (t - 0.55) / 0.45;
@@ -202,7 +251,8 @@ fn fly(
                     + Vec2::from_angle(6.0 * (1.0 - fall)).rotate(berth.offset) * fall
             }
             Path::Slide => {
-                let carried = from + (warp - from).normalize_or_zero() * 146.0 * layout.scale * slid(t.min(0.5));
+                let carried = from
+                    + (warp - from).normalize_or_zero() * 146.0 * layout.scale * slid(t.min(0.5));
                 carried.lerp(goal, smooth((t * 2.0 - 1.0).max(0.0)))
             }
         };
@@ -215,11 +265,13 @@ fn fly(
         let heading = (at - transform.translation.xy())
             .try_normalize()
             .filter(|_| path != Path::Slide && !pace.calm && t < 1.0);
-        let size = if berth.size > 0.0 { berth.size } else { transform.scale.x.min(24.0) * (1.0 - t * t) };
+        let size =
+            if berth.size > 0.0 { berth.size } else { transform.scale.x.min(24.0) * (1.0 - t * t) };
         *transform = Transform {
             translation: at.extend(20.0),
-            rotation: heading
-                .map_or(Quat::IDENTITY, |heading| Quat::from_rotation_z(heading.to_angle() - PI / 2.0)),
+            rotation: heading.map_or(Quat::IDENTITY, |heading| {
+                Quat::from_rotation_z(heading.to_angle() - PI / 2.0)
+            }),
             scale: (stretch * size).extend(1.0),
         };
     }

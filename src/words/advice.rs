@@ -1,7 +1,9 @@
 //! What would follow from a choice, and why an AI made one. All of it rests on a view.
 
 use warpfall_ai::{Reason, Temperament};
-use warpfall_rules::{Action, BASES_FOR_POWER, BASES_TO_WIN, Card, Prompt, Question, Seat, Side, View, Warp, Zone};
+use warpfall_rules::{
+    Action, BASES_FOR_POWER, BASES_TO_WIN, Card, Prompt, Question, Seat, Side, View, Warp, Zone,
+};
 
 use super::{Names, TEXT, about_card, count, effect};
 
@@ -14,7 +16,12 @@ fn dump(view: View, seat: Seat, arriving: u8, own: u8) -> Option<String> {
 }
 
 /// What follows from `action`, or with none, what is at stake in the question.
-pub fn consequence(prompt: &Prompt, action: Option<Action>, view: View, names: Names) -> Option<String> {
+pub fn consequence(
+    prompt: &Prompt,
+    action: Option<Action>,
+    view: View,
+    names: Names,
+) -> Option<String> {
     use Question as Q;
     let me = prompt.seat;
     let wins = |seat| view.foreign_bases(seat) + 1 >= BASES_TO_WIN;
@@ -167,28 +174,48 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
             "Anyone but #.",
             "# is one base from winning.",
         ],
-        Reason::Leader(_) => {
-            ["# is doing well enough.", "Time to humble #.", "Why should # lead?", "# is too far ahead."]
-        }
-        Reason::ForTheWin => {
-            ["Let's win this!", "This base wins it!", "At last, my turn to win.", "This should be my fifth."]
-        }
-        Reason::ForABase => {
-            ["Room for one more?", "I want that planet.", "No base without me.", "A base is worth the risk."]
-        }
-        Reason::ForRewards => {
-            ["Happy to help, for a card.", "Pay me in cards.", "I'll have those rewards.", "The rewards look safe."]
-        }
-        Reason::BadOdds => {
-            ["I wish you luck, though.", "Even I won't fight that.", "Lose on your own.", "I don't like the odds."]
-        }
+        Reason::Leader(_) => [
+            "# is doing well enough.",
+            "Time to humble #.",
+            "Why should # lead?",
+            "# is too far ahead.",
+        ],
+        Reason::ForTheWin => [
+            "Let's win this!",
+            "This base wins it!",
+            "At last, my turn to win.",
+            "This should be my fifth.",
+        ],
+        Reason::ForABase => [
+            "Room for one more?",
+            "I want that planet.",
+            "No base without me.",
+            "A base is worth the risk.",
+        ],
+        Reason::ForRewards => [
+            "Happy to help, for a card.",
+            "Pay me in cards.",
+            "I'll have those rewards.",
+            "The rewards look safe.",
+        ],
+        Reason::BadOdds => [
+            "I wish you luck, though.",
+            "Even I won't fight that.",
+            "Lose on your own.",
+            "I don't like the odds.",
+        ],
         Reason::FewTokens => [
             "I would if I had tokens.",
             "I'm out of ships.",
             "Others have more to spare.",
             "I need my tokens at home.",
         ],
-        _ => ["Next time, perhaps.", "Not worth a fight.", "What's in it for me?", "Too little to gain."],
+        _ => [
+            "Next time, perhaps.",
+            "Not worth a fight.",
+            "What's in it for me?",
+            "Too little to gain.",
+        ],
     };
     let voice = match Temperament::of(seat) {
         Temperament::Sociable => voices[0],

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use warpfall_rules::{Alien, Edict, Expansion, MoonKind, NovaEffect, Warp};
 
 pub static TEXT: LazyLock<Text> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/text.json"))).expect("the build checks the text")
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/text.json")))
+        .expect("the build checks the text")
 });
 
 #[derive(Deserialize)]

@@ -6,7 +6,8 @@ mod log;
 mod prompt;
 
 use warpfall_rules::{
-    Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Player, Seat, SeatSet, Source, Warp, Zone,
+    Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Player, Seat, SeatSet,
+    Source, Warp, Zone,
 };
 
 use crate::gui;
@@ -60,8 +61,12 @@ impl Names<'_> {
 
     pub fn zone(self, zone: Zone) -> String {
         match zone {
-            Zone::Planet(planet) => format!("{}'s planet {}", self.of(planet.system()), letter(planet)),
-            Zone::Moon(moon) => format!("{}'s {} moon", self.of(moon.system()), ["left", "right"][moon.number()]),
+            Zone::Planet(planet) => {
+                format!("{}'s planet {}", self.of(planet.system()), letter(planet))
+            }
+            Zone::Moon(moon) => {
+                format!("{}'s {} moon", self.of(moon.system()), ["left", "right"][moon.number()])
+            }
             Zone::Fan(seat) => format!("the Fan's {seat} section"),
             Zone::Cone | Zone::Box => format!("the {zone}"),
             Zone::Warp | Zone::Praw | Zone::Void => format!("the {}", title(&zone.to_string())),
@@ -75,7 +80,8 @@ pub fn letter(planet: warpfall_rules::Planet) -> &'static str {
 }
 
 pub fn warp(warp: Warp) -> &'static str {
-    ["Classic", "Eon's Praw", "Controlled Praw", "Riley's Praw", "Mayfair Fan", "Reda's Fan"][warp.index()]
+    ["Classic", "Eon's Praw", "Controlled Praw", "Riley's Praw", "Mayfair Fan", "Reda's Fan"]
+        [warp.index()]
 }
 
 pub fn card(card: Card) -> String {
@@ -88,7 +94,9 @@ pub fn card(card: Card) -> String {
 }
 
 pub fn cards(cards: impl IntoIterator<Item = Card>) -> String {
-    Some(list(cards.into_iter().map(card))).filter(|text| !text.is_empty()).unwrap_or("nothing".into())
+    Some(list(cards.into_iter().map(card)))
+        .filter(|text| !text.is_empty())
+        .unwrap_or("nothing".into())
 }
 
 pub fn source(source: Source) -> String {
@@ -119,7 +127,9 @@ pub fn effect(source: Source) -> &'static str {
         Source::Nova(NovaUse::Rotation) => nova(NovaEffect::Rotation),
         Source::Nova(NovaUse::Moon) => nova(NovaEffect::Moon),
         Source::Nova(NovaUse::Invoke) => nova(NovaEffect::Invoke),
-        Source::Lucre(LucreUse::Token) => "Pay one Lucre to free a token from the Warp, up to four times.",
+        Source::Lucre(LucreUse::Token) => {
+            "Pay one Lucre to free a token from the Warp, up to four times."
+        }
         Source::Lucre(_) => {
             "Pay one Lucre for a card, up to four times. Lucre that a main player keeps adds to its total."
         }
@@ -127,7 +137,11 @@ pub fn effect(source: Source) -> &'static str {
 }
 
 pub fn alien_of(source: Source) -> Option<Alien> {
-    if let Source::Power(alien) | Source::Wild(alien) | Source::Super(alien) = source { Some(alien) } else { None }
+    if let Source::Power(alien) | Source::Wild(alien) | Source::Super(alien) = source {
+        Some(alien)
+    } else {
+        None
+    }
 }
 
 pub fn about_source(used: Source) -> gui::Tip {
@@ -156,7 +170,12 @@ pub fn about_card(shown: Card) -> gui::Tip {
         Card::Edict(edict) => about_source(Source::Edict(edict)),
         Card::Flare(alien) => {
             let text = &TEXT.aliens[&alien];
-            let body = format!("Wild: {}\nSuper, for the {}: {}", text.wild, title(alien.name()), text.super_);
+            let body = format!(
+                "Wild: {}\nSuper, for the {}: {}",
+                text.wild,
+                title(alien.name()),
+                text.super_
+            );
             gui::Tip { portrait: Some(alien), ..gui::Tip::new(card(shown), body) }
         }
     }

@@ -1,7 +1,8 @@
 //! Questions, and the labels of their answers.
 
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View, Zone,
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View,
+    Zone,
 };
 
 use super::{Names, card, count, source, title};
@@ -36,8 +37,15 @@ pub fn moment(moment: Moment) -> &'static str {
 
 pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
     use Question::*;
-    let can = |zone| prompt.actions.iter().any(|action| matches!(*action, Action::Token(from, _) if from == zone));
-    let place = |zone| if is_on_shield(view, prompt.seat, zone) { "the shield".into() } else { names.zone(zone) };
+    let can = |zone| {
+        prompt
+            .actions
+            .iter()
+            .any(|action| matches!(*action, Action::Token(from, _) if from == zone))
+    };
+    let place = |zone| {
+        if is_on_shield(view, prompt.seat, zone) { "the shield".into() } else { names.zone(zone) }
+    };
     let text = match prompt.question {
         Window(cue) => match view.answering().filter(|_| cue.moment == Moment::Using) {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
@@ -47,17 +55,28 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
         Send { to, sent, max, .. } if max > 20 => {
             format!("Pick bases to send tokens to {} ({sent} so far).", place(to))
         }
-        Send { to, sent, max, .. } => format!("Pick bases to send tokens to {} ({sent} of {max}).", place(to)),
+        Send { to, sent, max, .. } => {
+            format!("Pick bases to send tokens to {} ({sent} of {max}).", place(to))
+        }
         Invite(side) => format!("Invite allies to the {side}."),
-        Return { from, left, .. } => format!("Pick a base for {} from {}.", count(left, "token"), place(from)),
-        Lose { victim, left } if victim == prompt.seat => format!("Pick {} to lose.", count(left, "token")),
-        Lose { victim, left } => format!("Pick {} for {} to lose.", count(left, "token"), names.of(victim)),
+        Return { from, left, .. } => {
+            format!("Pick a base for {} from {}.", count(left, "token"), place(from))
+        }
+        Lose { victim, left } if victim == prompt.seat => {
+            format!("Pick {} to lose.", count(left, "token"))
+        }
+        Lose { victim, left } => {
+            format!("Pick {} for {} to lose.", count(left, "token"), names.of(victim))
+        }
         Reward { left } => format!("Take {}: a card, or a lost token.", count(left, "reward")),
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
         Force(seat) => format!("What must {} do?", names.of(seat)),
         Retrieve if can(Zone::Praw) => {
-            let praw =
-                if view.skips_warp() { "take one from the Praw to a base" } else { "raise one from the Praw" };
+            let praw = if view.skips_warp() {
+                "take one from the Praw to a base"
+            } else {
+                "raise one from the Praw"
+            };
             if can(Zone::Warp) {
                 format!("Take a token from the Warp, or {praw}.")
             } else {
@@ -152,13 +171,26 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (_, Action::Use(Source::Lucre(_))) => "Buy a card",
         (_, Action::Use(used)) => return format!("Use {}", source(used)),
         (Q::Join | Q::Force(_), Action::Side(side)) => {
-            return format!("Join {}", view.main(side).map(|seat| names.of(seat)).unwrap_or_default());
+            return format!(
+                "Join {}",
+                view.main(side).map(|seat| names.of(seat)).unwrap_or_default()
+            );
         }
-        (_, Action::Side(side)) => return view.main(side).map(|seat| names.of(seat)).unwrap_or_default(),
-        (Q::Play, Action::Card(_) | Action::Hoard(_)) => return format!("Play {}", thing(action, names)),
-        (_, Action::Token(zone, Pick::Nova)) => return format!("The Nova, at {}", names.zone(zone)),
-        (_, Action::Term(Term::GiveBase(zone))) => return format!("Offer a base on {}", names.zone(zone)),
-        (_, Action::Term(Term::AskBase(zone))) => return format!("Ask for a base on {}", names.zone(zone)),
+        (_, Action::Side(side)) => {
+            return view.main(side).map(|seat| names.of(seat)).unwrap_or_default();
+        }
+        (Q::Play, Action::Card(_) | Action::Hoard(_)) => {
+            return format!("Play {}", thing(action, names));
+        }
+        (_, Action::Token(zone, Pick::Nova)) => {
+            return format!("The Nova, at {}", names.zone(zone));
+        }
+        (_, Action::Term(Term::GiveBase(zone))) => {
+            return format!("Offer a base on {}", names.zone(zone));
+        }
+        (_, Action::Term(Term::AskBase(zone))) => {
+            return format!("Ask for a base on {}", names.zone(zone));
+        }
         _ => return thing(action, names),
     };
     text.into()

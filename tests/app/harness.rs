@@ -63,15 +63,25 @@ impl Harness {
 
     pub fn in_folder(flags: &str, folder: TempDir) -> Self {
         let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
-        let flags = flags.split_whitespace().map(|flag| if flag == "position" { path(flag) } else { flag.into() });
-        let cli = Cli::parse_from(["warpfall".into(), "--data-dir".into(), path("")].into_iter().chain(flags));
-        let render =
-            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let engine = warpfall::probe::engine(&cli).set(render).disable::<WinitPlugin>().disable::<LogPlugin>();
+        let flags = flags
+            .split_whitespace()
+            .map(|flag| if flag == "position" { path(flag) } else { flag.into() });
+        let cli = Cli::parse_from(
+            ["warpfall".into(), "--data-dir".into(), path("")].into_iter().chain(flags),
+        );
+        let render = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = warpfall::probe::engine(&cli)
+            .set(render)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>();
         let mut app = warpfall::app(cli, engine.disable::<AudioPlugin>().disable::<GilrsPlugin>());
         app.init_asset::<AudioSource>().init_resource::<Painted>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-        let (drawn, taken) = (bevy_egui::EguiPostUpdateSet::EndPass, bevy_egui::EguiPostUpdateSet::ProcessOutput);
+        let (drawn, taken) =
+            (bevy_egui::EguiPostUpdateSet::EndPass, bevy_egui::EguiPostUpdateSet::ProcessOutput);
         app.add_systems(PostUpdate, note_painted.after(drawn).before(taken));
         // The tests already run side by side.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -99,7 +109,8 @@ impl Harness {
 
     pub fn plug_in(&mut self) -> Device {
         let gamepad = self.app.world_mut().spawn_empty().id();
-        let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        let connection =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
         self.app.world_mut().write_message(GamepadConnectionEvent { gamepad, connection });
         self.frames(3);
         Device::Gamepad(gamepad)
@@ -130,7 +141,9 @@ impl Harness {
         for value in [1.0, 0.0] {
             match self.device {
                 Device::Keyboard => key.set_value(self.app.world_mut(), value),
-                Device::Gamepad(pad) => button.set_value_as_gamepad(self.app.world_mut(), value, Some(pad)),
+                Device::Gamepad(pad) => {
+                    button.set_value_as_gamepad(self.app.world_mut(), value, Some(pad))
+                }
             }
             self.app.update();
         }
@@ -152,7 +165,8 @@ impl Harness {
         );
     }
 
-    /// Gives the answer of an AI at `level` if the screen offers it, and otherwise any that it does.
+    /// Gives the answer of an AI at `level` if the screen offers it, and otherwise any that it
+    /// does.
     pub fn step(&mut self, level: Level) {
         if let Some(spot) = ["Next", "Lift the curtain"].into_iter().find(|spot| self.has(spot)) {
             return self.choose(spot);
@@ -160,7 +174,8 @@ impl Harness {
         let session = self.app.world().resource::<Session>();
         let Some(prompt) = session.asked() else { return self.frames(1) };
         let wanted = warpfall_ai::decide(session.game().view(prompt.seat), level, &mut self.dice);
-        let answers: Vec<_> = self.gui().spots().iter().filter(|spot| spot.action.is_some()).collect();
+        let answers: Vec<_> =
+            self.gui().spots().iter().filter(|spot| spot.action.is_some()).collect();
         let giving = |action: Action| answers.iter().rfind(|spot| spot.action == Some(action));
         match giving(wanted).or(answers.first()).map(|spot| spot.name.clone()) {
             Some(spot) => self.choose(&spot),

@@ -33,7 +33,9 @@ fn a_whole_game_by_gamepad() {
 
 #[test]
 fn every_lesson_can_be_finished() {
-    for (lesson, optional) in [("Your first game", 5), ("The Praw", 0), ("The Fan", 0), ("Novas", 0)] {
+    for (lesson, optional) in
+        [("Your first game", 5), ("The Praw", 0), ("The Fan", 0), ("Novas", 0)]
+    {
         let mut game = Harness::new("--speed 0");
         game.choose("Learn to play");
         game.choose(lesson);
@@ -47,7 +49,8 @@ fn every_lesson_can_be_finished() {
     }
 }
 
-/// Careless play with every card offered meets the rare questions, and each needs a place on the screen.
+/// Careless play with every card offered meets the rare questions, and each needs a place on the
+/// screen.
 #[test]
 fn every_question_can_be_answered_on_the_screen() {
     for (seed, flags) in [
@@ -55,7 +58,8 @@ fn every_question_can_be_answered_on_the_screen() {
         (2, "--nova-effect invoke --warp reda-fan"),
         (3, "--novas 2 --warp riley-praw"),
     ] {
-        let mut game = Harness::new(&format!("--quick --speed 0 --seed {seed} --flares --lucre {flags}"));
+        let mut game =
+            Harness::new(&format!("--quick --speed 0 --seed {seed} --flares --lucre {flags}"));
         game.finish(Level::Random, |game| {
             assert_eq!(game.gui().overflows, [""; 0]);
             if !game.session().is_over()
@@ -87,7 +91,8 @@ fn a_rebound_key_works_shows_on_its_button_and_is_remembered() {
 fn each_of_several_gamepads_answers_for_its_own_seat() {
     let mut game = Harness::at("until red aim", "--humans 2 --speed 0");
     let (red, blue) = (game.plug_in(), game.plug_in());
-    let question = |game: &Harness| game.session().asked().map(|prompt| (prompt.seat, prompt.question));
+    let question =
+        |game: &Harness| game.session().asked().map(|prompt| (prompt.seat, prompt.question));
     game.device = blue;
     game.tap(KeyCode::Enter, GamepadButton::South);
     assert_eq!(question(&game), Some((Seat::Red, Question::Aim)));
@@ -130,15 +135,22 @@ fn a_defensive_ally_sends_to_the_shield_and_picks_its_tokens_there() {
         yellow: invite red; red: join defense";
     assert!(Harness::at(joined, "").shows("send tokens to the shield"));
     let game = Harness::at(&format!("{joined}; until red spare"), "");
-    let spot = game.gui().spots().iter().find(|spot| spot.name == "cone" && spot.action.is_some()).unwrap();
+    let spot = game
+        .gui()
+        .spots()
+        .iter()
+        .find(|spot| spot.name == "cone" && spot.action.is_some())
+        .unwrap();
     let caption = game.painted().iter().find(|text| text.0 == "Shield: 1").unwrap();
     assert!(spot.rect.x_range().contains(caption.1.center().x));
 }
 
 #[test]
 fn dont_ask_again_silences_a_power() {
-    let mut game =
-        Harness::at("red is mind; red holds a8 a8; blue holds a8 a8; until red before-alliances", "--speed 0");
+    let mut game = Harness::at(
+        "red is mind; red holds a8 a8; blue holds a8 a8; until red before-alliances",
+        "--speed 0",
+    );
     game.choose("Don't ask again");
     while game.session().game().challenges() < 5 {
         assert!(!game.has("use mind"));

@@ -6,7 +6,9 @@ use crate::harness::Harness;
 fn assert_tidy(game: &Harness) {
     assert_eq!(game.gui().overflows, [""; 0]);
     for (index, (text, rect)) in game.painted().iter().enumerate() {
-        let clash = game.painted()[..index].iter().find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));
+        let clash = game.painted()[..index]
+            .iter()
+            .find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));
         assert_eq!(clash, None, "'{text}' at {rect:?} overlaps");
     }
 }
@@ -16,8 +18,16 @@ fn the_most_crowded_table_fits_every_window() {
     for size in ["1280x720", "1920x1080", "1024x768"] {
         for scale in [1.0, 1.3] {
             let folder = tempfile::tempdir().unwrap();
-            std::fs::write(folder.path().join("position"), include_str!("../fixtures/crowded.scenario")).unwrap();
-            std::fs::write(folder.path().join("settings.json"), format!("{{\"text_scale\": {scale}}}")).unwrap();
+            std::fs::write(
+                folder.path().join("position"),
+                include_str!("../fixtures/crowded.scenario"),
+            )
+            .unwrap();
+            std::fs::write(
+                folder.path().join("settings.json"),
+                format!("{{\"text_scale\": {scale}}}"),
+            )
+            .unwrap();
             let game = Harness::in_folder(&format!("--scenario position --size {size}"), folder);
             assert!(game.shows("Choose your challenge card"));
             assert_tidy(&game);
@@ -56,19 +66,25 @@ fn every_dialog_fits_with_the_largest_text() {
 
 #[test]
 fn a_deal_shows_what_each_side_gives() {
-    let mut game =
-        Harness::at("option lucre; red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal", "");
+    let mut game = Harness::at(
+        "option lucre; red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal",
+        "",
+    );
     for spot in ["give attack-4", "ask base planet:blue:2", "ask lucre", "ask lucre"] {
         game.choose(spot);
     }
-    assert!(game.shows("Red gives Attack 4.") && game.shows("Blue gives a base on Blue's planet C and 2 Lucre."));
+    assert!(
+        game.shows("Red gives Attack 4.")
+            && game.shows("Blue gives a base on Blue's planet C and 2 Lucre.")
+    );
     assert_eq!(game.gui().overflows, [""; 0]);
 }
 
 #[test]
 fn a_set_up_that_cannot_work_says_why() {
     let mut game = Harness::new("");
-    for spot in ["New game", "More options", "Novas each One", "A Nova gives Moon", "Back", "Start"] {
+    for spot in ["New game", "More options", "Novas each One", "A Nova gives Moon", "Back", "Start"]
+    {
         game.choose(spot);
     }
     assert!(game.shows("needs Moons") && game.has("Start"));

@@ -29,7 +29,8 @@ fn continue_and_a_named_save_bring_the_game_back() {
 #[test]
 fn a_damaged_save_is_named_and_left_untouched() {
     let game = Harness::new("");
-    let (path, text) = (game.data().join("save-1.json"), "{\"format\":\"warpfall-save\",\"version\":9}");
+    let (path, text) =
+        (game.data().join("save-1.json"), "{\"format\":\"warpfall-save\",\"version\":9}");
     std::fs::write(&path, text).unwrap();
     let mut game = game.restart("");
     game.choose("Saved games");
@@ -42,7 +43,9 @@ fn broken_settings_fall_back_with_a_notice() {
     let game = Harness::new("");
     std::fs::write(game.data().join("settings.json"), "{\"speed\": \"fast\"").unwrap();
     let game = game.restart("");
-    assert!(game.shows("the defaults are in use") && game.data().join("settings-broken.json").exists());
+    assert!(
+        game.shows("the defaults are in use") && game.data().join("settings-broken.json").exists()
+    );
 }
 
 #[test]

@@ -8,11 +8,11 @@ use warpfall_rules::{Level, Question, Seat, Zone};
 use crate::harness::Harness;
 
 /// Each holds a card that nobody else has, and a Nova at home.
-const TABLE: &str =
-    "novas 1; red holds a8 a8 victory-boon; blue holds a8 a8 keeper; red nova on red:4; blue nova on blue:4";
+const TABLE: &str = "novas 1; red holds a8 a8 victory-boon; blue holds a8 a8 keeper; red nova on red:4; blue nova on blue:4";
 
 fn stars(game: &mut Harness) -> Vec<Vec2> {
-    let mut query = game.app.world_mut().query_filtered::<(&Transform, &Visibility), With<NovaStar>>();
+    let mut query =
+        game.app.world_mut().query_filtered::<(&Transform, &Visibility), With<NovaStar>>();
     query
         .iter(game.app.world())
         .filter(|star| star.1 != Visibility::Hidden)
@@ -29,8 +29,14 @@ fn nothing_of_ones_hand_or_nova_is_drawn_while_the_other_has_the_screen() {
         game.step(Level::Easy);
         game.frames(1);
         let viewer = game.session().viewer();
-        for (index, (seat, card)) in [(Seat::Red, "Victory"), (Seat::Blue, "Keeper")].into_iter().enumerate() {
-            assert_eq!(game.shows(card), viewer == Some(seat), "{seat}'s card, while {viewer:?} has the screen");
+        for (index, (seat, card)) in
+            [(Seat::Red, "Victory"), (Seat::Blue, "Keeper")].into_iter().enumerate()
+        {
+            assert_eq!(
+                game.shows(card),
+                viewer == Some(seat),
+                "{seat}'s card, while {viewer:?} has the screen"
+            );
             seen[index] |= viewer == Some(seat);
         }
         let novas = game.session().game().public_view().novas().count();
@@ -54,7 +60,8 @@ fn holding_the_peek_key_shows_the_hand_until_it_is_let_go() {
 #[test]
 fn a_window_lasts_as_long_whether_or_not_a_person_can_act() {
     let frames = |hand: &str| {
-        let mut game = Harness::at(&format!("blue holds a8 {hand}; until blue invite"), "--humans 2");
+        let mut game =
+            Harness::at(&format!("blue holds a8 {hand}; until blue invite"), "--humans 2");
         game.choose("done");
         let asked = |_: &usize| {
             game.frames(1);
@@ -68,8 +75,10 @@ fn a_window_lasts_as_long_whether_or_not_a_person_can_act() {
 
 #[test]
 fn breaking_in_reveals_a_nova_behind_the_curtain() {
-    let mut game =
-        Harness::at("novas 1; blue has 2 in warp; blue nova in warp; until red aim", "--humans 2 --speed 0");
+    let mut game = Harness::at(
+        "novas 1; blue has 2 in warp; blue nova in warp; until red aim",
+        "--humans 2 --speed 0",
+    );
     game.choose("Break in blue");
     game.choose("planet:blue:0");
     assert_eq!(game.session().curtain(), Some(Seat::Blue));

@@ -10,8 +10,9 @@ use crate::harness::Harness;
 fn each_entitys_zone_is_the_engines_whenever_the_table_has_caught_up() {
     for warp in Warp::ALL {
         let mut checks = 0;
-        let mut game =
-            Harness::new(&format!("--quick --seed 11 --speed 30 --warp {warp} --novas 1 --flares --moons"));
+        let mut game = Harness::new(&format!(
+            "--quick --seed 11 --speed 30 --warp {warp} --novas 1 --flares --moons"
+        ));
         game.finish(Level::Normal, |game| {
             if game.session().asked().is_some() {
                 game.frames(1);
@@ -22,7 +23,9 @@ fn each_entitys_zone_is_the_engines_whenever_the_table_has_caught_up() {
                     .iter(game.app.world())
                     .map(|(token, zone)| (token.0, zone.0))
                     .collect();
-                assert!(tokens.iter().all(|&(id, zone)| game.session().game().token(id).zone == zone));
+                assert!(
+                    tokens.iter().all(|&(id, zone)| game.session().game().token(id).zone == zone)
+                );
                 checks += tokens.len();
             }
         });
@@ -32,8 +35,10 @@ fn each_entitys_zone_is_the_engines_whenever_the_table_has_caught_up() {
 
 #[test]
 fn dumped_tokens_travel_to_the_praw_without_a_jump() {
-    let mut game =
-        Harness::at("warp eon-praw; red has 1 in praw; blue has 11 in warp; until red retrieve", "--speed 0.2");
+    let mut game = Harness::at(
+        "warp eon-praw; red has 1 in praw; blue has 11 in warp; until red retrieve",
+        "--speed 0.2",
+    );
     let places = |game: &mut Harness| -> Vec<_> {
         let mut query = game.app.world_mut().query::<(&Zone, &Transform)>();
         query.iter(game.app.world()).map(|(zone, at)| (zone.0, at.translation.xy())).collect()
@@ -66,7 +71,8 @@ fn nothing_is_spawned_while_nothing_changes() {
 #[test]
 fn a_seed_gives_the_same_game_at_any_speed() {
     let end = |speed| {
-        let mut game = Harness::new(&format!("--autoplay --seed 7 --warp eon-praw --speed {speed}"));
+        let mut game =
+            Harness::new(&format!("--autoplay --seed 7 --warp eon-praw --speed {speed}"));
         game.finish(Level::Normal, |_| {});
         game.session().game().fingerprint()
     };

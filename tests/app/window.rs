@@ -40,7 +40,8 @@ fn a_bad_flag_or_file_names_its_cause() {
 #[cfg(target_os = "linux")]
 fn without_a_display_there_is_advice() {
     let folder = tempfile::tempdir().unwrap();
-    let message = refusal(warpfall("", folder.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
+    let message =
+        refusal(warpfall("", folder.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
     assert!(message.contains("could not open a window") && !message.contains("panicked"));
 }
 
@@ -57,7 +58,8 @@ fn without_graphics_there_is_advice() {
 #[ignore = "needs a display"]
 fn an_autoplayed_game_ends_with_a_winner_in_a_real_window() {
     let folder = tempfile::tempdir().unwrap();
-    let output = warpfall("--autoplay --exit-on-end --speed 0 --seed 7", folder.path()).output().unwrap();
+    let output =
+        warpfall("--autoplay --exit-on-end --speed 0 --seed 7", folder.path()).output().unwrap();
     let mut headless = Harness::new("--autoplay --speed 0 --seed 7");
     headless.finish(warpfall_rules::Level::Normal, |_| {});
     let game = headless.session().game();
@@ -73,7 +75,12 @@ fn an_autoplayed_game_ends_with_a_winner_in_a_real_window() {
 #[ignore = "needs a display"]
 fn a_screenshot_is_a_picture_of_the_window() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(warpfall("--quick --seed 1 --screenshot table.png", folder.path()).status().unwrap().success());
+    assert!(
+        warpfall("--quick --seed 1 --screenshot table.png", folder.path())
+            .status()
+            .unwrap()
+            .success()
+    );
     let png = std::fs::read(folder.path().join("table.png")).unwrap();
     assert!(png.starts_with(b"\x89PNG") && png.len() > 200_000);
 }
@@ -85,8 +92,11 @@ fn continue_works_after_a_kill_at_any_moment() {
     let (mut dice, mut folder) = (Dice::new(1), tempfile::tempdir().unwrap());
     for kill in 0..std::env::var("KILLS").map_or(4, |kills| kills.parse().unwrap()) {
         let flags = format!("--autoplay --players 6 --speed 8 --size 320x320 --seed {kill}");
-        let written =
-            || std::fs::metadata(folder.path().join("autosave.json")).and_then(|file| file.modified()).ok();
+        let written = || {
+            std::fs::metadata(folder.path().join("autosave.json"))
+                .and_then(|file| file.modified())
+                .ok()
+        };
         let (before, mut child) =
             (written(), warpfall(&flags, folder.path()).stderr(Stdio::null()).spawn().unwrap());
         while written() == before {

@@ -20,8 +20,13 @@ impl Judge<'_> {
 
     /// Who of `team` gains a base if `side` wins.
     pub fn gainers(&self, side: Side, team: SeatSet) -> SeatSet {
-        let lands =
-            |seat| if self.view.main(side) == Some(seat) { side == Side::Offense } else { self.allies_land(side) };
+        let lands = |seat| {
+            if self.view.main(side) == Some(seat) {
+                side == Side::Offense
+            } else {
+                self.allies_land(side)
+            }
+        };
         team.filter(|seat| lands(seat) && self.would_gain(seat))
     }
 
@@ -37,7 +42,9 @@ impl Judge<'_> {
                     0.3 * f32::from(own == Side::Offense && self.view.challenge_number() == Some(1))
                 }
                 Some(own) if own == side => tokens * TOKEN * f32::from(!self.allies_land(side)),
-                Some(Side::Defense) if main && tokens > 0.0 => -tokens * TOKEN - self.contested_base(),
+                Some(Side::Defense) if main && tokens > 0.0 => {
+                    -tokens * TOKEN - self.contested_base()
+                }
                 Some(_) => -tokens * TOKEN,
             }
     }
@@ -73,11 +80,15 @@ impl Judge<'_> {
 
     pub fn joining(&self, side: Side) -> f32 {
         let tokens = self.spare_tokens().min(3);
-        let (before, after) = (self.team_odds(side, 0), self.team_odds(side, i32::from(tokens.max(1))));
+        let (before, after) =
+            (self.team_odds(side, 0), self.team_odds(side, i32::from(tokens.max(1))));
         let team = self.view.team(side);
-        let (alone, together) =
-            (self.bases_for(self.gainers(side, team)), self.bases_for(self.gainers(side, team.with(self.me))));
-        let rewards = if self.allies_land(side) { 0.0 } else { f32::from(tokens) * self.knobs.reward };
+        let (alone, together) = (
+            self.bases_for(self.gainers(side, team)),
+            self.bases_for(self.gainers(side, team.with(self.me))),
+        );
+        let rewards =
+            if self.allies_land(side) { 0.0 } else { f32::from(tokens) * self.knobs.reward };
         let beaten = self.result_worth(side.other());
         let risk = if self.has(Alien::Zombie) {
             0.0
@@ -90,18 +101,27 @@ impl Judge<'_> {
             (Temperament::Wary, _) => -0.03,
             _ => 0.0,
         };
-        let host = self.view.main(side).is_some_and(|host| self.view.powers(host).contains(Alien::Grudge));
+        let host =
+            self.view.main(side).is_some_and(|host| self.view.powers(host).contains(Alien::Grudge));
         let with = after * (together + rewards) + (1.0 - after) * (beaten - risk) - uprooted;
-        let nova = self.view.novas().any(|nova| nova.owner == self.me && nova.revealed && nova.zone == Zone::Warp);
-        let onlooker =
-            f32::from(nova && self.view.setup().nova_effect == NovaEffect::Power) * self.knobs.nova_onlooker;
-        with - onlooker - (before * alone + (1.0 - before) * beaten) + mood + f32::from(host) * before * 4.0 * TOKEN
+        let nova = self
+            .view
+            .novas()
+            .any(|nova| nova.owner == self.me && nova.revealed && nova.zone == Zone::Warp);
+        let onlooker = f32::from(nova && self.view.setup().nova_effect == NovaEffect::Power)
+            * self.knobs.nova_onlooker;
+        with - onlooker - (before * alone + (1.0 - before) * beaten)
+            + mood
+            + f32::from(host) * before * 4.0 * TOKEN
     }
 
     pub fn forcing(&self, seat: Seat, order: Action) -> f32 {
-        let favourite = if self.preference(Side::Offense) > 0.0 { Side::Offense } else { Side::Defense };
+        let favourite =
+            if self.preference(Side::Offense) > 0.0 { Side::Offense } else { Side::Defense };
         match order {
-            Action::Side(side) if self.allies_land(side) && self.view.foreign_bases(seat) >= 2 => -1.0,
+            Action::Side(side) if self.allies_land(side) && self.view.foreign_bases(seat) >= 2 => {
+                -1.0
+            }
             Action::Side(side) => wanted(side == favourite),
             _ => 0.0,
         }
@@ -133,7 +153,10 @@ impl Judge<'_> {
             Some(Source::Power(Alien::Philanthropist) | Source::Wild(Alien::Philanthropist)) => {
                 self.as_victim(seat)
             }
-            _ => self.view.alien(seat).map_or(0.0, strength) + 0.1 * f32::from(self.opponent() == Some(seat)),
+            _ => {
+                self.view.alien(seat).map_or(0.0, strength)
+                    + 0.1 * f32::from(self.opponent() == Some(seat))
+            }
         }
     }
 }

@@ -18,10 +18,13 @@ const USUAL: [(Card, f32); 9] = [
 ];
 
 impl Judge<'_> {
-    /// What a card is worth in the hand. A weak one is a burden: it stands between its holder and a new hand.
+    /// What a card is worth in the hand. A weak one is a burden: it stands between its holder and a
+    /// new hand.
     pub fn card_worth(&self, card: Card) -> f32 {
         match card {
-            Card::Attack(value) if self.has(Alien::AntiMatter) => (9.0 - f32::from(value.min(16))) * 0.03,
+            Card::Attack(value) if self.has(Alien::AntiMatter) => {
+                (9.0 - f32::from(value.min(16))) * 0.03
+            }
             Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * self.knobs.attack_point,
             Card::Compromise if self.has(Alien::Pacifist) => 0.3,
             Card::Compromise => 0.0,
@@ -92,7 +95,8 @@ impl Judge<'_> {
     }
 
     pub fn odds_with(&self, side: Side, card: Card) -> f32 {
-        let wins = |likely: &&(Card, f32)| self.outcome_of(side, card, likely.0) == Outcome::Won(side);
+        let wins =
+            |likely: &&(Card, f32)| self.outcome_of(side, card, likely.0) == Outcome::Won(side);
         self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum()
     }
 
@@ -101,7 +105,9 @@ impl Judge<'_> {
         let Some(side) = self.side() else { return 0.0 };
         match (self.my_card(), self.opponent()) {
             (Some(card), _) => self.odds_with(side, card),
-            (None, Some(_)) => self.challenge_cards().map(|card| self.odds_with(side, card)).fold(0.05, f32::max),
+            (None, Some(_)) => {
+                self.challenge_cards().map(|card| self.odds_with(side, card)).fold(0.05, f32::max)
+            }
             (None, None) => self.team_odds(side, 0),
         }
     }
@@ -126,7 +132,11 @@ impl Judge<'_> {
 
     /// The side that the open cards favour.
     pub fn ahead(&self) -> Option<Side> {
-        if let Outcome::Won(side) = self.reckoning().outcome(self.open_cards()?) { Some(side) } else { None }
+        if let Outcome::Won(side) = self.reckoning().outcome(self.open_cards()?) {
+            Some(side)
+        } else {
+            None
+        }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -148,7 +158,8 @@ impl Judge<'_> {
             -TOKEN
         };
         let consolation = self.knobs.consolation
-            * usize::from(self.view.committed(self.me)).min(self.hand_size(opponent).saturating_sub(1)) as f32;
+            * usize::from(self.view.committed(self.me))
+                .min(self.hand_size(opponent).saturating_sub(1)) as f32;
         let swaps = self.has(Alien::Sorcerer);
         let result = |&(other, chance): &(Card, f32)| {
             let (own, other) = if swaps { (other, card) } else { (card, other) };
@@ -161,8 +172,11 @@ impl Judge<'_> {
                     _ => loss,
                 }
         };
-        let cost =
-            if self.has(Alien::Clone) { self.card_worth(card).min(0.0) * 0.1 } else { self.card_worth(card) };
+        let cost = if self.has(Alien::Clone) {
+            self.card_worth(card).min(0.0) * 0.1
+        } else {
+            self.card_worth(card)
+        };
         self.forecast(side).iter().map(result).sum::<f32>() - cost
     }
 
@@ -175,7 +189,10 @@ impl Judge<'_> {
                 wanted(self.rescued_by(value)) - self.card_worth(card)
             }
             Question::NameCard => {
-                let held = self.rivals().iter().any(|seat| self.view.known_cards(seat).any(|known| known == card));
+                let held = self
+                    .rivals()
+                    .iter()
+                    .any(|seat| self.view.known_cards(seat).any(|known| known == card));
                 let mine = self.view.hand().chain(self.view.discards()).any(|seen| seen == card);
                 self.card_worth(card) * if held { 3.0 } else { f32::from(!mine) }
             }
@@ -188,7 +205,8 @@ impl Judge<'_> {
     fn claiming(&self, card: Card) -> f32 {
         let Some(side) = self.side() else { return 0.0 };
         let honest = self.view.true_card(side) == Some(card);
-        self.odds_with(side, card) + 0.7 * f32::from(honest) - 0.02 * f32::from(card.attack().unwrap_or(0))
+        self.odds_with(side, card) + 0.7 * f32::from(honest)
+            - 0.02 * f32::from(card.attack().unwrap_or(0))
     }
 
     pub fn calling(&self) -> f32 {
@@ -199,7 +217,9 @@ impl Judge<'_> {
 
     pub fn swapping(&self) -> f32 {
         let (Some(side), Some(own)) = (self.side(), self.my_card()) else { return -1.0 };
-        let wins = |likely: &&(Card, f32)| self.outcome_of(side, likely.0, own) == Outcome::Won(side);
-        self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum::<f32>() - self.odds_with(side, own)
+        let wins =
+            |likely: &&(Card, f32)| self.outcome_of(side, likely.0, own) == Outcome::Won(side);
+        self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum::<f32>()
+            - self.odds_with(side, own)
     }
 }

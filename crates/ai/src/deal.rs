@@ -15,10 +15,14 @@ impl Judge<'_> {
             let named: f32 = terms.cards.iter().map(|&card| self.card_worth(card)).sum();
             named + RANDOM_CARD * f32::from(terms.random_cards) + 0.05 * f32::from(terms.lucre)
         };
-        let gains = |terms: &Terms, seat| terms.base.filter(|zone| zone.system() != Some(seat)).map(|_| seat);
-        let gainers: SeatSet = [gains(taken, self.me), gains(given, other)].into_iter().flatten().collect();
+        let gains = |terms: &Terms, seat| {
+            terms.base.filter(|zone| zone.system() != Some(seat)).map(|_| seat)
+        };
+        let gainers: SeatSet =
+            [gains(taken, self.me), gains(given, other)].into_iter().flatten().collect();
         // A base for nothing sets a price that nobody should get used to.
-        let unfair = if gainers == SeatSet::of(other) && self.view.offers_left() > 0 { 0.25 } else { 0.0 };
+        let unfair =
+            if gainers == SeatSet::of(other) && self.view.offers_left() > 0 { 0.25 } else { 0.0 };
         self.bases_for(gainers) + goods(taken) - goods(given) + 3.0 * TOKEN - unfair
     }
 
@@ -28,10 +32,13 @@ impl Judge<'_> {
         let (given, taken) = (&draft[side], &draft[side.other()]);
         let foreign = |zone: Zone, seat| zone.system() != Some(seat);
         let can = |wanted: &dyn Fn(Term) -> bool| {
-            self.prompt.actions.iter().any(|action| matches!(*action, Action::Term(term) if wanted(term)))
+            self.prompt
+                .actions
+                .iter()
+                .any(|action| matches!(*action, Action::Term(term) if wanted(term)))
         };
-        let can_take =
-            taken.base.is_some() || can(&|term| matches!(term, Term::AskBase(zone) if foreign(zone, self.me)));
+        let can_take = taken.base.is_some()
+            || can(&|term| matches!(term, Term::AskBase(zone) if foreign(zone, self.me)));
         // A rival that would lose by it is asked only once.
         let hopeful = !self.is_near(self.me) || self.is_near(other) || self.view.offers_left() == 3;
         let swap_bases = can_take && hopeful && (!self.is_near(other) || self.is_near(self.me));
@@ -53,7 +60,9 @@ impl Judge<'_> {
             }
             Action::Term(Term::GiveCard(card)) if !bases && !pays => 3.0 - self.card_worth(card),
             Action::Term(Term::AskRandom)
-                if taken.base.is_none() && taken.random_cards == 0 && (!pays || self.view.offers_left() == 3) =>
+                if taken.base.is_none()
+                    && taken.random_cards == 0
+                    && (!pays || self.view.offers_left() == 3) =>
             {
                 2.0
             }

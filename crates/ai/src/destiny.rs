@@ -10,7 +10,8 @@ impl Judge<'_> {
         if self.view.warp() != Warp::MayfairFan || self.view.is_reverse() {
             return 0.0;
         }
-        let (own, all) = (self.view.count(self.me, Zone::Fan(color)), self.view.total(Zone::Fan(color)));
+        let (own, all) =
+            (self.view.count(self.me, Zone::Fan(color)), self.view.total(Zone::Fan(color)));
         TOKEN * (f32::from(own) - f32::from(all - own) / self.rivals().len() as f32)
     }
 
@@ -38,19 +39,28 @@ impl Judge<'_> {
         if zone.is_moon() {
             // A vacant moon costs no card and earns a second challenge.
             let weak = self.best_attack() < 10 && view.challenge_number() == Some(1);
-            return if others.is_empty() && self.spare_tokens() > 4 { 0.35 + 0.6 * f32::from(weak) } else { 0.05 };
+            return if others.is_empty() && self.spare_tokens() > 4 {
+                0.35 + 0.6 * f32::from(weak)
+            } else {
+                0.05
+            };
         }
         if zone.system() == Some(offense) && view.main(warpfall_rules::Side::Defense).is_none() {
             let homes = view.home_bases(offense);
-            let home = if view.count(offense, zone) > 0 || homes > BASES_FOR_POWER { 0.0 } else { 0.45 };
-            let evicted = others.iter().map(|seat| [0.0, 0.05, 0.1, 0.25, 0.6][view.foreign_bases(seat).min(4)]);
+            let home =
+                if view.count(offense, zone) > 0 || homes > BASES_FOR_POWER { 0.0 } else { 0.45 };
+            let evicted = others
+                .iter()
+                .map(|seat| [0.0, 0.05, 0.1, 0.25, 0.6][view.foreign_bases(seat).min(4)]);
             return if self.is_near(offense) { 0.0 } else { home + evicted.fold(0.0, f32::max) };
         }
         let defense = view.main(warpfall_rules::Side::Defense);
         let guard = defense.map_or(0, |seat| view.count(seat, zone));
         let gain = view.count(offense, zone) == 0 && zone.system() != Some(offense);
         let evicts = guard > 0 && zone.system() != defense;
-        f32::from(gain) - 0.04 * f32::from(guard) + 0.2 * f32::from(evicts) + 0.02 * others.len() as f32
+        f32::from(gain) - 0.04 * f32::from(guard)
+            + 0.2 * f32::from(evicts)
+            + 0.02 * others.len() as f32
     }
 
     pub fn another_challenge(&self) -> f32 {

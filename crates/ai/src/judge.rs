@@ -1,9 +1,11 @@
-//! The heuristic player: it gives every legal action a score, roughly in foreign bases, and takes the best.
+//! The heuristic player: it gives every legal action a score, roughly in foreign bases, and takes
+//! the best.
 
 use std::cell::OnceCell;
 
 use warpfall_rules::{
-    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side, Source, View,
+    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet,
+    Side, Source, View,
 };
 
 use crate::knobs::{Knobs, TUNED};
@@ -52,7 +54,14 @@ impl<'a> Judge<'a> {
     }
 
     pub fn with(knobs: &'a Knobs, view: View<'a>, prompt: &'a Prompt) -> Self {
-        Self { view, prompt, knobs, me: prompt.seat, reckoning: OnceCell::new(), forecast: OnceCell::new() }
+        Self {
+            view,
+            prompt,
+            knobs,
+            me: prompt.seat,
+            reckoning: OnceCell::new(),
+            forecast: OnceCell::new(),
+        }
     }
 
     pub fn best(&self) -> Action {
@@ -68,8 +77,8 @@ impl<'a> Judge<'a> {
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Action::Done, |best| best.1)
     }
 
-    /// A beginner spends its best card at once, trusts everyone, aims carelessly and overlooks what its cards can
-    /// do. It still keeps its bases, and sees a win or a loss that is one step away.
+    /// A beginner spends its best card at once, trusts everyone, aims carelessly and overlooks what
+    /// its cards can do. It still keeps its bases, and sees a win or a loss that is one step away.
     pub fn as_beginner(&self, dice: &mut Dice) -> Action {
         self.best_by(|action| {
             let score = self.score(action);
@@ -78,7 +87,9 @@ impl<'a> Judge<'a> {
                 (Question::Play, Action::Card(card) | Action::Hoard(card)) => {
                     f32::from(card.attack().unwrap_or(5)) + 6.0 * dice.unit()
                 }
-                (Question::Window(_), Action::Use(source)) if source.card().is_some() => score - 3.0 * dice.unit(),
+                (Question::Window(_), Action::Use(source)) if source.card().is_some() => {
+                    score - 3.0 * dice.unit()
+                }
                 (Question::Invite(_), Action::Seat(_)) => dice.unit() - 0.3,
                 (Question::Join | Question::Aim, _) => score + 0.8 * dice.unit(),
                 _ => score,
@@ -95,7 +106,9 @@ impl<'a> Judge<'a> {
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
             (Q::KeepAlien, Action::Alien(alien)) => crate::value::strength(alien),
             (Q::Power, Action::Alien(alien)) => match self.prompt.source {
-                Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * crate::value::strength(alien),
+                Some(Source::Nova(_)) => {
+                    self.suitability(alien) + 0.01 * crate::value::strength(alien)
+                }
                 _ => crate::value::strength(alien),
             },
             (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
@@ -116,14 +129,18 @@ impl<'a> Judge<'a> {
             (Q::Again, _) => self.another_challenge(),
             (Q::Call, _) => self.calling(),
             (Q::SwapCards, _) => self.swapping(),
-            (question, Action::Card(card) | Action::Hoard(card)) => self.card_choice(question, card),
+            (question, Action::Card(card) | Action::Hoard(card)) => {
+                self.card_choice(question, card)
+            }
             (question, _) => self.token_choice(question, action),
         }
     }
 
     fn choosing(&self, choice: Choice) -> f32 {
         match choice {
-            Choice::Add => wanted(self.my_card().is_none_or(|card| card.attack().is_some()) && self.odds() > 0.12),
+            Choice::Add => wanted(
+                self.my_card().is_none_or(|card| card.attack().is_some()) && self.odds() > 0.12,
+            ),
             Choice::Even | Choice::AnAttack => 1.0,
             Choice::Clockwise => self.rotation(true),
             Choice::Counterclockwise => self.rotation(false),

@@ -1,4 +1,5 @@
-//! The numbers in the heuristic that self-play tunes. `warpfall-lab tune` starts from these and writes `knobs.txt`.
+//! The numbers in the heuristic that self-play tunes. `warpfall-lab tune` starts from these and
+//! writes `knobs.txt`.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -7,7 +8,8 @@ use warpfall_rules::{Action, View};
 
 use crate::judge::Judge;
 
-/// Each knob has a step and a range. The ranges keep `normal` a sociable opponent, whatever would win more.
+/// Each knob has a step and a range. The ranges keep `normal` a sociable opponent, whatever would
+/// win more.
 macro_rules! knobs {
     ($($(#[$doc:meta])* $name:ident: $step:literal in $range:expr),+ $(,)?) => {
         /// The settings of `normal`. The default is the one that the game plays with.
@@ -64,7 +66,8 @@ knobs! {
     /// What must be at stake for a Zap, and for a Force Field.
     zap_price: 0.25 in 0.2..=1.5,
     field_price: 0.15 in 0.0..=0.9,
-    /// What it is worth to stay out of a challenge with a Nova ready, whose best picks are an onlooker's.
+    /// What it is worth to stay out of a challenge with a Nova ready, whose best picks are an
+    /// onlooker's.
     nova_onlooker: 0.2 in 0.0..=1.0,
 }
 

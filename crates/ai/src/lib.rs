@@ -53,7 +53,8 @@ pub fn decide(view: View, level: Level, dice: &mut Dice) -> Action {
     }
 }
 
-/// How much the seat would gain from an answer to its prompt. In a window, a use is worth making if this is above 0.
+/// How much the seat would gain from an answer to its prompt. In a window, a use is worth making if
+/// this is above 0.
 pub fn worth(view: View, action: Action) -> f32 {
     view.prompt().map_or(0.0, |prompt| Judge::new(view, prompt).score(action))
 }

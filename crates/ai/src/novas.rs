@@ -11,11 +11,13 @@ impl Judge<'_> {
         use Alien::*;
         let view = self.view;
         let doomed = view.doomed_total(self.me);
-        let (main, open) = (self.opponent().is_some(), self.open_cards().filter(|_| view.outcome().is_none()));
+        let (main, open) =
+            (self.opponent().is_some(), self.open_cards().filter(|_| view.outcome().is_none()));
         let tokens = i32::from(view.committed(self.me));
         let own = self.my_card();
         let attack = own.and_then(Card::attack).map_or(0, i32::from);
-        let planning = main && view.alliances_are_made() && own.is_none() && view.outcome().is_none();
+        let planning =
+            main && view.alliances_are_made() && own.is_none() && view.outcome().is_none();
         let when = |so: bool, worth: f32| if so { worth } else { 0.0 };
         let rescue = |so: bool| when(so, 0.5 + self.stake());
         let played = |side: Option<Side>| {
@@ -30,15 +32,21 @@ impl Judge<'_> {
                     && view.seats().iter().any(|seat| view.doomed_total(seat) > 0),
                 0.15,
             ),
-            Virus => rescue(main && open.is_some() && self.rescued_by(attack * (tokens - 1) - tokens)),
+            Virus => {
+                rescue(main && open.is_some() && self.rescued_by(attack * (tokens - 1) - tokens))
+            }
             Macron => rescue(
-                open.is_some() && (tokens == 1 || (main && !self.is_offense())) && self.rescued_by(3 * tokens),
+                open.is_some()
+                    && (tokens == 1 || (main && !self.is_offense()))
+                    && self.rescued_by(3 * tokens),
             ),
             Warpish => rescue(
                 main && open.is_some()
                     && self.rescued_by(i32::from(view.total(Zone::Warp) + view.total(Zone::Praw))),
             ),
-            Pacifist => rescue(main && open.is_some() && own == Some(Card::Compromise) && self.is_behind()),
+            Pacifist => {
+                rescue(main && open.is_some() && own == Some(Card::Compromise) && self.is_behind())
+            }
             AntiMatter => {
                 rescue(
                     main && open.is_some_and(|cards| !cards.contains(&Card::Compromise))
@@ -47,7 +55,10 @@ impl Judge<'_> {
                 ) * 0.9
             }
             Chronos => when(main && open.is_some() && self.is_behind(), 0.3),
-            Empath => when(main && open.is_some() && own == Some(Card::Compromise) && self.is_behind(), 0.3),
+            Empath => when(
+                main && open.is_some() && own == Some(Card::Compromise) && self.is_behind(),
+                0.3,
+            ),
             Clone => played(self.side()).map_or(0.0, |card| self.card_worth(card)),
             Filch => played(self.side().map(Side::other)).map_or(0.0, |card| self.card_worth(card)),
             Mutant => when(planning, 0.05 * (8.0 - self.hand_size(self.me) as f32)),
@@ -67,7 +78,9 @@ impl Judge<'_> {
                 0.1,
             ),
             Machine | Will => when(self.is_offense() && view.target().is_none(), 0.1),
-            Assassin | Dictator | Mind | Vulch => when(view.target().is_none() && !self.is_offense(), 0.05),
+            Assassin | Dictator | Mind | Vulch => {
+                when(view.target().is_none() && !self.is_offense(), 0.05)
+            }
             _ => 0.0,
         }
     }
@@ -82,11 +95,17 @@ impl Judge<'_> {
                     Moment::Revealed | Moment::Losing | Moment::Cleanup => 0.05,
                     _ => return -1.0,
                 };
-                let suits = |&alien: &Alien| self.suitability(alien) > needed && self.view.barred(alien).is_none();
+                let suits = |&alien: &Alien| {
+                    self.suitability(alien) > needed && self.view.barred(alien).is_none()
+                };
                 wanted(Alien::ALL.iter().any(suits))
             }
             NovaUse::Exchange => {
-                self.rivals().iter().filter_map(|seat| self.view.alien(seat)).map(strength).fold(-1.0, f32::max)
+                self.rivals()
+                    .iter()
+                    .filter_map(|seat| self.view.alien(seat))
+                    .map(strength)
+                    .fold(-1.0, f32::max)
                     - own
             }
             NovaUse::Rotation => self.rotation(true).max(self.rotation(false)) - own,
@@ -101,14 +120,19 @@ impl Judge<'_> {
         let giver = |&seat: &warpfall_rules::Seat| {
             if clockwise { seat.left(players) == self.me } else { self.me.left(players) == seat }
         };
-        self.rivals().iter().find(giver).and_then(|seat| self.view.alien(seat)).map_or(0.0, strength)
+        self.rivals()
+            .iter()
+            .find(giver)
+            .and_then(|seat| self.view.alien(seat))
+            .map_or(0.0, strength)
     }
 
     pub fn invocation(&self, expansion: Expansion) -> f32 {
         let lost = f32::from(self.view.count_in(self.me, ZoneSet::LOST));
         let worth = match expansion {
             Expansion::Lucre => {
-                0.1 * f32::from(self.view.lucre(self.me)) + 0.3 * f32::from(self.opponent().is_some())
+                0.1 * f32::from(self.view.lucre(self.me))
+                    + 0.3 * f32::from(self.opponent().is_some())
             }
             Expansion::Praw => 0.3 * self.dump(),
             Expansion::Fan => 0.1 * lost,

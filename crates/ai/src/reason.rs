@@ -1,4 +1,5 @@
-//! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be said aloud.
+//! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be
+//! said aloud.
 
 use warpfall_rules::{Action, Card, Question, Seat, Side, View, Zone};
 
@@ -40,13 +41,19 @@ pub fn explain(view: View, action: Action) -> Reason {
         (Question::Join, _) => judge.why_refuse(),
         (Question::Play, Action::Card(Card::Compromise)) => Reason::Consolation,
         (Question::Play, Action::Card(card)) => match judge.side() {
-            Some(side) if judge.odds_with(side, card) < 0.4 && judge.card_worth(card) < 0.0 => Reason::DumpWeakCard,
+            Some(side) if judge.odds_with(side, card) < 0.4 && judge.card_worth(card) < 0.0 => {
+                Reason::DumpWeakCard
+            }
             _ => Reason::BestChance,
         },
         (Question::Deal, Action::Done) => Reason::BadDeal,
         (Question::Deal, _) => Reason::FairDeal,
-        (Question::Retrieve, Action::Token(Zone::Praw, _)) if judge.raising_dumps() => Reason::ForceDump,
-        (Question::NameDefense, Action::Seat(color)) if judge.slide(color) > 0.0 => Reason::SlideFree,
+        (Question::Retrieve, Action::Token(Zone::Praw, _)) if judge.raising_dumps() => {
+            Reason::ForceDump
+        }
+        (Question::NameDefense, Action::Seat(color)) if judge.slide(color) > 0.0 => {
+            Reason::SlideFree
+        }
         (Question::Aim, Action::Zone(zone)) if !zone.is_moon() => Reason::WeakestPlanet,
         (Question::Invite(_), Action::Seat(_)) => Reason::NeedHelp,
         (Question::Window(_), Action::Done) => Reason::KeepForLater,
@@ -77,7 +84,9 @@ impl Judge<'_> {
     }
 
     fn why_refuse(&self) -> Reason {
-        let open = || Side::ALL.into_iter().filter(|&side| self.prompt.actions.contains(&Action::Side(side)));
+        let open = || {
+            Side::ALL.into_iter().filter(|&side| self.prompt.actions.contains(&Action::Side(side)))
+        };
         if let Some(threat) = open().find_map(|side| self.threat(side)) {
             Reason::Stop(threat)
         } else if self.spare_tokens() < 3 {

@@ -1,5 +1,6 @@
-//! `hard`: deals the hidden cards and Novas anew many times, plays each promising action out to the end of the
-//! challenge, and values what is left. Actions that fall behind are dropped, so the work goes to close calls.
+//! `hard`: deals the hidden cards and Novas anew many times, plays each promising action out to the
+//! end of the challenge, and values what is left. Actions that fall behind are dropped, so the work
+//! goes to close calls.
 
 use warpfall_rules::{Action, Dice, Game, Moment, NovaUse, Question, Seat, Source, View};
 
@@ -42,12 +43,15 @@ pub struct Search {
 
 impl Search {
     pub fn new(view: View, seed: u64) -> Self {
-        let actions = view.prompt().map(|prompt| Judge::new(view, prompt).candidates()).unwrap_or_default();
-        let candidates = actions.into_iter().map(|action| Candidate { action, values: Vec::new() }).collect();
+        let actions =
+            view.prompt().map(|prompt| Judge::new(view, prompt).candidates()).unwrap_or_default();
+        let candidates =
+            actions.into_iter().map(|action| Candidate { action, values: Vec::new() }).collect();
         Self { dice: Dice::new(seed), candidates, deal: None, deals: 0 }
     }
 
-    /// Plays out up to `playouts` more, for the view that the search began with. Gives the advice once it is done.
+    /// Plays out up to `playouts` more, for the view that the search began with. Gives the advice
+    /// once it is done.
     pub fn work(&mut self, view: View, playouts: usize) -> Option<Advice> {
         for _ in 0..playouts {
             if self.candidates.len() < 2 || self.deals >= DEALS {
@@ -56,9 +60,14 @@ impl Search {
             if self.deal.is_none() {
                 self.deal = view.sample(&mut self.dice);
             }
-            let (Some(deal), Some(seat)) = (&self.deal, view.seat()) else { return Some(self.advice(view)) };
-            match self.candidates.iter_mut().find(|candidate| candidate.values.len() == self.deals) {
-                Some(candidate) => candidate.values.push(play_out(deal.clone(), seat, candidate.action)),
+            let (Some(deal), Some(seat)) = (&self.deal, view.seat()) else {
+                return Some(self.advice(view));
+            };
+            match self.candidates.iter_mut().find(|candidate| candidate.values.len() == self.deals)
+            {
+                Some(candidate) => {
+                    candidate.values.push(play_out(deal.clone(), seat, candidate.action))
+                }
                 None => self.next_deal(),
             }
         }
@@ -69,12 +78,14 @@ impl Search {
         (self.deal, self.deals) = (None, self.deals + 1);
         if self.deals.is_multiple_of(DEALS_PER_ROUND) {
             let leader = self.candidates[self.leader()].clone();
-            self.candidates.retain(|other| other.action == leader.action || !leader.clearly_beats(other));
+            self.candidates
+                .retain(|other| other.action == leader.action || !leader.clearly_beats(other));
         }
     }
 
     fn leader(&self) -> usize {
-        let value = |index: usize| self.candidates[index].mean() + if index == 0 { 0.002 } else { 0.0 };
+        let value =
+            |index: usize| self.candidates[index].mean() + if index == 0 { 0.002 } else { 0.0 };
         (0..self.candidates.len()).rev().max_by(|&a, &b| value(a).total_cmp(&value(b))).unwrap_or(0)
     }
 
@@ -104,9 +115,13 @@ impl Candidate {
     /// Both were played on the same deals, so their differences are compared.
     fn clearly_beats(&self, other: &Candidate) -> bool {
         let (count, lead) = (self.values.len() as f32, self.mean() - other.mean());
-        let spread =
-            self.values.iter().zip(&other.values).map(|(a, b)| (a - b - lead) * (a - b - lead)).sum::<f32>()
-                / count;
+        let spread = self
+            .values
+            .iter()
+            .zip(&other.values)
+            .map(|(a, b)| (a - b - lead) * (a - b - lead))
+            .sum::<f32>()
+            / count;
         lead + 0.002 > 2.0 * (spread / count).sqrt()
     }
 }
@@ -130,10 +145,12 @@ fn play_out(mut game: Game, seat: Seat, first: Action) -> f32 {
 }
 
 impl Judge<'_> {
-    /// The actions worth searching, best first. Where tokens go and come from is left to the heuristic.
+    /// The actions worth searching, best first. Where tokens go and come from is left to the
+    /// heuristic.
     fn candidates(&self) -> Vec<Action> {
         use Question as Q;
-        let mut scored: Vec<_> = self.prompt.actions.iter().map(|&action| (self.score(action), action)).collect();
+        let mut scored: Vec<_> =
+            self.prompt.actions.iter().map(|&action| (self.score(action), action)).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut actions: Vec<_> = scored.iter().map(|scored| scored.1).collect();
         let best = actions.first().copied();
@@ -150,7 +167,9 @@ impl Judge<'_> {
             | Q::Champion
             | Q::NameDefense => actions.truncate(1),
             // A pause for thought would give the Nova away.
-            Q::Window(_) if best == Some(Action::Use(Source::Nova(NovaUse::Reveal))) => actions.truncate(1),
+            Q::Window(_) if best == Some(Action::Use(Source::Nova(NovaUse::Reveal))) => {
+                actions.truncate(1)
+            }
             Q::Send { .. } => {
                 let token = actions.iter().copied().find(|&action| action != Action::Done);
                 actions.retain(|&action| action == Action::Done || Some(action) == token);
@@ -160,7 +179,8 @@ impl Judge<'_> {
                     || action == Action::Accept
                     || (action == Action::Done && best == Some(Action::Accept))
             }),
-            // What can be used in any window is weighed only where the heuristic would use it, or at the reveal.
+            // What can be used in any window is weighed only where the heuristic would use it, or
+            // at the reveal.
             Q::Window(cue) => actions.retain(|&action| match action {
                 Action::Use(Source::Nova(NovaUse::Reveal)) => false,
                 Action::Use(source) => {

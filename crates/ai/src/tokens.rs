@@ -1,13 +1,16 @@
 //! Which tokens to risk, lose, free and bring home.
 
-use warpfall_rules::{Action, Alien, BASES_FOR_POWER, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet};
+use warpfall_rules::{
+    Action, Alien, BASES_FOR_POWER, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet,
+};
 
 use crate::judge::{GAME, Judge, TOKEN};
 
 impl Judge<'_> {
     /// Tokens that can leave without giving up a base that matters.
     pub fn spare_tokens(&self) -> u8 {
-        let keep = self.view.foreign_bases(self.me) + self.view.home_bases(self.me).min(BASES_FOR_POWER);
+        let keep =
+            self.view.foreign_bases(self.me) + self.view.home_bases(self.me).min(BASES_FOR_POWER);
         self.view.count_in(self.me, ZoneSet::PLANETS).saturating_sub(keep as u8)
     }
 
@@ -26,7 +29,11 @@ impl Judge<'_> {
             2.. => 0.1 / f32::from(left) + if home { 0.0 } else { -0.02 },
             _ if zone.is_moon() => 0.12,
             _ if !home => GAME / 2.0,
-            _ if self.view.home_bases(seat) == BASES_FOR_POWER && self.view.alien(seat).is_some() => 0.5,
+            _ if self.view.home_bases(seat) == BASES_FOR_POWER
+                && self.view.alien(seat).is_some() =>
+            {
+                0.5
+            }
             _ => 0.15,
         }
     }
@@ -46,19 +53,23 @@ impl Judge<'_> {
             Cause::Launch if self.opponent().is_none() => 1 + u8::from(!to.is_moon() && spare > 6),
             Cause::Launch | Cause::Alliance if self.has(Alien::AntiMatter) && !urgent => 2,
             Cause::Launch | Cause::Alliance if urgent || self.has(Alien::Zombie) => 8,
-            Cause::Launch if self.best_attack() < 8 && !self.view.hand().any(|card| card == Card::Compromise) => 2,
+            Cause::Launch
+                if self.best_attack() < 8
+                    && !self.view.hand().any(|card| card == Card::Compromise) =>
+            {
+                2
+            }
             Cause::Launch if f32::from(spare) < self.knobs.thin_reserve => 2,
             Cause::Launch => 4,
             Cause::Alliance if self.side().is_some_and(|side| self.allies_land(side)) => {
                 self.knobs.landing_party as u8 + u8::from(spare > 8)
             }
             Cause::Alliance => self.knobs.relief_party as u8 + 2 * u8::from(spare > 4),
-            Cause::Effect if self.side().is_some() && (to == Zone::Cone || Some(to) == self.view.target()) => {
-                if self.odds() < 0.85 {
-                    12
-                } else {
-                    0
-                }
+            Cause::Effect
+                if self.side().is_some()
+                    && (to == Zone::Cone || Some(to) == self.view.target()) =>
+            {
+                if self.odds() < 0.85 { 12 } else { 0 }
             }
             _ => 1 + u8::from(spare > 6),
         }
@@ -103,7 +114,9 @@ impl Judge<'_> {
                 }
             }
             Zone::Warp => 1.0,
-            _ if self.prompt.question == Question::Retrieve && self.raising_dumps() => 0.4 * self.dump() - 0.1,
+            _ if self.prompt.question == Question::Retrieve && self.raising_dumps() => {
+                0.4 * self.dump() - 0.1
+            }
             _ if self.prompt.question == Question::Retrieve && self.view.skips_warp() => 1.1,
             _ if pick == Pick::Nova || only_novas => 1.2,
             _ => 0.6,
@@ -112,7 +125,8 @@ impl Judge<'_> {
 
     fn reinforcing(&self, zone: Zone) -> f32 {
         let home = zone.system() == Some(self.me);
-        f32::from(home) * 0.3 + 1.0 / f32::from(1 + self.view.count(self.me, zone)) - f32::from(zone.is_moon())
+        f32::from(home) * 0.3 + 1.0 / f32::from(1 + self.view.count(self.me, zone))
+            - f32::from(zone.is_moon())
     }
 
     pub fn token_choice(&self, question: Question, action: Action) -> f32 {
@@ -120,26 +134,42 @@ impl Judge<'_> {
         match (question, action) {
             (Q::Send { to, sent, cause, .. }, Action::Token(from, pick)) => {
                 let urgent = cause != Cause::Setup && self.stake() > GAME / 3.0;
-                let need = if sent < self.wanted_count(to, cause) { if urgent { 0.6 } else { 0.2 } } else { -0.2 };
-                let risked =
-                    if to == Zone::Cone { self.nova_bonus(pick) } else { -0.05 * f32::from(pick == Pick::Nova) };
+                let need = if sent < self.wanted_count(to, cause) {
+                    if urgent { 0.6 } else { 0.2 }
+                } else {
+                    -0.2
+                };
+                let risked = if to == Zone::Cone {
+                    self.nova_bonus(pick)
+                } else {
+                    -0.05 * f32::from(pick == Pick::Nova)
+                };
                 need - self.cost(self.me, from)
                     + risked
                     + 0.05 * f32::from(pick == Pick::Stack && self.best_attack() > 11)
             }
             (Q::Lose { victim, .. }, Action::Token(zone, pick)) if victim == self.me => {
-                self.nova_bonus(pick) - self.cost(victim, zone) - 0.3 * f32::from(pick == Pick::Stack)
+                self.nova_bonus(pick)
+                    - self.cost(victim, zone)
+                    - 0.3 * f32::from(pick == Pick::Stack)
             }
             (Q::Lose { victim, .. }, Action::Token(zone, _)) => {
                 self.cost(victim, zone)
-                    + f32::from(zone.system() != Some(victim)) / f32::from(self.view.count(victim, zone))
+                    + f32::from(zone.system() != Some(victim))
+                        / f32::from(self.view.count(victim, zone))
             }
-            (Q::Spare, Action::Token(zone, pick)) => 0.1 + self.cost(self.me, zone) - 3.0 * self.nova_bonus(pick),
+            (Q::Spare, Action::Token(zone, pick)) => {
+                0.1 + self.cost(self.me, zone) - 3.0 * self.nova_bonus(pick)
+            }
             (Q::Retrieve | Q::Free { .. }, Action::Token(zone, pick)) => self.freeing(zone, pick),
             (Q::Retrieve, Action::Stash) => {
-                0.3 + f32::from(self.spare_tokens() > 10 && self.view.count(self.me, Zone::Fan(self.me)) == 0)
+                0.3 + f32::from(
+                    self.spare_tokens() > 10 && self.view.count(self.me, Zone::Fan(self.me)) == 0,
+                )
             }
-            (Q::Reward { .. }, Action::Token(zone, pick)) => self.freeing(zone, pick) * self.token_worth(),
+            (Q::Reward { .. }, Action::Token(zone, pick)) => {
+                self.freeing(zone, pick) * self.token_worth()
+            }
             (Q::Reward { .. }, _) => {
                 if self.best_attack() < 12 {
                     0.085
@@ -156,7 +186,8 @@ impl Judge<'_> {
             (Q::PlaceNova, Action::Zone(zone)) => -f32::from(self.novas_in(zone)),
             (Q::NewBase, Action::Zone(zone)) => {
                 let new = f32::from(self.view.count(self.me, zone) == 0);
-                new * (1.0 + f32::from(zone.system() != Some(self.me))) + 0.01 * f32::from(self.view.total(zone))
+                new * (1.0 + f32::from(zone.system() != Some(self.me)))
+                    + 0.01 * f32::from(self.view.total(zone))
             }
             (Q::Clear, Action::Zone(zone)) => self.clearing(zone),
             _ => 0.0,
@@ -165,7 +196,9 @@ impl Judge<'_> {
 
     /// What it is worth to take rivals' tokens off a planet.
     pub fn clearing(&self, zone: Zone) -> f32 {
-        let guests = self.rivals().filter(|seat| self.view.count(seat, zone) > 0 && zone.system() != Some(seat));
+        let guests = self
+            .rivals()
+            .filter(|seat| self.view.count(seat, zone) > 0 && zone.system() != Some(seat));
         guests.iter().map(|seat| self.standing(seat) / f32::from(self.view.count(seat, zone))).sum()
     }
 

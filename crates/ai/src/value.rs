@@ -1,5 +1,5 @@
-//! The chance of winning from the start of a challenge: a softmax over a weighted sum of each seat's features.
-//! `warpfall-lab train` fits the weights to self-play and writes `weights.txt`.
+//! The chance of winning from the start of a challenge: a softmax over a weighted sum of each
+//! seat's features. `warpfall-lab train` fits the weights to self-play and writes `weights.txt`.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,8 @@ type Weights = [f32; FEATURES];
 
 /// An alien that is newer than the file has the weight of an average one.
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    let mut numbers = include_str!("weights.txt").split_whitespace().filter_map(|word| word.parse().ok());
+    let mut numbers =
+        include_str!("weights.txt").split_whitespace().filter_map(|word| word.parse().ok());
     std::array::from_fn(|_| numbers.next().unwrap_or(0.0))
 });
 
@@ -89,7 +90,8 @@ impl Snapshot {
     }
 
     fn shares(&self, weights: &Weights) -> Vec<f32> {
-        let odds: Vec<_> = self.0.iter().map(|x| exp(x.iter().zip(weights).map(|(x, w)| x * w).sum())).collect();
+        let odds: Vec<_> =
+            self.0.iter().map(|x| exp(x.iter().zip(weights).map(|(x, w)| x * w).sum())).collect();
         let sum: f32 = odds.iter().sum();
         odds.into_iter().map(|odds| odds / sum).collect()
     }
@@ -99,7 +101,8 @@ impl Snapshot {
     }
 }
 
-/// Fits weights from nothing by stochastic gradient descent. It displays as the text of `weights.txt`.
+/// Fits weights from nothing by stochastic gradient descent. It displays as the text of
+/// `weights.txt`.
 #[derive(Debug, Clone)]
 pub struct Trainer(Weights);
 

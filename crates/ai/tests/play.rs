@@ -30,9 +30,14 @@ fn answers(text: &str, answers: &[&str]) {
 
 #[test]
 fn gangs_up_on_a_leader() {
-    let text = format!("{RED_HAS_FOUR}; red: send 4; red: invite yellow; blue: invite yellow; until yellow join");
+    let text = format!(
+        "{RED_HAS_FOUR}; red: send 4; red: invite yellow; blue: invite yellow; until yellow join"
+    );
     answers(&text, &["choose defense"]);
-    assert_eq!(explain(view(&position(&text)), Action::Side(Side::Defense)), Reason::Stop(Seat::Red));
+    assert_eq!(
+        explain(view(&position(&text)), Action::Side(Side::Defense)),
+        Reason::Stop(Seat::Red)
+    );
 }
 
 #[test]
@@ -44,14 +49,19 @@ fn does_not_help_a_rival_to_a_fifth_base() {
 #[test]
 fn unless_it_shares_the_win() {
     answers(
-        &format!("{RED_HAS_FOUR}; {YELLOW_HAS_FOUR}; red: send 4; red: invite yellow; until yellow join"),
+        &format!(
+            "{RED_HAS_FOUR}; {YELLOW_HAS_FOUR}; red: send 4; red: invite yellow; until yellow join"
+        ),
         &["choose offense"],
     );
 }
 
 #[test]
 fn dumps_a_weak_card_when_it_cannot_win() {
-    answers("blue is oracle; blue holds a4 a12 a20; red holds a40; until blue play", &["play attack-4"]);
+    answers(
+        "blue is oracle; blue holds a4 a12 a20; red holds a40; until blue play",
+        &["play attack-4"],
+    );
 }
 
 #[test]
@@ -125,7 +135,10 @@ fn picks_a_power_that_wins_the_challenge() {
     let mut game = position(text);
     let events = game.apply(decide(view(&game), Level::Normal, &mut Dice::new(1))).unwrap();
     assert!(
-        events.iter().any(|event| matches!(event, Event::Decided { outcome: Outcome::Won(Side::Offense), .. }))
+        events.iter().any(|event| matches!(
+            event,
+            Event::Decided { outcome: Outcome::Won(Side::Offense), .. }
+        ))
     );
 }
 

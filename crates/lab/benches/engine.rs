@@ -17,13 +17,17 @@ fn play(seed: u64, level: Level) -> Game {
 fn engine(c: &mut Criterion) {
     for level in [Level::Random, Level::Normal] {
         let mut seeds = 0..;
-        c.bench_function(&format!("{level} game"), |b| b.iter(|| play(seeds.next().unwrap(), level)));
+        c.bench_function(&format!("{level} game"), |b| {
+            b.iter(|| play(seeds.next().unwrap(), level))
+        });
     }
     let text = "players 6; red holds a6 a8 a10 a12 a15 c; until red play";
     let game = text.parse::<Scenario>().unwrap().play().unwrap().game;
     c.bench_function("clone", |b| b.iter(|| black_box(&game).clone()));
     let view = game.view(warpfall_rules::Seat::Red);
-    c.bench_function("hard decision", |b| b.iter(|| warpfall_ai::decide(view, Level::Hard, &mut Dice::new(1))));
+    c.bench_function("hard decision", |b| {
+        b.iter(|| warpfall_ai::decide(view, Level::Hard, &mut Dice::new(1)))
+    });
 }
 
 criterion_group!(benches, engine);

@@ -84,25 +84,34 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let warp = warps[(number / args.games) as usize];
         (warp, watch(Setup { warp, ..numbered(base, number) }, args.ai))
     };
-    play::many(flags, args.games * warps.len() as u64, play::LIGHT_BATCH, play_one, |(warp, story)| {
-        totals.add(&story.played);
-        let mut add = |measure, order: usize, name: &str, value| {
-            tallies.entry((measure, order, name.to_string())).or_default().add(value)
-        };
-        add("challenges in a game", warp.index(), warp.name(), story.played.challenges.into());
-        add("tokens out of play", warp.index(), warp.name(), story.out_of_play.mean());
-        add("dumps in a game", warp.index(), warp.name(), story.dumps.into());
-        add("slides in a game", warp.index(), warp.name(), story.slides.into());
-        let players = usize::from(base.players);
-        for seat in base.seats() {
-            let won = share(story.played.winners, seat);
-            let order = (seat.index() + players - story.first.map_or(0, Seat::index)) % players + 1;
-            add(BY_SEAT, seat.index(), seat.name(), won);
-            add(BY_ORDER, order, &order.to_string(), won);
-            story.aliens[seat].into_iter().for_each(|alien| add(BY_ALIEN, 0, alien.name(), won));
-        }
-        Ok(())
-    })?;
+    play::many(
+        flags,
+        args.games * warps.len() as u64,
+        play::LIGHT_BATCH,
+        play_one,
+        |(warp, story)| {
+            totals.add(&story.played);
+            let mut add = |measure, order: usize, name: &str, value| {
+                tallies.entry((measure, order, name.to_string())).or_default().add(value)
+            };
+            add("challenges in a game", warp.index(), warp.name(), story.played.challenges.into());
+            add("tokens out of play", warp.index(), warp.name(), story.out_of_play.mean());
+            add("dumps in a game", warp.index(), warp.name(), story.dumps.into());
+            add("slides in a game", warp.index(), warp.name(), story.slides.into());
+            let players = usize::from(base.players);
+            for seat in base.seats() {
+                let won = share(story.played.winners, seat);
+                let order =
+                    (seat.index() + players - story.first.map_or(0, Seat::index)) % players + 1;
+                add(BY_SEAT, seat.index(), seat.name(), won);
+                add(BY_ORDER, order, &order.to_string(), won);
+                story.aliens[seat]
+                    .into_iter()
+                    .for_each(|alien| add(BY_ALIEN, 0, alien.name(), won));
+            }
+            Ok(())
+        },
+    )?;
     let row = |((measure, _, name), tally): ((&'static str, usize, String), Tally)| {
         let [low, high] = if [BY_ALIEN, BY_SEAT, BY_ORDER].contains(&measure) {
             tally.share_interval()
@@ -112,11 +121,15 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         Row { measure, name, mean: tally.mean(), low, high, samples: tally.count }
     };
     let mut rows: Vec<_> = tallies.into_iter().map(row).collect();
-    for group in rows.chunk_by_mut(|a, b| a.measure == b.measure).filter(|group| group[0].measure == BY_ALIEN) {
+    for group in rows
+        .chunk_by_mut(|a, b| a.measure == b.measure)
+        .filter(|group| group[0].measure == BY_ALIEN)
+    {
         group.sort_by(|a, b| b.mean.total_cmp(&a.mean));
     }
     for (path, content) in [(&args.csv, csv(&rows)), (&args.svg, crate::chart::svg(&rows))] {
-        path.iter().try_for_each(|path| std::fs::write(path, &content).map_err(Error::in_file(path)))?;
+        path.iter()
+            .try_for_each(|path| std::fs::write(path, &content).map_err(Error::in_file(path)))?;
     }
     let mut json = json!(totals);
     json["rows"] = json!(rows);
@@ -125,13 +138,22 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
 
 fn csv(rows: &[Row]) -> String {
     let line = |row: &Row| {
-        format!("{},{},{:.4},{:.4},{:.4},{}\n", row.measure, row.name, row.mean, row.low, row.high, row.samples)
+        format!(
+            "{},{},{:.4},{:.4},{:.4},{}\n",
+            row.measure, row.name, row.mean, row.low, row.high, row.samples
+        )
     };
     "measure,name,mean,low,high,samples\n".to_string() + &rows.iter().map(line).collect::<String>()
 }
 
 fn text(rows: &[Row]) -> String {
-    let line = |row: &Row| format!("  {:<16}{:>8.3}  ({:.3} to {:.3})\n", row.name, row.mean, row.low, row.high);
+    let line = |row: &Row| {
+        format!("  {:<16}{:>8.3}  ({:.3} to {:.3})\n", row.name, row.mean, row.low, row.high)
+    };
     let groups = rows.chunk_by(|a, b| a.measure == b.measure);
-    groups.map(|group| format!("{}\n{}", group[0].measure, group.iter().map(line).collect::<String>())).collect()
+    groups
+        .map(|group| {
+            format!("{}\n{}", group[0].measure, group.iter().map(line).collect::<String>())
+        })
+        .collect()
 }

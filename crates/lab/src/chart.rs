@@ -14,10 +14,12 @@ pub fn svg(rows: &[Row]) -> String {
         let (left, y) = (20.0 + COLUMN * column as f64, &mut heights[column]);
         let scale = BAR / group.iter().map(|row| row.high).fold(0.01, f64::max);
         *y += 1.5 * LINE;
-        body += &format!("<text x='{left}' y='{y}' font-weight='bold'>{}</text>\n", group[0].measure);
+        body +=
+            &format!("<text x='{left}' y='{y}' font-weight='bold'>{}</text>\n", group[0].measure);
         for row in group {
             *y += LINE;
-            let [start, low, high] = [0.0, row.low, row.high].map(|value| left + LABEL + value * scale);
+            let [start, low, high] =
+                [0.0, row.low, row.high].map(|value| left + LABEL + value * scale);
             body += &format!(
                 "<text x='{left}' y='{y}'>{}</text><rect x='{start}' y='{}' width='{:.1}' height='12' fill='#8f7bff'/>\
                  <path d='M{low:.1} {}H{high:.1}' stroke='#fff' stroke-width='2'/><text x='{:.1}' y='{y}'>{:.2}</text>\n",

@@ -22,7 +22,8 @@ pub struct Args {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let setup = flags.setup()?;
-    let (mut totals, mut wins, start) = (Totals::default(), Tally::default(), std::time::Instant::now());
+    let (mut totals, mut wins, start) =
+        (Totals::default(), Tally::default(), std::time::Instant::now());
     let play_one = |number| {
         let hero = Seat::ALL[(number % u64::from(setup.players)) as usize];
         let levels = Seat::ALL.map(|seat| if seat == hero { args.hero } else { args.field });

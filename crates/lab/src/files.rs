@@ -24,25 +24,44 @@ pub fn scenario(path: &Path) -> Result<Report, Error> {
     if played.expectations > 0 {
         text += &format!("expectations met: {}\n", played.expectations);
     }
-    Ok(Report { json: json!({ "events": played.events, "expectations": played.expectations }), text, sound: true })
+    Ok(Report {
+        json: json!({ "events": played.events, "expectations": played.expectations }),
+        text,
+        sound: true,
+    })
 }
 
 fn describe(event: &Event) -> String {
     if let Event::TokensMoved { cause, moves } = event {
         let groups = moves.chunk_by(|a, b| (a.owner, a.from, a.to) == (b.owner, b.from, b.to));
         let parts: Vec<_> = groups
-            .map(|group| format!("{} {} from {} to {}", group.len(), group[0].owner, group[0].from, group[0].to))
+            .map(|group| {
+                format!(
+                    "{} {} from {} to {}",
+                    group.len(),
+                    group[0].owner,
+                    group[0].from,
+                    group[0].to
+                )
+            })
             .collect();
         return format!("  tokens move ({cause}): {}", parts.join(", "));
     }
     let Value::Object(fields) = json!(event) else { return String::new() };
-    let plain = |value: &Value| value.to_string().replace(['"', '{', '}'], "").replace([':', '_'], " ");
-    let told =
-        fields.iter().filter(|(key, value)| !["event", "seen_by"].contains(&key.as_str()) && !value.is_null());
+    let plain =
+        |value: &Value| value.to_string().replace(['"', '{', '}'], "").replace([':', '_'], " ");
+    let told = fields
+        .iter()
+        .filter(|(key, value)| !["event", "seen_by"].contains(&key.as_str()) && !value.is_null());
     let details: Vec<_> = told.map(|(key, value)| format!("{key} {}", plain(value))).collect();
-    let indent =
-        if matches!(event, Event::ChallengeStarted { .. } | Event::TurnStarted { .. }) { "" } else { "  " };
-    format!("{indent}{}: {}", plain(&fields["event"]), details.join(", ")).trim_end_matches([':', ' ']).into()
+    let indent = if matches!(event, Event::ChallengeStarted { .. } | Event::TurnStarted { .. }) {
+        ""
+    } else {
+        "  "
+    };
+    format!("{indent}{}: {}", plain(&fields["event"]), details.join(", "))
+        .trim_end_matches([':', ' '])
+        .into()
 }
 
 pub fn replay(path: &Path) -> Result<Report, Error> {

@@ -21,7 +21,8 @@ pub struct Flags {
     /// power, lucre, exchange, rotation, moon or invoke
     #[arg(long, global = true)]
     nova_effect: Option<NovaEffect>,
-    /// none, core, all, or names: a list no longer than the seats is seated in order, a longer one is dealt from
+    /// none, core, all, or names: a list no longer than the seats is seated in order, a longer one
+    /// is dealt from
     #[arg(long, global = true, default_value = "all")]
     aliens: Aliens,
     #[arg(long, global = true)]
@@ -60,7 +61,9 @@ impl FromStr for Aliens {
             "none" => Aliens::Set(AlienSet::EMPTY),
             "core" => Aliens::Set(AlienSet::CORE),
             "all" => Aliens::Set(AlienSet::ALL),
-            list => Aliens::List(list.trim_end_matches(',').split(',').map(str::parse).collect::<Result<_, _>>()?),
+            list => Aliens::List(
+                list.trim_end_matches(',').split(',').map(str::parse).collect::<Result<_, _>>()?,
+            ),
         })
     }
 }
@@ -71,7 +74,9 @@ impl Flags {
             players: self.players,
             seed: self.seed,
             warp: self.warp.unwrap_or(Warp::Classic),
-            novas: self.novas.unwrap_or((self.nova_effect.is_some() || self.pool || self.praw_curse).into()),
+            novas: self
+                .novas
+                .unwrap_or((self.nova_effect.is_some() || self.pool || self.praw_curse).into()),
             nova_effect: self.nova_effect.unwrap_or(NovaEffect::Power),
             flares: self.flares || self.kept_flares,
             kept_flares: self.kept_flares,

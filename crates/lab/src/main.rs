@@ -82,7 +82,11 @@ impl Report {
     /// A report whose text is a line for each field.
     fn of(json: Value) -> Self {
         let plain = |value: &Value| {
-            value.to_string().replace(['"', '[', ']', '{', '}'], "").replace(',', ", ").replace(':', " ")
+            value
+                .to_string()
+                .replace(['"', '[', ']', '{', '}'], "")
+                .replace(',', ", ")
+                .replace(':', " ")
         };
         let text = json
             .as_object()
@@ -121,7 +125,9 @@ fn main() -> ExitCode {
         Ok(report) => {
             let text = if cli.json { format!("{}\n", report.json) } else { report.text };
             match std::io::stdout().write_all(text.as_bytes()) {
-                Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => eprintln!("error: {error}"),
+                Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+                    eprintln!("error: {error}")
+                }
                 _ if report.sound => return ExitCode::SUCCESS,
                 _ => eprintln!("error: some games broke a rule"),
             }

@@ -33,15 +33,22 @@ pub enum Watch {
     Closely,
 }
 
-/// Plays to a win, a stall or a violation. `observe` sees the game and its events after each decision.
-pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl FnMut(&Game, &[Event])) -> Played {
+/// Plays to a win, a stall or a violation. `observe` sees the game and its events after each
+/// decision.
+pub fn game(
+    setup: Setup,
+    levels: [Level; 6],
+    watch: Watch,
+    mut observe: impl FnMut(&Game, &[Event]),
+) -> Played {
     let mut played = Played::default();
     let result = (|| {
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
         game.start_counting();
         let (mut dice, mut events, mut chain) = (Dice::new(!setup.seed), Vec::new(), 0);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
-            let mut decide = |game: &Game| warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
+            let mut decide =
+                |game: &Game| warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
             match (watch, levels[seat]) {
                 (Watch::Quietly, Level::Random) => {
                     game.apply_at_random(&mut dice);
@@ -64,7 +71,10 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
             } else if fresh {
                 (played.challenges, chain) = (game.challenges(), 0);
             } else if chain > CHAIN {
-                return Err(format!("a challenge does not end: it keeps coming to {:?}", game.pending()));
+                return Err(format!(
+                    "a challenge does not end: it keeps coming to {:?}",
+                    game.pending()
+                ));
             }
         }
         played.counts = game.counts().cloned().unwrap_or_default();
@@ -75,7 +85,8 @@ pub fn game(setup: Setup, levels: [Level; 6], watch: Watch, mut observe: impl Fn
     played
 }
 
-/// Hands the results to `collect` in order, a batch at a time, so that neither they nor memory depend on the threads.
+/// Hands the results to `collect` in order, a batch at a time, so that neither they nor memory
+/// depend on the threads.
 pub fn many<T: Send>(
     flags: &Flags,
     games: u64,
@@ -83,9 +94,12 @@ pub fn many<T: Send>(
     play: impl Fn(u64) -> T + Sync,
     mut collect: impl FnMut(T) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from)).build()?;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(flags.threads.map_or(0, usize::from))
+        .build()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let bar = ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar =
+        ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     for first in (0..games).step_by(batch as usize) {
         let numbers = (first..games.min(first.saturating_add(batch))).into_par_iter();
         let results: Vec<_> = pool.install(|| numbers.map(&play).inspect(|_| bar.inc(1)).collect());

@@ -34,7 +34,9 @@ fn table(names: &[&str], counts: &[u64]) -> Value {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let setup = flags.setup()?;
-    let open = |path| File::create(path).map(|file| (BufWriter::new(file), path)).map_err(Error::in_file(path));
+    let open = |path| {
+        File::create(path).map(|file| (BufWriter::new(file), path)).map_err(Error::in_file(path))
+    };
     let mut trace = args.trace.as_deref().map(open).transpose()?;
     let watch = if trace.is_some() || args.thorough { Watch::Closely } else { Watch::Quietly };
     let (mut totals, mut counts, start) = (Totals::default(), Counts::default(), Instant::now());
@@ -53,7 +55,9 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     play::many(flags, args.games, batch, play_one, |(played, lines)| {
         totals.add(&played);
         counts.add(&played.counts);
-        trace.as_mut().map_or(Ok(()), |(file, path)| file.write_all(&lines).map_err(Error::in_file(path)))
+        trace
+            .as_mut()
+            .map_or(Ok(()), |(file, path)| file.write_all(&lines).map_err(Error::in_file(path)))
     })?;
     trace.map_or(Ok(()), |(mut file, path)| file.flush().map_err(Error::in_file(path)))?;
     let (mut json, aliens) = (json!(totals), Alien::ALL.map(Alien::name));

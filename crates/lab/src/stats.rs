@@ -29,11 +29,13 @@ impl Tally {
         [(mean - margin).max(0.0), mean + margin]
     }
 
-    /// Wilson's interval, for values from 0 to 1. Shared wins make it a little wider than it need be.
+    /// Wilson's interval, for values from 0 to 1. Shared wins make it a little wider than it need
+    /// be.
     pub fn share_interval(&self) -> [f64; 2] {
         let (n, p) = (self.count.max(1) as f64, self.mean());
         let margin = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
-        [-margin, margin].map(|off| ((p + Z * Z / (2.0 * n) + off) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
+        [-margin, margin]
+            .map(|off| ((p + Z * Z / (2.0 * n) + off) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
     }
 }
 

@@ -38,7 +38,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let setup = varied(numbered(base, number), number);
         let (mut snapshots, mut seen) = (Vec::new(), 0);
         let played = play::game(setup, [Level::Normal; 6], Watch::Quietly, |game, _| {
-            if std::mem::replace(&mut seen, game.challenges()) != seen && game.pending().is_some() && seen < 60 {
+            if std::mem::replace(&mut seen, game.challenges()) != seen
+                && game.pending().is_some()
+                && seen < 60
+            {
                 snapshots.push(Snapshot::of(game));
             }
         });

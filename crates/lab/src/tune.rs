@@ -23,12 +23,20 @@ pub struct Args {
     out: PathBuf,
 }
 
-/// The share of the win that one seat with the settings `hero` takes in the game with this number. A stall is a loss.
+/// The share of the win that one seat with the settings `hero` takes in the game with this number.
+/// A stall is a loss.
 fn trial(base: Setup, number: u64, hero: &Knobs, field: &Knobs) -> f64 {
     let seat = Seat::ALL[(number % u64::from(base.players)) as usize];
-    let Ok(mut game) = Game::new(crate::train::varied(numbered(base, number), number / 7)) else { return 0.0 };
-    while let Some(next) = game.pending().map(|prompt| prompt.seat).filter(|_| game.challenges() < 200) {
-        if game.apply_quietly(if next == seat { hero } else { field }.decide(game.view(next))).is_err() {
+    let Ok(mut game) = Game::new(crate::train::varied(numbered(base, number), number / 7)) else {
+        return 0.0;
+    };
+    while let Some(next) =
+        game.pending().map(|prompt| prompt.seat).filter(|_| game.challenges() < 200)
+    {
+        if game
+            .apply_quietly(if next == seat { hero } else { field }.decide(game.view(next)))
+            .is_err()
+        {
             break;
         }
     }
@@ -40,8 +48,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     for knob in (0..args.rounds).flat_map(|_| 0..Knobs::COUNT) {
         for turned in best.turned(knob) {
             // Both play the same games, so that luck cancels out; the next trial has fresh ones.
-            let gain =
-                |number| trial(base, first + number, &turned, &best) - trial(base, first + number, &best, &best);
+            let gain = |number| {
+                trial(base, first + number, &turned, &best)
+                    - trial(base, first + number, &best, &best)
+            };
             let mut gains = Tally::default();
             play::many(flags, args.games, play::LIGHT_BATCH, gain, |gain| {
                 gains.add(gain);

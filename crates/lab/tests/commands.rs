@@ -7,7 +7,11 @@ use serde_json::Value;
 use warpfall_rules::{NovaEffect, Warp};
 
 fn lab(line: &str, more: &[&std::path::Path]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_warpfall-lab")).args(line.split_whitespace()).args(more).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_warpfall-lab"))
+        .args(line.split_whitespace())
+        .args(more)
+        .output()
+        .unwrap()
 }
 
 fn json(line: &str) -> Value {
@@ -23,7 +27,9 @@ fn refusal(output: Output) -> String {
 
 #[test]
 fn every_warp_plays_soundly_at_every_table_size() {
-    for (warp, players) in Warp::ALL.into_iter().flat_map(|warp| [3, 4, 6].map(|players| (warp, players))) {
+    for (warp, players) in
+        Warp::ALL.into_iter().flat_map(|warp| [3, 4, 6].map(|players| (warp, players)))
+    {
         let flags = format!("--warp {warp} --players {players}");
         assert_eq!(json(&format!("sim --games 15 {flags}"))["violations"], 0);
         assert_eq!(json(&format!("sim --games 40 --ai normal {flags}"))["finished"], 40, "{flags}");
@@ -32,7 +38,9 @@ fn every_warp_plays_soundly_at_every_table_size() {
 
 #[test]
 fn every_nova_effect_plays_soundly_on_every_warp() {
-    for (warp, effect) in Warp::ALL.into_iter().flat_map(|warp| NovaEffect::ALL.map(|effect| (warp, effect))) {
+    for (warp, effect) in
+        Warp::ALL.into_iter().flat_map(|warp| NovaEffect::ALL.map(|effect| (warp, effect)))
+    {
         let extras = if effect == NovaEffect::Invoke { "" } else { "--lucre --moons --flares" };
         let flags = format!("--warp {warp} --nova-effect {effect} {extras} --thorough");
         assert_eq!(json(&format!("sim --games 3 {flags}"))["violations"], 0);
@@ -49,19 +57,30 @@ fn pairs_of_aliens_meet_soundly() {
 #[test]
 fn every_power_and_flare_gets_used() {
     let (report, catalog) = (json("sim --games 600 --flares --novas 1"), json("catalog"));
-    assert_eq!([&catalog["aliens"], &catalog["flares"]].map(|names| names.as_array().unwrap().len()), [48, 48]);
+    assert_eq!(
+        [&catalog["aliens"], &catalog["flares"]].map(|names| names.as_array().unwrap().len()),
+        [48, 48]
+    );
     assert_eq!(report["powers_used"].as_object().unwrap().len(), 48);
     // N16 keeps the Zombie's Flare out of games with Novas.
     assert_eq!(report["flares_used"].as_object().unwrap().len(), 47);
-    assert!(json("sim --games 50 --flares --aliens zombie")["flares_used"]["zombie"].as_u64() > Some(0));
+    assert!(
+        json("sim --games 50 --flares --aliens zombie")["flares_used"]["zombie"].as_u64() > Some(0)
+    );
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
     let share = |hero, field| {
-        json(&format!("duel --hero {hero} --field {field} --games 1200"))["win_share"].as_f64().unwrap()
+        json(&format!("duel --hero {hero} --field {field} --games 1200"))["win_share"]
+            .as_f64()
+            .unwrap()
     };
-    assert!(share("easy", "random") >= 0.4 && share("normal", "random") >= 0.6 && share("normal", "easy") >= 0.35);
+    assert!(
+        share("easy", "random") >= 0.4
+            && share("normal", "random") >= 0.6
+            && share("normal", "easy") >= 0.35
+    );
 }
 
 #[test]
@@ -76,14 +95,17 @@ fn threads_do_not_change_the_results() {
 
 #[test]
 fn watching_closely_does_not_change_the_results() {
-    let [quick, close] = ["", "--thorough"].map(|flag| json(&format!("sim --games 10 --flares --novas 1 {flag}")));
+    let [quick, close] =
+        ["", "--thorough"].map(|flag| json(&format!("sim --games 10 --flares --novas 1 {flag}")));
     assert_eq!((&quick["decisions"], &quick["events"]), (&close["decisions"], &close["events"]));
 }
 
 #[test]
 fn a_trace_follows_every_token() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    assert!(lab("sim --games 3 --ai normal --warp EON-Praw --trace", &[file.path()]).status.success());
+    assert!(
+        lab("sim --games 3 --ai normal --warp EON-Praw --trace", &[file.path()]).status.success()
+    );
     let (mut zones, mut ends) = (HashMap::new(), 0);
     for line in std::fs::read_to_string(file.path()).unwrap().lines() {
         let event: Value = serde_json::from_str(line).unwrap();
@@ -92,7 +114,9 @@ fn a_trace_follows_every_token() {
         }
         for step in event["moves"].as_array().into_iter().flatten() {
             assert_eq!(
-                zones.insert(step["token"].as_u64().unwrap(), step["to"].clone()).unwrap_or("box".into()),
+                zones
+                    .insert(step["token"].as_u64().unwrap(), step["to"].clone())
+                    .unwrap_or("box".into()),
                 step["from"]
             );
         }
@@ -107,21 +131,31 @@ fn the_balance_report_writes_a_table_and_a_chart() {
     assert!(lab("balance --games 20 --csv", &[&csv, "--svg".as_ref(), &svg]).status.success());
     let table = std::fs::read_to_string(csv).unwrap();
     assert!(
-        table.contains("dumps in a game,classic,0.0000") && !table.contains("slides in a game,mayfair-fan,0.0000")
+        table.contains("dumps in a game,classic,0.0000")
+            && !table.contains("slides in a game,mayfair-fan,0.0000")
     );
-    assert_eq!(std::fs::read_to_string(svg).unwrap().matches("<path").count(), table.lines().count() - 1);
+    assert_eq!(
+        std::fs::read_to_string(svg).unwrap().matches("<path").count(),
+        table.lines().count() - 1
+    );
 }
 
 #[test]
 fn tuning_writes_every_knob() {
     let file = tempfile::NamedTempFile::new().unwrap();
     assert!(lab("tune --games 4 --rounds 1 --out", &[file.path()]).status.success());
-    assert_eq!(std::fs::read_to_string(file.path()).unwrap().lines().count(), warpfall_ai::Knobs::COUNT);
+    assert_eq!(
+        std::fs::read_to_string(file.path()).unwrap().lines().count(),
+        warpfall_ai::Knobs::COUNT
+    );
 }
 
 #[test]
 fn the_example_scenario_holds() {
-    let output = lab("scenario", &[concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/example.scenario").as_ref()]);
+    let output = lab(
+        "scenario",
+        &[concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/example.scenario").as_ref()],
+    );
     assert!(String::from_utf8(output.stdout).unwrap().ends_with("expectations met: 3\n"));
 }
 

@@ -1,6 +1,9 @@
-//! Lets a rules test read like the rule: a position, actions and expectations, in the scenario format.
+//! Lets a rules test read like the rule: a position, actions and expectations, in the scenario
+//! format.
 
-use crate::{Action, Game, Prompt, Scenario};
+use crate::formats::Scenario;
+use crate::model::{Action, Prompt};
+use crate::state::Game;
 
 /// One test for each `name: "scenario"`. A `given` goes before every scenario.
 macro_rules! cases {

@@ -5,13 +5,25 @@ use proptest::test_runner::RngSeed;
 use warpfall_rules::*;
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
     let parts = (any::<u64>(), 3..=6u8, 0..6usize, 0..=3u8, 0..9usize, any::<[bool; 7]>());
     parts.prop_map(
-        |(seed, players, warp, novas, effect, [flares, kept, lucre, moons, pool, curse, reverse_cones])| {
+        |(
+            seed,
+            players,
+            warp,
+            novas,
+            effect,
+            [flares, kept, lucre, moons, pool, curse, reverse_cones],
+        )| {
             let plain = Setup {
                 seed,
                 players,
@@ -52,9 +64,11 @@ fn walk(setup: Setup, decisions: usize, mut visit: impl FnMut(&Game, &mut Dice))
 fn save_of(setup: Setup, decisions: usize) -> Save {
     let start = Game::new(setup).unwrap();
     let (mut state, mut dice) = (start.clone(), Dice::new(1));
-    let step = || random_action(&state, &mut dice).inspect(|&action| state.apply_quietly(action).unwrap());
+    let step =
+        || random_action(&state, &mut dice).inspect(|&action| state.apply_quietly(action).unwrap());
     let actions = std::iter::from_fn(step).take(decisions).collect();
-    let players = setup.seats().iter().map(|seat| Player { name: seat.to_string(), ai: None }).collect();
+    let players =
+        setup.seats().iter().map(|seat| Player { name: seat.to_string(), ai: None }).collect();
     Save { title: "A game".into(), players, start, actions, state }
 }
 
@@ -72,8 +86,10 @@ fn mangle(text: &str, words: &[&str], dice: &mut Dice) -> Vec<u8> {
         ) {
             (0, ..) => bytes[from] = dice.below(256) as u8,
             (1..4, Some(at), _) => {
-                _ = bytes
-                    .splice(from + at..=from + at, dice.pick(&[0, 1, 3, 7, 25, 255]).unwrap().to_string().bytes())
+                _ = bytes.splice(
+                    from + at..=from + at,
+                    dice.pick(&[0, 1, 3, 7, 25, 255]).unwrap().to_string().bytes(),
+                )
             }
             (_, _, Some(at)) => _ = bytes.splice(from + at..from + at + old.len(), new.bytes()),
             _ => {}
@@ -83,8 +99,8 @@ fn mangle(text: &str, words: &[&str], dice: &mut Dice) -> Vec<u8> {
 }
 
 const WORDS: [&str; 14] = [
-    "red", "blue", "yellow", "orange", "true", "false", "null", "warp", "cone", "praw", "box", "offense", "virus",
-    "start",
+    "red", "blue", "yellow", "orange", "true", "false", "null", "warp", "cone", "praw", "box",
+    "offense", "virus", "start",
 ];
 
 proptest! {
@@ -150,7 +166,8 @@ proptest! {
         }
     }
 
-    /// A sample deals everything hidden anew, so a view that differs from its sample's holds a secret.
+    /// A sample deals everything hidden anew, so a view that differs from its sample's holds a
+    /// secret.
     #[test]
     fn no_view_holds_another_seats_secrets(setup in setups()) {
         walk(setup, 700, |game, dice| {
@@ -174,7 +191,8 @@ proptest! {
         let (mut b, Prompt { seat: owner, actions, .. }) = (a.clone(), a.pending().unwrap().clone());
         let mut events = [a.apply(actions[0]).unwrap(), b.apply(actions[actions.len() - 1]).unwrap()];
         for _ in 0..500 {
-            // The owner's own windows are private: a table shows the same beat whether it has one or not.
+            // The owner's own windows are private: a table shows the same beat whether it has one
+            // or not.
             for (game, events) in [&mut a, &mut b].into_iter().zip(&mut events) {
                 while game.pending().is_some_and(|prompt| prompt.seat == owner && matches!(prompt.question, Question::Window(_))) {
                     events.extend(game.apply(Action::Done).unwrap());
@@ -235,7 +253,10 @@ fn a_bad_save_is_refused_with_its_cause() {
     assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));
     assert_eq!(read(&" ".repeat(Save::MAX_BYTES + 1)), SaveError::TooLarge);
     let broken = read(&text.replace("\"zone\":\"planet:red:4\"", "\"zone\":\"praw\""));
-    assert!(broken.to_string().contains("a token is in a place that this game does not have"), "{broken}");
+    assert!(
+        broken.to_string().contains("a token is in a place that this game does not have"),
+        "{broken}"
+    );
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! The shape that powers, Flares, Edicts, moons, Novas and Lucre share: an effect, its moments and
+//! a condition.
+//!
+//! An ability reads like its card: `may(swap_hands).at(&[Planning]).when(is_main_player)`.
+
+use crate::model::{Modifiers, Moment, MomentSet, Seat, Source, Use};
+use crate::state::Game;
+
+pub(crate) type Condition = fn(&Game, Use) -> bool;
+pub(crate) type Effect = fn(&mut Game, Use);
+/// Changes the totals of a challenge for as long as its ability works for that seat.
+pub(crate) type TotalsRule = fn(&Game, Seat, &mut Modifiers);
+
+pub(crate) struct Ability {
+    pub moments: MomentSet,
+    pub mandatory: bool,
+    /// For a mandatory ability it must rest on public facts, since its use is announced.
+    pub condition: Condition,
+    /// Runs again from the top with each answer: see [`Game::pick`].
+    pub effect: Effect,
+    pub totals_rule: Option<TotalsRule>,
+}
+
+/// An ability that its holder chooses to use.
+pub(crate) const fn may(effect: Effect) -> Ability {
+    Ability {
+        moments: MomentSet::EMPTY,
+        mandatory: false,
+        condition: |_, _| true,
+        effect,
+        totals_rule: None,
+    }
+}
+
+/// An ability that happens by itself.
+pub(crate) const fn must(effect: Effect) -> Ability {
+    Ability { mandatory: true, ..may(effect) }
+}
+
+/// A power that only changes the totals. It is announced at the reveal, so that it can be zapped.
+pub(crate) const fn changes_totals(rule: TotalsRule) -> Ability {
+    must(only_announce).at(&[Moment::Revealed]).and_changes_totals(rule)
+}
+
+/// The effect of a use that matters only by having been made.
+pub(crate) fn only_announce(_: &mut Game, _: Use) {}
+
+impl Ability {
+    pub const fn at(mut self, mut moments: &[Moment]) -> Self {
+        while let [moment, rest @ ..] = moments {
+            self.moments = self.moments.with(*moment);
+            moments = rest;
+        }
+        self
+    }
+
+    pub const fn at_any_time(self) -> Self {
+        Self { moments: MomentSet::DURING_PLAY, ..self }
+    }
+
+    pub const fn when(self, condition: Condition) -> Self {
+        Self { condition, ..self }
+    }
+
+    pub const fn and_changes_totals(self, rule: TotalsRule) -> Self {
+        Self { totals_rule: Some(rule), ..self }
+    }
+
+    pub const fn acts_at(&self, moment: Moment) -> bool {
+        self.moments.contains(moment)
+    }
+}
+
+impl Source {
+    pub(crate) fn ability(self) -> &'static Ability {
+        match self {
+            Source::Power(alien) => &alien.definition().power,
+            Source::Wild(alien) => &alien.definition().wild_flare,
+            Source::Super(alien) => &alien.definition().super_flare,
+            Source::Edict(edict) => edict.ability(),
+            Source::Moon(kind) => kind.ability(),
+            Source::Nova(usage) => usage.ability(),
+            Source::Lucre(usage) => usage.ability(),
+        }
+    }
+
+    /// Whether it can be used in any window, and so has no moment worth stopping for.
+    pub fn is_anytime(self) -> bool {
+        self.ability().moments == MomentSet::DURING_PLAY
+    }
+
+    /// Whether it happens without being chosen.
+    pub fn is_mandatory(self) -> bool {
+        self.ability().mandatory
+    }
+}

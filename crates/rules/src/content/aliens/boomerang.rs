@@ -1,0 +1,46 @@
+//! The Boomerang challenges its attacker first.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = may(challenge_first).at(&[Named]).when(is_defense_and_can_challenge);
+
+const WILD: Ability = may(take_one_reward).at(&[Spoils]).when(has_won_as_defense);
+
+const SUPER: Ability = STRENGTHEN_THE_POWER;
+
+fn is_defense_and_can_challenge(game: &Game, usage: Use) -> bool {
+    is_defense(game, usage)
+        && game.suspended.is_none()
+        && game.has_challenge_card(usage.seat)
+        && game.bases_and_moons(usage.seat).any()
+}
+
+fn challenge_first(game: &mut Game, usage: Use) {
+    let offense = game.challenge.offense;
+    let target = if usage.boosted {
+        game.pick_seat(usage, Question::Opponent, game.others(usage.seat))
+    } else {
+        Some(offense)
+    };
+    let Some(target) = target else { return };
+    game.schedule([Step::Begin { offense: usage.seat, kind: ChallengeKind::Inner(target) }]);
+    // There is one cone, so a token retrieved onto it makes room.
+    game.send_home(offense, Zone::Cone, Cause::Return);
+}
+
+fn take_one_reward(game: &mut Game, usage: Use) {
+    game.add_rewards(usage.seat, 1);
+}
+
+#[cfg(test)]
+cases! {
+    power: "blue is boomerang; blue holds a40 a8; red holds a8 a8; blue: use boomerang
+        expect blue has 1 on red:0; expect events challenge_ended 2",
+    wild_flare: "blue holds a8 flare:boomerang; blue: use wild boomerang; expect blue cards 1",
+    super_flare: "blue is boomerang; blue holds a40 a8 flare:boomerang; blue: use boomerang
+        blue: use super boomerang; blue: choose yellow; expect blue has 1 on yellow:0",
+    zapped: "purple holds cosmic-zap; blue is boomerang; blue: use boomerang; purple: use cosmic-zap
+        expect events challenge_ended 1",
+}

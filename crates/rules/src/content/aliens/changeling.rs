@@ -1,0 +1,71 @@
+//! The Changeling swaps aliens with its opponent.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = must(swap_aliens).at(&[Named]).when(can_swap_with_the_opponent);
+
+const WILD: Ability = may(swap_two_others_for_this_challenge)
+    .at(&[Start, Named, BeforeAlliances, Planning])
+    .when(two_others_can_swap);
+
+const SUPER: Ability = STRENGTHEN_THE_POWER;
+
+/// Once a challenge, or the new Changeling would swap straight back.
+fn can_swap_with_the_opponent(game: &Game, usage: Use) -> bool {
+    let partners = game.swap_partners(usage.seat);
+    !game.was_used(usage.source)
+        && game.opponent(usage.seat).is_some_and(|opponent| partners.contains(opponent))
+}
+
+fn swap_aliens(game: &mut Game, usage: Use) {
+    let partners = game.swap_partners(usage.seat);
+    let partner = if usage.boosted {
+        game.pick_seat(usage, Question::Partner, partners)
+    } else {
+        (partners & game.mains()).first()
+    };
+    if let Some(partner) = partner {
+        game.swap_aliens(usage.seat, partner);
+    }
+}
+
+fn two_others_can_swap(game: &Game, usage: Use) -> bool {
+    game.swappable().without(usage.seat).len() >= 2
+}
+
+/// The answers are first the two players, and then their two aliens, which are swapped back
+/// wherever they are by the end.
+fn swap_two_others_for_this_challenge(game: &mut Game, usage: Use) {
+    match usage.answers {
+        [Some(Action::Seat(first)), Some(Action::Seat(second))] => {
+            let alien_of = |seat: Seat| game.held_aliens[seat].alien.map(Action::Alien);
+            game.continue_at(Over, Use { answers: [first, second].map(alien_of), ..usage });
+            game.swap_aliens(first, second);
+        }
+        [Some(Action::Alien(first)), Some(Action::Alien(second))] => {
+            if let (Some(first), Some(second)) = (game.holder_of(first), game.holder_of(second)) {
+                game.swap_aliens(first, second);
+            }
+        }
+        _ => {
+            let seats = game.swappable().without(usage.seat).iter().map(Action::Seat);
+            game.ask_for(usage, usage.seat, Question::Partner, |_, actions| {
+                actions.extend(seats.filter(|&seat| !usage.answered(seat)));
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is changeling; blue is virus; red: send 2; expect red is virus
+        expect blue is changeling; expect totals 16 12",
+    wild_flare: "blue is mind; yellow is virus; red holds a8 flare:changeling
+        red: use wild changeling; expect totals 9 32; expect blue is mind",
+    super_flare: "red is changeling; blue is mind; yellow is virus; red holds a8 flare:changeling
+        red: use super changeling; red: choose yellow; expect red is virus",
+    zapped: "purple holds cosmic-zap; red is changeling; blue is virus; purple: use cosmic-zap
+        expect red is changeling",
+}

@@ -1,0 +1,39 @@
+//! The Clone keeps the card that it played.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = may(keep_own_card).at(&[Cleanup]).when(own_card_is_on_the_table);
+
+const WILD: Ability = KEEP_THE_EDICT_JUST_USED;
+
+const SUPER: Ability = may(double_the_consolation).at(&[Spoils]).when(is_due_consolation);
+
+fn own_card_is_on_the_table(game: &Game, usage: Use) -> bool {
+    game.is_main(usage.seat) && game.card_on_table(game.side(usage.seat)).is_some()
+}
+
+fn keep_own_card(game: &mut Game, usage: Use) {
+    game.pick_up_played(usage.seat, game.side(usage.seat));
+}
+
+fn is_due_consolation(game: &Game, usage: Use) -> bool {
+    game.consolation_due(usage.seat) > 0
+}
+
+fn double_the_consolation(game: &mut Game, usage: Use) {
+    let due = &mut game.challenge.seats[usage.seat].consolation;
+    *due = due.saturating_mul(2);
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is clone; red: use clone; expect red holds a8",
+    wild_flare: "red holds a8 plague flare:clone; red: use plague; red: use wild clone
+        expect red holds plague",
+    super_flare: "red is clone; red holds c flare:clone; blue holds a8 a6 a6 a6
+        red: use super clone; expect red cards 2",
+    zapped: "purple holds cosmic-zap; red is clone; red: use clone; purple: use cosmic-zap
+        expect red cards 0",
+}

@@ -1,0 +1,79 @@
+//! The Fungus sticks the losing tokens under one of its own.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).with_lasting_state().handing_over(hand_over_the_captives);
+
+const POWER: Ability = must(capture_the_losers)
+    .at(&[Won])
+    .when(|game, usage| is_beating_tokens(game, usage) && has_tokens_in_the_challenge(game, usage));
+
+const WILD: Ability = may(forbid_any_rescue).at(&[Won]).when(is_beating_tokens);
+
+const SUPER: Ability = may(rescue_the_carriers).at(&[Losing]).when(is_losing_a_stack);
+
+fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
+    let TokenState { holder, zone, .. } = game.token(carrier);
+    for piece in pieces.iter() {
+        game.put(piece, TokenState { holder, zone, under: Some(carrier), ..game.token(piece) });
+    }
+    game.announce(Cause::Captured);
+}
+
+fn capture_the_losers(game: &mut Game, usage: Use) {
+    let zone = game.challenge_zone(usage.seat);
+    let Some(carrier) = game.select(usage.seat, zone, Some(Pick::Stack), game.safe_tokens()) else {
+        return;
+    };
+    let losers: TokenSet = game.losers().iter().flat_map(|seat| game.doomed(seat).iter()).collect();
+    game.loss.doomed -= losers;
+    stick_under(game, carrier, losers.iter().flat_map(|id| game.pieces(id).iter()).collect());
+}
+
+fn forbid_any_rescue(game: &mut Game, _: Use) {
+    game.loss.beyond_rescue = true;
+}
+
+fn doomed_stack(game: &Game, usage: Use) -> Option<TokenId> {
+    game.rescuable(usage.seat, Rescue::ToOtherBases)
+        .iter()
+        .find(|&id| game.sort_of(id) == Pick::Stack)
+}
+
+fn is_losing_a_stack(game: &Game, usage: Use) -> bool {
+    doomed_stack(game, usage).is_some()
+}
+
+fn rescue_the_carriers(game: &mut Game, usage: Use) {
+    while let Some(carrier) = doomed_stack(game, usage) {
+        for piece in game.stuck_under(carrier).iter() {
+            game.put(piece, TokenState { under: None, ..game.token(piece) });
+            game.loss.doomed.insert(piece);
+        }
+        game.loss.doomed.remove(carrier);
+        let from = game.token(carrier).zone;
+        game.schedule([Step::Return(Returning::new(usage.seat, from, 1, Cause::Spared))]);
+    }
+    game.announce(Cause::Spared);
+}
+
+fn hand_over_the_captives(game: &mut Game, from: Seat, to: Seat) {
+    let is_on_a_planet = |&id: &TokenId| ZoneSet::PLANETS.contains(game.token(id).zone);
+    let Some(carrier) = game.held(to).iter().find(is_on_a_planet) else { return };
+    let captives = game.board.stuck().iter().filter(|&id| game.token(id).holder == from).collect();
+    stick_under(game, carrier, captives);
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is fungus; red holds a40 a8; destiny blue; destiny yellow
+        expect blue has 0 in warp; red: yes; red: token blue:0; expect totals 13 12",
+    wild_flare: "red holds a40 flare:fungus; blue is zombie; red: use wild fungus
+        expect blue has 4 in warp",
+    super_flare: "red is fungus; red holds a40 a1 flare:fungus; destiny blue; destiny yellow
+        red: yes; red: token blue:0; red: use super fungus; expect blue has 4 in warp
+        expect red has 0 in warp",
+    zapped: "purple holds cosmic-zap; red is fungus; red holds a40; purple: use cosmic-zap
+        expect blue has 4 in warp",
+}

@@ -1,0 +1,55 @@
+//! The Grudge punishes those who refuse to help it.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = must(punish_the_refusals)
+    .at(&[After])
+    .when(|game, usage| was_refused(game, usage) && game.won_or_dealt(usage.seat));
+
+const WILD: Ability = may(make_a_refuser_discard)
+    .at(&[Allied, After])
+    .when(|game, usage| is_main_player(game, usage) && refusers_with_cards(game, usage).any());
+
+const SUPER: Ability = may(punish_the_refusals)
+    .at(&[After])
+    .when(|game, usage| was_refused(game, usage) && !game.won_or_dealt(usage.seat));
+
+const TOKENS_FOR_A_REFUSAL: u8 = 4;
+
+fn refusers(game: &Game, usage: Use) -> SeatSet {
+    let side = game.own_side(usage.seat);
+    side.invited - side.joined - game.challenge.barred
+}
+
+fn was_refused(game: &Game, usage: Use) -> bool {
+    game.is_main(usage.seat) && refusers(game, usage).any()
+}
+
+fn punish_the_refusals(game: &mut Game, usage: Use) {
+    game.each_loses(refusers(game, usage), TOKENS_FOR_A_REFUSAL);
+}
+
+fn refusers_with_cards(game: &Game, usage: Use) -> SeatSet {
+    refusers(game, usage) & game.card_holders(usage.seat)
+}
+
+fn make_a_refuser_discard(game: &mut Game, usage: Use) {
+    if let Some(victim) = game.pick_seat(usage, Question::Victim, refusers_with_cards(game, usage))
+    {
+        game.discard_at_random(victim, 1);
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is grudge; red holds a40; red: invite yellow; expect yellow has 4 in warp
+        expect purple has 0 in warp",
+    wild_flare: "red holds a8 flare:grudge; red: invite yellow; red: use wild grudge
+        expect yellow cards 0",
+    super_flare: "red is grudge; red holds a8 flare:grudge; red: invite yellow
+        red: use super grudge; expect yellow has 4 in warp",
+    zapped: "purple holds cosmic-zap; red is grudge; red holds a40; red: invite yellow
+        purple: use cosmic-zap; expect yellow has 0 in warp",
+}

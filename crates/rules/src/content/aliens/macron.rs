@@ -1,0 +1,62 @@
+//! The Macron sends one token, and each of its tokens counts four.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).conflicting(&[Alien::Amoeba, Alien::Fungus]);
+
+const POWER: Ability = must(send_one_and_collect_double)
+    .at(&[Moment::Sending, Revealed, Spoils])
+    .when(size_matters)
+    .and_changes_totals(each_token_counts_four);
+
+const WILD: Ability =
+    may(double_own_tokens).at(&[Planning, Revealed]).when(has_tokens_in_the_challenge);
+
+const SUPER: Ability = STRENGTHEN_THE_POWER.when(is_about_to_send);
+
+const TOKEN_VALUE: u8 = 4;
+
+fn size_matters(game: &Game, usage: Use) -> bool {
+    match usage.cue.moment {
+        Revealed => has_tokens_in_the_challenge(game, usage) && game.both_attack(),
+        Spoils => game.consolation_due(usage.seat) > 0 || game.rewards_due(usage.seat) > 0,
+        _ => usage.is_subject(),
+    }
+}
+
+fn send_one_and_collect_double(game: &mut Game, usage: Use) {
+    if usage.at(Spoils) {
+        let due = &mut game.challenge.seats[usage.seat];
+        due.rewards = due.rewards.saturating_mul(2);
+        due.consolation = due.consolation.saturating_mul(2);
+    } else if usage.at(Moment::Sending) && !usage.boosted {
+        game.limit_sending(usage.seat, 1);
+    }
+}
+
+fn each_token_counts_four(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
+    if game.challenge.defense == Some(seat)
+        || game.committed(seat) <= 1
+        || game.has_used(seat, Source::Super(Alien::Macron))
+    {
+        modifiers.scale(seat, TOKEN_VALUE);
+    }
+}
+
+fn is_about_to_send(game: &Game, usage: Use) -> bool {
+    game.own_power_answered_by(usage).is_some_and(|power| power.at(Moment::Sending))
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is macron; red: token red:0; expect red cannot token red:0 now
+        expect totals 12 12",
+    takes_two_cards_a_token: "red is macron; red holds c; blue holds a8 a6 a6 a6
+        expect red cards 2",
+    wild_flare: "red holds a8 flare:macron; red: send 3; red: use wild macron; expect totals 14 12",
+    super_flare: "red is macron; red holds a8 flare:macron; red: use super macron; red: send 4
+        expect totals 24 12",
+    zapped: "purple holds cosmic-zap; red is macron; purple: use cosmic-zap; red: send 2
+        expect totals 10 12",
+}

@@ -1,0 +1,63 @@
+//! The Magnet forces a player to ally, or to stay out.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = may(force_a_player).at(&[Invited]).when(another_player_is_undecided);
+
+const WILD: Ability = may(bar_a_player).at(&[Invited]).when(another_player_is_undecided);
+
+const SUPER: Ability = STRENGTHEN_THE_POWER
+    .when(|game, usage| answers_own_power(game, usage) && undecided(game, usage).len() >= 2);
+
+const ORDERS: [Action; 3] =
+    [Action::Side(Side::Offense), Action::Side(Side::Defense), Action::Choice(Choice::StayOut)];
+
+fn undecided(game: &Game, usage: Use) -> SeatSet {
+    game.free_to_ally().without(usage.seat)
+}
+
+fn another_player_is_undecided(game: &Game, usage: Use) -> bool {
+    undecided(game, usage).any()
+}
+
+fn force_a_player(game: &mut Game, usage: Use) {
+    let Some(seat) = game.pick_seat(usage, Question::Victim, undecided(game, usage)) else {
+        return;
+    };
+    let as_order = |action| ORDERS.contains(&action).then_some(action);
+    let order = game.pick(usage, usage.seat, Question::Force(seat), as_order, |_, actions| {
+        actions.extend(ORDERS)
+    });
+    match order {
+        None => return,
+        Some(Action::Side(side)) => {
+            game.challenge.sides[side].may_join |= SeatSet::of(seat);
+            game.challenge.sides[side.other()].may_join -= SeatSet::of(seat);
+            game.challenge.must_join |= SeatSet::of(seat);
+        }
+        Some(_) => game.challenge.barred |= SeatSet::of(seat),
+    }
+    if usage.boosted && usage.is_first_stage() {
+        game.continue_next(usage.next_round(0));
+    }
+}
+
+fn bar_a_player(game: &mut Game, usage: Use) {
+    if let Some(victim) = game.pick_seat(usage, Question::Victim, undecided(game, usage)) {
+        game.challenge.barred |= SeatSet::of(victim);
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is magnet; red: use magnet; red: choose yellow; red: choose offense
+        expect totals 10 12",
+    wild_flare: "red holds a8 flare:magnet; blue: invite yellow; red: use wild magnet
+        red: choose yellow; expect yellow cannot join defense",
+    super_flare: "red is magnet; red holds a8 flare:magnet; red: use magnet; red: use super magnet
+        red: choose offense; red: choose offense; expect totals 11 12",
+    zapped: "purple holds cosmic-zap; red is magnet; red: use magnet; purple: use cosmic-zap
+        expect totals 9 12",
+}

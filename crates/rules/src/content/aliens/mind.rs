@@ -1,0 +1,52 @@
+//! The Mind looks at a main player's hand.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability =
+    may(look_at_a_main_players_hand).at(&[BeforeAlliances]).when(a_main_player_holds_a_card);
+
+const WILD: Ability = may(look_at_any_hand).at_any_time().when(another_player_holds_a_card);
+
+const SUPER: Ability =
+    may(look_at_both_main_players_hands).at(&[BeforeAlliances]).when(a_main_player_holds_a_card);
+
+fn main_players_with_cards(game: &Game, usage: Use) -> SeatSet {
+    game.card_holders(usage.seat) & game.mains()
+}
+
+fn a_main_player_holds_a_card(game: &Game, usage: Use) -> bool {
+    main_players_with_cards(game, usage).any()
+}
+
+fn look_at_a_main_players_hand(game: &mut Game, usage: Use) {
+    look_at_one_of(game, usage, main_players_with_cards(game, usage));
+}
+
+fn look_at_any_hand(game: &mut Game, usage: Use) {
+    look_at_one_of(game, usage, game.card_holders(usage.seat));
+}
+
+fn look_at_one_of(game: &mut Game, usage: Use, seats: SeatSet) {
+    if let Some(seat) = game.pick_seat(usage, Question::Victim, seats) {
+        game.show_hand(seat, SeatSet::of(usage.seat));
+    }
+}
+
+fn look_at_both_main_players_hands(game: &mut Game, usage: Use) {
+    for seat in main_players_with_cards(game, usage) {
+        game.show_hand(seat, SeatSet::of(usage.seat));
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is mind; blue holds a8 c; red: use mind; expect red knows blue",
+    wild_flare: "yellow holds flare:mind; yellow: use wild mind; yellow: choose purple
+        expect yellow knows purple",
+    super_flare: "yellow is mind; yellow holds flare:mind; red holds a8 c; blue holds a8 c
+        yellow: use super mind; expect yellow knows red; expect yellow knows blue",
+    zapped: "purple holds cosmic-zap; red is mind; red: use mind; purple: use cosmic-zap
+        expect events hand_shown 0",
+}

@@ -1,0 +1,47 @@
+//! The Mutant fills its hand to eight.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = may(fill_the_hand)
+    .at(&[Planning])
+    .when(|game, usage| is_main_player(game, usage) && hand_is_short(game, usage));
+
+const WILD: Ability = may(|game, usage| game.draw(usage.seat, WILD_CARDS)).at_any_time();
+
+const SUPER: Ability = may(fill_the_hand).at(&[Planning]).when(hand_is_short);
+
+const FULL_HAND: usize = 8;
+const WILD_CARDS: u8 = 2;
+
+fn hand_is_short(game: &Game, usage: Use) -> bool {
+    game.hand(usage.seat).len() < FULL_HAND
+}
+
+fn fill_the_hand(game: &mut Game, usage: Use) {
+    if !hand_is_short(game, usage) {
+        return;
+    }
+    let source = game.pick(usage, usage.seat, Question::DrawFrom, Some, |game, actions| {
+        actions.extend(game.piles.drawable().any().then_some(Action::Draw));
+        actions.extend(game.card_holders(usage.seat).iter().map(Action::Seat));
+    });
+    match source {
+        Some(Action::Seat(victim)) => game.steal(usage.seat, victim, 1, Transfer::Take),
+        Some(_) => game.draw(usage.seat, 1),
+        None => return,
+    }
+    game.continue_next(usage.next_round(0));
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is mutant; red: use mutant; red: choose yellow; expect red cards 7
+        expect yellow cards 0",
+    wild_flare: "yellow holds flare:mutant; yellow: use wild mutant; expect yellow cards 2",
+    super_flare: "yellow is mutant; yellow holds flare:mutant; yellow: use super mutant
+        expect yellow cards 8",
+    zapped: "purple holds cosmic-zap; red is mutant; red: use mutant; purple: use cosmic-zap
+        expect red cards 0",
+}

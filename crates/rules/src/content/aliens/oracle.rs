@@ -1,0 +1,50 @@
+//! The Oracle sees its opponent's card before it chooses.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).conflicting(&[Alien::Sorcerer, Alien::Gambler]);
+
+const POWER: Ability =
+    must(make_the_opponent_play_face_up).at(&[Planning]).when(opponent_would_play_face_down);
+
+const WILD: Ability =
+    may(learn_the_kind_of_card).at(&[Planning]).when(would_choose_knowing_nothing);
+
+const SUPER: Ability =
+    may(call_the_challenge_off).at(&[FirstCard]).when(has_seen_the_opponents_card);
+
+fn opponent_would_play_face_down(game: &Game, usage: Use) -> bool {
+    game.is_main(usage.seat) && game.opposing_side(usage.seat).exposure != Exposure::Open
+}
+
+fn make_the_opponent_play_face_up(game: &mut Game, usage: Use) {
+    game.opposing_side_mut(usage.seat).exposure = Exposure::Open;
+}
+
+fn would_choose_knowing_nothing(game: &Game, usage: Use) -> bool {
+    game.is_main(usage.seat) && game.opposing_side(usage.seat).exposure == Exposure::Hidden
+}
+
+fn learn_the_kind_of_card(game: &mut Game, usage: Use) {
+    game.opposing_side_mut(usage.seat).exposure = Exposure::Kind;
+}
+
+fn has_seen_the_opponents_card(game: &Game, usage: Use) -> bool {
+    game.is_main(usage.seat) && game.opposing_side(usage.seat).card.is_some()
+}
+
+fn call_the_challenge_off(game: &mut Game, _: Use) {
+    game.earn_second_challenge();
+    game.call_off();
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is oracle; blue holds a20; until red play; expect red knows blue now",
+    wild_flare: "red holds a8 flare:oracle; red: use wild oracle; expect events kind_seen 1",
+    super_flare: "red is oracle; red holds a8 flare:oracle; red: use super oracle
+        expect red holds a8; expect blue holds a8; expect red has 0 in warp; red: yes",
+    zapped: "purple holds cosmic-zap; red is oracle; purple: use cosmic-zap; until red play
+        expect blue cards 1 now",
+}

@@ -1,0 +1,68 @@
+//! The Prophet foretells the winner of other players' challenges.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = may(prophesy_for_a_base).at(&[Planning]).when(is_not_in_the_challenge);
+
+const WILD: Ability = may(prophesy_for_cards).at(&[Planning]);
+
+const SUPER: Ability = STRENGTHEN_THE_POWER;
+
+const TOKENS_FOR_BEING_WRONG: u8 = 2;
+const WILD_CARDS: u8 = 3;
+
+enum Prophecy {
+    Open,
+    Right,
+    Wrong,
+}
+
+fn is_not_in_the_challenge(game: &Game, usage: Use) -> bool {
+    !is_in_the_challenge(game, usage)
+}
+
+fn name_the_winner(game: &mut Game, usage: Use) -> Prophecy {
+    let Some(side) = game.pick_side(usage, Question::Prophecy, Side::ALL) else {
+        return Prophecy::Open;
+    };
+    if usage.at(Planning) {
+        game.continue_at(Landed, usage);
+        Prophecy::Open
+    } else if game.winner() == Some(side) || game.challenge.outcome == Some(Outcome::Dealt) {
+        Prophecy::Right
+    } else {
+        Prophecy::Wrong
+    }
+}
+
+fn prophesy_for_a_base(game: &mut Game, usage: Use) {
+    match name_the_winner(game, usage) {
+        Prophecy::Right => game.set_up_base(usage, game.planets() - game.bases(usage.seat), 1),
+        Prophecy::Wrong if !usage.boosted => {
+            game.cause_losses([TokensToLose::of(usage.seat, TOKENS_FOR_BEING_WRONG)])
+        }
+        Prophecy::Wrong | Prophecy::Open => {}
+    }
+}
+
+fn prophesy_for_cards(game: &mut Game, usage: Use) {
+    if let Prophecy::Right = name_the_winner(game, usage) {
+        game.draw(usage.seat, WILD_CARDS);
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "yellow is prophet; yellow: use prophet; yellow: choose defense; yellow: aim purple:2
+        expect yellow has 1 on purple:2",
+    a_wrong_prophecy_costs_two: "yellow is prophet; yellow: use prophet; yellow: choose offense
+        expect yellow has 2 in warp",
+    wild_flare: "yellow holds flare:prophet; yellow: use wild prophet; yellow: choose defense
+        expect yellow cards 3",
+    super_flare: "yellow is prophet; yellow holds flare:prophet; yellow: use prophet
+        yellow: use super prophet; yellow: choose offense; expect yellow has 0 in warp",
+    zapped: "purple holds cosmic-zap; yellow is prophet; yellow: use prophet; purple: use cosmic-zap
+        expect yellow cannot choose defense",
+}

@@ -1,0 +1,53 @@
+//! The Void takes the tokens that it beats out of the game.
+
+use crate::content::kit::*;
+
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+
+const POWER: Ability = must(erase_the_losers)
+    .at(&[Won])
+    .when(|game, usage| is_main_player(game, usage) && is_beating_tokens(game, usage));
+
+const WILD: Ability =
+    may(erase_a_lost_token).at_any_time().when(|game, usage| possible_victims(game, usage).any());
+
+const SUPER: Ability = may(erase_the_losers)
+    .at(&[Won])
+    .when(|game, usage| is_ally(game, usage) && is_beating_tokens(game, usage));
+
+fn erase_the_losers(game: &mut Game, _: Use) {
+    game.capture_doomed(game.losers(), |game, id| game.release(id, Zone::Void));
+    game.announce(Cause::Void);
+}
+
+fn possible_victims(game: &Game, usage: Use) -> SeatSet {
+    let lost = |id: &TokenId| game.reach().contains(game.token(*id).zone);
+    game.others(usage.seat).filter(|seat| {
+        game.held(seat).iter().find(lost).is_some_and(|id| game.owner_keeps_five(id))
+    })
+}
+
+fn erase_a_lost_token(game: &mut Game, usage: Use) {
+    let Some(victim) = game.pick_seat(usage, Question::Victim, possible_victims(game, usage))
+    else {
+        return;
+    };
+    let zone = (game.occupied(victim) & game.reach()).first();
+    if let Some(id) = zone.and_then(|zone| game.select(victim, zone, None, TokenSet::ALL)) {
+        game.release(id, Zone::Void);
+        game.announce(Cause::Void);
+    }
+}
+
+#[cfg(test)]
+cases! {
+    power: "red is void; red holds a40; expect blue has 4 in void; expect blue has 0 in warp",
+    leaves_everyone_five_tokens: "red is void; red holds a40; blue has 13 in void
+        expect blue has 15 in void; expect blue has 2 in warp",
+    wild_flare: "yellow holds flare:void; purple has 2 in warp; yellow: use wild void
+        expect purple has 1 in void",
+    super_flare: "yellow is void; yellow holds flare:void; blue: invite yellow; yellow: join defense
+        yellow: use super void; expect red has 1 in void",
+    zapped: "purple holds cosmic-zap; red is void; red holds a40; purple: use cosmic-zap
+        expect blue has 4 in warp",
+}

@@ -1,0 +1,112 @@
+//! The launch, invitations and allies.
+
+use crate::flow::{Sending, Step};
+use crate::model::{
+    Action, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
+};
+use crate::state::{Game, Phase};
+
+impl Game {
+    fn call_for_tokens(&mut self, seat: Seat) {
+        self.schedule([Step::CommitTokens(seat)]);
+        self.open_window_for(Cue::about(Moment::Sending, seat));
+    }
+
+    pub(super) fn launch(&mut self) {
+        self.call_for_tokens(self.challenge.offense);
+    }
+
+    pub(crate) fn commit_tokens(&mut self, seat: Seat) {
+        let cause = if seat == self.challenge.offense { Cause::Launch } else { Cause::Alliance };
+        let sending = Sending::new(seat, Zone::Cone, self.challenge.seats[seat].limit, cause);
+        self.send(Sending { sent: self.count(seat, Zone::Cone), ..sending }, None);
+    }
+
+    pub(super) fn launched(&mut self) {
+        if self.committed(self.challenge.offense) == 0 {
+            self.call_off();
+        } else if self.challenge.defense.is_none() {
+            // An empty planet or a vacant moon is taken without cards.
+            self.conclude(Outcome::Won(Side::Offense), None);
+            self.jump(Phase::Land);
+        } else {
+            self.open_window(Moment::BeforeAlliances);
+        }
+    }
+
+    pub(super) fn call_for_allies(&mut self) {
+        if self.challenge.target.is_some_and(Zone::is_moon) {
+            return self.jump(Phase::Allied);
+        }
+        self.open_window(Moment::Invited);
+        self.schedule([Step::Invite(Side::Offense), Step::Invite(Side::Defense)]);
+    }
+
+    /// Seats that have a token to send.
+    pub(crate) fn possible_allies(&self) -> SeatSet {
+        self.non_main_players().filter(|seat| self.bases_and_moons(seat).any())
+    }
+
+    pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
+        let Some(host) = self.main(side) else { return };
+        let candidates = self.possible_allies();
+        let state = &mut self.challenge.sides[side];
+        match answer {
+            Some(Action::Seat(guest)) => state.invited = state.invited.with(guest),
+            Some(_) => {
+                let guests = state.invited;
+                state.may_join |= guests;
+                return self.emit(Event::Invited { host, guests });
+            }
+            None if candidates.is_empty() => return,
+            None => {}
+        }
+        let left = candidates - state.invited;
+        self.ask(Step::Invite(side), host, Question::Invite(side), |_, actions| {
+            actions.extend(left.iter().map(Action::Seat));
+            actions.push(Action::Done);
+        });
+    }
+
+    pub(super) fn call_guests(&mut self) {
+        let guests = self.challenge.sides[Side::Offense].may_join
+            | self.challenge.sides[Side::Defense].may_join;
+        self.stack.extend(
+            self.clockwise(self.challenge.offense)
+                .rev()
+                .filter(|&seat| guests.contains(seat))
+                .map(Step::Join),
+        );
+    }
+
+    pub(crate) fn join(&mut self, seat: Seat, answer: Option<Action>) {
+        match answer {
+            Some(Action::Side(side)) => {
+                let state = &mut self.challenge.sides[side];
+                state.allies = state.allies.with(seat);
+                state.joined = state.joined.with(seat);
+                self.emit(Event::Joined { seat, side });
+                self.call_for_tokens(seat);
+            }
+            Some(_) => self.emit(Event::Declined { seat }),
+            None if self.challenge.barred.contains(seat)
+                || self.bases_and_moons(seat).is_empty() => {}
+            None => {
+                self.ask(Step::Join(seat), seat, Question::Join, |game, actions| {
+                    let open = |side: &Side| game.challenge.sides[*side].may_join.contains(seat);
+                    actions.extend(Side::ALL.into_iter().filter(open).map(Action::Side));
+                    actions.extend(
+                        (!actions.is_empty() && !game.challenge.must_join.contains(seat))
+                            .then_some(Action::Done),
+                    );
+                });
+            }
+        }
+    }
+
+    /// Takes an ally out of the challenge; its tokens go back to bases.
+    pub(crate) fn dismiss(&mut self, ally: Seat) {
+        self.challenge.sides.iter_mut().for_each(|state| state.allies = state.allies.without(ally));
+        self.send_home(ally, Zone::Cone, Cause::Return);
+    }
+}

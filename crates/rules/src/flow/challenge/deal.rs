@@ -1,0 +1,167 @@
+//! Deals: three offers each, every offer drafted term by term.
+
+use crate::flow::{Sending, Step, TokensToLose};
+use crate::model::{
+    Action, CardSet, Cause, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile, Question, Seat,
+    Side, Term, Terms, Transfer, Zone, ZoneSet,
+};
+use crate::state::{Game, Goods, Negotiation, OFFERS_IN_ALL, Phase};
+
+impl Game {
+    pub(crate) fn describe_offer(&self, both_goods: [Goods; 2]) -> Offer {
+        both_goods.map(|goods| Terms {
+            cards: self.faces(goods.cards).collect(),
+            random_cards: goods.random,
+            base: goods.base,
+            lucre: goods.lucre,
+        })
+    }
+
+    pub(super) fn open_bargaining(&mut self) {
+        self.schedule([Step::Deal]);
+        self.open_window(Moment::Dealing);
+    }
+
+    /// The cards that the drafting side can still name from `giver`'s hand.
+    fn nameable(&self, giver: Seat) -> CardSet {
+        let negotiation = &self.challenge.negotiation;
+        let side = self.side(giver);
+        let cards = self.hand(giver) - negotiation.draft[side].cards;
+        if side == negotiation.speaker() { cards } else { cards & negotiation.named }
+    }
+
+    fn list_terms(&self, giver: Seat, taker: Seat, actions: &mut Vec<Action>) {
+        let negotiation = &self.challenge.negotiation;
+        let goods = negotiation.draft[self.side(giver)];
+        let own = self.side(giver) == negotiation.speaker();
+        let term = |give, ask| Action::Term(if own { give } else { ask });
+        if self.hand(giver).len() > goods.cards.len() + usize::from(goods.random) {
+            self.list_cards(
+                self.nameable(giver),
+                |card| term(Term::GiveCard(card), Term::AskCard(card)),
+                actions,
+            );
+            actions.push(term(Term::GiveRandom, Term::AskRandom));
+        }
+        let has_tokens = (self.occupied(taker) & ZoneSet::SITES.with(Zone::Cone)).any();
+        if goods.base.is_none() && !negotiation.no_bases && has_tokens {
+            let planets = self.bases(giver) - self.bases(taker);
+            actions
+                .extend(planets.iter().map(|zone| term(Term::GiveBase(zone), Term::AskBase(zone))));
+        }
+        if self.active.lucre && goods.lucre < self.lucre[giver] {
+            actions.push(term(Term::GiveLucre, Term::AskLucre));
+        }
+    }
+
+    fn add_term(&mut self, term: Term, speaker: Seat, listener: Seat) {
+        use Term::*;
+        let giver = if matches!(term, GiveCard(_) | GiveRandom | GiveBase(_) | GiveLucre) {
+            speaker
+        } else {
+            listener
+        };
+        let mut goods = self.challenge.negotiation.draft[self.side(giver)];
+        match term {
+            GiveCard(card) | AskCard(card) => {
+                // A copy that was named before comes first, or the offer would tell of a second
+                // one.
+                let cards = self.nameable(giver);
+                let id = self
+                    .find(cards & self.challenge.negotiation.named, card)
+                    .or(self.find(cards, card));
+                goods.cards |= id.into_iter().collect();
+            }
+            GiveRandom | AskRandom => goods.random = goods.random.saturating_add(1),
+            GiveBase(zone) | AskBase(zone) => goods.base = Some(zone),
+            GiveLucre | AskLucre => goods.lucre = goods.lucre.saturating_add(1),
+        }
+        let side = self.side(giver);
+        self.challenge.negotiation.draft[side] = goods;
+    }
+
+    pub(crate) fn bargain(&mut self, answer: Option<Action>) {
+        let side = self.challenge.negotiation.speaker();
+        let (Some(seat), Some(other)) = (self.main(side), self.main(side.other())) else { return };
+        let Negotiation { round, passed, standing, draft, .. } = self.challenge.negotiation;
+        match answer {
+            Some(Action::Term(term)) => self.add_term(term, seat, other),
+            Some(Action::Accept) => return self.carry_out_deal(standing.unwrap_or_default()),
+            Some(action) => {
+                let standing = (action == Action::Propose).then_some(draft);
+                let negotiation = &mut self.challenge.negotiation;
+                (negotiation.standing, negotiation.draft) = (standing, Default::default());
+                (negotiation.round, negotiation.passed) =
+                    (round.saturating_add(1), standing.is_none());
+                if standing.is_some() {
+                    negotiation.named |= draft[side].cards;
+                    self.disclose(seat, draft[side].cards);
+                    self.emit(Event::Offered { seat, offer: self.describe_offer(draft) });
+                } else {
+                    self.emit(Event::OfferPassed { seat });
+                    if passed || round.saturating_add(1) >= OFFERS_IN_ALL {
+                        return;
+                    }
+                }
+                return self.schedule([Step::Deal]);
+            }
+            None => {}
+        }
+        self.ask(Step::Deal, seat, Question::Deal, |game, actions| {
+            let drafting = game.challenge.negotiation.draft != [Goods::default(); 2];
+            actions.extend((standing.is_some() && !drafting).then_some(Action::Accept));
+            if round < OFFERS_IN_ALL {
+                game.list_terms(seat, other, actions);
+                game.list_terms(other, seat, actions);
+            }
+            actions.extend(drafting.then_some(Action::Propose));
+            actions.push(Action::Done);
+        });
+    }
+
+    fn carry_out_deal(&mut self, both_goods: [Goods; 2]) {
+        self.conclude(Outcome::Dealt, None);
+        let (offense, Some(defense)) = (self.challenge.offense, self.challenge.defense) else {
+            return;
+        };
+        let pairs = [
+            (defense, offense, both_goods[Side::Defense]),
+            (offense, defense, both_goods[Side::Offense]),
+        ];
+        let blind = pairs.map(|(giver, _, goods)| {
+            (self.hand(giver) - goods.cards).sample(goods.random.into(), &mut self.dice)
+        });
+        for ((giver, taker, goods), blind) in pairs.into_iter().zip(blind) {
+            self.transfer_openly(goods.cards, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal);
+            self.transfer(blind, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal);
+            self.change_lucre(giver, -i16::from(goods.lucre));
+            self.change_lucre(taker, goods.lucre.into());
+        }
+        for (_, taker, goods) in pairs.into_iter().rev() {
+            self.stack.extend(
+                goods.base.map(|zone| {
+                    Step::Send(Sending::new(taker, zone, MOST_TOKENS_SENT, Cause::Deal))
+                }),
+            );
+        }
+    }
+
+    /// Runs twice after a failure: for the window in which the penalty can change, then for the
+    /// penalty.
+    pub(super) fn close_bargaining(&mut self) {
+        if self.challenge.outcome == Some(Outcome::Bargaining) {
+            self.conclude(Outcome::NoDeal, None);
+            self.challenge.phase = Phase::DealOver;
+            return self.open_window(Moment::DealFailed);
+        }
+        self.challenge.phase = Phase::After;
+        self.schedule([Step::CheckWin]);
+        self.open_window(Moment::Landed);
+        self.send_home(self.challenge.offense, Zone::Cone, Cause::Return);
+        if self.challenge.outcome == Some(Outcome::NoDeal) {
+            let to_lose =
+                |side| Some(TokensToLose::of(self.main(side)?, self.challenge.sides[side].penalty));
+            self.cause_losses(Side::ALL.map(to_lose).into_iter().flatten());
+        }
+    }
+}

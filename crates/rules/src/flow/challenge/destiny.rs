@@ -1,0 +1,127 @@
+//! Destiny names the defense, and the offense aims.
+
+use crate::flow::Step;
+use crate::model::{Action, Event, Moment, Question, Seat, Zone, ZoneSet};
+use crate::state::{ChallengeKind, DestinyFace, Game, Phase};
+
+impl Game {
+    pub(super) fn draw_destiny(&mut self) {
+        if let ChallengeKind::Inner(defense) = self.challenge.kind {
+            self.set_defense(defense);
+            return self.jump(Phase::BeforeLaunch);
+        }
+        let DestinyFace { color, reverse } = self.destiny.draw(self.setup.players, &mut self.dice);
+        let reverse = reverse && self.active.reverse_cones;
+        self.challenge.flip = Some(DestinyFace { color, reverse });
+        self.challenge.reverse = reverse;
+        self.challenge.defense = None;
+        self.emit(Event::DestinyDrawn { color, reverse });
+        self.open_window(Moment::Drawn);
+    }
+
+    pub(crate) fn flipped_color(&self) -> Option<Seat> {
+        self.challenge.flip?.color
+    }
+
+    pub(crate) fn recolor_flip(&mut self, color: Seat) {
+        self.challenge.flip =
+            self.challenge.flip.map(|flip| DestinyFace { color: Some(color), ..flip });
+    }
+
+    pub(super) fn flip(&mut self) {
+        let Some(DestinyFace { color: Some(color), reverse }) = self.challenge.flip else {
+            return self.name_wild(None);
+        };
+        self.emit(Event::DestinyFlipped { color, reverse });
+        self.warp().destiny_flipped(self, color, reverse);
+        self.open_window(Moment::Flipped);
+    }
+
+    pub(crate) fn name_wild(&mut self, answer: Option<Action>) {
+        let offense = self.challenge.offense;
+        if let Some(Action::Seat(color)) = answer {
+            self.challenge.flip = Some(DestinyFace { color: Some(color), reverse: false });
+            return self.flip();
+        }
+        self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
+            actions.extend(game.others(offense).iter().map(Action::Seat));
+        });
+    }
+
+    /// The moons of a system that the offense does not hold.
+    fn open_moons(&self, system: Seat) -> ZoneSet {
+        if self.active.moons {
+            ZoneSet::moons_of(system) - self.occupied(self.challenge.offense)
+        } else {
+            ZoneSet::EMPTY
+        }
+    }
+
+    pub(crate) fn set_defense(&mut self, defense: Seat) {
+        self.challenge.defense = Some(defense);
+        self.challenge.targets = ZoneSet::planets_of(defense) | self.open_moons(defense);
+    }
+
+    pub(super) fn name_defense(&mut self) {
+        match self.flipped_color() {
+            _ if self.challenge.defense.is_some() => {}
+            Some(color) if color != self.challenge.offense => self.set_defense(color),
+            _ => self.own_color(None),
+        }
+    }
+
+    pub(crate) fn own_color(&mut self, answer: Option<Action>) {
+        let offense = self.challenge.offense;
+        match answer {
+            Some(Action::Zone(zone)) => {
+                self.challenge.targets = ZoneSet::of(zone);
+                self.name_defender(None);
+            }
+            Some(_) => self.jump(Phase::Draw),
+            None => {
+                self.ask(Step::OwnColor, offense, Question::OwnColor, |game, actions| {
+                    let foreign = game.bases_of(game.others(offense));
+                    let planets = ZoneSet::planets_of(offense) - (game.bases(offense) - foreign);
+                    actions.extend((planets | game.open_moons(offense)).iter().map(Action::Zone));
+                    actions.push(Action::Done);
+                });
+            }
+        }
+    }
+
+    /// In its own system the offense says whose base it challenges.
+    pub(crate) fn name_defender(&mut self, answer: Option<Action>) {
+        let offense = self.challenge.offense;
+        if let Some(Action::Seat(defense)) = answer {
+            self.challenge.defense = Some(defense);
+        } else if let Some(zone) = self.challenge.targets.first() {
+            self.ask(Step::NameDefender, offense, Question::Opponent, |game, actions| {
+                actions.extend(game.occupants(zone).without(offense).iter().map(Action::Seat));
+            });
+        }
+    }
+
+    pub(crate) fn aim(&mut self, answer: Option<Action>) {
+        let offense = self.challenge.offense;
+        if let Some(Action::Zone(target)) = answer {
+            if target.is_moon() {
+                self.challenge.defense = self.occupants(target).first();
+            }
+            self.challenge.target = Some(target);
+            return self.emit(Event::Aimed { offense, target, defense: self.challenge.defense });
+        }
+        let armed = (self.occupied(offense) & ZoneSet::SITES.with(Zone::Cone)).any();
+        let aiming = armed
+            && self.ask(Step::Aim, offense, Question::Aim, |game, actions| {
+                let closed = if game.active.moons {
+                    game.occupied(offense) & ZoneSet::MOONS
+                } else {
+                    ZoneSet::MOONS
+                };
+                actions.extend((game.challenge.targets - closed).iter().map(Action::Zone));
+            });
+        if !aiming {
+            self.call_off();
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The course of a challenge, phase by phase. Abilities act on it through windows; nothing here
+//! names an alien.
+
+mod alliance;
+mod deal;
+mod destiny;
+mod plan;
+mod resolve;
+mod retrieval;
+#[cfg(test)]
+mod tests;
+mod totals;
+
+use crate::flow::{MAX_CHALLENGES, Step};
+use crate::model::{CardSet, Cause, Event, Moment, Pile, Seat, Side, Transfer, Zone};
+use crate::state::{Again, Challenge, ChallengeKind, Game, Phase};
+
+impl Game {
+    pub(crate) fn begin(&mut self, offense: Seat, kind: ChallengeKind) {
+        let mut number = 1;
+        if kind == ChallengeKind::Regular {
+            self.turn.challenges = self.turn.challenges.saturating_add(1);
+            self.turn.again = Again::No;
+            number = self.turn.challenges;
+        }
+        let fresh = Challenge { live: true, kind, number, ..Challenge::idle(offense) };
+        if self.challenge.live {
+            self.suspended = Some(Box::new(std::mem::replace(&mut self.challenge, fresh)));
+        } else {
+            self.challenge.reset(fresh);
+        }
+        self.challenges = self.challenges.saturating_add(1);
+        if number > 1 && self.turn.draws {
+            self.draw(offense, 1);
+        }
+        self.emit(Event::ChallengeStarted { offense, number });
+        self.schedule([Step::Advance]);
+    }
+
+    /// Goes on at `phase` as soon as the uses under way are over.
+    pub(crate) fn jump(&mut self, phase: Phase) {
+        self.challenge.phase = phase;
+        self.challenge.jumped = true;
+    }
+
+    /// Runs phase after phase, until one asks something or leaves work on the stack. Its own step
+    /// stays there until the challenge ends.
+    pub(crate) fn advance(&mut self) {
+        let depth = self.stack.len();
+        loop {
+            self.next_phase();
+            if let Some([Step::Window(window)]) = self.stack.get(depth..)
+                && self.nobody_can_act(window)
+            {
+                self.stack.pop();
+            }
+            if self.stack.len() != depth
+                || !self.challenge.live
+                || !matches!(self.stack.last(), Some(Step::Advance))
+            {
+                return;
+            }
+        }
+    }
+
+    fn next_phase(&mut self) {
+        self.challenge.jumped = false;
+        if self.setup.novas > 0 && self.review_expansions() {
+            return;
+        }
+        let phase = self.challenge.phase;
+        self.challenge.phase = phase.next();
+        match phase {
+            Phase::Start => {
+                self.schedule([Step::CheckWin]);
+                self.open_window(Moment::Start);
+            }
+            Phase::Retrieve => {
+                self.pay_novas();
+                self.retrieve(None);
+            }
+            Phase::Draw => self.draw_destiny(),
+            Phase::Flip => self.flip(),
+            Phase::Name => self.name_defense(),
+            Phase::Named if self.challenge.defense.is_some() => self.open_window(Moment::Named),
+            Phase::Named => {}
+            Phase::BeforeLaunch => self.open_window(Moment::BeforeLaunch),
+            Phase::Aim => self.aim(None),
+            Phase::Launch => self.launch(),
+            Phase::Launched => self.launched(),
+            Phase::Invite => self.call_for_allies(),
+            Phase::Join => self.call_guests(),
+            Phase::Allied => self.open_window(Moment::Allied),
+            Phase::Planning => self.open_window(Moment::Planning),
+            Phase::Prepare => self.prepare(),
+            Phase::FirstCard => self.first_card(),
+            Phase::SecondCard => self.second_card(),
+            Phase::Reveal => self.reveal(),
+            Phase::Decide => self.decide(),
+            Phase::Land => self.land(),
+            Phase::Spoils => self.open_spoils(),
+            Phase::Collect => self.collect_spoils(),
+            Phase::Bargain => self.open_bargaining(),
+            Phase::DealOver => self.close_bargaining(),
+            Phase::After => {
+                self.schedule([Step::CheckWin]);
+                self.open_window(Moment::After);
+            }
+            Phase::Cleanup => {
+                self.expose_all();
+                self.open_window(Moment::Cleanup);
+            }
+            Phase::Clear => self.clear_table(),
+            Phase::End => self.end_challenge(),
+        }
+    }
+
+    /// Ends the challenge with no result: tokens and unrevealed cards go back.
+    pub(crate) fn call_off(&mut self) {
+        self.emit(Event::CalledOff);
+        for side in Side::ALL {
+            self.take_back(side);
+        }
+        self.jump(Phase::Clear);
+    }
+
+    pub(crate) fn clear_cone(&mut self) {
+        for seat in self.clockwise(self.challenge.offense).rev() {
+            self.send_home(seat, Zone::Cone, Cause::Return);
+        }
+    }
+
+    fn clear_table(&mut self) {
+        for seat in self.seats() {
+            self.transfer(CardSet::ALL, Pile::Aside(seat), Pile::Hand(seat), Transfer::Return);
+        }
+        self.transfer(CardSet::CHALLENGE, Pile::Table, Pile::Discards, Transfer::Discard);
+        self.run_deferred(Moment::Over);
+        self.clear_cone();
+    }
+
+    fn end_challenge(&mut self) {
+        if self.total(Zone::Cone) > 0 {
+            self.challenge.phase = Phase::End;
+            return self.clear_cone();
+        }
+        self.stack.pop();
+        if self.challenge.kind == ChallengeKind::Regular && self.challenge.number < MAX_CHALLENGES {
+            self.turn.again = self.challenge.again;
+        }
+        self.challenge.live = false;
+        if self.suspended.is_none() {
+            self.loss.unsettled = Default::default();
+        }
+        self.warp().end_challenge(self);
+        self.emit(Event::ChallengeEnded);
+        match self.suspended.take() {
+            Some(challenge) => self.challenge = *challenge,
+            None => self.challenge.reset(Challenge::idle(self.turn.offense)),
+        }
+        self.schedule([Step::CheckWin]);
+    }
+}

@@ -1,0 +1,121 @@
+//! The outcome: losses, landing, consolation and rewards.
+
+use crate::flow::{Freeing, Step};
+use crate::model::{Card, Cause, Event, Moment, Outcome, Seat, SeatSet, Side, Transfer, Zone};
+use crate::state::{Again, Game, Phase};
+
+impl Game {
+    pub(super) fn conclude(&mut self, outcome: Outcome, totals: Option<[i32; 2]>) {
+        self.challenge.outcome = Some(outcome);
+        if matches!(outcome, Outcome::Won(Side::Offense) | Outcome::Dealt) {
+            self.earn_second_challenge();
+        }
+        self.emit(Event::Decided { outcome, totals });
+    }
+
+    pub(crate) fn earn_second_challenge(&mut self) {
+        if self.challenge.number == 1 {
+            self.challenge.again = Again::May;
+        }
+    }
+
+    pub(super) fn decide(&mut self) {
+        let cards = self.challenge.sides.map(|state| state.counts_as.unwrap_or(Card::Compromise));
+        let reckoning = self.reckon();
+        let outcome = reckoning.outcome(cards);
+        self.conclude(
+            outcome,
+            self.both_attack().then(|| reckoning.sums(cards).map(|sum| sum.total())),
+        );
+        if outcome == Outcome::Bargaining {
+            return self.allies().iter().for_each(|ally| self.dismiss(ally));
+        }
+        self.challenge.phase = Phase::Land;
+        if let Outcome::Won(winner) = outcome
+            && cards[winner.other()] == Card::Compromise
+            && let Some(loser) = self.main(winner.other())
+        {
+            self.challenge.seats[loser].consolation = self.committed(loser);
+        }
+        for seat in self.losers() {
+            self.tokens_at(seat, self.challenge_zone(seat))
+                .iter()
+                .for_each(|id| self.loss.doomed.insert(id));
+        }
+        self.loss.of_result = true;
+        self.schedule([Step::Lose]);
+        self.open_window(Moment::Won);
+    }
+
+    pub(super) fn land(&mut self) {
+        self.schedule([Step::CheckWin]);
+        self.open_window(Moment::Landed);
+        let (Some(winner), Some(target)) = (self.winner(), self.challenge.target) else { return };
+        let allies = self.challenge.sides[winner].allies;
+        let allies_land = self.cone_lands_allies_of(winner) && !self.challenge.allies_go_home;
+        let mut landing = if allies_land { allies } else { SeatSet::EMPTY };
+        for ally in allies - landing {
+            self.challenge.seats[ally].rewards = self.count(ally, Zone::Cone);
+        }
+        let offense = self.challenge.offense;
+        if winner == Side::Offense {
+            landing = landing.with(offense);
+        }
+        self.shift_all(landing, Zone::Cone, target);
+        self.announce(Cause::Landing);
+        if let Zone::Moon(moon) = target
+            && winner == Side::Offense
+            && self.count(offense, target) > 0
+        {
+            self.schedule([Step::ReadMoon(offense, moon)]);
+            // A moon has room for one colour.
+            self.others(offense)
+                .iter()
+                .for_each(|seat| self.send_home(seat, target, Cause::Evicted));
+        }
+        self.clear_cone();
+    }
+
+    pub(crate) fn add_rewards(&mut self, seat: Seat, more: u8) {
+        let due = &mut self.challenge.seats[seat].rewards;
+        *due = due.saturating_add(more);
+    }
+
+    pub(crate) fn consolation_due(&self, seat: Seat) -> u8 {
+        if self.challenge.no_spoils { 0 } else { self.challenge.seats[seat].consolation }
+    }
+
+    pub(crate) fn rewards_due(&self, seat: Seat) -> u8 {
+        if self.challenge.no_spoils { 0 } else { self.challenge.seats[seat].rewards }
+    }
+
+    pub(crate) fn spoils_are_due(&self) -> bool {
+        !self.challenge.no_spoils
+            && self.challenge.seats.iter().any(|part| part.rewards > 0 || part.consolation > 0)
+    }
+
+    pub(super) fn open_spoils(&mut self) {
+        if self.challenge.defense.is_some() && self.winner().is_some() {
+            self.open_window(Moment::Spoils);
+        }
+    }
+
+    pub(super) fn collect_spoils(&mut self) {
+        if !self.spoils_are_due() {
+            return;
+        }
+        for seat in self.clockwise(self.challenge.offense).rev() {
+            let part = self.challenge.seats[seat];
+            if let Some(winner) = self.opponent(seat) {
+                self.steal(seat, winner, part.consolation, Transfer::Consolation);
+            }
+            if part.rewards > 0 {
+                self.schedule([Step::Free(Freeing {
+                    seat,
+                    left: part.rewards,
+                    cause: Cause::Reward,
+                })]);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The arithmetic, in its fixed order: card changes, token values, multiplication, additions,
+//! lowest wins, upset.
+
+use crate::model::{LucreUse, Modifiers, Reckoning, Side, Source, Sum, Use};
+use crate::state::Game;
+
+impl Game {
+    /// Rests on public facts alone, so any view may ask.
+    pub(crate) fn reckon(&self) -> Reckoning {
+        let mut modifiers = self.challenge.modifiers.clone();
+        for seat in self.mains() | self.allies() {
+            let moons = self.moon_sources(seat).filter(|source| source.is_mandatory());
+            for source in self.powers(seat).iter().map(Source::Power).chain(moons) {
+                if let Some(rule) = source.ability().totals_rule {
+                    rule(self, seat, &mut modifiers);
+                }
+            }
+            if self.active.lucre && self.is_main(seat) {
+                modifiers.add(self.side(seat), Source::Lucre(LucreUse::Total), self.lucre[seat]);
+            }
+        }
+        Reckoning { sums: Side::ALL.map(|side| self.sum(side, &modifiers)), modifiers }
+    }
+
+    fn sum(&self, side: Side, modifiers: &Modifiers) -> Sum {
+        let bonuses = modifiers
+            .bonuses
+            .iter()
+            .filter(|bonus| bonus.side == side)
+            .map(|bonus| i32::from(bonus.amount));
+        let mut sum = Sum { attack: 0, factor: None, tokens: 0, allies: 0, bonuses: bonuses.sum() };
+        for seat in self.team(side) {
+            let worth = i32::from(self.weight(seat, self.challenge_zone(seat)))
+                * i32::from(modifiers.value[seat]);
+            let signed = if modifiers.negative.contains(seat) { -worth } else { worth };
+            if modifiers.multiply.contains(seat) {
+                *sum.factor.get_or_insert(0) += worth;
+            } else if self.main(side) == Some(seat) {
+                sum.tokens = signed;
+            } else {
+                sum.allies += signed;
+            }
+        }
+        sum
+    }
+
+    /// Adds to the total of the user's side.
+    pub(crate) fn add_bonus(&mut self, usage: Use, amount: u8) {
+        let side = self.side(usage.seat);
+        self.challenge.modifiers.add(side, usage.source, amount);
+    }
+}

@@ -1,0 +1,23 @@
+//! How a game goes on: steps, windows, turns, the challenge, losses and movement.
+
+mod challenge;
+mod freeing;
+mod loss;
+mod movement;
+mod opening;
+mod rescue;
+mod run;
+mod selection;
+mod step;
+mod turn;
+mod uses;
+mod window;
+
+pub(crate) use freeing::Freeing;
+pub(crate) use loss::{Loss, TokensToLose};
+pub(crate) use movement::{Returning, Sending};
+pub(crate) use rescue::Rescue;
+pub use run::IllegalAction;
+pub(crate) use step::Step;
+pub(crate) use turn::MAX_CHALLENGES;
+pub(crate) use window::{UsedInWindow, Window};

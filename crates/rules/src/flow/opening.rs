@@ -1,0 +1,126 @@
+//! From the box to the first turn.
+
+use crate::flow::Step;
+use crate::model::{
+    Action, Alien, AlienSet, CardSet, Cause, Dealing, Event, FLARES, HAND_SIZE, Moment, Pile,
+    Question, Seat, TokenId, TokenState, ZoneSet,
+};
+use crate::state::{Game, HeldAlien};
+
+impl Game {
+    pub(crate) fn open(&mut self) {
+        self.announce_start();
+        for seat in self.seats() {
+            self.populate(seat, TokenId::of(seat));
+        }
+        self.announce(Cause::Setup);
+        self.deal_aliens();
+        self.schedule([Step::ShowAliens]);
+        self.stack.extend(self.clockwise(Seat::Red).rev().map(Step::KeepAlien));
+    }
+
+    fn announce_start(&mut self) {
+        self.emit(Event::GameStarted {
+            seats: self.seats(),
+            first: self.turn.offense,
+            warp: self.setup.warp,
+        });
+    }
+
+    /// Puts four of these tokens on each of `seat`'s planets.
+    pub(crate) fn populate(&mut self, seat: Seat, tokens: impl Iterator<Item = TokenId>) {
+        let planets = ZoneSet::planets_of(seat).iter().flat_map(|zone| [zone; 4]);
+        for (id, zone) in tokens.zip(planets) {
+            self.put(id, TokenState { owner: seat, holder: seat, zone, under: None });
+        }
+    }
+
+    fn undrafted(&self) -> AlienSet {
+        let assigned = self.seats().iter().filter_map(|seat| self.setup.assigned[seat]).collect();
+        self.setup.aliens - self.setup.undealt() - self.aliens_in_game() - assigned
+    }
+
+    fn deal_aliens(&mut self) {
+        let open = self.seats().filter(|seat| self.setup.assigned[seat].is_none());
+        let mut stock = self.undrafted();
+        let wanted = match self.setup.dealing {
+            Dealing::Draft => 2 + usize::from(self.setup.nova_pool),
+            Dealing::Random => 1,
+            Dealing::Pick => return,
+        };
+        let each = wanted.min(stock.len() / open.len().max(1)).max(1);
+        for seat in open {
+            self.drafts[seat] = stock.sample(each, &mut self.dice);
+            stock -= self.drafts[seat];
+        }
+    }
+
+    pub(crate) fn keep_alien(&mut self, seat: Seat, answer: Option<Action>) {
+        let options = match (answer, self.setup.assigned[seat]) {
+            (Some(Action::Alien(alien)), _) | (_, Some(alien)) => AlienSet::of(alien),
+            _ if self.setup.dealing == Dealing::Pick => self.undrafted(),
+            _ => self.drafts[seat],
+        };
+        if options.len() > 1 {
+            self.ask(Step::KeepAlien(seat), seat, Question::KeepAlien, |_, actions| {
+                actions.extend(options.iter().map(Action::Alien));
+            });
+        } else if let Some(alien) = options.first() {
+            self.held_aliens[seat] = HeldAlien::of(alien);
+        }
+    }
+
+    pub(crate) fn show_aliens(&mut self) {
+        self.gather_pool();
+        self.choose_flares(AlienSet::EMPTY);
+        self.shuffle_in(CardSet::ALL - self.switched_off_cards(), Pile::Box);
+        self.reveal_aliens();
+        for seat in self.seats() {
+            self.draw(seat, HAND_SIZE);
+        }
+        self.schedule([Step::Turn(self.turn.offense)]);
+        for seat in self.clockwise(Seat::Red).rev() {
+            (0..self.setup.novas).for_each(|_| self.schedule([Step::PlaceNova(seat)]));
+        }
+        self.open_window(Moment::Setup);
+        // The Fan is stocked first, while every token is a regular one (J5).
+        self.warp().set_up(self);
+    }
+
+    pub(crate) fn open_position(&mut self) {
+        self.announce_start();
+        self.reveal_aliens();
+        self.schedule([Step::Turn(self.turn.offense)]);
+        self.open_window(Moment::Setup);
+    }
+
+    fn reveal_aliens(&mut self) {
+        (self.opened, self.aliens_seen) = (true, self.aliens_in_game());
+        for seat in self.seats() {
+            if let Some(alien) = self.held_aliens[seat].alien {
+                self.announce_alien(seat, alien);
+            }
+        }
+    }
+
+    /// N18. Where aliens were not drafted, each player adds one from the box.
+    pub(crate) fn gather_pool(&mut self) {
+        let drafts = std::mem::take(&mut self.drafts);
+        if self.setup.nova_pool {
+            let spare = AlienSet::ALL - self.aliens_in_game() - self.setup.undealt();
+            self.pool = drafts.into_iter().fold(AlienSet::EMPTY, |all, draft| all | draft) & spare;
+            let missing = self.seats().len().saturating_sub(self.pool.len());
+            self.pool |= (spare - self.pool).sample(missing, &mut self.dice);
+        }
+    }
+
+    /// The Flares `wanted`, those of the aliens in play, and random others.
+    pub(crate) fn choose_flares(&mut self, wanted: AlienSet) {
+        let mut flares = wanted;
+        for stock in [self.aliens_in_game(), AlienSet::ALL - self.setup.undealt()] {
+            flares |= (stock - flares).sample(FLARES.saturating_sub(flares.len()), &mut self.dice);
+        }
+        let mut aliens = flares.iter();
+        self.piles.flares = std::array::from_fn(|slot| aliens.next().unwrap_or(Alien::ALL[slot]));
+    }
+}

@@ -1,0 +1,84 @@
+//! Taking doomed tokens out of a loss before they arrive.
+
+use crate::flow::{Returning, Step};
+use crate::model::{Action, Cause, Pick, Question, Seat, TokenSet, Zone, ZoneSet};
+use crate::state::Game;
+
+/// Where rescued tokens end up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rescue {
+    /// They stay, unless they have just lost the challenge where they stand.
+    InPlace,
+    ToOtherBases,
+}
+
+impl Game {
+    /// Whether a token doomed in `zone` must leave it to be saved.
+    fn must_leave(&self, zone: Zone) -> bool {
+        self.loss.of_result && (zone == Zone::Cone || Some(zone) == self.challenge.target)
+    }
+
+    /// `seat`'s doomed tokens that could be rescued in this way.
+    pub(crate) fn rescuable(&self, seat: Seat, rescue: Rescue) -> TokenSet {
+        if self.loss.beyond_rescue {
+            return TokenSet::default();
+        }
+        // A token can't wait on the cone for ever.
+        let needs_a_base =
+            |zone| rescue == Rescue::ToOtherBases || zone == Zone::Cone || self.must_leave(zone);
+        let has_a_place = |zone| !needs_a_base(zone) || self.places_to_return_to(seat, zone).any();
+        self.doomed(seat).iter().filter(|&id| has_a_place(self.token(id).zone)).collect()
+    }
+
+    /// Takes up to `most` of `seat`'s tokens out of the loss, and returns how many.
+    pub(crate) fn rescue(&mut self, seat: Seat, most: u8, rescue: Rescue) -> u8 {
+        let rescuable = self.rescuable(seat, rescue);
+        let mut rescued = 0;
+        for zone in self.zones_of(rescuable) {
+            let count = (self.tokens_at(seat, zone) & rescuable).count().min(most - rescued);
+            for _ in 0..count {
+                self.take_out_of_loss(seat, zone, Pick::Plain);
+            }
+            rescued += count;
+            if rescue == Rescue::ToOtherBases || self.must_leave(zone) {
+                self.schedule([Step::Return(Returning::new(seat, zone, count, Cause::Spared))]);
+            }
+        }
+        rescued
+    }
+
+    fn take_out_of_loss(&mut self, seat: Seat, zone: Zone, pick: Pick) {
+        if let Some(id) = self.select(seat, zone, Some(pick), self.loss.doomed) {
+            self.loss.doomed.remove(id);
+        }
+    }
+
+    /// J3 and J6.
+    pub(crate) fn spare_from_fan(&mut self, seat: Seat, answer: Option<Action>) {
+        match answer {
+            Some(Action::Token(zone, pick)) => {
+                self.take_out_of_loss(seat, zone, pick);
+                self.loss.substitutes[seat] = self.loss.substitutes[seat].saturating_add(1);
+                self.schedule([Step::Spare(seat)]);
+                if self.must_leave(zone) {
+                    self.schedule([Step::Return(Returning {
+                        pick: Some(pick),
+                        ..Returning::new(seat, zone, 1, Cause::Spared)
+                    })]);
+                }
+            }
+            None if self.count(seat, Zone::Fan(seat)) > self.loss.substitutes[seat] => {
+                self.ask(Step::Spare(seat), seat, Question::Spare, |game, actions| {
+                    game.list_tokens(
+                        seat,
+                        ZoneSet::SITES.with(Zone::Cone),
+                        game.rescuable(seat, Rescue::InPlace),
+                        actions,
+                    );
+                    actions.extend((!actions.is_empty()).then_some(Action::Done));
+                });
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The game's to-do list. It is data and not a call stack, so that a game can be saved in the
+//! middle of a response.
+
+use serde::{Deserialize, Serialize};
+
+use crate::flow::{Freeing, Returning, Sending, TokensToLose, Window};
+use crate::model::{Action, Cause, Moon, Pick, Seat, SeatSet, Side, Use, Zone};
+use crate::state::{ChallengeKind, Game};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Open,
+    KeepAlien(Seat),
+    ShowAliens,
+    /// Starts a position that was written down, in place of `Open`.
+    OpenPosition,
+    PlaceNova(Seat),
+    Turn(Seat),
+    Again,
+    NeedCards(Seat),
+    NewHand(Seat),
+    DrawHand(Seat),
+    Begin {
+        offense: Seat,
+        kind: ChallengeKind,
+    },
+    /// Runs the next phase of the challenge.
+    Advance,
+    Retrieve,
+    RetrieveTo(Zone, Pick),
+    NameWild,
+    OwnColor,
+    Aim,
+    NameDefender,
+    Invite(Side),
+    Join(Seat),
+    #[serde(rename = "muster")]
+    CommitTokens(Seat),
+    Play(Side),
+    Deal,
+    Window(Window),
+    /// A use that waits for its responses.
+    Resolve(Use),
+    Resume(Use),
+    /// Puts away the card of a use.
+    PutAway(Use),
+    Discard(Use),
+    Send(Sending),
+    #[serde(rename = "home")]
+    Return(Returning),
+    Free(Freeing),
+    /// These seats' tokens climb from the Praw to the Warp.
+    Rise(SeatSet, Cause),
+    #[serde(rename = "toll")]
+    ChooseLosses(TokensToLose),
+    /// Sends the doomed tokens down the loss pipeline.
+    Lose,
+    Spare(Seat),
+    Arrive,
+    ReadMoon(Seat, Moon),
+    CheckWin,
+    EndGame,
+}
+
+impl Game {
+    /// A step that asks is run again with the answer.
+    #[inline(never)]
+    pub(crate) fn run_top(&mut self, answer: Option<Action>) {
+        let Some(step) = self.stack.pop() else { return };
+        match step {
+            Step::Open => self.open(),
+            Step::KeepAlien(seat) => self.keep_alien(seat, answer),
+            Step::ShowAliens => self.show_aliens(),
+            Step::OpenPosition => self.open_position(),
+            Step::PlaceNova(seat) => self.place_nova(seat, answer),
+            Step::Turn(seat) => self.start_turn(seat),
+            Step::Again => self.again(answer),
+            Step::NeedCards(seat) => self.need_cards(seat),
+            Step::NewHand(seat) => self.new_hand(seat),
+            Step::DrawHand(seat) => self.draw_hand(seat),
+            Step::Begin { offense, kind } => self.begin(offense, kind),
+            // `proceed` runs this one where it lies.
+            Step::Advance => self.schedule([Step::Advance]),
+            Step::Retrieve => self.retrieve(answer),
+            Step::RetrieveTo(from, pick) => self.retrieve_to(from, pick, answer),
+            Step::NameWild => self.name_wild(answer),
+            Step::OwnColor => self.own_color(answer),
+            Step::Aim => self.aim(answer),
+            Step::NameDefender => self.name_defender(answer),
+            Step::Invite(side) => self.invite(side, answer),
+            Step::Join(seat) => self.join(seat, answer),
+            Step::CommitTokens(seat) => self.commit_tokens(seat),
+            Step::Play(side) => self.choose_card(side, answer),
+            Step::Deal => self.bargain(answer),
+            Step::Window(window) => self.window(window, answer),
+            Step::Resolve(usage) => self.resolve(usage),
+            Step::Resume(usage) => self.resume(usage, answer),
+            Step::PutAway(usage) => self.put_away(usage),
+            Step::Discard(usage) => self.discard_used(usage),
+            Step::Send(sending) => self.send(sending, answer),
+            Step::Return(returning) => self.return_tokens(returning, answer),
+            Step::Free(freeing) => self.free(freeing, answer),
+            Step::Rise(seats, cause) => self.rise(seats, cause),
+            Step::ChooseLosses(to_lose) => self.choose_losses(to_lose, answer),
+            Step::Lose => self.lose(),
+            Step::Spare(seat) => self.spare_from_fan(seat, answer),
+            Step::Arrive => self.arrive(),
+            Step::ReadMoon(seat, moon) => self.read_moon(seat, moon),
+            Step::CheckWin => self.check_win(),
+            Step::EndGame => self.end_game(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The life of a use: it is announced, can be answered or zapped, takes effect, and its card is put
+//! away.
+
+use crate::flow::{Step, UsedInWindow, Window};
+use crate::model::{
+    AlienSet, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
+};
+use crate::state::Game;
+
+impl Game {
+    pub(super) fn start_use(&mut self, window: Window, mut usage: Use) {
+        let Use { seat, source, .. } = usage;
+        if matches!(source, Source::Power(_) | Source::Moon(_)) {
+            self.spent.push(UsedInWindow { depth: self.stack.len() as u16, seat, source });
+        }
+        self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
+        usage.card = source.card().and_then(|card| self.find(self.unplayed(seat), card));
+        if let Some(id) = usage.card {
+            self.lay_down(seat, id);
+            self.schedule([Step::PutAway(usage)]);
+        }
+        if let Source::Moon(kind) = source {
+            self.expose_moon(seat, kind);
+        }
+        self.emit(Event::Used { seat, source });
+        self.schedule([Step::Resolve(usage)]);
+        if (usage.card.is_some() || matches!(source, Source::Power(_))) && !usage.at(Moment::Setup)
+        {
+            self.open_window_for(Cue::about(Moment::Using, seat));
+        }
+    }
+
+    fn lay_down(&mut self, seat: Seat, id: CardId) {
+        let (card, from) = (CardSet::of(id), self.pile_with(seat, id));
+        self.witness(card, from, SeatSet::EVERYONE);
+        self.piles.move_unseen(card, from, Pile::Table);
+        let barred = if CardSet::FLARES.contains(id) { self.seats() } else { SeatSet::of(seat) };
+        barred.iter().for_each(|seat| self.challenge.seats[seat].played |= card);
+    }
+
+    pub(crate) fn resolve(&mut self, usage: Use) {
+        if !usage.cancelled {
+            self.challenge.used.push((usage.seat, usage.source));
+            (usage.source.ability().effect)(self, usage);
+        }
+    }
+
+    pub(crate) fn put_away(&mut self, usage: Use) {
+        let Some(id) = usage.card else { return };
+        if CardSet::FLARES.contains(id) && self.setup.kept_flares && !usage.cancelled {
+            return self.transfer(
+                CardSet::of(id),
+                Pile::Table,
+                Pile::Hand(usage.seat),
+                Transfer::Return,
+            );
+        }
+        self.schedule([Step::Discard(usage)]);
+        if CardSet::EDICTS.contains(id) {
+            self.open_window_for(Cue { card: usage.card, ..Cue::about(Moment::Spent, usage.seat) });
+        }
+    }
+
+    pub(crate) fn discard_used(&mut self, usage: Use) {
+        self.discard(usage.seat, usage.card.into_iter().collect(), Pile::Table);
+    }
+
+    /// The use that a response would answer.
+    pub(crate) fn answered(&self) -> Option<Use> {
+        let top = self
+            .stack
+            .iter()
+            .rev()
+            .find_map(|step| if let Step::Resolve(usage) = step { Some(*usage) } else { None });
+        top.filter(|usage| !usage.cancelled)
+    }
+
+    pub(crate) fn answered_mut(&mut self) -> Option<&mut Use> {
+        self.stack
+            .iter_mut()
+            .rev()
+            .find_map(|step| if let Step::Resolve(usage) = step { Some(usage) } else { None })
+    }
+
+    /// The use of its own power that a Super Flare would strengthen.
+    pub(crate) fn own_power_answered_by(&self, flare: Use) -> Option<Use> {
+        let Source::Super(alien) = flare.source else { return None };
+        self.answered()
+            .filter(|usage| usage.seat == flare.seat && usage.source == Source::Power(alien))
+    }
+
+    /// Makes the answered use fail. A zapped power stays off for the rest of the challenge.
+    pub(crate) fn zap(&mut self) {
+        let Some(usage) = self.answered() else { return };
+        for step in &mut self.stack {
+            if let Step::PutAway(other) = step
+                && other.card == usage.card
+            {
+                other.cancelled = true;
+            }
+        }
+        if let Some(answered) = self.answered_mut() {
+            answered.cancelled = true;
+        }
+        if let Source::Power(alien) = usage.source {
+            self.challenge.seats[usage.seat].off |= AlienSet::of(alien);
+        }
+        self.emit(Event::Zapped { seat: usage.seat, source: usage.source });
+    }
+
+    pub(crate) fn has_used(&self, seat: Seat, source: Source) -> bool {
+        self.challenge.used.contains(&(seat, source))
+    }
+
+    /// Whether anyone has used `source` with effect in this challenge.
+    pub(crate) fn was_used(&self, source: Source) -> bool {
+        self.challenge.used.iter().any(|used| used.1 == source)
+    }
+}

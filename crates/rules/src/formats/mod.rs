@@ -1,0 +1,7 @@
+//! Games as files: saves and scenarios.
+
+mod save;
+mod scenario;
+
+pub use save::{Save, SaveError};
+pub use scenario::{Playthrough, Scenario, ScenarioError};

@@ -1,0 +1,137 @@
+//! The save file: JSON with a version, the state, and the actions that led to it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Action, Player};
+use crate::state::Game;
+
+/// A game with its history. Play goes on from `state` alone, so a corrected rule can only spoil the
+/// replay.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    /// The name that players see.
+    pub title: String,
+    /// One for each seat, in seat order.
+    pub players: Vec<Player>,
+    /// The game before the first action.
+    pub start: Game,
+    /// Every answer since, in order.
+    pub actions: Vec<Action>,
+    /// The game now.
+    pub state: Game,
+}
+
+/// Why a save can't be opened or replayed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// It is over [`Save::MAX_BYTES`].
+    #[error("the file is larger than 16 MB, which no saved game is")]
+    TooLarge,
+    /// It is some other kind of file.
+    #[error("the file is not a Warpfall save")]
+    NotASave,
+    /// Its end is missing.
+    #[error("the file is cut off: it ends in the middle of the game")]
+    CutOff,
+    /// It has this format version, which a later release wrote.
+    #[error("the file was saved by a newer Warpfall (format {0}; this one reads up to {max})", max = Save::VERSION)]
+    Newer(u64),
+    /// It is a save, but this is wrong with it.
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    /// Today's rules do not allow one of its actions.
+    #[error("action {number} ('{action}') is not legal when the game is played again")]
+    Diverged {
+        /// The action's place in the list, from 1.
+        number: usize,
+        /// The action.
+        action: Action,
+    },
+    /// Its actions are legal, but lead to another state.
+    #[error("playing the actions again ends in another state than the saved one")]
+    OtherEnd,
+}
+
+const FORMAT: &str = "warpfall-save";
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    save: &'a Save,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+impl Save {
+    /// The format version that this release writes.
+    pub const VERSION: u64 = 1;
+    /// The size of the largest file that is read.
+    pub const MAX_BYTES: usize = 16 * 1024 * 1024;
+
+    /// The text of the file.
+    pub fn to_json(&self) -> String {
+        // Every key is a string and no value fails to serialise.
+        serde_json::to_string(&Envelope { format: FORMAT, version: Self::VERSION, save: self })
+            .unwrap_or_default()
+    }
+
+    /// Reads a file, and refuses one whose state breaks an invariant.
+    pub fn from_json(bytes: &[u8]) -> Result<Save, SaveError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(SaveError::TooLarge);
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let damaged = |error: serde_json::Error| {
+            SaveError::Damaged(error.to_string().chars().take(200).collect())
+        };
+        let header: Header = serde_json::from_slice(bytes).map_err(|error| {
+            let ours =
+                bytes.windows(FORMAT.len()).take(100).any(|window| window == FORMAT.as_bytes());
+            match (error.is_eof(), ours) {
+                (true, _) => SaveError::CutOff,
+                (false, true) => damaged(error),
+                (false, false) => SaveError::NotASave,
+            }
+        })?;
+        match (header.format.as_deref(), header.version) {
+            (Some(FORMAT), Some(Self::VERSION)) => {}
+            (Some(FORMAT), Some(newer)) if newer > Self::VERSION => {
+                return Err(SaveError::Newer(newer));
+            }
+            _ => return Err(SaveError::NotASave),
+        }
+        let save: Save = serde_json::from_slice(bytes).map_err(damaged)?;
+        if save.players.len() != save.state.seats().len()
+            || save.start.seats() != save.state.seats()
+        {
+            return Err(SaveError::Damaged("the players do not match the seats".into()));
+        }
+        Ok(save)
+    }
+
+    /// Plays the actions again and checks that they end in the saved state.
+    pub fn replay(&self) -> Result<(), SaveError> {
+        let mut game = self.start.clone();
+        for (index, &action) in self.actions.iter().enumerate() {
+            game.apply_quietly(action)
+                .map_err(|_| SaveError::Diverged { number: index + 1, action })?;
+        }
+        if game == self.state { Ok(()) } else { Err(SaveError::OtherEnd) }
+    }
+}
+
+impl Game {
+    /// A short digest of the whole state, to compare games across machines.
+    pub fn fingerprint(&self) -> String {
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        let fnv = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        format!("{:016x}", json.iter().fold(0xcbf2_9ce4_8422_2325, fnv))
+    }
+}

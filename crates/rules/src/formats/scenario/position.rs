@@ -1,0 +1,291 @@
+//! The statements that describe a position, and the game that they make.
+
+use super::{Fault, ScenarioError, number, quoted};
+use crate::flow::Step;
+use crate::model::{
+    Alien, AlienSet, Card, CardSet, Cause, Edict, FLARES, Moon, MoonKind, MoonTiming, Pile, Seat,
+    SeatSet, Setup, SetupError, TokenId, Transfer, Zone, ZoneSet,
+};
+use crate::state::{Challenge, DestinyFace, Game, HeldAlien, Turn};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Position {
+    setup: Setup,
+    /// The last line that changed the set-up.
+    setup_line: usize,
+    facts: Vec<(usize, Fact)>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Fact {
+    Offense(Seat),
+    Marker(Seat),
+    Destiny(DestinyFace),
+    Alien(Seat, Alien),
+    Card(Pile, Card),
+    /// A hand that was written down, perhaps as empty.
+    Hand(Seat),
+    Tokens(Seat, Zone, u8),
+    Nova(Seat, Zone),
+    Lucre(Seat, u8),
+    Points(Seat, u8),
+    Moon(Moon, MoonKind),
+}
+
+const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-reverse-cones";
+
+impl Position {
+    pub fn read(&mut self, line: usize, words: &[&str]) -> Result<(), Fault> {
+        let before = self.setup;
+        let setup = &mut self.setup;
+        match *words {
+            ["players", count] => setup.players = number(count)?,
+            ["seed", seed] => setup.seed = number(seed)?,
+            ["warp", warp] => setup.warp = warp.parse()?,
+            ["novas", count] => setup.novas = number(count)?,
+            ["nova-effect", effect] => setup.nova_effect = effect.parse()?,
+            ["option", "flares"] => setup.flares = true,
+            ["option", "kept-flares"] => (setup.flares, setup.kept_flares) = (true, true),
+            ["option", "lucre"] => setup.lucre = true,
+            ["option", "moons"] => setup.moons = true,
+            ["option", "pool"] => setup.nova_pool = true,
+            ["option", "praw-curse"] => setup.praw_curse = true,
+            ["option", "no-reverse-cones"] => setup.reverse_cones = false,
+            ["option", ref name @ ..] => {
+                return Err(Fault(format!(
+                    "unknown option {}; the choices are: {OPTIONS}",
+                    quoted(name)
+                )));
+            }
+            ["discards", ref cards @ ..] => self.read_cards(line, Pile::Discards, cards)?,
+            [seat, "hoards", ref cards @ ..] => {
+                self.read_cards(line, Pile::Hoard(seat.parse()?), cards)?
+            }
+            [seat, "holds", ref cards @ ..] => {
+                self.facts.push((line, Fact::Hand(seat.parse()?)));
+                self.read_cards(line, Pile::Hand(seat.parse()?), cards)?;
+            }
+            _ => self.facts.push((line, Fact::read(words)?)),
+        }
+        if self.setup != before {
+            self.setup_line = line;
+        }
+        Ok(())
+    }
+
+    fn read_cards(&mut self, line: usize, pile: Pile, cards: &[&str]) -> Result<(), Fault> {
+        for card in cards.iter().filter(|&&word| word != "nothing") {
+            let card = card.parse()?;
+            self.setup.flares |= matches!(card, Card::Flare(_) | Card::Edict(Edict::FlareZap));
+            self.facts.push((line, Fact::Card(pile, card)));
+        }
+        Ok(())
+    }
+
+    fn each(&self, mut apply: impl FnMut(Fact) -> Result<(), Fault>) -> Result<(), ScenarioError> {
+        self.facts.iter().try_for_each(|&(line, fact)| apply(fact).map_err(|fault| fault.at(line)))
+    }
+
+    pub fn build(&self) -> Result<Game, ScenarioError> {
+        let mut game =
+            Game::blank(self.setup).map_err(|error| Fault::from(error).at(self.setup_line))?;
+        let mut marker = None;
+        game.turn = Turn::of(Seat::Red);
+        self.each(|fact| fact.check_seats(&game))?;
+        self.each(|fact| {
+            match fact {
+                Fact::Offense(seat) => game.turn = Turn::of(seat),
+                Fact::Marker(seat) => marker = Some(seat),
+                Fact::Destiny(flip) => game.destiny.stacked.push(flip),
+                Fact::Alien(seat, alien)
+                    if game
+                        .others(seat)
+                        .iter()
+                        .any(|other| game.held_aliens[other].alien == Some(alien)) =>
+                {
+                    return Err(SetupError::Twice(alien).into());
+                }
+                Fact::Alien(seat, alien) => {
+                    game.held_aliens[seat] =
+                        HeldAlien { alien: Some(alien), ..game.held_aliens[seat] }
+                }
+                Fact::Lucre(seat, amount) => game.lucre[seat] = amount,
+                Fact::Points(seat, points) => game.held_aliens[seat].points = points,
+                Fact::Moon(moon, kind) => game.name_moon(moon, kind),
+                _ => {}
+            }
+            Ok(())
+        })?;
+        let offense = game.turn.offense;
+        (game.marker, game.challenge, game.prompt.seat) =
+            (marker.unwrap_or(offense), Challenge::idle(offense), offense);
+        if game.destiny.stacked.is_empty() {
+            let colors =
+                game.clockwise(offense).skip(1).collect::<Vec<_>>().into_iter().cycle().take(6);
+            game.destiny.stacked =
+                colors.map(|color| DestinyFace { color: Some(color), reverse: false }).collect();
+        }
+        game.destiny.stacked.reverse();
+        game.gather_pool();
+        self.lay_cards(&mut game)?;
+        self.place_tokens(&mut game)?;
+        game.stack.push(Step::OpenPosition);
+        game.check_thoroughly().map_err(|violation| {
+            Fault::from(violation).at(self.facts.last().map_or(1, |fact| fact.0))
+        })?;
+        Ok(game)
+    }
+
+    fn lay_cards(&self, game: &mut Game) -> Result<(), ScenarioError> {
+        let (mut flares, mut written) = (AlienSet::EMPTY, SeatSet::EMPTY);
+        self.each(|fact| {
+            match fact {
+                Fact::Card(_, Card::Flare(alien)) => flares = flares.with(alien),
+                Fact::Hand(seat) => written = written.with(seat),
+                _ => {}
+            }
+            if flares.len() > FLARES {
+                Err(Fault(format!("a game has only {FLARES} Flares")))
+            } else {
+                Ok(())
+            }
+        })?;
+        game.choose_flares(flares);
+        game.shuffle_in(CardSet::ALL - game.switched_off_cards(), Pile::Box);
+        let mut lay = |pile: Pile, card| {
+            let id = game
+                .find(game.piles[Pile::Deck], card)
+                .ok_or_else(|| Fault(format!("the deck has no more of {card}")))?;
+            game.transfer(CardSet::of(id), Pile::Deck, pile, Transfer::Draw);
+            Ok(())
+        };
+        self.each(|fact| if let Fact::Card(pile, card) = fact { lay(pile, card) } else { Ok(()) })?;
+        for seat in self.setup.seats() - written {
+            // With all eight written into other hands, this seat starts with none.
+            lay(Pile::Hand(seat), Card::Attack(8)).ok();
+        }
+        Ok(())
+    }
+
+    fn place_tokens(&self, game: &mut Game) -> Result<(), ScenarioError> {
+        let (mut boxed, mut written) = (Seat::ALL.map(TokenId::of), [ZoneSet::EMPTY; 6]);
+        let places = game.zones_in_play().without(Zone::Cone);
+        self.each(|fact| {
+            let Fact::Tokens(seat, zone, count) = fact else { return Ok(()) };
+            if !places.contains(zone) || (zone.is_moon() && !game.active.moons) {
+                return Err(Fault(format!("this game has no {zone}")));
+            }
+            written[seat] = written[seat].with(zone);
+            for _ in 0..count {
+                game.shift(
+                    boxed[seat]
+                        .next()
+                        .ok_or_else(|| Fault(format!("{seat} has only 20 tokens")))?,
+                    zone,
+                );
+            }
+            if let Zone::Moon(moon) = zone {
+                let state = &mut game.moons[moon.index()];
+                state.reader = Some(seat);
+                state.seen_by = if state.kind.timing() == MoonTiming::Secret {
+                    SeatSet::of(seat)
+                } else {
+                    SeatSet::EVERYONE
+                };
+            }
+            Ok(())
+        })?;
+        for (seat, rest) in Seat::ALL.into_iter().zip(boxed).take(game.seats().len()) {
+            let homes = ZoneSet::planets_of(seat) - written[seat];
+            let overflow = homes.iter().last().unwrap_or(Zone::Warp);
+            let spots = homes.iter().flat_map(|zone| [zone; 4]).chain(std::iter::repeat(overflow));
+            rest.zip(spots).for_each(|(id, zone)| game.shift(id, zone));
+        }
+        self.each(|fact| match fact {
+            Fact::Nova(seat, zone) if !game.mark_nova(seat, zone) => Err(Fault(format!(
+                "{seat} has no token in {zone} to mark, or no Nova left (see 'novas N')"
+            ))),
+            _ => Ok(()),
+        })?;
+        for seat in game.seats() {
+            for zone in Vec::from(game.occupied(seat) & ZoneSet::PLANETS)
+                .into_iter()
+                .rev()
+                .chain(ZoneSet::LOST)
+            {
+                while game.mark_nova(seat, zone) {}
+            }
+        }
+        game.announce(Cause::Setup);
+        Ok(())
+    }
+}
+
+impl Fact {
+    fn read(words: &[&str]) -> Result<Fact, Fault> {
+        Ok(match *words {
+            ["offense", seat] => Fact::Offense(seat.parse()?),
+            ["marker", seat] => Fact::Marker(seat.parse()?),
+            ["destiny", "wild"] => Fact::Destiny(DestinyFace { color: None, reverse: false }),
+            ["destiny", seat] => {
+                Fact::Destiny(DestinyFace { color: Some(seat.parse()?), reverse: false })
+            }
+            ["destiny", seat, "reverse"] => {
+                Fact::Destiny(DestinyFace { color: Some(seat.parse()?), reverse: true })
+            }
+            ["moon", spot, "is", kind] => {
+                match format!("moon:{}", spot.trim_start_matches("moon:")).parse()? {
+                    Zone::Moon(moon) => Fact::Moon(moon, kind.parse()?),
+                    other => return Err(Fault(format!("{other} is not a moon"))),
+                }
+            }
+            [seat, "is", alien] => Fact::Alien(seat.parse()?, alien.parse()?),
+            [seat, "has", count, "on" | "in", zone] => {
+                Fact::Tokens(seat.parse()?, zone.parse()?, number(count)?)
+            }
+            [seat, "nova", "on" | "in", zone] => Fact::Nova(seat.parse()?, zone.parse()?),
+            [seat, "lucre", amount] => Fact::Lucre(seat.parse()?, number(amount)?),
+            [seat, "points", points] => Fact::Points(seat.parse()?, number(points)?),
+            _ => {
+                return Err(Fault(format!(
+                    "{} is no statement; a line starts with players, seed, warp, novas, nova-effect, option, offense, \
+                     marker, destiny, moon, discards, next, until or expect, or is 'COLOUR is/holds/hoards/has/nova/\
+                     lucre/points …' or 'COLOUR: ACTION'",
+                    quoted(words)
+                )));
+            }
+        })
+    }
+
+    fn check_seats(self, game: &Game) -> Result<(), Fault> {
+        use Fact::*;
+        let seat = match self {
+            Offense(seat)
+            | Marker(seat)
+            | Alien(seat, _)
+            | Hand(seat)
+            | Tokens(seat, ..)
+            | Nova(seat, _)
+            | Lucre(seat, _)
+            | Points(seat, _) => Some(seat),
+            Destiny(flip) => flip.color,
+            Card(pile, _) => pile.owner(),
+            Moon(moon, _) => Some(moon.system()),
+        };
+        match seat.filter(|&seat| !game.seats().contains(seat)) {
+            Some(seat) => {
+                Err(Fault(format!("{seat} is not one of the {} players", game.seats().len())))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Game {
+    /// No two moons are alike, so one that had this kind takes the other's.
+    fn name_moon(&mut self, moon: Moon, kind: MoonKind) {
+        let old = self.moons[moon.index()].kind;
+        self.moons.iter_mut().filter(|state| state.kind == kind).for_each(|state| state.kind = old);
+        self.moons[moon.index()].kind = kind;
+    }
+}

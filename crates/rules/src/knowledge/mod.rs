@@ -1,0 +1,7 @@
+//! What each seat may know: views, redaction and sampling.
+
+mod redaction;
+mod sample;
+mod view;
+
+pub use view::{CardSight, View};

@@ -1,0 +1,93 @@
+//! Who sees what: events with their secrets left out, and the cards that each seat has seen.
+
+use crate::model::{CardSet, Event, Pile, Seat, SeatSet};
+use crate::state::Game;
+
+impl Event {
+    /// The event as `seat` witnesses it, or as an onlooker does.
+    pub fn seen_by(&self, seat: Option<Seat>) -> Option<Event> {
+        let hidden = |witnesses: SeatSet| match seat {
+            Some(seat) => !witnesses.contains(seat),
+            None => witnesses != SeatSet::EVERYONE,
+        };
+        let mut event = self.clone();
+        match &mut event {
+            Event::TokensMoved { moves, .. } => {
+                moves
+                    .iter_mut()
+                    .filter(|step| Some(step.owner) != seat)
+                    .for_each(|step| step.token = None);
+            }
+            Event::CardPlayed { card, seen_by, .. } if hidden(*seen_by) => *card = None,
+            Event::MoonRead { kind, seen_by, .. } if hidden(*seen_by) => *kind = None,
+            Event::CardsMoved { cards, seen_by, .. } | Event::HandShown { cards, seen_by, .. }
+                if hidden(*seen_by) =>
+            {
+                cards.clear();
+            }
+            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. }
+                if Some(*viewer) != seat =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+        Some(event)
+    }
+}
+
+impl Game {
+    /// Keeps what each seat knows true when `cards` leave `from` before the eyes of `witnesses`.
+    pub(crate) fn witness(&mut self, cards: CardSet, from: Pile, witnesses: SeatSet) {
+        let holding = match from {
+            Pile::Hand(seat) | Pile::Aside(seat) | Pile::FaceDown(seat) => self.piles.holding(seat),
+            _ => CardSet::EMPTY,
+        };
+        for seat in witnesses & self.seats() {
+            let known = self.piles.known[seat];
+            // It can't tell two copies apart, so the copy that it knew of counts as the one that
+            // left.
+            if (cards - known).any() & ((known & holding) - cards).any() {
+                for id in cards - known {
+                    let twin = self.find((self.piles.known[seat] & holding) - cards, self.face(id));
+                    self.piles.known[seat] -= twin.into_iter().collect();
+                }
+            }
+            self.piles.known[seat] |= cards;
+        }
+        for seat in self.seats() - witnesses {
+            self.piles.known[seat] -= holding | cards;
+        }
+    }
+
+    /// Everyone learns that `owner` holds these cards.
+    pub(crate) fn disclose(&mut self, owner: Seat, cards: CardSet) {
+        let own = self.piles.known[owner];
+        self.witness(cards, Pile::Hand(owner), SeatSet::EVERYONE);
+        self.piles.known[owner] = own;
+    }
+
+    pub(crate) fn show_cards(&mut self, owner: Seat, cards: CardSet) {
+        self.disclose(owner, cards);
+        self.emit(Event::HandShown {
+            owner,
+            cards: self.listed(cards),
+            seen_by: SeatSet::EVERYONE,
+        });
+    }
+
+    /// `viewers` see all of `owner`'s hand; nobody else forgets anything.
+    pub(crate) fn show_hand(&mut self, owner: Seat, viewers: SeatSet) {
+        let (hand, holding) = (self.hand(owner), self.piles.holding(owner));
+        for viewer in viewers.without(owner) {
+            self.piles.known[viewer] = (self.piles.known[viewer] - holding) | hand;
+        }
+        self.emit(Event::HandShown { owner, cards: self.listed(hand), seen_by: viewers });
+    }
+
+    /// The hidden cards whose holder `seat` knows.
+    pub(crate) fn known_to(&self, seat: Seat) -> CardSet {
+        let hands = if self.sees_all(seat) { self.seats() } else { SeatSet::of(seat) };
+        hands.iter().fold(self.piles.known[seat], |known, owner| known | self.piles.holding(owner))
+    }
+}

@@ -1,0 +1,438 @@
+//! All that one seat may know. A view borrows the game and hands out nothing secret; tokens are
+//! counts, never ids.
+
+use serde::Serialize;
+
+use crate::model::{
+    Alien, AlienSet, Barred, Card, Expansion, Moon, MoonKind, NovaSight, Offer, Outcome, Pile,
+    Prompt, Reckoning, Seat, SeatSet, Setup, Side, Source, Warp, Zone, ZoneSet,
+};
+use crate::state::{Game, Phase, PlayedCard};
+
+/// The game as one seat knows it, or as an onlooker does.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) seat: Option<Seat>,
+}
+
+/// What is known of the card on one side of the challenge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum CardSight {
+    /// No card lies there.
+    NotPlayed,
+    /// A card lies there, unknown.
+    FaceDown,
+    /// Face down, and known to be an Attack or not.
+    Kind {
+        /// Whether it is an Attack.
+        attack: bool,
+    },
+    /// Face down, and known to this seat.
+    Known(Card),
+    /// What it counts as, for all to see.
+    Open(Card),
+}
+
+impl CardSight {
+    /// The card, if it is known.
+    pub fn card(self) -> Option<Card> {
+        if let CardSight::Known(card) | CardSight::Open(card) = self { Some(card) } else { None }
+    }
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(game: &'a Game, seat: Option<Seat>) -> Self {
+        Self { game, seat }
+    }
+
+    /// Whose view it is; nobody's for an onlooker.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// The decision, if it is this seat's.
+    #[inline]
+    pub fn prompt(&self) -> Option<&'a Prompt> {
+        self.game.pending().filter(|prompt| Some(prompt.seat) == self.seat)
+    }
+
+    /// The set-up, without its seed.
+    pub fn setup(&self) -> Setup {
+        Setup { seed: 0, ..self.game.setup }
+    }
+
+    /// The seats in play.
+    pub fn seats(&self) -> SeatSet {
+        self.game.seats()
+    }
+
+    /// The Warp in force, which a Nova may have changed.
+    pub fn warp(&self) -> Warp {
+        self.game.active.warp
+    }
+
+    /// Whether an expansion is on now.
+    pub fn has(&self, expansion: Expansion) -> bool {
+        self.game.active.has(expansion)
+    }
+
+    /// The number of tokens at which the Warp is dumped, if it ever is.
+    pub fn critical_mass(&self) -> Option<u8> {
+        self.game.critical_mass()
+    }
+
+    /// Where a token lost now would go.
+    pub fn loss_destination(&self) -> Zone {
+        self.game.warp().destination(self.game)
+    }
+
+    /// Whether the retrieval of this challenge takes a token from the Praw straight to a base.
+    pub fn skips_warp(&self) -> bool {
+        self.game.warp().skips_warp(self.game)
+    }
+
+    /// `seat`'s tokens in `zone`. A stack is one.
+    pub fn count(&self, seat: Seat, zone: Zone) -> u8 {
+        self.game.count(seat, zone)
+    }
+
+    /// `seat`'s tokens in all these zones.
+    pub fn count_in(&self, seat: Seat, zones: ZoneSet) -> u8 {
+        self.game.count_in(seat, zones)
+    }
+
+    /// Everyone's tokens in `zone`.
+    pub fn total(&self, zone: Zone) -> u8 {
+        self.game.total(zone)
+    }
+
+    /// `seat`'s tokens in `zone` that the loss under way has claimed.
+    pub fn doomed(&self, seat: Seat, zone: Zone) -> u8 {
+        self.game.doomed(seat).iter().filter(|&id| self.game.token(id).zone == zone).count() as u8
+    }
+
+    /// All of `seat`'s tokens that the loss under way has claimed.
+    pub fn doomed_total(&self, seat: Seat) -> u8 {
+        self.game.doomed(seat).count()
+    }
+
+    /// Every zone in which `seat` has a token.
+    pub fn occupied(&self, seat: Seat) -> ZoneSet {
+        self.game.occupied(seat)
+    }
+
+    /// The planets on which `seat` has a token.
+    pub fn bases(&self, seat: Seat) -> ZoneSet {
+        self.game.bases(seat)
+    }
+
+    /// How many bases `seat` has outside its system.
+    pub fn foreign_bases(&self, seat: Seat) -> usize {
+        self.game.foreign_bases(seat).len()
+    }
+
+    /// How many bases `seat` has in its system.
+    pub fn home_bases(&self, seat: Seat) -> usize {
+        (self.game.bases(seat) & ZoneSet::planets_of(seat)).len()
+    }
+
+    /// Aliens are chosen in secret and shown together.
+    fn shows_alien(&self, seat: Seat) -> bool {
+        self.game.opened || Some(seat) == self.seat
+    }
+
+    /// `seat`'s alien, once it is shown.
+    pub fn alien(&self, seat: Seat) -> Option<Alien> {
+        self.game.held_aliens[seat].alien.filter(|_| self.shows_alien(seat))
+    }
+
+    /// The powers that `seat` can use now, borrowed ones too.
+    pub fn powers(&self, seat: Seat) -> AlienSet {
+        if self.shows_alien(seat) { self.game.powers(seat) } else { AlienSet::EMPTY }
+    }
+
+    /// Points that `seat`'s alien has gathered.
+    pub fn points(&self, seat: Seat) -> u8 {
+        self.game.held_aliens[seat].points
+    }
+
+    /// The player whose win this seat would share.
+    pub fn champion(&self) -> Option<Seat> {
+        self.game.held_aliens[self.seat?].champion
+    }
+
+    /// The coins that `seat` holds.
+    pub fn lucre(&self, seat: Seat) -> u8 {
+        self.game.lucre[seat]
+    }
+
+    fn own(&self, pile: fn(Seat) -> Pile) -> impl Iterator<Item = Card> + Clone + use<'a> {
+        let game = self.game;
+        self.seat
+            .map(|seat| game.piles[pile(seat)])
+            .unwrap_or_default()
+            .iter()
+            .map(move |id| game.face(id))
+    }
+
+    /// This seat's hand, sorted.
+    pub fn hand(&self) -> impl Iterator<Item = Card> + Clone + use<'a> {
+        self.own(Pile::Hand)
+    }
+
+    /// This seat's second hand, sorted.
+    pub fn hoard(&self) -> impl Iterator<Item = Card> + Clone + use<'a> {
+        self.own(Pile::Hoard)
+    }
+
+    /// How many cards a pile has.
+    pub fn size(&self, pile: Pile) -> usize {
+        self.game.piles[pile].len()
+    }
+
+    /// The discard pile, sorted.
+    pub fn discards(&self) -> impl Iterator<Item = Card> + use<'a> {
+        self.game.faces(self.game.piles[Pile::Discards])
+    }
+
+    /// The latest card that is still among the discards.
+    pub fn top_discard(&self) -> Option<Card> {
+        self.game.piles.top_discard().map(|id| self.game.face(id))
+    }
+
+    /// Cards that `owner` is known to hold, or to have played face down.
+    pub fn known_cards(&self, owner: Seat) -> impl Iterator<Item = Card> + use<'a> {
+        let known = self.seat.map(|seat| self.game.known_to(seat)).unwrap_or_default();
+        self.game.faces(self.game.piles.holding(owner) & known)
+    }
+
+    /// The aliens whose Flares are in this game.
+    pub fn flares(&self) -> AlienSet {
+        self.game
+            .piles
+            .flares
+            .into_iter()
+            .filter(|_| self.game.opened && self.game.active.flares)
+            .collect()
+    }
+
+    /// Destiny cards of this colour, or Wilds, that are still in the pile.
+    pub fn destiny_left(&self, color: Option<Seat>) -> usize {
+        self.game.destiny.remaining().filter(|flip| flip.color == color).count()
+    }
+
+    /// The Novas that this seat knows of.
+    pub fn novas(&self) -> impl Iterator<Item = NovaSight> + use<'a> {
+        let Self { game, seat } = *self;
+        game.seats().iter().flat_map(move |owner| {
+            let known =
+                game.novas_of(owner).filter(move |&nova| game.knows_nova(seat, owner, nova));
+            // Sorted, since the order of placing is a secret too.
+            let mut sights: arrayvec::ArrayVec<_, 3> = known
+                .map(|nova| NovaSight {
+                    owner,
+                    zone: game.token(nova.token).zone,
+                    revealed: nova.revealed,
+                })
+                .collect();
+            sights.sort_by_key(|sight| (sight.zone, sight.revealed));
+            sights
+        })
+    }
+
+    /// Why this seat's Nova can't pick `alien`, if it can't.
+    pub fn barred(&self, alien: Alien) -> Option<Barred> {
+        self.seat.filter(|_| self.game.opened).and_then(|seat| self.game.barred(seat, alien))
+    }
+
+    /// Which moon this is, if this seat has seen it.
+    pub fn moon(&self, moon: Moon) -> Option<MoonKind> {
+        let state = self.game.moons[moon.index()];
+        self.witnessed(state.seen_by).then_some(state.kind)
+    }
+
+    fn witnessed(&self, seen_by: SeatSet) -> bool {
+        seen_by == SeatSet::EVERYONE || self.seat.is_some_and(|seat| seen_by.contains(seat))
+    }
+
+    /// Challenges begun so far.
+    pub fn challenges(&self) -> u32 {
+        self.game.challenges
+    }
+
+    /// 1 for the first challenge of a turn; nothing between challenges.
+    pub fn challenge_number(&self) -> Option<u8> {
+        self.game.challenge.live.then_some(self.game.challenge.number)
+    }
+
+    /// The offense, or between challenges the player whose turn it is.
+    pub fn offense(&self) -> Seat {
+        self.game.challenge.offense
+    }
+
+    /// The main player of a side, once there is one.
+    pub fn main(&self, side: Side) -> Option<Seat> {
+        self.game.main(side)
+    }
+
+    /// The offense and the defense.
+    pub fn mains(&self) -> SeatSet {
+        self.game.mains()
+    }
+
+    /// The other main player, if `seat` is one.
+    pub fn opponent(&self, seat: Seat) -> Option<Seat> {
+        self.game.opponent(seat)
+    }
+
+    /// The colour that destiny shows, once it has one.
+    pub fn destiny(&self) -> Option<Seat> {
+        self.game.flipped_color()
+    }
+
+    /// Whether the cone is a reverse one.
+    pub fn is_reverse(&self) -> bool {
+        self.game.challenge.reverse
+    }
+
+    /// Where the cone aims.
+    pub fn target(&self) -> Option<Zone> {
+        self.game.challenge.target
+    }
+
+    /// The players whom a side has invited.
+    pub fn invited(&self, side: Side) -> SeatSet {
+        let state = &self.game.challenge.sides[side];
+        // A list that is still being made is its host's secret.
+        if self.seat == self.main(side) { state.invited } else { state.invited & state.may_join }
+    }
+
+    /// A side's main player and allies.
+    pub fn team(&self, side: Side) -> SeatSet {
+        self.game.team(side)
+    }
+
+    /// The side that `seat` is on, if it is in the challenge.
+    pub fn side_of(&self, seat: Seat) -> Option<Side> {
+        self.game.side_of(seat)
+    }
+
+    /// `seat`'s tokens in the challenge.
+    pub fn committed(&self, seat: Seat) -> u8 {
+        self.game.committed(seat)
+    }
+
+    /// Whether all allies have joined.
+    pub fn alliances_are_made(&self) -> bool {
+        self.game.challenge.phase > Phase::Allied
+    }
+
+    /// What this seat knows of the card on `side`.
+    pub fn card(&self, side: Side) -> CardSight {
+        let state = &self.game.challenge.sides[side];
+        match (state.counts_as, state.card) {
+            (Some(card), _) => CardSight::Open(card),
+            (None, None) => CardSight::NotPlayed,
+            (None, Some(PlayedCard { id, seen_by, kind_seen_by, .. })) => {
+                let card = self.game.face(id);
+                if seen_by == SeatSet::EVERYONE {
+                    CardSight::Open(card)
+                } else if self.witnessed(seen_by) {
+                    CardSight::Known(card)
+                } else if self.witnessed(kind_seen_by) {
+                    CardSight::Kind { attack: card.attack().is_some() }
+                } else {
+                    CardSight::FaceDown
+                }
+            }
+        }
+    }
+
+    /// The true face of the card on `side`, whatever it counts as, if this seat has seen it.
+    pub fn true_card(&self, side: Side) -> Option<Card> {
+        let played = self.game.challenge.sides[side].card?;
+        self.witnessed(played.seen_by).then(|| self.game.face(played.id))
+    }
+
+    /// The totals as they stand, apart from the cards.
+    pub fn reckoning(&self) -> Reckoning {
+        self.game.reckon()
+    }
+
+    /// How the challenge came out, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.challenge.outcome
+    }
+
+    /// Cards due to `seat` as consolation, and rewards.
+    pub fn spoils(&self, seat: Seat) -> (u8, u8) {
+        let part = &self.game.challenge.seats[seat];
+        (part.consolation, part.rewards)
+    }
+
+    /// The use that a response would answer.
+    pub fn answering(&self) -> Option<(Seat, Source)> {
+        self.game.answered().map(|usage| (usage.seat, usage.source))
+    }
+
+    /// The offer on the table.
+    pub fn offer(&self) -> Option<Offer> {
+        self.game
+            .challenge
+            .negotiation
+            .standing
+            .map(|both_goods| self.game.describe_offer(both_goods))
+    }
+
+    /// The offer that this seat is drafting.
+    pub fn draft(&self) -> Offer {
+        let negotiation = &self.game.challenge.negotiation;
+        let mine = self.seat.is_some() && self.seat == self.main(negotiation.speaker());
+        self.game.describe_offer(if mine { negotiation.draft } else { Default::default() })
+    }
+
+    /// Offers that the side whose turn it is can still make.
+    pub fn offers_left(&self) -> u8 {
+        self.game.challenge.negotiation.offers_left()
+    }
+
+    /// Everything above in one value, to compare two views.
+    pub fn summary(&self) -> serde_json::Value {
+        let seats: Vec<_> = (self.seats().iter())
+            .map(|seat| {
+                let zones: Vec<_> = self
+                    .occupied(seat)
+                    .iter()
+                    .map(|zone| (zone, self.count(seat, zone), self.doomed(seat, zone)))
+                    .collect();
+                let sizes =
+                    [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
+                let known: Vec<_> = self.known_cards(seat).collect();
+                let alien = (self.alien(seat), self.powers(seat), self.points(seat));
+                serde_json::json!([zones, sizes, known, alien, self.lucre(seat), self.spoils(seat)])
+            })
+            .collect();
+        let sides = Side::ALL.map(|side| {
+            serde_json::json!([
+                self.team(side),
+                self.invited(side),
+                self.card(side),
+                self.true_card(side)
+            ])
+        });
+        serde_json::json!({
+            "seats": seats,
+            "sides": sides,
+            "prompt": self.prompt(),
+            "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>(), self.champion()),
+            "piles": (self.size(Pile::Deck), self.discards().collect::<Vec<_>>(), self.top_discard(), self.flares()),
+            "destiny": (self.destiny(), self.is_reverse(), Seat::ALL.map(|seat| self.destiny_left(Some(seat)))),
+            "warp": (self.warp(), self.loss_destination(), Expansion::ALL.map(|one| self.has(one))),
+            "novas": (self.novas().collect::<Vec<_>>(), Alien::ALL.map(|alien| self.barred(alien)).to_vec()),
+            "moons": (0..Moon::COUNT as u8).map(|moon| self.moon(Moon(moon))).collect::<Vec<_>>(),
+            "challenge": (self.challenges(), self.challenge_number(), self.target(), self.outcome(), self.reckoning()),
+            "deal": (self.offer(), self.draft(), self.offers_left(), self.answering()),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! What a card says, and the physical cards of the box.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::{Alien, Edict, UnknownName};
+
+/// What a card says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Card {
+    /// A challenge card with this value.
+    Attack(u8),
+    /// The challenge card that asks for a deal.
+    Compromise,
+    /// A card that is played once, at its moment.
+    Edict(Edict),
+    /// An alien's card: Super for that alien, and Wild for anyone else.
+    Flare(Alien),
+}
+
+impl Card {
+    /// The value, if it is an Attack.
+    pub fn attack(self) -> Option<u8> {
+        match self {
+            Card::Attack(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Attack or Compromise.
+    pub fn is_challenge(self) -> bool {
+        matches!(self, Card::Attack(_) | Card::Compromise)
+    }
+}
+
+/// Value and copies.
+#[rustfmt::skip]
+const ATTACKS: [(u8, usize); 20] = [
+    (1, 1), (4, 2), (5, 2), (6, 8), (7, 4), (8, 8), (9, 2), (10, 6), (11, 2), (12, 5),
+    (13, 1), (14, 2), (15, 4), (16, 1), (17, 1), (18, 1), (19, 1), (20, 2), (30, 1), (40, 1),
+];
+const FIRST_COMPROMISE: usize = 55;
+const FIRST_EDICT: usize = FIRST_COMPROMISE + 17;
+pub(crate) const FIRST_FLARE: usize = FIRST_EDICT + 22;
+pub(crate) const FLARES: usize = 12;
+
+bounded! {
+    /// A physical card. Ids rise with `Card`'s order; the last twelve are this game's Flares.
+    pub(crate) struct CardId < FIRST_FLARE + FLARES
+}
+
+/// The faces of all cards but the Flares.
+pub(crate) static FACES: [Card; FIRST_FLARE] = {
+    let mut faces = [Card::Compromise; FIRST_FLARE];
+    let (mut id, mut row) = (0, 0);
+    while row < ATTACKS.len() {
+        let end = id + ATTACKS[row].1;
+        while id < end {
+            faces[id] = Card::Attack(ATTACKS[row].0);
+            id += 1;
+        }
+        row += 1;
+    }
+    assert!(id == FIRST_COMPROMISE);
+    (id, row) = (FIRST_EDICT, 0);
+    while row < Edict::ALL.len() {
+        let end = id + Edict::ALL[row].copies();
+        while id < end {
+            faces[id] = Card::Edict(Edict::ALL[row]);
+            id += 1;
+        }
+        row += 1;
+    }
+    assert!(id == FIRST_FLARE);
+    faces
+};
+
+bit_set! {
+    pub(crate) struct CardSet(u128) of CardId, |index| CardId(index as u8)
+}
+
+impl CardSet {
+    pub const ATTACKS: Self = Self::range(0, FIRST_COMPROMISE);
+    pub const COMPROMISES: Self = Self::range(FIRST_COMPROMISE, FIRST_EDICT);
+    pub const CHALLENGE: Self = Self::range(0, FIRST_EDICT);
+    pub const EDICTS: Self = Self::range(FIRST_EDICT, FIRST_FLARE);
+    pub const FLARES: Self = Self::range(FIRST_FLARE, CardId::COUNT);
+    pub const ALL: Self = Self::range(0, CardId::COUNT);
+
+    const fn range(start: usize, end: usize) -> Self {
+        Self((1 << end) - (1 << start))
+    }
+
+    pub const fn copies_of(edict: Edict) -> Self {
+        let (mut start, mut row) = (FIRST_EDICT, 0);
+        while row < edict.index() {
+            start += Edict::ALL[row].copies();
+            row += 1;
+        }
+        Self::range(start, start + edict.copies())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Card::Attack(value) => write!(f, "attack-{value}"),
+            Card::Compromise => f.write_str("compromise"),
+            Card::Edict(edict) => edict.fmt(f),
+            Card::Flare(alien) => write!(f, "flare:{alien}"),
+        }
+    }
+}
+
+impl FromStr for Card {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let lower = text.trim().to_ascii_lowercase();
+        if let Some(alien) = lower.strip_prefix("flare:") {
+            return alien.parse().map(Card::Flare);
+        }
+        if lower == "compromise" || lower == "c" {
+            return Ok(Card::Compromise);
+        }
+        let digits =
+            ["attack-", "attack", "a"].iter().find_map(|prefix| lower.strip_prefix(prefix));
+        if let Some(digits) =
+            digits.filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            let value =
+                digits.parse().ok().filter(|value| ATTACKS.iter().any(|row| row.0 == *value));
+            let values = ATTACKS.map(|row| format!("a{}", row.0)).join(", ");
+            return value.map(Card::Attack).ok_or_else(|| UnknownName::new("Attack", text, values));
+        }
+        let edicts = Edict::ALL.map(Edict::name).join(", ");
+        let unknown = |_| {
+            UnknownName::new("card", text, format!("a1 to a40, compromise, flare:ALIEN, {edicts}"))
+        };
+        lower.parse().map(Card::Edict).map_err(unknown)
+    }
+}
+
+serde_as_text!(Card);
+
+/// The cards of a new hand.
+pub(crate) const HAND_SIZE: u8 = 7;

@@ -1,0 +1,363 @@
+//! What happened, and who may know.
+
+use serde::Serialize;
+
+use crate::model::{
+    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Seat, SeatSet, Side,
+    Source, TokenId, Warp, Zone,
+};
+
+named! {
+    /// Why tokens moved.
+    pub enum Cause as "cause" {
+        /// They were laid out before the first turn.
+        Setup = "setup",
+        /// The offense made its move at the start of a challenge.
+        Retrieval = "retrieval",
+        /// The offense sent them.
+        Launch = "launch",
+        /// An ally sent them.
+        Alliance = "alliance",
+        /// They won, and landed.
+        Landing = "landing",
+        /// They went back to bases.
+        Return = "return",
+        /// They were lost.
+        Loss = "loss",
+        /// The Warp reached critical mass.
+        Dump = "dump",
+        /// Destiny slid a section of the Fan.
+        Slide = "slide",
+        /// The Mobius Tubes freed them.
+        Mobius = "mobius",
+        /// A Warp Break freed them.
+        WarpBreak = "warp_break",
+        /// They were taken as a reward.
+        Reward = "reward",
+        /// They set up a base that a deal gave.
+        Deal = "deal",
+        /// They were rescued from a loss.
+        Spared = "spared",
+        /// They were driven off a planet or a moon.
+        Evicted = "evicted",
+        /// Another player took them.
+        Captured = "captured",
+        /// They left the game.
+        Void = "void",
+        /// They were bought with Lucre.
+        Purchase = "purchase",
+        /// Some other power, card or moon moved them.
+        Effect = "effect",
+    }
+}
+
+named! {
+    /// Why cards moved.
+    pub enum Transfer as "transfer" {
+        /// They were drawn from the deck.
+        Draw = "draw",
+        /// They were discarded.
+        Discard = "discard",
+        /// They were taken as consolation.
+        Consolation = "consolation",
+        /// They were part of a deal.
+        Deal = "deal",
+        /// A power, card or moon took them.
+        Take = "take",
+        /// A player gave them away.
+        Give = "give",
+        /// They are out of reach for this challenge.
+        SetAside = "set_aside",
+        /// They went back where they came from.
+        Return = "return",
+    }
+}
+
+/// One token's way from one zone to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Move {
+    /// Left out for a seat that does not own it.
+    pub token: Option<TokenId>,
+    /// Its colour.
+    pub owner: Seat,
+    /// Where it was.
+    pub from: Zone,
+    /// Where it is now.
+    pub to: Zone,
+}
+
+macro_rules! events {
+    ($($(#[$meta:meta])* $variant:ident = $name:literal $({
+        $($(#[$field_meta:meta])* $field:ident: $ty:ty,)*
+    })?,)+) => {
+        /// Something that happened.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+        #[serde(tag = "event")]
+        #[non_exhaustive]
+        pub enum Event {$(
+            $(#[$meta])*
+            #[serde(rename = $name)]
+            $variant $({ $($(#[$field_meta])* $field: $ty,)* })?,
+        )+}
+
+        enum Tag { $($variant),+ }
+
+        impl Event {
+            /// The names of all kinds of event, as a trace spells them.
+            pub const KINDS: [&str; [$($name),+].len()] = [$($name),+];
+
+            /// This event's position in `KINDS`.
+            #[inline(always)]
+            pub fn kind(&self) -> usize {
+                match self { $(Event::$variant { .. } => Tag::$variant as usize),+ }
+            }
+        }
+    };
+}
+
+events! {
+    /// The game has begun.
+    GameStarted = "game_started" {
+        /// The seats in play.
+        seats: SeatSet,
+        /// The first offense.
+        first: Seat,
+        /// The Warp in force.
+        warp: Warp,
+    },
+    /// A player has a new alien, or its alien a new form.
+    AlienGained = "alien_gained" {
+        /// The player.
+        seat: Seat,
+        /// The alien.
+        alien: Alien,
+    },
+    /// A player has too few home bases for its power.
+    PowerLost = "power_lost" {
+        /// The player.
+        seat: Seat,
+    },
+    /// A player has enough home bases again.
+    PowerRegained = "power_regained" {
+        /// The player.
+        seat: Seat,
+    },
+    /// The turn has passed.
+    TurnStarted = "turn_started" {
+        /// Whose turn it is.
+        offense: Seat,
+    },
+    /// A challenge has begun, perhaps inside another.
+    ChallengeStarted = "challenge_started" {
+        /// Who makes it.
+        offense: Seat,
+        /// Its place in the turn, from 1.
+        number: u8,
+    },
+    /// A destiny card is up, as printed.
+    DestinyDrawn = "destiny_drawn" {
+        /// A Wild has none.
+        color: Option<Seat>,
+        /// Whether its cone is a reverse one.
+        reverse: bool,
+    },
+    /// The colour of the destiny card stands.
+    DestinyFlipped = "destiny_flipped" {
+        /// The colour.
+        color: Seat,
+        /// Whether the cone is a reverse one.
+        reverse: bool,
+    },
+    /// The cone is aimed.
+    Aimed = "aimed" {
+        /// Who attacks.
+        offense: Seat,
+        /// The planet or moon.
+        target: Zone,
+        /// Who defends it, unless it is vacant.
+        defense: Option<Seat>,
+    },
+    /// A main player has made its invitations.
+    Invited = "invited" {
+        /// The main player.
+        host: Seat,
+        /// Those invited.
+        guests: SeatSet,
+    },
+    /// A player has allied.
+    Joined = "joined" {
+        /// The ally.
+        seat: Seat,
+        /// Its side.
+        side: Side,
+    },
+    /// An invited player stays out.
+    Declined = "declined" {
+        /// The player.
+        seat: Seat,
+    },
+    /// A challenge card is played.
+    CardPlayed = "card_played" {
+        /// Who played it.
+        seat: Seat,
+        /// There for those who see it.
+        card: Option<Card>,
+        /// Who sees it.
+        seen_by: SeatSet,
+    },
+    /// A player learns what kind of card its opponent played.
+    KindSeen = "kind_seen" {
+        /// Who learns it.
+        viewer: Seat,
+        /// Whose card it is.
+        owner: Seat,
+        /// Whether it is an Attack.
+        attack: bool,
+    },
+    /// The cards as they count now; also sent when an effect changes one.
+    CardsRevealed = "cards_revealed" {
+        /// The offense's card.
+        offense: Card,
+        /// The defense's card.
+        defense: Card,
+    },
+    /// The challenge has an outcome.
+    Decided = "decided" {
+        /// The outcome.
+        outcome: Outcome,
+        /// The offense's and the defense's, with two Attacks.
+        totals: Option<[i32; 2]>,
+    },
+    /// The challenge is not fought.
+    CalledOff = "called_off",
+    /// A deal is offered.
+    Offered = "offered" {
+        /// Who offers it.
+        seat: Seat,
+        /// What each side would give.
+        offer: Offer,
+    },
+    /// A main player makes no offer.
+    OfferPassed = "offer_passed" {
+        /// The player.
+        seat: Seat,
+    },
+    /// A batch of tokens has moved.
+    TokensMoved = "tokens_moved" {
+        /// Why.
+        cause: Cause,
+        /// Each token's way.
+        moves: Vec<Move>,
+    },
+    /// Cards have gone from one pile to another.
+    CardsMoved = "cards_moved" {
+        /// Why.
+        why: Transfer,
+        /// Where they were.
+        from: Pile,
+        /// Where they are.
+        to: Pile,
+        /// How many.
+        count: u8,
+        /// Filled for those who see them.
+        cards: Vec<Card>,
+        /// Who sees them.
+        seen_by: SeatSet,
+    },
+    /// A player's cards are looked at.
+    HandShown = "hand_shown" {
+        /// Whose they are.
+        owner: Seat,
+        /// Filled for those who see them.
+        cards: Vec<Card>,
+        /// Who sees them.
+        seen_by: SeatSet,
+    },
+    /// A use is announced, and can now be answered.
+    Used = "used" {
+        /// The user.
+        seat: Seat,
+        /// What it uses.
+        source: Source,
+    },
+    /// A use has failed.
+    Zapped = "zapped" {
+        /// The user.
+        seat: Seat,
+        /// What it tried to use.
+        source: Source,
+    },
+    /// A question of an effect is answered aloud.
+    Chose = "chose" {
+        /// Who answered.
+        seat: Seat,
+        /// What asked.
+        source: Source,
+        /// The answer.
+        choice: Action,
+    },
+    /// An effect has turned the cone.
+    ConeFlipped = "cone_flipped" {
+        /// Whether it is a reverse one now.
+        reverse: bool,
+    },
+    /// The Fan's marker has moved on.
+    MarkerMoved = "marker_moved" {
+        /// The section that it marks now.
+        section: Seat,
+    },
+    /// A Nova is shown to everyone.
+    NovaRevealed = "nova_revealed" {
+        /// Its owner.
+        seat: Seat,
+        /// Where it is.
+        zone: Zone,
+    },
+    /// One player learns where a Nova is.
+    NovaSeen = "nova_seen" {
+        /// Who learns it.
+        viewer: Seat,
+        /// Whose Nova it is.
+        owner: Seat,
+        /// Where it is.
+        zone: Zone,
+    },
+    /// An invoked expansion has begun or ended.
+    ExpansionSwitched = "expansion_switched" {
+        /// The expansion.
+        expansion: Expansion,
+        /// Whether it is on now.
+        on: bool,
+    },
+    /// A player has gained or spent coins.
+    LucreChanged = "lucre_changed" {
+        /// The player.
+        seat: Seat,
+        /// How many more it has.
+        change: i16,
+    },
+    /// A player has landed on a moon, and reads it.
+    MoonRead = "moon_read" {
+        /// The player.
+        seat: Seat,
+        /// The moon.
+        moon: Moon,
+        /// There for those who see it.
+        kind: Option<MoonKind>,
+        /// Who sees it.
+        seen_by: SeatSet,
+    },
+    /// Only in [`Game::film`](crate::Game::film): a table pauses here whether or not anyone can
+    /// act.
+    WindowOpened = "window_opened" {
+        /// The moment.
+        cue: Cue,
+    },
+    /// The challenge that began last is over.
+    ChallengeEnded = "challenge_ended",
+    /// The game is over.
+    GameEnded = "game_ended" {
+        /// Who has won.
+        winners: SeatSet,
+    },
+}

@@ -1,0 +1,174 @@
+//! The arithmetic of a challenge, in its fixed order: card changes, token values, multiplication,
+//! additions, lowest wins, upset.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Card, Seat, SeatSet, Side, Source};
+
+/// How a challenge came out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// This side won.
+    Won(Side),
+    /// Neither side won.
+    BothLost,
+    /// Two Compromises: the main players are bargaining.
+    Bargaining,
+    /// The main players made a deal.
+    Dealt,
+    /// They failed to.
+    NoDeal,
+}
+
+/// Something that is added to a total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bonus {
+    /// Whose total.
+    pub side: Side,
+    /// What adds it.
+    pub source: Source,
+    /// How much; it can be negative.
+    pub amount: i16,
+}
+
+/// What abilities have changed in the arithmetic. The result does not depend on the order of the
+/// changes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Modifiers {
+    /// The higher Attack is reduced by the lower.
+    pub equalize: bool,
+    /// What each of a seat's tokens counts.
+    pub value: [u8; 6],
+    /// Seats whose tokens multiply their side's card in place of adding to it.
+    pub multiply: SeatSet,
+    pub negative: SeatSet,
+    pub bonuses: ArrayVec<Bonus, 12>,
+    pub lower_wins: bool,
+    /// This side's Compromise beats an Attack.
+    #[serde(rename = "gentle")]
+    pub compromise_wins: [bool; 2],
+    pub upset: bool,
+    pub both_lose: bool,
+}
+
+impl Default for Modifiers {
+    fn default() -> Self {
+        Self {
+            equalize: false,
+            value: [1; 6],
+            multiply: SeatSet::EMPTY,
+            negative: SeatSet::EMPTY,
+            bonuses: ArrayVec::new(),
+            lower_wins: false,
+            compromise_wins: [false; 2],
+            upset: false,
+            both_lose: false,
+        }
+    }
+}
+
+impl Modifiers {
+    pub fn add(&mut self, side: Side, source: Source, amount: impl Into<i16>) {
+        let bonus = Bonus { side, source, amount: amount.into() };
+        if bonus.amount != 0
+            && self.bonuses.try_push(bonus).is_err()
+            && let Some(same) = self.bonuses.iter_mut().rfind(|other| other.side == side)
+        {
+            same.amount = same.amount.saturating_add(bonus.amount);
+        }
+    }
+
+    pub fn scale(&mut self, seat: Seat, factor: u8) {
+        self.value[seat] = self.value[seat].saturating_mul(factor);
+    }
+}
+
+/// One side's total, term by term: `attack × factor + tokens + allies + bonuses`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Sum {
+    /// The card's value, as it counts.
+    pub attack: i32,
+    /// What the card is multiplied by, if it is.
+    pub factor: Option<i32>,
+    /// What the main player's tokens add.
+    pub tokens: i32,
+    /// What the allies' tokens add.
+    pub allies: i32,
+    /// All the bonuses together.
+    pub bonuses: i32,
+}
+
+impl Sum {
+    /// The result.
+    pub fn total(&self) -> i32 {
+        self.attack * self.factor.unwrap_or(1) + self.tokens + self.allies + self.bonuses
+    }
+}
+
+/// How the challenge stands apart from the cards: try any pair of cards against it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Reckoning {
+    pub(crate) sums: [Sum; 2],
+    #[serde(rename = "mods")]
+    pub(crate) modifiers: Modifiers,
+}
+
+impl Reckoning {
+    /// Both sums, if these cards were played. A Compromise counts nothing.
+    pub fn sums(&self, cards: [Card; 2]) -> [Sum; 2] {
+        let mut attacks = cards.map(|card| card.attack().map_or(0, i32::from));
+        if self.modifiers.equalize && attacks[0] != attacks[1] {
+            let high = usize::from(attacks[1] > attacks[0]);
+            attacks[high] -= attacks[1 - high];
+        }
+        Side::ALL.map(|side| Sum { attack: attacks[side], ..self.sums[side].clone() })
+    }
+
+    /// How the challenge would come out with these cards.
+    pub fn outcome(&self, cards: [Card; 2]) -> Outcome {
+        let winner = match cards.map(|card| card.attack().is_some()) {
+            [false, false] => return Outcome::Bargaining,
+            _ if self.modifiers.both_lose => return Outcome::BothLost,
+            [true, true] => {
+                let [offense, defense] = self.sums(cards).map(|sum| sum.total());
+                let ahead =
+                    if self.modifiers.lower_wins { offense < defense } else { offense > defense };
+                if ahead { Side::Offense } else { Side::Defense }
+            }
+            [offense_attacks, _] => {
+                let compromiser = if offense_attacks { Side::Defense } else { Side::Offense };
+                if self.modifiers.compromise_wins[compromiser] {
+                    compromiser
+                } else {
+                    compromiser.other()
+                }
+            }
+        };
+        Outcome::Won(if self.modifiers.upset { winner.other() } else { winner })
+    }
+
+    /// The bonuses of one side, one by one.
+    pub fn bonuses(&self, side: Side) -> impl Iterator<Item = Bonus> + '_ {
+        self.modifiers.bonuses.iter().copied().filter(move |bonus| bonus.side == side)
+    }
+
+    /// Whether the lower total wins.
+    pub fn lower_wins(&self) -> bool {
+        self.modifiers.lower_wins
+    }
+
+    /// Whether the side that loses wins.
+    pub fn is_upset(&self) -> bool {
+        self.modifiers.upset
+    }
+
+    /// The same challenge with `amount` more on `side`.
+    #[must_use]
+    pub fn plus(&self, side: Side, amount: i32) -> Self {
+        let mut more = self.clone();
+        more.sums[side].allies += amount;
+        more
+    }
+}

@@ -1,0 +1,184 @@
+//! The choices made before a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Alien, AlienSet, NovaEffect, Seat, SeatSet, Warp};
+
+named! {
+    /// How players come by their aliens.
+    pub enum Dealing as "way to deal aliens" {
+        /// Dealt two, keep one.
+        Draft = "draft",
+        /// Free choice, in seat order.
+        Pick = "pick",
+        /// Dealt one.
+        Random = "random",
+    }
+}
+
+/// Everything that is chosen before a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// How many seats, from 3 to 6.
+    pub players: u8,
+    /// Decides all chance in the game.
+    pub seed: u64,
+    /// What happens to lost tokens.
+    pub warp: Warp,
+    /// The aliens that can be dealt. When they run out, the other seats have none.
+    pub aliens: AlienSet,
+    /// How the aliens are handed out.
+    pub dealing: Dealing,
+    /// Aliens given to seats ahead of the deal.
+    pub assigned: [Option<Alien>; 6],
+    /// Whether some destiny cards have a reverse cone.
+    pub reverse_cones: bool,
+    /// Whether the deck has Flares.
+    pub flares: bool,
+    /// Whether a used Flare returns to its hand.
+    pub kept_flares: bool,
+    /// Novas for each player.
+    pub novas: u8,
+    /// What a revealed Nova in the Warp gives.
+    pub nova_effect: NovaEffect,
+    /// Whether Novas pick only from the aliens that nobody kept (N18).
+    pub nova_pool: bool,
+    /// Whether a Nova in the Praw takes its owner's powers (N19).
+    pub praw_curse: bool,
+    /// Whether there are coins.
+    pub lucre: bool,
+    /// Whether the systems have moons.
+    pub moons: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            players: 4,
+            seed: 0,
+            warp: Warp::Classic,
+            aliens: AlienSet::ALL,
+            dealing: Dealing::Draft,
+            assigned: [None; 6],
+            reverse_cones: true,
+            flares: false,
+            kept_flares: false,
+            novas: 0,
+            nova_effect: NovaEffect::Power,
+            nova_pool: false,
+            praw_curse: false,
+            lucre: false,
+            moons: false,
+        }
+    }
+}
+
+/// A combination that can't be played, and why.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Too few or too many seats.
+    #[error("a game has 3 to 6 players, not {0}")]
+    Players(u8),
+    /// Too many Novas.
+    #[error("a player has 0 to 3 Novas, not {0}")]
+    Novas(u8),
+    /// One alien for two seats.
+    #[error("the {0} is given to two seats")]
+    Twice(Alien),
+    /// An alien that Novas keep out of the deal (N16).
+    #[error("the {0} is not dealt in a game with Novas; it can only be picked as a Nova power")]
+    NotWithNovas(Alien),
+    /// An option without another that it rests on.
+    #[error("{option} needs {need}")]
+    Needs {
+        /// The option that is on.
+        option: &'static str,
+        /// What is missing.
+        need: &'static str,
+    },
+}
+
+impl Setup {
+    /// Six easy aliens, the classic Warp and no reverse cones.
+    pub fn first_game() -> Self {
+        use Alien::*;
+        let aliens = [Chronos, Filch, Laser, Macron, Mind, Mutant].into_iter().collect();
+        Self { aliens, dealing: Dealing::Random, reverse_cones: false, ..Self::default() }
+    }
+
+    /// The seats in play.
+    pub fn seats(&self) -> SeatSet {
+        SeatSet::first_few(usize::from(self.players).min(Seat::ALL.len()))
+    }
+
+    /// Whether a game can be played with these choices.
+    pub fn validate(&self) -> Result<(), SetupError> {
+        if !(3..=6).contains(&self.players) {
+            return Err(SetupError::Players(self.players));
+        }
+        if self.novas > 3 {
+            return Err(SetupError::Novas(self.novas));
+        }
+        let mut taken = AlienSet::EMPTY;
+        for alien in self.seats().iter().filter_map(|seat| self.assigned[seat]) {
+            if taken.contains(alien) {
+                return Err(SetupError::Twice(alien));
+            }
+            if self.undealt().contains(alien) {
+                return Err(SetupError::NotWithNovas(alien));
+            }
+            taken = taken.with(alien);
+        }
+        let novas = self.novas > 0;
+        let effect = |effect| self.nova_effect == effect;
+        let swaps = effect(NovaEffect::Exchange) || effect(NovaEffect::Rotation);
+        let may_have_praw =
+            self.warp.has_praw() || (effect(NovaEffect::Invoke) && self.warp == Warp::Classic);
+        let all_on = self.lucre
+            && self.moons
+            && self.flares
+            && self.reverse_cones
+            && self.warp != Warp::Classic;
+        let needs = [
+            (
+                self.kept_flares,
+                self.flares || effect(NovaEffect::Invoke),
+                "keeping Flares",
+                "Flares",
+            ),
+            (!effect(NovaEffect::Power), novas, "a Nova effect", "at least one Nova"),
+            (
+                self.nova_pool,
+                novas && effect(NovaEffect::Power),
+                "the pool",
+                "Novas that give a power",
+            ),
+            (
+                self.praw_curse,
+                novas && may_have_praw,
+                "the Praw curse",
+                "Novas and a Warp with a Praw",
+            ),
+            (effect(NovaEffect::Lucre), self.lucre, "the Nova effect 'lucre'", "Lucre"),
+            (effect(NovaEffect::Moon), self.moons, "the Nova effect 'moon'", "Moons"),
+            (swaps, (self.aliens | taken).any(), "a Nova that moves aliens", "aliens"),
+            (
+                effect(NovaEffect::Invoke),
+                !all_on,
+                "the Nova effect 'invoke'",
+                "an expansion that is off",
+            ),
+        ];
+        match needs.into_iter().find(|&(wanted, met, ..)| wanted && !met) {
+            Some((.., option, need)) => Err(SetupError::Needs { option, need }),
+            None => Ok(()),
+        }
+    }
+
+    /// N16: aliens that are kept out of the deal, with their Flares.
+    pub(crate) fn undealt(&self) -> AlienSet {
+        if self.novas == 0 { AlienSet::EMPTY } else { AlienSet::of(Alien::Zombie) }
+    }
+}

@@ -1,0 +1,194 @@
+//! What a challenge remembers. Abilities change these fields; the phases read them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{
+    AlienSet, Card, CardId, CardSet, MOST_TOKENS_SENT, Modifiers, Outcome, Seat, SeatSet, Source,
+    Use, Zone, ZoneSet,
+};
+use crate::state::{Again, DestinyFace, Negotiation};
+
+const TOKENS_FOR_NO_DEAL: u8 = 3;
+
+named! {
+    /// The steps of a challenge, in order. After `Decide` it goes on with a deal, or at `Land`.
+    pub(crate) enum Phase as "phase" {
+        Start = "start", Retrieve = "retrieve", Draw = "draw", Flip = "flip", Name = "name", Named = "named",
+        BeforeLaunch = "before-launch", Aim = "aim", Launch = "launch", Launched = "launched", Invite = "invite",
+        Join = "join", Allied = "allied", Planning = "planning", Prepare = "prepare", FirstCard = "first-card",
+        SecondCard = "second-card", Reveal = "reveal", Decide = "decide",
+        Bargain = "bargain", DealOver = "deal-over",
+        Land = "land", Spoils = "spoils", Collect = "collect",
+        After = "after", Cleanup = "cleanup", Clear = "clear", End = "end",
+    }
+}
+
+impl Phase {
+    pub fn next(self) -> Phase {
+        Phase::ALL.get(self.index() + 1).copied().unwrap_or(Phase::End)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ChallengeKind {
+    Regular,
+    OutOfTurn,
+    /// Played inside another challenge, against this seat, with no destiny.
+    Inner(Seat),
+}
+
+/// How much of a side's card is known before the other side chooses.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Exposure {
+    #[default]
+    Hidden,
+    Kind,
+    Open,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PlayedCard {
+    pub id: CardId,
+    /// The seat from whose hand it came.
+    pub by: Seat,
+    pub seen_by: SeatSet,
+    /// The seats that know whether it is an Attack.
+    pub kind_seen_by: SeatSet,
+}
+
+/// One side's part in the challenge.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SideState {
+    pub invited: SeatSet,
+    pub may_join: SeatSet,
+    /// Everyone who joined, also those who were sent home again.
+    pub joined: SeatSet,
+    pub allies: SeatSet,
+    pub card: Option<PlayedCard>,
+    /// A further card, played beside the first.
+    pub second: Option<PlayedCard>,
+    /// What the card counts as, once that is known to all.
+    pub counts_as: Option<Card>,
+    pub exposure: Exposure,
+    /// The card is drawn at random.
+    pub blind: bool,
+    /// The card stays face down at the reveal.
+    pub concealed: bool,
+    /// Tokens that the main player loses if no deal is made.
+    pub penalty: u8,
+}
+
+/// One seat's part in the challenge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SeatState {
+    /// Powers of other players that it has for this challenge.
+    pub borrowed: AlienSet,
+    pub nova_powers: AlienSet,
+    /// Powers that are zapped, switched off or taken over.
+    pub off: AlienSet,
+    /// Edicts and Flares that it may not play again.
+    pub played: CardSet,
+    /// The most tokens that it may send.
+    pub limit: u8,
+    pub rewards: u8,
+    pub consolation: u8,
+    pub cards_bought: u8,
+    pub tokens_bought: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    /// False between two challenges.
+    pub live: bool,
+    pub kind: ChallengeKind,
+    pub number: u8,
+    /// The next phase to run.
+    pub phase: Phase,
+    /// An effect has set `phase`, so the window that is open has been overtaken.
+    pub jumped: bool,
+    pub offense: Seat,
+    pub defense: Option<Seat>,
+    pub flip: Option<DestinyFace>,
+    pub reverse: bool,
+    /// Where the cone may aim.
+    pub targets: ZoneSet,
+    pub target: Option<Zone>,
+    #[serde(rename = "fronts")]
+    pub sides: [SideState; 2],
+    #[serde(rename = "parts")]
+    pub seats: [SeatState; 6],
+    /// Players who may not ally.
+    pub barred: SeatSet,
+    pub must_join: SeatSet,
+    pub must_attack: bool,
+    #[serde(rename = "mods")]
+    pub modifiers: Modifiers,
+    /// `modifiers` as it was before cards were chosen, for a replay of the cards.
+    pub planned: Option<Box<Modifiers>>,
+    pub outcome: Option<Outcome>,
+    #[serde(rename = "bargain")]
+    pub negotiation: Negotiation,
+    /// The winner's allies take rewards even where they would land.
+    pub allies_go_home: bool,
+    /// Nobody collects consolation or rewards.
+    pub no_spoils: bool,
+    pub again: Again,
+    /// N11: powers that a Nova has picked.
+    pub picked: AlienSet,
+    /// The uses that have taken effect.
+    pub used: Vec<(Seat, Source)>,
+    /// Uses that go on at a later moment.
+    pub deferred: Vec<Use>,
+}
+
+impl Challenge {
+    pub fn idle(offense: Seat) -> Self {
+        let part = SeatState {
+            borrowed: AlienSet::EMPTY,
+            nova_powers: AlienSet::EMPTY,
+            off: AlienSet::EMPTY,
+            played: CardSet::EMPTY,
+            limit: MOST_TOKENS_SENT,
+            rewards: 0,
+            consolation: 0,
+            cards_bought: 0,
+            tokens_bought: 0,
+        };
+        Self {
+            live: false,
+            kind: ChallengeKind::Regular,
+            number: 0,
+            phase: Phase::Start,
+            jumped: false,
+            offense,
+            defense: None,
+            flip: None,
+            reverse: false,
+            targets: ZoneSet::EMPTY,
+            target: None,
+            sides: [SideState { penalty: TOKENS_FOR_NO_DEAL, ..SideState::default() }; 2],
+            seats: [part; 6],
+            barred: SeatSet::EMPTY,
+            must_join: SeatSet::EMPTY,
+            must_attack: false,
+            modifiers: Modifiers::default(),
+            planned: None,
+            outcome: None,
+            negotiation: Negotiation::default(),
+            allies_go_home: false,
+            no_spoils: false,
+            again: Again::No,
+            picked: AlienSet::EMPTY,
+            used: Vec::new(),
+            deferred: Vec::new(),
+        }
+    }
+
+    /// Becomes `fresh`, keeping the memory of the list that every challenge fills.
+    pub fn reset(&mut self, fresh: Challenge) {
+        self.used.clear();
+        *self = Challenge { used: std::mem::take(&mut self.used), ..fresh };
+    }
+}

@@ -1,0 +1,38 @@
+//! How far the main players have got with a deal.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{CardSet, Side, Zone};
+
+pub(crate) const OFFERS_IN_ALL: u8 = 6;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Goods {
+    pub cards: CardSet,
+    pub random: u8,
+    pub base: Option<Zone>,
+    pub lucre: u8,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Negotiation {
+    /// Offers made or passed so far.
+    pub round: u8,
+    pub passed: bool,
+    pub standing: Option<[Goods; 2]>,
+    /// Secret until it is proposed.
+    pub draft: [Goods; 2],
+    /// Cards that were named in an offer.
+    pub named: CardSet,
+    pub no_bases: bool,
+}
+
+impl Negotiation {
+    pub fn speaker(&self) -> Side {
+        Side::ALL[usize::from(self.round % 2)]
+    }
+
+    pub fn offers_left(&self) -> u8 {
+        OFFERS_IN_ALL.saturating_sub(self.round).div_ceil(2)
+    }
+}

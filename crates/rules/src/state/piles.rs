@@ -1,0 +1,220 @@
+//! Where every card is, and who knows it. The deck has no order: a draw is a random pick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{
+    Action, Alien, Card, CardId, CardSet, Cue, Event, FACES, FIRST_FLARE, FLARES, Moment, Pile,
+    Seat, SeatSet, Transfer,
+};
+use crate::state::{Detail, Game};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Piles {
+    pub sets: [CardSet; Pile::COUNT],
+    /// For each seat, the hidden cards whose holder it knows.
+    pub known: [CardSet; 6],
+    /// The Flares of this game. The list is open to all.
+    pub flares: [Alien; FLARES],
+    /// The latest discards, the top one last.
+    pub recent: [Option<CardId>; 4],
+}
+
+impl Default for Piles {
+    fn default() -> Self {
+        let mut sets = [CardSet::EMPTY; Pile::COUNT];
+        sets[Pile::Box.index()] = CardSet::ALL;
+        Self {
+            sets,
+            known: Default::default(),
+            flares: std::array::from_fn(|slot| Alien::ALL[slot]),
+            recent: [None; 4],
+        }
+    }
+}
+
+impl std::ops::Index<Pile> for Piles {
+    type Output = CardSet;
+
+    fn index(&self, pile: Pile) -> &CardSet {
+        &self.sets[pile.index()]
+    }
+}
+
+impl std::ops::IndexMut<Pile> for Piles {
+    fn index_mut(&mut self, pile: Pile) -> &mut CardSet {
+        &mut self.sets[pile.index()]
+    }
+}
+
+impl Piles {
+    /// Moves cards without telling anyone.
+    pub fn move_unseen(&mut self, cards: CardSet, from: Pile, to: Pile) {
+        let cards = cards & self[from];
+        self[from] -= cards;
+        self[to] |= cards;
+    }
+
+    /// A seat's cards that others can't tell apart: its hand, and those that left it face down.
+    pub fn holding(&self, seat: Seat) -> CardSet {
+        self[Pile::Hand(seat)] | self[Pile::Aside(seat)] | self[Pile::FaceDown(seat)]
+    }
+
+    /// The cards that a draw can give: the deck, and the discards that would remake it.
+    pub fn drawable(&self) -> CardSet {
+        self[Pile::Deck] | self[Pile::Discards]
+    }
+
+    pub fn top_discard(&self) -> Option<CardId> {
+        self.recent.iter().rev().flatten().copied().find(|&id| self[Pile::Discards].contains(id))
+    }
+}
+
+impl Game {
+    pub(crate) fn face(&self, id: CardId) -> Card {
+        FACES
+            .get(id.index())
+            .copied()
+            .unwrap_or_else(|| Card::Flare(self.piles.flares[id.index() - FIRST_FLARE]))
+    }
+
+    pub(crate) fn faces(&self, cards: CardSet) -> impl Iterator<Item = Card> + Clone + '_ {
+        cards.iter().map(|id| self.face(id))
+    }
+
+    pub(crate) fn find(&self, cards: CardSet, card: Card) -> Option<CardId> {
+        cards.iter().find(|&id| self.face(id) == card)
+    }
+
+    /// One action for each different card.
+    pub(crate) fn list_cards(
+        &self,
+        cards: CardSet,
+        action: impl Fn(Card) -> Action,
+        actions: &mut Vec<Action>,
+    ) {
+        let mut last = None;
+        actions
+            .extend(self.faces(cards).filter(|&card| last.replace(card) != Some(card)).map(action));
+    }
+
+    pub(crate) fn hand(&self, seat: Seat) -> CardSet {
+        self.piles[Pile::Hand(seat)]
+    }
+
+    /// The hoard, while the power that keeps it works.
+    pub(crate) fn open_hoard(&self, seat: Seat) -> CardSet {
+        let hoard = self.piles[Pile::Hoard(seat)];
+        if hoard.any() && self.own_powers(seat).any() { hoard } else { CardSet::EMPTY }
+    }
+
+    pub(crate) fn playable(&self, seat: Seat) -> CardSet {
+        self.hand(seat) | self.open_hoard(seat)
+    }
+
+    pub(crate) fn has_challenge_card(&self, seat: Seat) -> bool {
+        (self.playable(seat) & CardSet::CHALLENGE).any()
+    }
+
+    /// The hand, or the hoard if the card is there.
+    pub(crate) fn pile_with(&self, seat: Seat, id: CardId) -> Pile {
+        if self.piles[Pile::Hoard(seat)].contains(id) {
+            Pile::Hoard(seat)
+        } else {
+            Pile::Hand(seat)
+        }
+    }
+
+    pub(crate) fn listed(&self, cards: CardSet) -> Vec<Card> {
+        if self.log.detail >= Detail::Full { self.faces(cards).collect() } else { Vec::new() }
+    }
+
+    /// Moves cards. Cards that come from or go to an open pile are seen by all, others by their two
+    /// holders.
+    pub(crate) fn transfer(&mut self, cards: CardSet, from: Pile, to: Pile, why: Transfer) {
+        let open = |pile| matches!(pile, Pile::Discards | Pile::Table);
+        let holders = [from.owner(), to.owner()].into_iter().flatten().collect();
+        let seen_by = if open(from) || open(to) { SeatSet::EVERYONE } else { holders };
+        self.transfer_before(cards, from, to, why, seen_by);
+    }
+
+    /// Moves cards for all to see.
+    pub(crate) fn transfer_openly(&mut self, cards: CardSet, from: Pile, to: Pile, why: Transfer) {
+        self.transfer_before(cards, from, to, why, SeatSet::EVERYONE);
+    }
+
+    fn transfer_before(
+        &mut self,
+        cards: CardSet,
+        from: Pile,
+        to: Pile,
+        why: Transfer,
+        seen_by: SeatSet,
+    ) {
+        let cards = cards & self.piles[from];
+        if cards.is_empty() {
+            return;
+        }
+        // Moves within a holding tell others nothing, and take nothing from what they know.
+        if from.owner().is_none() || from.owner() != to.owner() {
+            self.witness(cards, from, seen_by);
+        }
+        self.piles.move_unseen(cards, from, to);
+        if to == Pile::Discards {
+            for id in cards {
+                self.piles.recent.rotate_left(1);
+                self.piles.recent[3] = Some(id);
+            }
+        }
+        let count = cards.len() as u8;
+        self.emit(Event::CardsMoved { why, from, to, count, cards: self.listed(cards), seen_by });
+    }
+
+    pub(crate) fn draw(&mut self, seat: Seat, count: u8) {
+        self.draw_into(Pile::Hand(seat), count);
+    }
+
+    pub(crate) fn draw_into(&mut self, pile: Pile, count: u8) {
+        let count = usize::from(count);
+        let mut drawn = self.piles[Pile::Deck].sample(count, &mut self.dice);
+        if drawn.len() < count {
+            let discards = self.piles[Pile::Discards];
+            self.shuffle_in(discards, Pile::Discards);
+            drawn |= discards.sample(count - drawn.len(), &mut self.dice);
+        }
+        self.transfer(drawn, Pile::Deck, pile, Transfer::Draw);
+    }
+
+    pub(crate) fn shuffle_in(&mut self, cards: CardSet, from: Pile) {
+        let cards = cards & self.piles[from];
+        self.piles.known.iter_mut().for_each(|known| *known -= cards);
+        self.piles.move_unseen(cards, from, Pile::Deck);
+    }
+
+    /// Discards, and gives powers their chance at each Edict.
+    pub(crate) fn discard(&mut self, seat: Seat, cards: CardSet, from: Pile) {
+        let cards = cards & self.piles[from];
+        self.transfer(cards, from, Pile::Discards, Transfer::Discard);
+        for id in cards & CardSet::EDICTS {
+            self.open_window_for(Cue { card: Some(id), ..Cue::about(Moment::Discarded, seat) });
+        }
+    }
+
+    pub(crate) fn random_cards(&mut self, seat: Seat, count: u8) -> CardSet {
+        self.hand(seat).sample(count.into(), &mut self.dice)
+    }
+
+    pub(crate) fn steal(&mut self, thief: Seat, victim: Seat, count: u8, why: Transfer) {
+        let cards = self.random_cards(victim, count);
+        self.transfer(cards, Pile::Hand(victim), Pile::Hand(thief), why);
+    }
+
+    /// Takes a card that lies open into a hand.
+    pub(crate) fn pick_up(&mut self, seat: Seat, id: CardId, from: Pile) {
+        self.transfer(CardSet::of(id), from, Pile::Hand(seat), Transfer::Take);
+    }
+
+    /// Seats other than `seat` that hold a card.
+    pub(crate) fn card_holders(&self, seat: Seat) -> SeatSet {
+        self.others(seat).filter(|other| self.hand(other).any())
+    }
+}

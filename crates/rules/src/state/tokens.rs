@@ -1,0 +1,91 @@
+//! Questions about where the tokens are.
+
+use crate::model::{Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet};
+use crate::state::Game;
+
+/// No effect leaves a player with fewer tokens of its own.
+const FEWEST_TOKENS: usize = 5;
+
+impl Game {
+    pub(crate) fn total(&self, zone: Zone) -> u8 {
+        Seat::ALL.iter().map(|&seat| self.count(seat, zone)).sum()
+    }
+
+    pub(crate) fn count_in(&self, seat: Seat, zones: ZoneSet) -> u8 {
+        (self.occupied(seat) & zones).iter().map(|zone| self.count(seat, zone)).sum()
+    }
+
+    /// As `count`, with every piece of a stack.
+    pub(crate) fn weight(&self, seat: Seat, zone: Zone) -> u8 {
+        let here = |id: &TokenId| self.token(*id).holder == seat && self.token(*id).zone == zone;
+        self.count(seat, zone) + self.board.stuck().iter().filter(here).count() as u8
+    }
+
+    pub(crate) fn bases_and_moons(&self, seat: Seat) -> ZoneSet {
+        self.occupied(seat) & ZoneSet::SITES
+    }
+
+    pub(crate) fn bases(&self, seat: Seat) -> ZoneSet {
+        self.occupied(seat) & ZoneSet::PLANETS
+    }
+
+    /// The planets on which any of these seats has a base.
+    pub(crate) fn bases_of(&self, seats: SeatSet) -> ZoneSet {
+        seats.iter().fold(ZoneSet::EMPTY, |all, seat| all | self.bases(seat))
+    }
+
+    pub(crate) fn foreign_bases(&self, seat: Seat) -> ZoneSet {
+        self.bases(seat) - ZoneSet::planets_of(seat)
+    }
+
+    pub(crate) fn occupants(&self, zone: Zone) -> SeatSet {
+        self.seats().filter(|seat| self.occupied(seat).contains(zone))
+    }
+
+    /// The zones in which these tokens are.
+    pub(crate) fn zones_of(&self, tokens: TokenSet) -> ZoneSet {
+        tokens.iter().map(|id| self.token(id).zone).collect()
+    }
+
+    /// Every planet in play.
+    pub(crate) fn planets(&self) -> ZoneSet {
+        self.seats().iter().fold(ZoneSet::EMPTY, |all, seat| all | ZoneSet::planets_of(seat))
+    }
+
+    pub(crate) fn stuck_under(&self, carrier: TokenId) -> TokenSet {
+        self.board.stuck().iter().filter(|&id| self.token(id).under == Some(carrier)).collect()
+    }
+
+    /// A token and all that is stuck under it.
+    pub(crate) fn pieces(&self, id: TokenId) -> TokenSet {
+        let mut pieces = self.stuck_under(id);
+        pieces.insert(id);
+        pieces
+    }
+
+    /// Whether `owner` would keep five tokens of its own after losing this one for good.
+    pub(crate) fn owner_keeps_five(&self, id: TokenId) -> bool {
+        let token = self.token(id);
+        let free = |state: TokenState| state.holder == state.owner && state.zone != Zone::Void;
+        let kept =
+            self.held(token.owner).iter().filter(|&other| other != id && free(self.token(other)));
+        kept.count() >= FEWEST_TOKENS
+    }
+
+    /// What sort of token this is. Whether it is a Nova plays no part.
+    pub(crate) fn sort_of(&self, id: TokenId) -> Pick {
+        let token = self.token(id);
+        if self.board.stuck().any() && self.stuck_under(id).any() {
+            Pick::Stack
+        } else if id.is_second_color() || token.holder != token.owner {
+            Pick::Extra
+        } else {
+            Pick::Plain
+        }
+    }
+
+    /// Whether `seat` may have a token that is not plain.
+    pub(crate) fn has_special_tokens(&self, seat: Seat) -> bool {
+        self.board.stuck().any() || (self.held(seat) - TokenSet::of_color(seat)).any()
+    }
+}
