@@ -130,6 +130,7 @@ impl Judge<'_> {
     pub fn as_victim(&self, seat: Seat) -> f32 {
         match (self.prompt.source, self.view.side_of(seat)) {
             (Some(Source::Edict(Edict::ForceField)), Some(side)) => self.dismissal(seat, side),
+            _ if seat == self.me => -1.0,
             (_, Some(side)) if self.side() == Some(side.other()) => 3.0 + self.standing(seat),
             _ => 0.1 + self.standing(seat),
         }

@@ -35,11 +35,11 @@ impl Judge<'_> {
             Virus => {
                 rescue(main && open.is_some() && self.rescued_by(attack * (tokens - 1) - tokens))
             }
-            Macron => rescue(
-                open.is_some()
-                    && (tokens == 1 || (main && !self.is_offense()))
-                    && self.rescued_by(3 * tokens),
-            ),
+            Macron => rescue(open.is_some() && self.rescued_by(3 * tokens)),
+            Warrior => {
+                rescue(main && open.is_some() && self.rescued_by(view.points(self.me).into()))
+            }
+            Miser => when(planning && self.best_attack() < 12, 0.3),
             Warpish => rescue(
                 main && open.is_some()
                     && self.rescued_by(i32::from(view.total(Zone::Warp) + view.total(Zone::Praw))),

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::json;
-use warpfall_rules::{Alien, Cause, Dealing, Event, Level, Seat, Setup, Warp, ZoneSet};
+use warpfall_rules::{Alien, Cause, Dealing, Event, Level, Seat, Setup, ZoneSet};
 
+use crate::files::check_writable;
 use crate::flags::{Flags, numbered};
-use crate::play::{self, Played, Totals, Watch};
+use crate::play::{self, GameRecord, Totals, Watch};
 use crate::stats::{Tally, share};
 use crate::{Error, Report};
 
@@ -43,7 +44,7 @@ const BY_ORDER: &str = "win share by turn order";
 
 #[derive(Default)]
 struct Story {
-    played: Played,
+    record: GameRecord,
     /// The aliens that the seats began with.
     aliens: [Option<Alien>; 6],
     first: Option<Seat>,
@@ -54,7 +55,7 @@ struct Story {
 
 fn watch(setup: Setup, level: Level) -> Story {
     let mut story = Story::default();
-    story.played = play::game(setup, [level; 6], Watch::Events, |game, events| {
+    story.record = play::game(setup, [level; 6], Watch::Events, |game, events| {
         for event in events {
             match *event {
                 Event::GameStarted { first, .. } => story.first = Some(first),
@@ -77,30 +78,32 @@ fn watch(setup: Setup, level: Level) -> Story {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     // Aliens are dealt at random, or the AI's taste would bias the count.
-    let base = Setup { dealing: Dealing::Random, ..flags.setup()? };
-    let warps = flags.warp.map_or(Warp::ALL.to_vec(), |warp| vec![warp]);
+    let at_random = |setup| Setup { dealing: Dealing::Random, ..setup };
+    let setups: Vec<_> = flags.setup_on_each_warp()?.into_iter().map(at_random).collect();
+    [&args.csv, &args.svg].into_iter().flatten().try_for_each(|path| check_writable(path))?;
     let (mut totals, mut tallies) = (Totals::default(), BTreeMap::<_, Tally>::new());
     let play_one = |number: u64| {
-        let warp = warps[(number / args.games) as usize];
-        (warp, watch(Setup { warp, ..numbered(base, number) }, args.ai))
+        let setup = numbered(setups[(number / args.games) as usize], number);
+        (setup, watch(setup, args.ai))
     };
     play::many(
         flags,
-        args.games * warps.len() as u64,
+        args.games * setups.len() as u64,
         play::LIGHT_BATCH,
         play_one,
-        |(warp, story)| {
-            totals.add(&story.played);
+        |(setup, story)| {
+            let warp = setup.warp;
+            totals.add(&story.record);
             let mut add = |measure, order: usize, name: &str, value| {
                 tallies.entry((measure, order, name.to_string())).or_default().add(value)
             };
-            add("challenges in a game", warp.index(), warp.name(), story.played.challenges.into());
+            add("challenges in a game", warp.index(), warp.name(), story.record.challenges.into());
             add("tokens out of play", warp.index(), warp.name(), story.out_of_play.mean());
             add("dumps in a game", warp.index(), warp.name(), story.dumps.into());
             add("slides in a game", warp.index(), warp.name(), story.slides.into());
-            let players = usize::from(base.players);
-            for seat in base.seats() {
-                let won = share(story.played.winners, seat);
+            let players = usize::from(setup.players);
+            for seat in setup.seats() {
+                let won = share(story.record.winners, seat);
                 let order =
                     (seat.index() + players - story.first.map_or(0, Seat::index)) % players + 1;
                 add(BY_SEAT, seat.index(), seat.name(), won);

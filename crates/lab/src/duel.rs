@@ -29,9 +29,9 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let levels = Seat::ALL.map(|seat| if seat == hero { args.hero } else { args.field });
         (hero, play::game(numbered(setup, number), levels, Watch::Quietly, |_, _| {}))
     };
-    play::many(flags, args.games, play::LIGHT_BATCH, play_one, |(hero, played)| {
-        totals.add(&played);
-        wins.add(share(played.winners, hero));
+    play::many(flags, args.games, play::LIGHT_BATCH, play_one, |(hero, record)| {
+        totals.add(&record);
+        wins.add(share(record.winners, hero));
         Ok(())
     })?;
     let mut json = json!(totals);

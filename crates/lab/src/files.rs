@@ -1,4 +1,4 @@
-//! `scenario` and `replay`: the commands that read a file.
+//! Files: the commands that read one, and the check of those that will be written.
 
 use std::io::Read;
 use std::path::Path;
@@ -74,4 +74,13 @@ pub fn replay(path: &Path) -> Result<Report, Error> {
         "winners": save.state.winners(),
         "state": save.state.fingerprint(),
     })))
+}
+
+/// Fails now, and not after a long run, if a result could not be written. It leaves the file as it
+/// is.
+pub fn check_writable(path: &Path) -> Result<(), Error> {
+    let existed = path.symlink_metadata().is_ok();
+    let opened = std::fs::OpenOptions::new().append(true).create(true).open(path);
+    drop(opened.map_err(Error::in_file(path))?);
+    if existed { Ok(()) } else { std::fs::remove_file(path).map_err(Error::in_file(path)) }
 }

@@ -14,7 +14,7 @@ pub struct Flags {
     seed: u64,
     /// classic, eon-praw, controlled-praw, riley-praw, mayfair-fan or reda-fan [default: classic]
     #[arg(long, global = true)]
-    pub warp: Option<Warp>,
+    warp: Option<Warp>,
     /// Novas for each player, 0 to 3 [default: 0, or 1 with a Nova option]
     #[arg(long, global = true)]
     novas: Option<u8>,
@@ -70,6 +70,25 @@ impl FromStr for Aliens {
 
 impl Flags {
     pub fn setup(&self) -> Result<Setup, SetupError> {
+        let setup = self.unchecked_setup();
+        setup.validate().map(|()| setup)
+    }
+
+    /// The set-up on the Warp that was named, or else on each Warp on which it can be played.
+    pub fn setup_on_each_warp(&self) -> Result<Vec<Setup>, SetupError> {
+        let warps = self.warp.map_or(Warp::ALL.to_vec(), |warp| vec![warp]);
+        let on = |warp| Setup { warp, ..self.unchecked_setup() };
+        if warps.iter().all(|&warp| on(warp).validate().is_err()) {
+            self.setup()?;
+        }
+        let can_be_played = |setup: &Setup| {
+            let note = |why: &SetupError| eprintln!("note: {} is skipped: {why}", setup.warp);
+            setup.validate().inspect_err(note).is_ok()
+        };
+        Ok(warps.into_iter().map(on).filter(can_be_played).collect())
+    }
+
+    fn unchecked_setup(&self) -> Setup {
         let mut setup = Setup {
             players: self.players,
             seed: self.seed,
@@ -96,7 +115,7 @@ impl Flags {
                 }
             }
         }
-        setup.validate().map(|()| setup)
+        setup
     }
 }
 

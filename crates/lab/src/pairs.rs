@@ -1,8 +1,8 @@
-//! `pairs`: every two aliens at one table, on every Warp, with every invariant checked after every
+//! `pairs`: every two aliens at one table, on every Warp, with the referee on every
 //! decision.
 
 use serde_json::json;
-use warpfall_rules::{Alien, Level, Seat, Setup, Warp};
+use warpfall_rules::{Alien, Level, Seat, Setup};
 
 use crate::flags::{Flags, numbered};
 use crate::play::{self, Totals, Watch};
@@ -10,8 +10,8 @@ use crate::{Error, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games for each pair on each Warp; they take turns with random and normal play, Flares and
-    /// Novas
+    /// Games for each pair on each Warp; they take turns with random and normal play, and with the
+    /// expansions
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=1000))]
     rounds: u64,
     /// Play only every Nth game
@@ -19,42 +19,44 @@ pub struct Args {
     every: u64,
 }
 
+/// The first of these that can be played; if none can, the last, which is then skipped.
+fn first_playable<const N: usize>(setups: [Setup; N]) -> Setup {
+    setups.into_iter().find(|setup| setup.validate().is_ok()).unwrap_or(setups[N - 1])
+}
+
+/// Flares are on in every round, and every other two rounds add Novas, moons and Lucre.
+fn table_for(base: Setup, [first, second]: [Alien; 2], round: u64) -> Setup {
+    let mut plain = Setup { assigned: [None; 6], ..base };
+    (plain.assigned[Seat::Red], plain.assigned[Seat::Blue]) = (Some(first), Some(second));
+    let with_flares = Setup { flares: true, ..plain };
+    let with_more = Setup { moons: true, lucre: true, ..with_flares };
+    let with_all = Setup { novas: plain.novas.max(1), ..with_more };
+    match round % 4 {
+        0 | 1 => first_playable([with_flares, plain]),
+        _ => first_playable([with_all, with_more, with_flares, plain]),
+    }
+}
+
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
-    let base = flags.setup()?;
-    let warps = flags.warp.map_or(Warp::ALL.to_vec(), |warp| vec![warp]);
-    let pairs: Vec<_> = Alien::ALL
-        .iter()
-        .flat_map(|&a| Alien::ALL[a.index() + 1..].iter().map(move |&b| [a, b]))
-        .collect();
-    let tables = (pairs.len() * warps.len()) as u64;
+    let setups = flags.setup_on_each_warp()?;
+    let with_each_later =
+        |&first: &Alien| Alien::ALL[first.index() + 1..].iter().map(move |&second| [first, second]);
+    let pairs: Vec<_> = Alien::ALL.iter().flat_map(with_each_later).collect();
+    let tables = (pairs.len() * setups.len()) as u64;
     let play_one = |index: u64| {
         let number = index * args.every;
         let (round, table) = (number / tables, (number % tables) as usize);
-        let [a, b] = pairs[table % pairs.len()];
-        let mut setup = Setup {
-            warp: warps[table / pairs.len()],
-            flares: true,
-            assigned: [None; 6],
-            ..numbered(base, number)
-        };
-        (setup.assigned[Seat::Red], setup.assigned[Seat::Blue]) = (Some(a), Some(b));
-        // Some aliens are not dealt with Novas.
-        let with_novas = Setup { novas: 1, ..setup };
-        let setup =
-            if round % 4 >= 2 && with_novas.validate().is_ok() { with_novas } else { setup };
+        let base = numbered(setups[table / pairs.len()], number);
+        let setup = table_for(base, pairs[table % pairs.len()], round);
         let level = if round % 2 == 0 { Level::Random } else { Level::Normal };
         play::game(setup, [level; 6], Watch::Closely, |_, _| {})
     };
     let mut totals = Totals::default();
-    play::many(
-        flags,
-        (tables * args.rounds).div_ceil(args.every),
-        play::LIGHT_BATCH,
-        play_one,
-        |played| {
-            totals.add(&played);
-            Ok(())
-        },
-    )?;
+    let games = (tables * args.rounds).div_ceil(args.every);
+    play::many(flags, games, play::LIGHT_BATCH, play_one, |record| {
+        totals.add(&record);
+        Ok(())
+    })?;
+    totals.played_any()?;
     Ok(Report::of(json!(totals)))
 }

@@ -2,7 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use warpfall_rules::{Counts, Dice, Event, Game, Level, SeatSet, Setup};
+use warpfall_rules::{Counts, Dice, Event, Game, Level, Referee, SeatSet, Setup, SetupError};
 
 use crate::Error;
 use crate::flags::Flags;
@@ -12,15 +12,17 @@ pub const LIGHT_BATCH: u64 = 2048;
 pub const HEAVY_BATCH: u64 = 32;
 const STALLED_AFTER: u32 = 1000;
 /// More decisions than this in one challenge are an endless chain.
-const CHAIN: u32 = 5000;
+const ENDLESS_AFTER: u32 = 5000;
 
 #[derive(Debug, Default)]
-pub struct Played {
+pub struct GameRecord {
     pub winners: SeatSet,
     pub challenges: u32,
     pub decisions: u64,
     pub counts: Counts,
     pub violation: Option<String>,
+    /// Why the game was never begun.
+    pub unplayable: Option<SetupError>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +31,7 @@ pub enum Watch {
     Quietly,
     /// The same with events.
     Events,
-    /// Events, and every invariant after each decision.
+    /// Events, with the referee on every one.
     Closely,
 }
 
@@ -39,50 +41,61 @@ pub fn game(
     setup: Setup,
     levels: [Level; 6],
     watch: Watch,
-    mut observe: impl FnMut(&Game, &[Event]),
-) -> Played {
-    let mut played = Played::default();
-    let result = (|| {
-        let mut game = Game::new(setup).map_err(|error| error.to_string())?;
+    observe: impl FnMut(&Game, &[Event]),
+) -> GameRecord {
+    let mut record = GameRecord::default();
+    match Game::new(setup) {
+        Ok(game) => {
+            let violation = record.play(game, levels, watch, observe).err();
+            record.violation = violation.map(|why| format!("game seed {}: {why}", setup.seed));
+        }
+        Err(why) => record.unplayable = Some(why),
+    }
+    record
+}
+
+impl GameRecord {
+    fn play(
+        &mut self,
+        mut game: Game,
+        levels: [Level; 6],
+        watch: Watch,
+        mut observe: impl FnMut(&Game, &[Event]),
+    ) -> Result<(), Box<dyn std::error::Error>> {
         game.start_counting();
-        let (mut dice, mut events, mut chain) = (Dice::new(!setup.seed), Vec::new(), 0);
+        let (mut dice, mut referee) = (Dice::new(!game.setup().seed), Referee::default());
+        let (mut events, mut decisions_in_challenge) = (Vec::new(), 0);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
-            let mut decide =
-                |game: &Game| warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
-            match (watch, levels[seat]) {
-                (Watch::Quietly, Level::Random) => {
-                    game.apply_at_random(&mut dice);
-                    Ok(())
+            if (watch, levels[seat]) == (Watch::Quietly, Level::Random) {
+                game.apply_at_random(&mut dice);
+            } else {
+                let action = warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
+                match watch {
+                    Watch::Quietly => game.apply_quietly(action)?,
+                    Watch::Events => events = game.apply(action)?,
+                    Watch::Closely => events = referee.apply(&mut game, action)?,
                 }
-                (Watch::Quietly, _) => game.apply_quietly(decide(&game)),
-                _ => game.apply(decide(&game)).map(|all| events = all),
             }
-            .map_err(|error| error.to_string())?;
-            (played.decisions, chain) = (played.decisions + 1, chain + 1);
+            self.decisions += 1;
+            decisions_in_challenge += 1;
             observe(&game, &events);
-            let fresh = game.challenges() != played.challenges;
-            if watch == Watch::Closely {
-                game.check_thoroughly().map_err(|error| error.to_string())?;
-            } else if fresh {
-                game.check().map_err(|error| error.to_string())?;
-            }
-            if game.challenges() > STALLED_AFTER && game.pending().is_some() {
-                break;
-            } else if fresh {
-                (played.challenges, chain) = (game.challenges(), 0);
-            } else if chain > CHAIN {
-                return Err(format!(
-                    "a challenge does not end: it keeps coming to {:?}",
-                    game.pending()
-                ));
+            if game.challenges() != self.challenges {
+                game.check()?;
+                if game.challenges() > STALLED_AFTER && game.pending().is_some() {
+                    break;
+                }
+                (self.challenges, decisions_in_challenge) = (game.challenges(), 0);
+            } else if decisions_in_challenge > ENDLESS_AFTER {
+                let prompt = game.pending();
+                return Err(
+                    format!("a challenge does not end: it keeps coming to {prompt:?}").into()
+                );
             }
         }
-        played.counts = game.counts().cloned().unwrap_or_default();
-        played.winners = game.winners();
-        game.check_thoroughly().map_err(|error| error.to_string())
-    })();
-    played.violation = result.err().map(|why| format!("game seed {}: {why}", setup.seed));
-    played
+        self.counts = game.counts().cloned().unwrap_or_default();
+        self.winners = game.winners();
+        Ok(game.check_thoroughly()?)
+    }
 }
 
 /// Hands the results to `collect` in order, a batch at a time, so that neither they nor memory
@@ -117,19 +130,41 @@ pub struct Totals {
     pub violations: u64,
     pub challenges: u64,
     pub decisions: u64,
+    /// Games whose set-up can't be played. They count nowhere else.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub skipped: u64,
+    #[serde(skip)]
+    reasons_to_skip: Vec<SetupError>,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 impl Totals {
-    pub fn add(&mut self, played: &Played) {
+    /// Refuses a run of which no game could be played.
+    pub fn played_any(&self) -> Result<(), SetupError> {
+        self.reasons_to_skip.first().filter(|_| self.games == 0).cloned().map_or(Ok(()), Err)
+    }
+
+    pub fn add(&mut self, record: &GameRecord) {
+        if let Some(why) = &record.unplayable {
+            self.skipped += 1;
+            if !self.reasons_to_skip.contains(why) {
+                eprintln!("note: some games are skipped: {why}");
+                self.reasons_to_skip.push(why.clone());
+            }
+            return;
+        }
         self.games += 1;
-        self.challenges += u64::from(played.challenges);
-        self.decisions += played.decisions;
-        if let Some(why) = &played.violation {
+        self.challenges += u64::from(record.challenges);
+        self.decisions += record.decisions;
+        if let Some(why) = &record.violation {
             self.violations += 1;
             if self.violations <= 10 {
                 eprintln!("violation: {why}");
             }
-        } else if played.winners.any() {
+        } else if record.winners.any() {
             self.finished += 1;
         } else {
             self.stalled += 1;

@@ -42,19 +42,19 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let (mut totals, mut counts, start) = (Totals::default(), Counts::default(), Instant::now());
     let play_one = |number| {
         let mut lines = Vec::new();
-        let played = play::game(numbered(setup, number), [args.ai; 6], watch, |_, events| {
+        let record = play::game(numbered(setup, number), [args.ai; 6], watch, |_, events| {
             for event in events {
                 if args.trace.is_some() && serde_json::to_writer(&mut lines, event).is_ok() {
                     lines.push(b'\n');
                 }
             }
         });
-        (played, lines)
+        (record, lines)
     };
     let batch = if trace.is_some() { play::HEAVY_BATCH } else { play::LIGHT_BATCH };
-    play::many(flags, args.games, batch, play_one, |(played, lines)| {
-        totals.add(&played);
-        counts.add(&played.counts);
+    play::many(flags, args.games, batch, play_one, |(record, lines)| {
+        totals.add(&record);
+        counts.add(&record.counts);
         trace
             .as_mut()
             .map_or(Ok(()), |(file, path)| file.write_all(&lines).map_err(Error::in_file(path)))

@@ -45,6 +45,7 @@ fn trial(base: Setup, number: u64, hero: &Knobs, field: &Knobs) -> f64 {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let (base, mut best, mut first, mut turns) = (flags.setup()?, Knobs::default(), 0, 0);
+    crate::files::check_writable(&args.out)?;
     for knob in (0..args.rounds).flat_map(|_| 0..Knobs::COUNT) {
         for turned in best.turned(knob) {
             // Both play the same games, so that luck cancels out; the next trial has fresh ones.

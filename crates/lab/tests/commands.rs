@@ -170,3 +170,30 @@ fn bad_input_names_its_cause() {
     assert!(refusal(lab("scenario", &[file.path()])).contains("larger than 1 MB"));
     assert!(refusal(lab("replay", &[file.path()])).contains("not a Warpfall save"));
 }
+
+#[test]
+fn a_warp_that_cannot_be_played_is_skipped_with_its_reason() {
+    let output = lab("balance --games 2 --nova-effect invoke --lucre --moons --flares --json", &[]);
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&report["games"], &report["violations"]), (&2.into(), &0.into()));
+    assert!(!report["rows"].to_string().contains("eon-praw"));
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(notes.contains("eon-praw is skipped: the Nova effect 'invoke' needs"), "{notes}");
+    assert_eq!(json("balance --games 2 --praw-curse")["games"], 6);
+    assert!(refusal(lab("balance --warp classic --praw-curse", &[])).contains("needs Novas"));
+}
+
+#[test]
+fn so_is_a_pair_that_cannot_be_dealt() {
+    let report = json("pairs --novas 1 --warp classic --rounds 1 --every 14");
+    assert!(report["skipped"].as_u64() > Some(0) && report["games"].as_u64() > Some(0));
+    assert_eq!(report["violations"], 0);
+}
+
+#[test]
+fn an_output_file_is_checked_before_the_run() {
+    for command in ["balance --csv", "balance --svg", "train --out", "tune --out", "sim --trace"] {
+        let endless = format!("{command} no/such/file --games 1000000000");
+        assert!(refusal(lab(&endless, &[])).contains("no/such/file"), "{command}");
+    }
+}

@@ -38,7 +38,7 @@ pub use model::{
     Seat, SeatSet, Setup, SetupError, Side, Source, Sum, Term, Terms, TokenId, TokenState,
     Transfer, UnknownName, Warp, Zone, ZoneSet,
 };
-pub use state::{Frame, Game, Violation};
+pub use state::{Frame, Game, Referee, Violation};
 
 /// Foreign bases that win the game.
 pub const BASES_TO_WIN: usize = 5;

@@ -107,8 +107,13 @@ proptest! {
     #![proptest_config(config(96))]
 
     #[test]
-    fn every_token_and_card_is_in_exactly_one_place(setup in setups()) {
-        walk(setup, 1500, |game, _| game.check_thoroughly().unwrap());
+    fn the_referee_finds_no_fault(setup in setups()) {
+        let (mut game, mut dice) = (Game::new(setup).unwrap(), Dice::new(setup.seed));
+        let mut referee = Referee::default();
+        for _ in 0..1500 {
+            let Some(action) = random_action(&game, &mut dice) else { break };
+            prop_assert_eq!(referee.apply(&mut game, action).err(), None);
+        }
     }
 
     #[test]
@@ -208,8 +213,8 @@ proptest! {
             }
             let (Some(first), Some(second)) = (a.pending(), b.pending()) else { break };
             prop_assert_eq!((first.seat, first.question), (second.seat, second.question));
-            let spies = Action::Use(Source::Wild(Alien::Zilch));
-            let common: Vec<_> = first.actions.iter().copied().filter(|action| second.actions.contains(action) && *action != spies).collect();
+            let spying = [Action::Use(Source::Wild(Alien::Zilch)), Action::Alien(Alien::Zilch)];
+            let common: Vec<_> = first.actions.iter().copied().filter(|action| second.actions.contains(action) && !spying.contains(action)).collect();
             let action = dice.pick(&common).unwrap();
             events = [a.apply(action).unwrap(), b.apply(action).unwrap()];
         }
@@ -247,12 +252,12 @@ proptest! {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let text = save_of(Setup::default(), 100).to_json();
-    let read = |text: &str| Save::from_json(text.as_bytes()).unwrap_err();
+    let read = |text: &str| Save::from_json(text.as_bytes()).err().expect("it is refused");
     assert_eq!(read(&text[..text.len() / 2]), SaveError::CutOff);
     assert_eq!(read("hello"), SaveError::NotASave);
     assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));
     assert_eq!(read(&" ".repeat(Save::MAX_BYTES + 1)), SaveError::TooLarge);
-    let broken = read(&text.replace("\"zone\":\"planet:red:4\"", "\"zone\":\"praw\""));
+    let broken = read(&text.replace("\"zone\":\"planet:blue:4\"", "\"zone\":\"praw\""));
     assert!(
         broken.to_string().contains("a token is in a place that this game does not have"),
         "{broken}"
@@ -265,4 +270,14 @@ fn a_replay_notices_another_end() {
     assert_eq!(save.replay(), Ok(()));
     save.actions.pop();
     assert_eq!(save.replay(), Err(SaveError::OtherEnd));
+}
+
+#[test]
+fn a_save_opens_in_any_unicode_encoding_with_a_byte_order_mark() {
+    let save = save_of(Setup::default(), 20);
+    let text = format!("\u{feff}{}", save.to_json());
+    let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+        assert!(Save::from_json(&bytes).as_ref() == Ok(&save));
+    }
 }

@@ -19,6 +19,16 @@ pub(crate) struct Ability {
     /// Runs again from the top with each answer: see [`Game::pick`].
     pub effect: Effect,
     pub totals_rule: Option<TotalsRule>,
+    pub claim: Claim,
+}
+
+/// What an ability wants of a played card. Those who may keep one decide before those who may take
+/// it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Nothing,
+    Keeps,
+    Takes,
 }
 
 /// An ability that its holder chooses to use.
@@ -29,6 +39,7 @@ pub(crate) const fn may(effect: Effect) -> Ability {
         condition: |_, _| true,
         effect,
         totals_rule: None,
+        claim: Claim::Nothing,
     }
 }
 
@@ -64,6 +75,10 @@ impl Ability {
 
     pub const fn and_changes_totals(self, rule: TotalsRule) -> Self {
         Self { totals_rule: Some(rule), ..self }
+    }
+
+    pub const fn claiming(self, claim: Claim) -> Self {
+        Self { claim, ..self }
     }
 
     pub const fn acts_at(&self, moment: Moment) -> bool {

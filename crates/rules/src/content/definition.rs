@@ -1,6 +1,6 @@
 //! What the engine knows of an alien: three abilities, and a few facts.
 
-use crate::content::Ability;
+use crate::content::{Ability, Effect};
 use crate::model::{Alien, AlienSet, Seat};
 use crate::state::Game;
 
@@ -15,8 +15,14 @@ pub(crate) struct Definition {
     pub changes_hands: bool,
     /// It sees every hand and every Nova.
     pub sees_all: bool,
+    /// It can play cards from a second hand.
+    pub keeps_hoard: bool,
+    /// A defense that needs a new hand draws it before this power is offered.
+    pub waits_for_new_hands: bool,
     conflicts: &'static [Alien],
     pub hand_over: Option<HandOver>,
+    /// What takes the place of its set-up when a Nova picks it.
+    pub when_picked: Option<Effect>,
 }
 
 impl Definition {
@@ -29,7 +35,10 @@ impl Definition {
             changes_hands: true,
             sees_all: false,
             conflicts: &[],
+            keeps_hoard: false,
+            waits_for_new_hands: false,
             hand_over: None,
+            when_picked: None,
         }
     }
 
@@ -44,6 +53,18 @@ impl Definition {
 
     pub const fn seeing_all(self) -> Self {
         Self { sees_all: true, ..self }
+    }
+
+    pub const fn keeping_a_hoard(self) -> Self {
+        Self { keeps_hoard: true, ..self }
+    }
+
+    pub const fn waiting_for_new_hands(self) -> Self {
+        Self { waits_for_new_hands: true, ..self }
+    }
+
+    pub const fn when_picked_by_a_nova(self, effect: Effect) -> Self {
+        Self { when_picked: Some(effect), ..self }
     }
 
     /// One player can't have both. One alien of a pair names the other.

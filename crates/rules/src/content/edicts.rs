@@ -87,7 +87,9 @@ const KINDS_OF_CARD: [CardSet; 4] =
 
 /// The first stage takes the tokens, and each later one a card of one kind.
 fn plague(game: &mut Game, usage: Use) {
-    let Some(victim) = game.pick_seat(usage, Question::Victim, game.others(usage.seat)) else {
+    // Its own player comes last, so that the plainest answer is a rival.
+    let players = game.others(usage.seat).iter().chain([usage.seat]);
+    let Some(victim) = game.pick_seat(usage, Question::Victim, players) else {
         return;
     };
     if usage.is_first_stage() {
@@ -222,4 +224,6 @@ cases! {
         expect purple has 1 on yellow:0; next; expect blue has 1 in warp",
     victory_boon_rewards_the_defense: "blue holds a8 victory-boon; blue: use victory-boon
         expect blue cards 4",
+    plague_may_name_its_own_player: "red holds a8 a6 plague; red: use plague
+        expect red can choose red now",
 }

@@ -1,7 +1,7 @@
 //! What cards are written with: the engine's words, and the effects and abilities that several
 //! share.
 
-pub(super) use super::ability::{Ability, changes_totals, may, must, only_announce};
+pub(super) use super::ability::{Ability, Claim, changes_totals, may, must, only_announce};
 pub(super) use super::conditions::*;
 pub(super) use super::definition::Definition;
 pub(super) use crate::flow::{Freeing, Rescue, Returning, Sending, Step, TokensToLose};
@@ -11,9 +11,9 @@ pub(super) use crate::model::Moment::{
     Planning, Revealed, Spoils, Start, Using, Victory, Won,
 };
 pub(super) use crate::model::{
-    Action, Alien, AlienSet, Card, CardSet, Cause, Choice, Cue, Event, HAND_SIZE, Modifiers,
-    Moment, Outcome, Pick, Pile, Question, Seat, SeatSet, Side, Source, TokenId, TokenSet,
-    TokenState, Transfer, Use, Zone, ZoneSet,
+    Action, Alien, AlienSet, Card, CardId, CardSet, Cause, Choice, Cue, Event, HAND_SIZE,
+    Modifiers, Moment, Outcome, Pick, Pile, Question, Seat, SeatSet, Side, Source, TokenId,
+    TokenSet, TokenState, Transfer, Use, Zone, ZoneSet,
 };
 pub(super) use crate::state::{Again, ChallengeKind, Exposure, Game, Phase, PlayedCard};
 
@@ -42,7 +42,7 @@ fn own_edict_is_on_the_table(game: &Game, usage: Use) -> bool {
 
 fn keep_the_edict(game: &mut Game, usage: Use) {
     if let Some(id) = usage.cue.card {
-        game.pick_up(usage.seat, id, Pile::Table);
+        game.keep_played_card(usage.seat, id);
     }
 }
 
@@ -94,10 +94,9 @@ impl Game {
         self.challenge.sides[side].card.is_some_and(|played| played.seen_by != SeatSet::EVERYONE)
     }
 
-    pub(super) fn pick_up_played(&mut self, seat: Seat, side: Side) {
-        if let Some(id) = self.card_on_table(side) {
-            self.pick_up(seat, id, Pile::Table);
-        }
+    /// `seat` keeps a card that it played, which goes back where it came from.
+    pub(super) fn keep_played_card(&mut self, seat: Seat, id: CardId) {
+        self.give_back(seat, CardSet::of(id), Pile::Table, Transfer::Take);
     }
 
     pub(super) fn limit_sending(&mut self, seat: Seat, most: u8) {

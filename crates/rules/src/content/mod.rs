@@ -7,13 +7,15 @@ mod conditions;
 mod definition;
 mod edicts;
 mod kit;
+mod lasting_state;
 mod lucre;
 mod moons;
 mod novas;
 mod questions;
 mod warps;
 
-pub(crate) use ability::{Ability, may};
+pub(crate) use ability::{Ability, Claim, Effect, may};
 pub(crate) use definition::Definition;
+pub(crate) use lasting_state::LastingState;
 pub(crate) use lucre::STARTING_LUCRE;
 pub(crate) use novas::{Active, Nova};

@@ -75,7 +75,7 @@ const BEACON: Ability = must(|game, usage| game.free_tokens(usage.seat, 1))
     .when(|game, usage| is_offense(game, usage) && game.can_free_a_token(usage.seat));
 const LIBRARY: Ability = must(|game, usage| game.draw(usage.seat, 1))
     .at(&[Start])
-    .when(|game, usage| is_offense(game, usage) && game.challenge.number == 1);
+    .when(|game, usage| is_own_turn(game, usage) && game.challenge.number == 1);
 const ANCHOR: Ability =
     must(|game, usage| game.limit_sending(usage.seat, 2)).at(&[Moment::Sending]).when(is_subject);
 
@@ -113,13 +113,9 @@ fn look_at_every_hand(game: &mut Game, usage: Use) {
     }
 }
 
+/// M4 and J4: it does not reach a Fan.
 fn raise_all_and_free_one(game: &mut Game, usage: Use) {
-    for zone in game.occupied(usage.seat) & ZoneSet::LOST.without(Zone::Warp) {
-        if !game.warp().spares() {
-            game.shift_all(SeatSet::of(usage.seat), zone, Zone::Warp);
-        }
-    }
-    game.arrived_in_warp(Cause::Effect);
+    game.rise(SeatSet::of(usage.seat), Cause::Effect);
     game.free_tokens(usage.seat, 1);
 }
 
@@ -189,4 +185,7 @@ cases! {
         expect totals 9 12",
     mirror: "moon red:0 is mirror; yellow has 1 on moon:red:0; blue: invite yellow
         yellow: join defense; yellow: use moon mirror; expect yellow has 1 on blue:0",
+    library_draws_nothing_out_of_turn: "moon red:0 is library; purple has 1 on moon:red:0
+        purple holds a40 timegash; destiny blue; destiny yellow; purple: use timegash
+        expect purple cards 0",
 }

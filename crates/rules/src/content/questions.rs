@@ -135,6 +135,12 @@ impl Game {
             .push(Use { cue: Cue { moment, ..usage.cue }, ..usage.next_stage() });
     }
 
+    /// As `continue_at`, before anything else that waits for that moment.
+    pub(crate) fn continue_first_at(&mut self, moment: Moment, usage: Use) {
+        self.continue_at(moment, usage);
+        self.challenge.deferred.rotate_right(1);
+    }
+
     pub(crate) fn resume(&mut self, mut usage: Use, answer: Option<Action>) {
         if let Some(choice) = answer {
             usage.answers[usize::from(usage.answers[0].is_some())] = answer;

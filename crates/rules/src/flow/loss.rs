@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::flow::Step;
 use crate::model::{
     Action, Cause, Cue, Moment, Pick, Question, Seat, SeatSet, TokenId, TokenSet, Zone, ZoneSet,
+    is_default,
 };
 use crate::state::Game;
 
@@ -20,6 +21,9 @@ pub(crate) struct Loss {
     pub beyond_rescue: bool,
     /// It answers another loss, and so can't be answered: that ends every chain.
     pub retaliation: bool,
+    /// It is of tokens on the cone that have no base to go back to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stranded: bool,
     /// Tokens that each seat sent from Reda's Fan in place of lost ones.
     pub substitutes: [u8; 6],
     /// M8: tokens that reached the Fan in this challenge.
@@ -129,7 +133,7 @@ impl Game {
         for id in loss.doomed.iter() {
             let holder = self.token(id).holder;
             lost[holder] = lost[holder].saturating_add(1);
-            if matches!(to, Zone::Fan(_)) {
+            if matches!(to, Zone::Fan(_)) && self.challenge.live {
                 self.pieces(id).iter().for_each(|piece| self.loss.unsettled.insert(piece));
             }
             self.release(id, to);

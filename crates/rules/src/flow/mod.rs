@@ -10,6 +10,7 @@ mod run;
 mod selection;
 mod step;
 mod turn;
+mod usable;
 mod uses;
 mod window;
 

@@ -89,14 +89,12 @@ impl Game {
 
     /// Where tokens from `from` can return. Nobody returns to a planet that it has just lost.
     pub(crate) fn places_to_return_to(&self, seat: Seat, from: Zone) -> ZoneSet {
-        let bases_and_moons =
-            if self.active.moons { self.bases_and_moons(seat) } else { self.bases(seat) }
-                .without(from);
+        let held = if self.active.moons { self.bases_and_moons(seat) } else { self.bases(seat) };
+        let places = held.without(from) - self.bases_being_emptied(seat);
+        let is_losing_the_target = self.loss.of_result && self.challenge.defense == Some(seat);
         match self.challenge.target {
-            Some(target) if self.loss.of_result && self.challenge.defense == Some(seat) => {
-                bases_and_moons.without(target)
-            }
-            _ => bases_and_moons,
+            Some(target) if is_losing_the_target => places.without(target),
+            _ => places,
         }
     }
 
@@ -126,6 +124,7 @@ impl Game {
                 || ZoneSet::LOST.contains(from)
                 || (cause == Cause::Spared && from != Zone::Cone);
             if !stays {
+                self.loss.stranded |= from == Zone::Cone;
                 self.doom_some(seat, from, left);
             }
             return;

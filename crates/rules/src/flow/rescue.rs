@@ -9,13 +9,36 @@ use crate::state::Game;
 pub(crate) enum Rescue {
     /// They stay, unless they have just lost the challenge where they stand.
     InPlace,
+    /// The same, but only tokens that have a base.
+    BackToBases,
     ToOtherBases,
 }
 
 impl Game {
-    /// Whether a token doomed in `zone` must leave it to be saved.
+    /// Whether a token doomed in `zone` must leave it to be rescued.
     fn must_leave(&self, zone: Zone) -> bool {
-        self.loss.of_result && (zone == Zone::Cone || Some(zone) == self.challenge.target)
+        match zone {
+            Zone::Cone => self.loss.of_result || self.loss.stranded,
+            _ => self.loss.of_result && Some(zone) == self.challenge.target,
+        }
+    }
+
+    /// `seat`'s bases whose every token is doomed, or rescued and about to leave. A loss can't
+    /// refill them.
+    pub(super) fn bases_being_emptied(&self, seat: Seat) -> ZoneSet {
+        let leaving = self.stack.iter().filter_map(|step| match step {
+            Step::Return(tokens) if tokens.seat == seat && tokens.cause == Cause::Spared => {
+                Some(tokens)
+            }
+            _ => None,
+        });
+        let struck =
+            self.zones_of(self.doomed(seat)) | leaving.clone().map(|tokens| tokens.from).collect();
+        struck.filter(|zone| {
+            let safe = (self.tokens_at(seat, zone) - self.loss.doomed).count();
+            let from_here = leaving.clone().filter(|tokens| tokens.from == zone);
+            from_here.fold(safe, |left, tokens| left.saturating_sub(tokens.left)) == 0
+        })
     }
 
     /// `seat`'s doomed tokens that could be rescued in this way.
@@ -23,9 +46,11 @@ impl Game {
         if self.loss.beyond_rescue {
             return TokenSet::default();
         }
-        // A token can't wait on the cone for ever.
-        let needs_a_base =
-            |zone| rescue == Rescue::ToOtherBases || zone == Zone::Cone || self.must_leave(zone);
+        let needs_a_base = |zone| match rescue {
+            Rescue::InPlace => self.must_leave(zone),
+            Rescue::BackToBases => self.must_leave(zone) || zone == Zone::Cone,
+            Rescue::ToOtherBases => true,
+        };
         let has_a_place = |zone| !needs_a_base(zone) || self.places_to_return_to(seat, zone).any();
         self.doomed(seat).iter().filter(|&id| has_a_place(self.token(id).zone)).collect()
     }

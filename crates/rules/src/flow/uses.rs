@@ -3,7 +3,7 @@
 
 use crate::flow::{Step, UsedInWindow, Window};
 use crate::model::{
-    AlienSet, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
+    Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
 };
 use crate::state::Game;
 
@@ -14,7 +14,7 @@ impl Game {
             self.spent.push(UsedInWindow { depth: self.stack.len() as u16, seat, source });
         }
         self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
-        usage.card = source.card().and_then(|card| self.find(self.unplayed(seat), card));
+        usage.card = source.card().and_then(|card| self.copy_to_play(seat, card));
         if let Some(id) = usage.card {
             self.lay_down(seat, id);
             self.schedule([Step::PutAway(usage)]);
@@ -22,16 +22,39 @@ impl Game {
         if let Source::Moon(kind) = source {
             self.expose_moon(seat, kind);
         }
+        self.announce_use(usage);
+        if usage.card.is_some_and(|id| self.challenge.from_hoards.contains(id)) {
+            self.announce_play_from_hoard(seat, usage.card);
+        }
+    }
+
+    /// One from the hand before one from the hoard.
+    fn copy_to_play(&self, seat: Seat, card: Card) -> Option<CardId> {
+        let cards = self.unplayed(seat);
+        self.find(cards & self.hand(seat), card).or_else(|| self.find(cards, card))
+    }
+
+    fn announce_use(&mut self, usage: Use) {
+        let Use { seat, source, .. } = usage;
         self.emit(Event::Used { seat, source });
         self.schedule([Step::Resolve(usage)]);
-        if (usage.card.is_some() || matches!(source, Source::Power(_))) && !usage.at(Moment::Setup)
-        {
+        let can_be_answered = usage.card.is_some() || matches!(source, Source::Power(_));
+        if can_be_answered && !usage.at(Moment::Setup) {
             self.open_window_for(Cue::about(Moment::Using, seat));
+        }
+    }
+
+    /// `card` is the Edict or Flare that was played; a challenge card is still a secret.
+    pub(crate) fn announce_play_from_hoard(&mut self, seat: Seat, card: Option<CardId>) {
+        if let Some(power) = self.hoard_power(seat) {
+            let usage = Use::new(seat, Source::Power(power), Cue::about(Moment::Using, seat));
+            self.announce_use(Use { card, ..usage });
         }
     }
 
     fn lay_down(&mut self, seat: Seat, id: CardId) {
         let (card, from) = (CardSet::of(id), self.pile_with(seat, id));
+        self.note_origin(id, from == Pile::Hoard(seat));
         self.witness(card, from, SeatSet::EVERYONE);
         self.piles.move_unseen(card, from, Pile::Table);
         let barred = if CardSet::FLARES.contains(id) { self.seats() } else { SeatSet::of(seat) };
@@ -39,21 +62,22 @@ impl Game {
     }
 
     pub(crate) fn resolve(&mut self, usage: Use) {
-        if !usage.cancelled {
-            self.challenge.used.push((usage.seat, usage.source));
-            (usage.source.ability().effect)(self, usage);
+        if usage.cancelled {
+            return;
         }
+        if self.power_has_lapsed(usage) {
+            return self.cancel_card_of(usage);
+        }
+        self.challenge.used.push((usage.seat, usage.source));
+        (usage.source.ability().effect)(self, usage);
     }
 
     pub(crate) fn put_away(&mut self, usage: Use) {
-        let Some(id) = usage.card else { return };
+        let Some(id) = usage.card.filter(|&id| self.piles[Pile::Table].contains(id)) else {
+            return;
+        };
         if CardSet::FLARES.contains(id) && self.setup.kept_flares && !usage.cancelled {
-            return self.transfer(
-                CardSet::of(id),
-                Pile::Table,
-                Pile::Hand(usage.seat),
-                Transfer::Return,
-            );
+            return self.give_back(usage.seat, CardSet::of(id), Pile::Table, Transfer::Return);
         }
         self.schedule([Step::Discard(usage)]);
         if CardSet::EDICTS.contains(id) {
@@ -91,21 +115,30 @@ impl Game {
 
     /// Makes the answered use fail. A zapped power stays off for the rest of the challenge.
     pub(crate) fn zap(&mut self) {
-        let Some(usage) = self.answered() else { return };
-        for step in &mut self.stack {
-            if let Step::PutAway(other) = step
-                && other.card == usage.card
-            {
-                other.cancelled = true;
-            }
-        }
-        if let Some(answered) = self.answered_mut() {
-            answered.cancelled = true;
-        }
+        let Some(answered) = self.answered_mut().filter(|usage| !usage.cancelled) else { return };
+        answered.cancelled = true;
+        let usage = *answered;
         if let Source::Power(alien) = usage.source {
-            self.challenge.seats[usage.seat].off |= AlienSet::of(alien);
+            self.switch_off(usage.seat, alien);
         }
         self.emit(Event::Zapped { seat: usage.seat, source: usage.source });
+        self.cancel_card_of(usage);
+    }
+
+    /// The card of a failed use does nothing. If it was the power that failed, the card was never
+    /// played.
+    fn cancel_card_of(&mut self, failed: Use) {
+        let Some(id) = failed.card else { return };
+        for step in &mut self.stack {
+            if let Step::Resolve(usage) | Step::PutAway(usage) = step
+                && usage.card == Some(id)
+            {
+                usage.cancelled = true;
+            }
+        }
+        if matches!(failed.source, Source::Power(_)) {
+            self.give_back(failed.seat, CardSet::of(id), Pile::Table, Transfer::Return);
+        }
     }
 
     pub(crate) fn has_used(&self, seat: Seat, source: Source) -> bool {

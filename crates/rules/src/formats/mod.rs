@@ -1,5 +1,6 @@
 //! Games as files: saves and scenarios.
 
+mod encoding;
 mod save;
 mod scenario;
 

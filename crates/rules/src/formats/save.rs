@@ -1,6 +1,7 @@
 //! The save file: JSON with a version, the state, and the actions that led to it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::model::{Action, Player};
 use crate::state::Game;
@@ -41,7 +42,9 @@ pub enum SaveError {
     #[error("the file is damaged: {0}")]
     Damaged(String),
     /// Today's rules do not allow one of its actions.
-    #[error("action {number} ('{action}') is not legal when the game is played again")]
+    #[error(
+        "action {number} ('{action}') is not legal when the game is played again; a rule may have been corrected since"
+    )]
     Diverged {
         /// The action's place in the list, from 1.
         number: usize,
@@ -49,7 +52,9 @@ pub enum SaveError {
         action: Action,
     },
     /// Its actions are legal, but lead to another state.
-    #[error("playing the actions again ends in another state than the saved one")]
+    #[error(
+        "playing the actions again ends in another state than the saved one; a rule may have been corrected since"
+    )]
     OtherEnd,
 }
 
@@ -87,7 +92,7 @@ impl Save {
         if bytes.len() > Self::MAX_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let bytes = &*super::encoding::as_utf8(bytes);
         let damaged = |error: serde_json::Error| {
             SaveError::Damaged(error.to_string().chars().take(200).collect())
         };
@@ -123,7 +128,24 @@ impl Save {
             game.apply_quietly(action)
                 .map_err(|_| SaveError::Diverged { number: index + 1, action })?;
         }
-        if game == self.state { Ok(()) } else { Err(SaveError::OtherEnd) }
+        let json = |game: &Game| serde_json::to_value(game).unwrap_or_default();
+        let agrees = game == self.state || agrees_with(&json(&self.state), &json(&game));
+        if agrees { Ok(()) } else { Err(SaveError::OtherEnd) }
+    }
+}
+
+/// Whether all that was `saved` is so in `replayed`, which may have fields that an earlier release
+/// did not write.
+fn agrees_with(saved: &Value, replayed: &Value) -> bool {
+    match (saved, replayed) {
+        (Value::Object(saved), _) => {
+            saved.iter().all(|(key, field)| agrees_with(field, &replayed[key]))
+        }
+        (Value::Array(saved), Value::Array(replayed)) => {
+            saved.len() == replayed.len()
+                && saved.iter().zip(replayed).all(|(saved, replayed)| agrees_with(saved, replayed))
+        }
+        _ => saved == replayed,
     }
 }
 

@@ -60,6 +60,12 @@ impl Game {
         }
     }
 
+    pub(crate) fn forget(&mut self, seats: SeatSet, cards: CardSet) {
+        for seat in seats {
+            self.piles.known[seat] -= cards;
+        }
+    }
+
     /// Everyone learns that `owner` holds these cards.
     pub(crate) fn disclose(&mut self, owner: Seat, cards: CardSet) {
         let own = self.piles.known[owner];

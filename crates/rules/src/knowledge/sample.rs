@@ -1,6 +1,7 @@
 //! Guessing the hidden: a whole game that agrees with a view and owes nothing else to the real one.
 
 use crate::content::Nova;
+use crate::content::aliens::zilch;
 use crate::knowledge::View;
 use crate::model::{CardSet, Dice, MoonKind, MoonTiming, Pile, Seat, TokenId, Zone};
 use crate::state::{Game, MoonState, PlayedCard};
@@ -19,11 +20,7 @@ impl View<'_> {
         game.guess_cards(seat, dice);
         game.guess_novas(seat, dice);
         game.guess_moons(seat, dice);
-        for other in game.others(seat) {
-            if game.held_aliens[other].champion.is_some() {
-                game.held_aliens[other].champion = game.others(other).random(dice);
-            }
-        }
+        zilch::guess_champion(&mut game, seat, dice);
         Some(game)
     }
 }
@@ -96,6 +93,7 @@ impl Game {
             self.challenge.seats[seat].played &= CardSet::FLARES | known;
         }
         self.piles[Pile::Deck] = unknown;
+        self.challenge.from_hoards &= known;
     }
 
     fn guess_novas(&mut self, viewer: Seat, dice: &mut Dice) {

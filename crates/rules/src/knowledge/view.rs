@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 
+use crate::content::aliens::{warrior, zilch};
 use crate::model::{
     Alien, AlienSet, Barred, Card, Expansion, Moon, MoonKind, NovaSight, Offer, Outcome, Pile,
     Prompt, Reckoning, Seat, SeatSet, Setup, Side, Source, Warp, Zone, ZoneSet,
@@ -154,12 +155,12 @@ impl<'a> View<'a> {
 
     /// Points that `seat`'s alien has gathered.
     pub fn points(&self, seat: Seat) -> u8 {
-        self.game.held_aliens[seat].points
+        warrior::experience(self.game, seat)
     }
 
     /// The player whose win this seat would share.
     pub fn champion(&self) -> Option<Seat> {
-        self.game.held_aliens[self.seat?].champion
+        zilch::champion(self.game, self.seat?)
     }
 
     /// The coins that `seat` holds.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Alien, Card, Expansion, Seat, Side, Source, Term, UnknownName, Zone};
+use crate::model::{Alien, Card, Edict, Expansion, Seat, Side, Source, Term, UnknownName, Zone};
 
 named! {
     /// Which of a player's tokens in a place is meant.
@@ -143,7 +143,9 @@ impl FromStr for Action {
             _ => {
                 let verbs = "done, yes, use, token, spread, stash, draw, aim, invite, join, play, hoard, choose, \
                              invoke, give, ask, propose, accept";
-                return Err(UnknownName::new("action", text, verbs));
+                let verb = lower.split_whitespace().next().unwrap_or_default();
+                let known = verbs.split(", ").any(|known| known == verb);
+                return Err(UnknownName::new("action", if known { text } else { verb }, verbs));
             }
         })
     }
@@ -158,11 +160,15 @@ fn chosen(name: &str) -> Result<Action, UnknownName> {
         .or_else(|_| name.parse().map(Action::Zone))
         .map_err(|_| {
             let words = Choice::ALL.map(Choice::name).join(", ");
-            UnknownName::new(
-                "choice",
-                name,
-                format!("a colour, a side, an alien, a card, a place, {words}"),
-            )
+            let choices = format!("a colour, a side, an alien, a card, a place, {words}");
+            let names = [
+                &Seat::ALL.map(Seat::name)[..],
+                &Side::ALL.map(Side::name),
+                &Alien::ALL.map(Alien::name),
+                &Edict::ALL.map(Edict::name),
+                &Choice::ALL.map(Choice::name),
+            ];
+            UnknownName::new("choice", name, choices).among(names.concat())
         })
 }
 

@@ -2,20 +2,63 @@
 
 /// A name that is none of the choices.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {kind} '{given}'; the choices are: {choices}")]
+#[error("unknown {kind} '{given}'{}; the choices are: {choices}", hint(self.nearest.as_deref()))]
 pub struct UnknownName {
     kind: &'static str,
     given: String,
     choices: String,
+    nearest: Option<String>,
 }
 
+/// As much of a wrong name as an error repeats.
+const LONGEST_QUOTED: usize = 40;
+/// How alike two names must be, from 0 to 1, for one to be a typo of the other.
+const TYPO_LIKENESS: f64 = 0.6;
+
 impl UnknownName {
+    /// `choices` is a list with commas, and is searched for the name that was meant.
     pub(crate) fn new(kind: &'static str, given: &str, choices: impl Into<String>) -> Self {
-        Self { kind, given: given.chars().take(40).collect(), choices: choices.into() }
+        let (given, choices): (String, String) =
+            (given.chars().take(LONGEST_QUOTED).collect(), choices.into());
+        let nearest = nearest_name(&given, choices.split(", "));
+        Self { kind, given, choices, nearest }
+    }
+
+    /// For choices that are too many to list: the name that was meant is one of `names`.
+    pub(crate) fn among<'a>(self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { nearest: nearest_name(&self.given, names), ..self }
     }
 }
 
-/// Declares an enum with `ALL`, `name`, and parsing that ignores letter case.
+pub(crate) fn nearest_name<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<String> {
+    let typed = typed.to_lowercase();
+    let likeness = |name| (strsim::normalized_damerau_levenshtein(&typed, name), name);
+    let (likeness, name) = names.into_iter().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= TYPO_LIKENESS && name != typed).then(|| name.into())
+}
+
+pub(crate) fn hint(nearest: Option<&str>) -> String {
+    nearest.map(|name| format!(" (did you mean '{name}'?)")).unwrap_or_default()
+}
+
+/// Whether `typed` is `name` but for letter case, spaces, hyphens and a possessive, as "Eon's Praw"
+/// is `eon-praw`.
+pub(crate) fn is_spelling_of(typed: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        let mut parts = text.split(['\'', '’']);
+        let head = parts.next();
+        let rest = parts.map(|part| part.strip_prefix(['s', 'S']).unwrap_or(part));
+        let all = head.into_iter().chain(rest).flat_map(str::chars);
+        all.filter(|&letter| !letter.is_whitespace() && !matches!(letter, '-' | '_'))
+            .flat_map(char::to_lowercase)
+    }
+    letters(typed).eq(letters(name))
+}
+
+/// Declares an enum with `ALL`, `name`, and parsing that takes any spelling of a name.
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $ty:ident as $kind:literal {
         $($(#[$vmeta:meta])* $variant:ident = $name:literal),+ $(,)?
@@ -49,11 +92,10 @@ macro_rules! named {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let wanted = text.trim().replace(['_', ' '], "-");
-                Self::ALL
-                    .into_iter()
-                    .find(|value| value.name().replace('_', "-").eq_ignore_ascii_case(&wanted))
-                    .ok_or_else(|| $crate::UnknownName::new($kind, text, Self::ALL.map(Self::name).join(", ")))
+                let is_meant = |value: &Self| $crate::model::is_spelling_of(text, value.name());
+                Self::ALL.into_iter().find(is_meant).ok_or_else(|| {
+                    $crate::UnknownName::new($kind, text, Self::ALL.map(Self::name).join(", "))
+                })
             }
         }
     };
@@ -106,4 +148,9 @@ macro_rules! bounded {
             }
         }
     };
+}
+
+/// A field that the first release did not write is left out of a file while it has its default.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

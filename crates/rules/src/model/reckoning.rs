@@ -43,7 +43,11 @@ pub(crate) struct Modifiers {
     pub value: [u8; 6],
     /// Seats whose tokens multiply their side's card in place of adding to it.
     pub multiply: SeatSet,
+    /// Seats whose tokens count against their side.
     pub negative: SeatSet,
+    /// Seats whose stacks count as all their pieces.
+    #[serde(skip)]
+    pub whole_stacks: SeatSet,
     pub bonuses: ArrayVec<Bonus, 12>,
     pub lower_wins: bool,
     /// This side's Compromise beats an Attack.
@@ -60,6 +64,7 @@ impl Default for Modifiers {
             value: [1; 6],
             multiply: SeatSet::EMPTY,
             negative: SeatSet::EMPTY,
+            whole_stacks: SeatSet::EMPTY,
             bonuses: ArrayVec::new(),
             lower_wins: false,
             compromise_wins: [false; 2],

@@ -73,7 +73,8 @@ impl FromStr for Source {
             Some(("lucre", name)) => name.parse().map(Source::Lucre),
             _ => text.parse().map(Source::Power).or_else(|_| text.parse().map(Source::Edict)).map_err(|_| {
                 let choices = "an alien, an Edict, wild ALIEN, super ALIEN, moon NAME, nova USE, lucre USE";
-                UnknownName::new("power or card", text, choices)
+                let names = Alien::ALL.map(Alien::name).into_iter().chain(Edict::ALL.map(Edict::name));
+ UnknownName::new("power or card", text, choices).among(names)
             }),
         }
     }

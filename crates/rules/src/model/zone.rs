@@ -171,12 +171,18 @@ impl fmt::Display for Zone {
     }
 }
 
+/// A place in a system: a number from 0, or the letter that the game shows.
+fn number_of(text: &str) -> Option<usize> {
+    let letter = ["a", "b", "c", "d", "e"].iter().position(|&letter| letter == text);
+    letter.or_else(|| text.parse().ok())
+}
+
 impl FromStr for Zone {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let lower = text.trim().to_ascii_lowercase();
-        let spot = |seat: &str, number: &str| Some((seat.parse().ok()?, number.parse().ok()?));
+        let spot = |seat: &str, number: &str| Some((seat.parse().ok()?, number_of(number)?));
         let zone = match lower.split(':').collect::<Vec<_>>()[..] {
             ["cone"] => Some(Zone::Cone),
             ["warp"] => Some(Zone::Warp),
@@ -192,8 +198,16 @@ impl FromStr for Zone {
             }
             _ => None,
         };
-        let choices = "COLOUR:0 to COLOUR:4, moon:COLOUR:0, moon:COLOUR:1, fan:COLOUR, cone, warp, praw, void";
-        zone.ok_or_else(|| UnknownName::new("place", text, choices))
+        let choices = "COLOUR:A to COLOUR:E (or 0 to 4), moon:COLOUR:0, moon:COLOUR:1, fan:COLOUR, \
+                       cone, warp, praw, void";
+        zone.ok_or_else(|| {
+            let all = ZONES.map(|zone| zone.to_string());
+            let names = all.iter().map(|name| name.trim_start_matches("planet:"));
+            let unknown = UnknownName::new("place", text, choices);
+            // A number that is out of range is no typo.
+            let has_a_colour = lower.split(':').any(|part| part.parse::<Seat>().is_ok());
+            if has_a_colour { unknown.among([]) } else { unknown.among(names) }
+        })
     }
 }
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{
     AlienSet, Card, CardId, CardSet, MOST_TOKENS_SENT, Modifiers, Outcome, Seat, SeatSet, Source,
-    Use, Zone, ZoneSet,
+    Use, Zone, ZoneSet, is_default,
 };
-use crate::state::{Again, DestinyFace, Negotiation};
+use crate::state::{Again, DestinyFace, Loan, Negotiation};
 
 const TOKENS_FOR_NO_DEAL: u8 = 3;
 
@@ -39,7 +39,7 @@ pub(crate) enum ChallengeKind {
 }
 
 /// How much of a side's card is known before the other side chooses.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Exposure {
     #[default]
@@ -51,11 +51,13 @@ pub(crate) enum Exposure {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PlayedCard {
     pub id: CardId,
-    /// The seat from whose hand it came.
+    /// The seat that played it.
     pub by: Seat,
     pub seen_by: SeatSet,
     /// The seats that know whether it is an Attack.
     pub kind_seen_by: SeatSet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_hoard: bool,
 }
 
 /// One side's part in the challenge.
@@ -111,6 +113,9 @@ pub(crate) struct Challenge {
     pub offense: Seat,
     pub defense: Option<Seat>,
     pub flip: Option<DestinyFace>,
+    /// The offense has named a colour for a Wild, which does not stand until the defense is known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub naming_wild: bool,
     pub reverse: bool,
     /// Where the cone may aim.
     pub targets: ZoneSet,
@@ -141,11 +146,16 @@ pub(crate) struct Challenge {
     pub used: Vec<(Seat, Source)>,
     /// Uses that go on at a later moment.
     pub deferred: Vec<Use>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loans: Vec<Loan>,
+    /// Cards that were played from a hoard, and so would go back there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_hoards: CardSet,
 }
 
 impl Challenge {
     pub fn idle(offense: Seat) -> Self {
-        let part = SeatState {
+        let state = SeatState {
             borrowed: AlienSet::EMPTY,
             nova_powers: AlienSet::EMPTY,
             off: AlienSet::EMPTY,
@@ -165,11 +175,12 @@ impl Challenge {
             offense,
             defense: None,
             flip: None,
+            naming_wild: false,
             reverse: false,
             targets: ZoneSet::EMPTY,
             target: None,
             sides: [SideState { penalty: TOKENS_FOR_NO_DEAL, ..SideState::default() }; 2],
-            seats: [part; 6],
+            seats: [state; 6],
             barred: SeatSet::EMPTY,
             must_join: SeatSet::EMPTY,
             must_attack: false,
@@ -183,7 +194,15 @@ impl Challenge {
             picked: AlienSet::EMPTY,
             used: Vec::new(),
             deferred: Vec::new(),
+            loans: Vec::new(),
+            from_hoards: CardSet::EMPTY,
         }
+    }
+
+    /// Whether the cone aims at a moon, or can aim at nothing else.
+    pub fn is_at_a_moon(&self) -> bool {
+        let only_moons = self.targets.any() && (self.targets & ZoneSet::PLANETS).is_empty();
+        only_moons || self.target.is_some_and(Zone::is_moon)
     }
 
     /// Becomes `fresh`, keeping the memory of the list that every challenge fills.

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Active, Nova, STARTING_LUCRE};
+use crate::content::{Active, LastingState, Nova, STARTING_LUCRE};
 use crate::flow::{Loss, Step, UsedInWindow};
 use crate::knowledge::View;
 use crate::model::{
     Action, AlienSet, Dice, Moon, Prompt, Question, Seat, SeatSet, Setup, SetupError, TokenId,
-    TokenState,
+    TokenState, is_default,
 };
 use crate::state::{Board, Challenge, Destiny, HeldAlien, Log, MoonState, Piles, Turn};
 
@@ -26,6 +26,9 @@ pub struct Game {
     pub(crate) destiny: Destiny,
     #[serde(rename = "identities")]
     pub(crate) held_aliens: [HeldAlien; 6],
+    /// What the powers that a seat's Novas picked have built up (N11).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) built_up_by_picks: [LastingState; 6],
     /// Every alien that has been in the game, so that a window which none of them can act in closes
     /// at once.
     #[serde(rename = "cast")]
@@ -77,6 +80,7 @@ impl Game {
             piles: Piles::default(),
             destiny: Destiny::default(),
             held_aliens: Default::default(),
+            built_up_by_picks: Default::default(),
             aliens_seen: AlienSet::EMPTY,
             drafts: Default::default(),
             pool: AlienSet::EMPTY,
@@ -146,6 +150,11 @@ impl Game {
 
     pub(crate) fn seats(&self) -> SeatSet {
         self.setup.seats()
+    }
+
+    /// The present challenge, and the one that it interrupts.
+    pub(crate) fn challenges_under_way(&mut self) -> impl Iterator<Item = &mut Challenge> {
+        std::iter::once(&mut self.challenge).chain(self.suspended.as_deref_mut())
     }
 
     pub(crate) fn others(&self, seat: Seat) -> SeatSet {

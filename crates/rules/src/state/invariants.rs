@@ -25,7 +25,7 @@ pub enum Violation {
     Broken(&'static str),
 }
 
-fn ensure(holds: bool, why: &'static str) -> Result<(), Violation> {
+pub(super) fn ensure(holds: bool, why: &'static str) -> Result<(), Violation> {
     if holds { Ok(()) } else { Err(Violation::Broken(why)) }
 }
 

@@ -57,7 +57,7 @@ impl Game {
     }
 
     #[cold]
-    fn record_frame(&mut self, event: Event) {
+    pub(crate) fn record_frame(&mut self, event: Event) {
         let mut log = std::mem::take(&mut self.log);
         log.frames.push(Frame { event, game: self.clone() });
         self.log = log;

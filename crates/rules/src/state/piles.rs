@@ -1,10 +1,11 @@
 //! Where every card is, and who knows it. The deck has no order: a draw is a random pick.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
     Action, Alien, Card, CardId, CardSet, Cue, Event, FACES, FIRST_FLARE, FLARES, Moment, Pile,
-    Seat, SeatSet, Transfer,
+    Seat, SeatSet, Transfer, is_default,
 };
 use crate::state::{Detail, Game};
 
@@ -17,6 +18,9 @@ pub(crate) struct Piles {
     pub flares: [Alien; FLARES],
     /// The latest discards, the top one last.
     pub recent: [Option<CardId>; 4],
+    /// The discards under those, in the same order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier: ArrayVec<CardId, { CardId::COUNT }>,
 }
 
 impl Default for Piles {
@@ -28,6 +32,7 @@ impl Default for Piles {
             known: Default::default(),
             flares: std::array::from_fn(|slot| Alien::ALL[slot]),
             recent: [None; 4],
+            earlier: ArrayVec::new(),
         }
     }
 }
@@ -64,8 +69,21 @@ impl Piles {
         self[Pile::Deck] | self[Pile::Discards]
     }
 
+    /// A save of the first release knows the order of only the latest four; below them, any card
+    /// serves.
     pub fn top_discard(&self) -> Option<CardId> {
-        self.recent.iter().rev().flatten().copied().find(|&id| self[Pile::Discards].contains(id))
+        let discards = self[Pile::Discards];
+        let in_order = self.earlier.iter().chain(self.recent.iter().flatten());
+        in_order.rev().copied().find(|&id| discards.contains(id)).or(discards.first())
+    }
+
+    fn note_discard(&mut self, id: CardId) {
+        let [oldest, second, third, latest] = self.recent;
+        self.recent = [second, third, latest, Some(id)];
+        if let Some(oldest) = oldest.filter(|&oldest| self[Pile::Discards].contains(oldest)) {
+            // It can only be full in a file that was tampered with.
+            _ = self.earlier.try_push(oldest);
+        }
     }
 }
 
@@ -101,27 +119,12 @@ impl Game {
         self.piles[Pile::Hand(seat)]
     }
 
-    /// The hoard, while the power that keeps it works.
-    pub(crate) fn open_hoard(&self, seat: Seat) -> CardSet {
-        let hoard = self.piles[Pile::Hoard(seat)];
-        if hoard.any() && self.own_powers(seat).any() { hoard } else { CardSet::EMPTY }
-    }
-
     pub(crate) fn playable(&self, seat: Seat) -> CardSet {
         self.hand(seat) | self.open_hoard(seat)
     }
 
     pub(crate) fn has_challenge_card(&self, seat: Seat) -> bool {
         (self.playable(seat) & CardSet::CHALLENGE).any()
-    }
-
-    /// The hand, or the hoard if the card is there.
-    pub(crate) fn pile_with(&self, seat: Seat, id: CardId) -> Pile {
-        if self.piles[Pile::Hoard(seat)].contains(id) {
-            Pile::Hoard(seat)
-        } else {
-            Pile::Hand(seat)
-        }
     }
 
     pub(crate) fn listed(&self, cards: CardSet) -> Vec<Card> {
@@ -159,11 +162,14 @@ impl Game {
             self.witness(cards, from, seen_by);
         }
         self.piles.move_unseen(cards, from, to);
-        if to == Pile::Discards {
-            for id in cards {
-                self.piles.recent.rotate_left(1);
-                self.piles.recent[3] = Some(id);
-            }
+        match to {
+            Pile::Discards => cards.iter().for_each(|id| self.piles.note_discard(id)),
+            // Nobody follows a card into a hoard.
+            Pile::Hoard(owner) => self.forget(self.others(owner), cards),
+            _ => {}
+        }
+        if from == Pile::Discards {
+            self.piles.earlier.retain(|id| !cards.contains(*id));
         }
         let count = cards.len() as u8;
         self.emit(Event::CardsMoved { why, from, to, count, cards: self.listed(cards), seen_by });
@@ -186,7 +192,8 @@ impl Game {
 
     pub(crate) fn shuffle_in(&mut self, cards: CardSet, from: Pile) {
         let cards = cards & self.piles[from];
-        self.piles.known.iter_mut().for_each(|known| *known -= cards);
+        self.forget(SeatSet::EVERYONE, cards);
+        self.piles.earlier.retain(|id| !cards.contains(*id));
         self.piles.move_unseen(cards, from, Pile::Deck);
     }
 

@@ -15,10 +15,11 @@ impl Game {
         (self.occupied(seat) & zones).iter().map(|zone| self.count(seat, zone)).sum()
     }
 
-    /// As `count`, with every piece of a stack.
-    pub(crate) fn weight(&self, seat: Seat, zone: Zone) -> u8 {
-        let here = |id: &TokenId| self.token(*id).holder == seat && self.token(*id).zone == zone;
-        self.count(seat, zone) + self.board.stuck().iter().filter(here).count() as u8
+    /// The pieces under `seat`'s tokens in the challenge.
+    pub(crate) fn stuck_in_the_challenge(&self, seat: Seat) -> u8 {
+        let zone = self.challenge_zone(seat);
+        let is_here = |token: &TokenState| token.holder == seat && token.zone == zone;
+        self.board.stuck().iter().map(|id| self.token(id)).filter(is_here).count() as u8
     }
 
     pub(crate) fn bases_and_moons(&self, seat: Seat) -> ZoneSet {

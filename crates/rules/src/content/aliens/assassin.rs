@@ -10,8 +10,10 @@ const WILD: Ability = may(kill_a_neighbour).at_any_time().when(shares_a_planet);
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
+/// A Wild shows no colour, whichever is named for it.
 fn victim(game: &Game, usage: Use) -> Option<Seat> {
-    game.flipped_color().filter(|&color| color != usage.seat && game.bases(color).any())
+    let shown = game.flipped_color().filter(|_| !game.challenge.naming_wild);
+    shown.filter(|&color| color != usage.seat && game.bases(color).any())
 }
 
 fn destiny_shows_a_victim(game: &Game, usage: Use) -> bool {
@@ -47,4 +49,5 @@ cases! {
         expect blue has 2 in warp",
     zapped: "purple holds cosmic-zap; red is assassin; purple: use cosmic-zap
         expect blue has 0 in warp",
+    ignores_a_wild: "yellow is assassin; destiny wild; red: choose blue; expect blue has 0 in warp",
 }

@@ -43,4 +43,10 @@ cases! {
         blue: use super boomerang; blue: choose yellow; expect blue has 1 on yellow:0",
     zapped: "purple holds cosmic-zap; blue is boomerang; blue: use boomerang; purple: use cosmic-zap
         expect events challenge_ended 1",
+    answers_at_a_moon_that_it_occupies: "option moons; moon blue:0 is arsenal; yellow is boomerang
+        yellow has 2 on moon:blue:0; red holds a8 a8; yellow holds a40 a8; red: aim moon:blue:0
+        yellow: use boomerang; expect yellow has 1 on red:0; expect events challenge_ended 2",
+    a_power_that_is_off_stays_off_in_its_challenge: "red is virus; blue is boomerang
+        yellow has 1 on red:4; yellow holds flare:plant; red holds a8 a8; blue holds a8 a8
+        yellow: use wild plant; blue: use boomerang; until blue play; expect red powers 0 now",
 }

@@ -68,4 +68,14 @@ cases! {
         red: use super changeling; red: choose yellow; expect red is virus",
     zapped: "purple holds cosmic-zap; red is changeling; blue is virus; purple: use cosmic-zap
         expect red is changeling",
+    swaps_in_a_boomerangs_challenge: "blue is boomerang; yellow is changeling
+        blue holds a8 a8 flare:boomerang; blue: use boomerang; blue: use super boomerang
+        blue: choose yellow; until blue play; expect blue is changeling now
+        expect yellow is boomerang now",
+    swaps_when_it_defends_a_moon: "option moons; moon blue:0 is library; red is mind
+        yellow is changeling; yellow has 2 on moon:blue:0; red: aim moon:blue:0
+        expect red is changeling; expect yellow is mind",
+    a_zapped_power_stays_off_in_new_hands: "red is macron; blue is mind
+        yellow holds cosmic-zap flare:changeling; yellow: use cosmic-zap
+        yellow: use wild changeling; expect totals 9 12",
 }

@@ -16,11 +16,9 @@ fn is_main_player_that_has_not_replayed(game: &Game, usage: Use) -> bool {
 }
 
 fn replay_the_cards(game: &mut Game, usage: Use) {
-    let side = game.side(usage.seat).other();
-    if let Some(opponent) = game.main(side).filter(|&seat| game.has_challenge_card(seat))
-        && let Some(played) = game.challenge.sides[side].card.take()
-    {
-        game.retract(played, Pile::Aside(opponent), Transfer::SetAside);
+    let opponent = game.main(game.side(usage.seat).other());
+    if let Some(opponent) = opponent.filter(|&seat| game.has_challenge_card(seat)) {
+        game.set_played_card_aside(opponent);
     }
     game.replay_cards();
 }
@@ -35,4 +33,7 @@ cases! {
         red: invite yellow; yellow: join offense; yellow: use super chronos; expect totals 10 5",
     zapped: "purple holds cosmic-zap; red is chronos; blue holds a40 a1; red: use chronos
         purple: use cosmic-zap; expect totals 9 44",
+    swapped_cards_go_back_to_those_who_played_them: "red is chronos; blue is sorcerer
+        red holds a40; blue holds a1 a4; blue: play a1; blue: use sorcerer; red: use chronos
+        expect totals 41 8; expect blue holds a1",
 }

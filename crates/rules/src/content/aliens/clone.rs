@@ -4,7 +4,8 @@ use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability = may(keep_own_card).at(&[Cleanup]).when(own_card_is_on_the_table);
+const POWER: Ability =
+    may(keep_own_card).at(&[Cleanup]).when(own_card_is_on_the_table).claiming(Claim::Keeps);
 
 const WILD: Ability = KEEP_THE_EDICT_JUST_USED;
 
@@ -15,7 +16,9 @@ fn own_card_is_on_the_table(game: &Game, usage: Use) -> bool {
 }
 
 fn keep_own_card(game: &mut Game, usage: Use) {
-    game.pick_up_played(usage.seat, game.side(usage.seat));
+    if let Some(id) = game.card_on_table(game.side(usage.seat)) {
+        game.keep_played_card(usage.seat, id);
+    }
 }
 
 fn is_due_consolation(game: &Game, usage: Use) -> bool {
@@ -36,4 +39,12 @@ cases! {
         red: use super clone; expect red cards 2",
     zapped: "purple holds cosmic-zap; red is clone; red: use clone; purple: use cosmic-zap
         expect red cards 0",
+    keeps_before_the_filch_takes: "red is filch; blue is clone; blue holds a40; blue: use clone
+        expect red cannot use filch; expect blue holds a40",
+    keeps_before_the_super_filch_takes: "yellow is filch; yellow holds flare:filch finder
+        blue is clone; blue holds a40; until yellow cleanup
+        expect yellow cannot use super filch now; blue: use clone; yellow: use super filch
+        expect blue holds a40; expect yellow holds a8",
+    leaves_a_card_that_it_declines_to_the_filch: "red is filch; blue is clone; blue holds a40
+        until blue cleanup; blue: done; red: use filch; expect red holds a40",
 }

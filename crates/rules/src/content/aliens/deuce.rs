@@ -27,16 +27,20 @@ fn has_laid_a_second_attack(game: &Game, usage: Use) -> bool {
 fn play_two_attacks(game: &mut Game, usage: Use) {
     match (usage.cue.moment, game.own_side(usage.seat).second) {
         (FaceDown, _) => lay_a_second_attack(game, usage),
+        (Revealed, Some(second)) if game.power_has_lapsed(usage) => {
+            game.own_side_mut(usage.seat).second = None;
+            game.take_back_card(second);
+        }
         (Revealed, Some(second)) => add_the_second_attack(game, usage, second),
-        (_, Some(second)) => keep_one_attack(game, usage, second),
-        (_, None) => {}
+        (_, Some(second)) if !game.power_has_lapsed(usage) => keep_one_attack(game, usage, second),
+        _ => {}
     }
 }
 
 /// It is laid whatever the first card is, or its absence would give a Compromise away.
 fn lay_a_second_attack(game: &mut Game, usage: Use) {
     let seat = usage.seat;
-    let attacks = game.playable(seat) & CardSet::ATTACKS;
+    let attacks = game.hand(seat) & CardSet::ATTACKS;
     let Some(id) = game.pick_card(usage, seat, Question::AddCard, attacks) else { return };
     let second = game.lay_face_down(seat, id);
     game.own_side_mut(seat).second = Some(second);
@@ -59,7 +63,7 @@ fn keep_one_attack(game: &mut Game, usage: Use, second: PlayedCard) {
     let first = first.filter(|&id| CardSet::ATTACKS.contains(id)).unwrap_or(second.id);
     let keeps_the_higher = game.has_used(usage.seat, Source::Super(Alien::Deuce));
     let kept = if keeps_the_higher { first.max(second.id) } else { first.min(second.id) };
-    game.pick_up(usage.seat, kept, Pile::Table);
+    game.keep_played_card(usage.seat, kept);
 }
 
 fn small_attacks(game: &Game, usage: Use) -> CardSet {
@@ -83,4 +87,6 @@ cases! {
         expect red holds a8",
     zapped: "purple holds cosmic-zap; red is deuce; red holds a8 a6; purple: use cosmic-zap
         expect totals 9 12",
+    keeps_nothing_once_its_power_is_lost: "blue is deuce; blue has 8 in warp; red holds a40
+        blue holds a8 a6; expect events power_lost 1; expect blue cards 0",
 }

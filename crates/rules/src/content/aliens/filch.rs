@@ -4,12 +4,15 @@ use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability =
-    may(take_the_opponents_card).at(&[Cleanup]).when(opponents_card_is_on_the_table);
+const POWER: Ability = may(take_the_opponents_card)
+    .at(&[Cleanup])
+    .when(opponents_card_is_on_the_table)
+    .claiming(Claim::Takes);
 
 const WILD: Ability = may(take_the_top_discard).at_any_time().when(there_is_a_discard);
 
-const SUPER: Ability = may(take_both_cards).at(&[Cleanup]).when(others_cards_are_on_the_table);
+const SUPER: Ability =
+    may(take_both_cards).at(&[Cleanup]).when(others_cards_are_on_the_table).claiming(Claim::Takes);
 
 fn opponents_card_is_on_the_table(game: &Game, usage: Use) -> bool {
     game.is_main(usage.seat) && game.card_on_table(game.side(usage.seat).other()).is_some()
@@ -54,4 +57,7 @@ cases! {
         expect yellow cards 2",
     zapped: "purple holds cosmic-zap; red is filch; red: use filch; purple: use cosmic-zap
         expect red cards 0",
+    the_top_discard_is_found_however_many_were_taken: "red is vulch
+        blue holds sanity rebirth finder plague; yellow holds a8 flare:filch; discards a30
+        until blue play; yellow: use wild filch; expect yellow holds a30",
 }

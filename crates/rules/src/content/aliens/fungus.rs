@@ -6,12 +6,25 @@ pub(super) const ALIEN: Definition =
     Definition::new(POWER, WILD, SUPER).with_lasting_state().handing_over(hand_over_the_captives);
 
 const POWER: Ability = must(capture_the_losers)
-    .at(&[Won])
-    .when(|game, usage| is_beating_tokens(game, usage) && has_tokens_in_the_challenge(game, usage));
+    .at(&[Won, Revealed])
+    .when(captures_or_counts_a_stack)
+    .and_changes_totals(stacks_count_in_full);
 
 const WILD: Ability = may(forbid_any_rescue).at(&[Won]).when(is_beating_tokens);
 
 const SUPER: Ability = may(rescue_the_carriers).at(&[Losing]).when(is_losing_a_stack);
+
+fn captures_or_counts_a_stack(game: &Game, usage: Use) -> bool {
+    has_tokens_in_the_challenge(game, usage)
+        && match usage.cue.moment {
+            Revealed => game.both_attack() && game.stuck_in_the_challenge(usage.seat) > 0,
+            _ => is_beating_tokens(game, usage),
+        }
+}
+
+fn stacks_count_in_full(_: &Game, seat: Seat, modifiers: &mut Modifiers) {
+    modifiers.whole_stacks |= SeatSet::of(seat);
+}
 
 fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
     let TokenState { holder, zone, .. } = game.token(carrier);
@@ -22,6 +35,9 @@ fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
 }
 
 fn capture_the_losers(game: &mut Game, usage: Use) {
+    if !usage.at(Won) {
+        return;
+    }
     let zone = game.challenge_zone(usage.seat);
     let Some(carrier) = game.select(usage.seat, zone, Some(Pick::Stack), game.safe_tokens()) else {
         return;
@@ -76,4 +92,11 @@ cases! {
         expect red has 0 in warp",
     zapped: "purple holds cosmic-zap; red is fungus; red holds a40; purple: use cosmic-zap
         expect blue has 4 in warp",
+    a_stack_counts_one_without_the_power: "red is fungus; red holds a40 a8; red has 2 on red:0
+        red has 4 on red:1; red has 4 on red:2; red has 0 on red:3; red has 0 on red:4
+        red has 10 in warp; destiny blue; destiny yellow; red: yes; red: token blue:0
+        red: token red:0; expect events power_lost 1; expect totals 10 12",
+    a_stack_counts_one_after_a_zap: "red is fungus; red holds a40 a8; purple holds a8 cosmic-zap
+        destiny blue; destiny yellow; red: yes; red: token blue:0; purple: use cosmic-zap
+        expect totals 9 12",
 }

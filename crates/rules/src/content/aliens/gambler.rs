@@ -24,10 +24,19 @@ fn bluff(game: &mut Game, usage: Use) {
     match usage.cue.moment {
         FaceDown => {
             game.own_side_mut(usage.seat).concealed = true;
-            game.continue_at(Revealed, usage);
+            // Whatever else waits for the reveal must know what the card counts as.
+            game.continue_first_at(Revealed, usage);
         }
+        Revealed if game.power_has_lapsed(usage) => show_the_true_card(game, usage),
         Revealed => claim_a_card(game, usage),
         _ => game.cause_losses([TokensToLose::of(usage.cue.subject, usage.cue.amount)]),
+    }
+}
+
+fn show_the_true_card(game: &mut Game, usage: Use) {
+    if let Some(played) = game.own_side(usage.seat).card {
+        game.expose(played);
+        game.count_as(game.side(usage.seat), game.face(played.id));
     }
 }
 
@@ -47,8 +56,7 @@ fn claim_a_card(game: &mut Game, usage: Use) {
     if game.pick_yes(usage, opponent, Question::Call) != Some(true) {
         return;
     }
-    game.expose(played);
-    game.count_as(side, truth);
+    show_the_true_card(game, usage);
     let wrong = if truth == claimed { opponent } else { gambler };
     let times = if usage.boosted && wrong == opponent { 2 } else { 1 };
     let penalty =
@@ -82,4 +90,7 @@ cases! {
         red: use super gambler; red: choose a8; blue: yes; expect blue has 2 in warp",
     zapped: "purple holds cosmic-zap; red is gambler; red: use gambler; purple: use cosmic-zap
         expect red cannot choose a20",
+    its_claim_comes_before_a_guess_about_it: "blue is gambler; red holds a8 flare:calculator
+        red: use wild calculator; red: choose even; blue: use gambler; blue: choose a8
+        expect totals 14 12",
 }

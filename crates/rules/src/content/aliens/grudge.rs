@@ -18,9 +18,10 @@ const SUPER: Ability = may(punish_the_refusals)
 
 const TOKENS_FOR_A_REFUSAL: u8 = 4;
 
+/// A player who was given no choice has not refused.
 fn refusers(game: &Game, usage: Use) -> SeatSet {
     let side = game.own_side(usage.seat);
-    side.invited - side.joined - game.challenge.barred
+    side.invited - side.joined - game.challenge.barred - game.challenge.must_join
 }
 
 fn was_refused(game: &Game, usage: Use) -> bool {
@@ -52,4 +53,7 @@ cases! {
         red: use super grudge; expect yellow has 4 in warp",
     zapped: "purple holds cosmic-zap; red is grudge; red holds a40; red: invite yellow
         purple: use cosmic-zap; expect yellow has 0 in warp",
+    a_player_forced_away_has_not_refused: "red is grudge; blue is magnet; red holds a40
+        red: invite yellow; blue: use magnet; blue: choose yellow; blue: choose defense
+        expect yellow has 1 in warp",
 }

@@ -17,7 +17,7 @@ const WILD_TOKENS: u8 = 2;
 const WILD_CARDS: u8 = 2;
 
 fn healable(game: &Game, usage: Use) -> SeatSet {
-    game.others(usage.seat).filter(|seat| game.rescuable(seat, Rescue::InPlace).any())
+    game.others(usage.seat).filter(|seat| game.rescuable(seat, Rescue::BackToBases).any())
 }
 
 fn heal_others(game: &mut Game, usage: Use) {
@@ -25,7 +25,7 @@ fn heal_others(game: &mut Game, usage: Use) {
         return;
     };
     game.continue_next(usage.next_round(0));
-    game.rescue(friend, ANY_NUMBER_OF_TOKENS, Rescue::InPlace);
+    game.rescue(friend, ANY_NUMBER_OF_TOKENS, Rescue::BackToBases);
     game.draw(usage.seat, 1);
 }
 
@@ -55,4 +55,6 @@ cases! {
         expect red has 0 in warp",
     zapped: "purple holds cosmic-zap; red is healer; red holds a40; red: use healer
         purple: use cosmic-zap; expect blue has 4 in warp",
+    leaves_the_consolation_due: "yellow is healer; red holds c; blue holds a8 a6 a6; red: send 2
+        yellow: use healer; expect red cards 2",
 }

@@ -26,7 +26,7 @@ fn copy_one_of(game: &mut Game, usage: Use, owners: SeatSet) {
     if let Some(owner) =
         game.pick_seat(usage, Question::Partner, game.copyable_among(usage.seat, owners))
     {
-        game.copy_power(usage.seat, owner);
+        game.copy_power(usage, owner);
     }
 }
 
@@ -39,4 +39,7 @@ cases! {
         red: send 3; expect totals 24 12",
     zapped: "purple holds cosmic-zap; red is insect; blue is virus; red: use insect
         purple: use cosmic-zap; red: send 3; expect totals 11 32",
+    a_copy_ends_when_its_own_power_is_lost: "red is insect; blue is virus; red has 3 on red:0
+        red has 9 in warp; red has 0 on red:3; red has 0 on red:4; red: use insect; red: send 3
+        expect totals 11 32",
 }

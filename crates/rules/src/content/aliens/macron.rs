@@ -35,13 +35,8 @@ fn send_one_and_collect_double(game: &mut Game, usage: Use) {
     }
 }
 
-fn each_token_counts_four(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
-    if game.challenge.defense == Some(seat)
-        || game.committed(seat) <= 1
-        || game.has_used(seat, Source::Super(Alien::Macron))
-    {
-        modifiers.scale(seat, TOKEN_VALUE);
-    }
+fn each_token_counts_four(_: &Game, seat: Seat, modifiers: &mut Modifiers) {
+    modifiers.scale(seat, TOKEN_VALUE);
 }
 
 fn is_about_to_send(game: &Game, usage: Use) -> bool {
@@ -59,4 +54,6 @@ cases! {
         expect totals 24 12",
     zapped: "purple holds cosmic-zap; red is macron; purple: use cosmic-zap; red: send 2
         expect totals 10 12",
+    every_token_counts_four_however_it_came: "red is macron; red holds a8 flare:amoeba
+        red: use wild amoeba; red: choose add; red: send 1; expect totals 16 12",
 }

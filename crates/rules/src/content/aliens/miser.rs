@@ -2,10 +2,15 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).with_lasting_state();
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .with_lasting_state()
+    .keeping_a_hoard()
+    .handing_over(hand_over_the_hoard)
+    .when_picked_by_a_nova(hoard_for_one_challenge);
 
+/// Each play from the hoard is announced as a use too.
 const POWER: Ability =
-    must(deal_the_hoard_anew).at(&[Moment::Setup, Start]).when(hoard_has_no_challenge_card);
+    must(keep_the_hoard).at(&[Moment::Setup, Start]).when(hoard_has_no_challenge_card);
 
 const WILD: Ability = may(shield_cards).at(&[Spoils]).when(owes_consolation);
 
@@ -18,9 +23,33 @@ fn hoard_has_no_challenge_card(game: &Game, usage: Use) -> bool {
     (game.piles[Pile::Hoard(usage.seat)] & CardSet::CHALLENGE).is_empty()
 }
 
-fn deal_the_hoard_anew(game: &mut Game, usage: Use) {
+fn keep_the_hoard(game: &mut Game, usage: Use) {
+    match usage.cue.moment {
+        Using => only_announce(game, usage),
+        Over => discard_the_hoard(game, usage),
+        _ => deal_the_hoard_anew(game, usage),
+    }
+}
+
+fn discard_the_hoard(game: &mut Game, usage: Use) {
     game.discard(usage.seat, CardSet::ALL, Pile::Hoard(usage.seat));
+}
+
+fn deal_the_hoard_anew(game: &mut Game, usage: Use) {
+    discard_the_hoard(game, usage);
     game.draw_into(Pile::Hoard(usage.seat), HAND_SIZE);
+}
+
+fn hoard_for_one_challenge(game: &mut Game, usage: Use) {
+    deal_the_hoard_anew(game, usage);
+    game.continue_at(Over, usage);
+}
+
+fn hand_over_the_hoard(game: &mut Game, from: Seat, to: Seat) {
+    let hoard = game.piles[Pile::Hoard(from)];
+    game.piles.move_unseen(hoard, Pile::Hoard(from), Pile::Hoard(to));
+    game.forget(SeatSet::EVERYONE, hoard);
+    game.piles.known[to] |= hoard;
 }
 
 fn owes_consolation(game: &Game, usage: Use) -> bool {
@@ -52,4 +81,28 @@ cases! {
         expect red hoard 3",
     zapped: "purple holds cosmic-zap; red is miser; red hoards a6; destiny blue; destiny yellow
         red: hoard a6; next; purple: use cosmic-zap; expect red hoard 0",
+    a_called_off_card_goes_back_to_the_hoard: "red is miser; blue is oracle; red hoards a40 a6
+        blue holds a8 flare:oracle; red: hoard a40; blue: use super oracle; expect red hoard 2
+        expect red cards 1",
+    playing_from_the_hoard_can_be_answered: "red is miser; red hoards a40 a6
+        purple holds a8 cosmic-zap; red: hoard a40; expect purple can use cosmic-zap",
+    a_zapped_play_goes_back_and_the_hand_must_serve: "red is miser; red hoards a40 a6
+        purple holds cosmic-zap; red: hoard a40; purple: use cosmic-zap; expect totals 9 12
+        expect red hoard 2",
+    a_zapped_offense_with_no_other_card_ends_its_turn: "red is miser; red holds nothing
+        red hoards a40; purple holds cosmic-zap; red: hoard a40; purple: use cosmic-zap
+        expect events called_off 1; expect red hoard 1; expect blue cards 1",
+    a_zapped_defense_with_no_other_card_draws_a_hand: "blue is miser; blue holds nothing
+        blue hoards a40; purple holds cosmic-zap; blue: hoard a40; purple: use cosmic-zap
+        until blue play; expect blue cards 7 now; expect blue hoard 1 now",
+    an_edict_from_the_hoard_can_be_zapped_too: "yellow is miser; yellow hoards a6 plague
+        purple holds cosmic-zap; yellow: use plague; purple: use cosmic-zap; expect yellow hoard 2
+        expect yellow cannot choose red",
+    a_kept_flare_goes_back_to_the_hoard: "option kept-flares; yellow is miser
+        yellow hoards a6 flare:mutant; yellow: use wild mutant; expect yellow hoard 2
+        expect yellow cards 3",
+    a_card_set_aside_goes_back_to_the_hoard: "red is chronos; blue is miser; blue hoards a40 a6
+        blue: hoard a40; red: use chronos; expect blue hoard 2; expect blue cards 0",
+    a_kept_edict_goes_back_to_the_hoard: "red is miser; red hoards a6 rebirth
+        red holds a8 flare:clone; red: use rebirth; red: use wild clone; expect red hoard 2",
 }

@@ -46,7 +46,7 @@ mod vulch;
 mod warpish;
 pub(crate) mod warrior;
 mod will;
-mod zilch;
+pub(crate) mod zilch;
 mod zombie;
 
 use crate::content::Definition;

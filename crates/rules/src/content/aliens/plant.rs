@@ -28,8 +28,7 @@ fn anyone(game: &Game, usage: Use) -> SeatSet {
 
 fn take_over_one_of(game: &mut Game, usage: Use, hosts: SeatSet) {
     if let Some(host) = game.pick_seat(usage, Question::Partner, hosts) {
-        let power = game.copy_power(usage.seat, host);
-        game.challenge.seats[host].off |= power;
+        game.take_over_power(usage, host);
     }
 }
 
@@ -57,4 +56,7 @@ cases! {
         red: use super plant; expect totals 16 12",
     zapped: "purple holds cosmic-zap; red is plant; blue is virus; red has 1 on blue:4
         red: use plant; purple: use cosmic-zap; expect totals 9 32",
+    a_power_goes_back_when_its_own_is_switched_off: "red is plant; blue is virus
+        red has 1 on blue:4; blue holds a8 flare:plant; red: send 2; red: use plant
+        blue: use wild plant; expect totals 10 32",
 }

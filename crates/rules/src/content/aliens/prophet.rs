@@ -38,6 +38,9 @@ fn name_the_winner(game: &mut Game, usage: Use) -> Prophecy {
 }
 
 fn prophesy_for_a_base(game: &mut Game, usage: Use) {
+    if game.power_has_lapsed(usage) {
+        return;
+    }
     match name_the_winner(game, usage) {
         Prophecy::Right => game.set_up_base(usage, game.planets() - game.bases(usage.seat), 1),
         Prophecy::Wrong if !usage.boosted => {
@@ -65,4 +68,7 @@ cases! {
         yellow: use super prophet; yellow: choose offense; expect yellow has 0 in warp",
     zapped: "purple holds cosmic-zap; yellow is prophet; yellow: use prophet; purple: use cosmic-zap
         expect yellow cannot choose defense",
+    a_prophecy_lapses_with_the_power: "yellow is prophet; red has 1 on yellow:4
+        red holds a8 flare:plant; yellow: use prophet; yellow: choose defense; red: use wild plant
+        expect yellow cannot aim purple:2",
 }

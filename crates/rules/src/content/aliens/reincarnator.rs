@@ -1,8 +1,11 @@
 //! The Reincarnator takes on a new power after each defeat.
 
 use crate::content::kit::*;
+use crate::model::Barred;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).with_lasting_state();
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .with_lasting_state()
+    .when_picked_by_a_nova(wake_the_last_form);
 
 const POWER: Ability = must(take_on_a_new_power).at(&[After]).when(has_lost);
 
@@ -23,9 +26,24 @@ fn take_on_a_new_power(game: &mut Game, usage: Use) {
         let count = if usage.boosted { SUPER_ALIENS } else { 1 };
         drawn = game.spare_aliens(usage.seat).sample(count, &mut game.dice);
     }
-    if let Some(alien) = game.pick_alien(usage, Question::Power, drawn) {
-        game.held_aliens[usage.seat].form = Some(alien);
-        game.announce_alien(usage.seat, alien);
+    let Some(form) = game.pick_alien(usage, Question::Power, drawn) else { return };
+    game.lasting_state_mut(usage.seat, Alien::Reincarnator).form = Some(form);
+    if game.holder_of(Alien::Reincarnator) == Some(usage.seat) {
+        game.announce_alien(usage.seat, form);
+    }
+}
+
+/// The form that an earlier pick drew works beside this pick, unless it is taken or conflicts.
+fn wake_the_last_form(game: &mut Game, usage: Use) {
+    let Some(form) = game.lasting_state(usage.seat, Alien::Reincarnator).form else { return };
+    if matches!(game.barred(usage.seat, form), None | Some(Barred::NotInPool)) {
+        game.borrow(usage, form, false);
+        game.challenge.picked |= AlienSet::of(form);
+        game.emit(Event::Chose {
+            seat: usage.seat,
+            source: usage.source,
+            choice: Action::Alien(form),
+        });
     }
 }
 
@@ -51,4 +69,7 @@ cases! {
         until red power; expect red options 3 now",
     zapped: "purple holds cosmic-zap; red is reincarnator; purple: use cosmic-zap; next
         expect red powers 1",
+    a_zap_stops_its_form_too: "seed 1; red is reincarnator; red holds a8 a8; blue holds a40 a30
+        purple holds cosmic-zap; destiny blue; destiny red; next; until red play
+        expect red powers 2 now; purple: use cosmic-zap; expect red powers 0",
 }

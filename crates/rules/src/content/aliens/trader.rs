@@ -2,7 +2,7 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).waiting_for_new_hands();
 
 const POWER: Ability = may(swap_hands).at(&[Planning]).when(is_main_player);
 
@@ -12,6 +12,11 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn swap_hands(game: &mut Game, usage: Use) {
     let trader = usage.seat;
+    // A defense that has just lost its last challenge card draws its new hand first.
+    if usage.is_first_stage() && usage.answer_count() == 0 {
+        game.continue_next(usage.next_stage());
+        return game.defense_needs_cards();
+    }
     let partner = if usage.boosted {
         game.pick_seat(usage, Question::Partner, game.others(trader))
     } else {
@@ -46,4 +51,10 @@ cases! {
         red: use super trader; red: choose yellow; expect totals 41 12",
     zapped: "purple holds cosmic-zap; red is trader; blue holds a40; red: use trader
         purple: use cosmic-zap; expect totals 9 44",
+    draws_a_new_hand_before_it_trades: "blue is trader; red holds a40 a30; blue holds nothing
+        blue: use trader; expect events called_off 0",
+    trades_for_the_new_hand_of_a_defense: "red is trader; red holds a8; blue holds nothing
+        red: use trader; until red play; expect red cards 7 now",
+    draws_again_if_its_last_card_was_just_taken: "red is mutant; blue is trader; red: use mutant
+        red: choose blue; blue: use trader; until red play; expect red cards 7 now",
 }

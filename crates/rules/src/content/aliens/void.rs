@@ -8,8 +8,9 @@ const POWER: Ability = must(erase_the_losers)
     .at(&[Won])
     .when(|game, usage| is_main_player(game, usage) && is_beating_tokens(game, usage));
 
-const WILD: Ability =
-    may(erase_a_lost_token).at_any_time().when(|game, usage| possible_victims(game, usage).any());
+const WILD: Ability = may(erase_a_lost_token)
+    .at_any_time()
+    .when(|game, usage| game.tokens_can_move() && possible_victims(game, usage).any());
 
 const SUPER: Ability = may(erase_the_losers)
     .at(&[Won])
@@ -21,9 +22,9 @@ fn erase_the_losers(game: &mut Game, _: Use) {
 }
 
 fn possible_victims(game: &Game, usage: Use) -> SeatSet {
-    let lost = |id: &TokenId| game.reach().contains(game.token(*id).zone);
     game.others(usage.seat).filter(|seat| {
-        game.held(seat).iter().find(lost).is_some_and(|id| game.owner_keeps_five(id))
+        let lost = game.tokens_at(seat, game.warp_of_the_cards()).iter().next();
+        lost.is_some_and(|id| game.owner_keeps_five(id))
     })
 }
 
@@ -32,8 +33,8 @@ fn erase_a_lost_token(game: &mut Game, usage: Use) {
     else {
         return;
     };
-    let zone = (game.occupied(victim) & game.reach()).first();
-    if let Some(id) = zone.and_then(|zone| game.select(victim, zone, None, TokenSet::ALL)) {
+
+    if let Some(id) = game.select(victim, game.warp_of_the_cards(), None, TokenSet::ALL) {
         game.release(id, Zone::Void);
         game.announce(Cause::Void);
     }
@@ -50,4 +51,6 @@ cases! {
         yellow: use super void; expect red has 1 in void",
     zapped: "purple holds cosmic-zap; red is void; red holds a40; purple: use cosmic-zap
         expect blue has 4 in warp",
+    its_flare_waits_while_a_loss_is_under_way: "yellow holds flare:void finder
+        purple has 2 in warp; until yellow losing; expect yellow cannot use wild void now",
 }

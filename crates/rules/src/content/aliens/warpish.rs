@@ -30,7 +30,7 @@ fn add_all_lost_tokens(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
 
 /// R2: where the Flare reads "Praw" for "Warp", it counts both.
 fn own_lost_tokens(game: &Game, usage: Use) -> u8 {
-    game.count_in(usage.seat, game.reach())
+    game.count_in(usage.seat, ZoneSet::of(Zone::Warp).with(game.warp_of_the_cards()))
 }
 
 #[cfg(test)]

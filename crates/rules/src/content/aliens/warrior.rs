@@ -23,7 +23,11 @@ const POINTS_FOR_SUCCESS: u8 = 1;
 const POINTS_FOR_FAILURE: u8 = 2;
 
 pub(crate) fn experience(game: &Game, seat: Seat) -> u8 {
-    game.held_aliens[seat].points
+    game.lasting_state(seat, Alien::Warrior).points
+}
+
+pub(crate) fn set_experience(game: &mut Game, seat: Seat, points: u8) {
+    game.lasting_state_mut(seat, Alien::Warrior).points = points;
 }
 
 fn experience_counts_or_grows(game: &Game, usage: Use) -> bool {
@@ -41,7 +45,7 @@ fn gain_experience(game: &mut Game, usage: Use) {
     if usage.at(After) {
         let gain =
             if game.won_or_dealt(usage.seat) { POINTS_FOR_SUCCESS } else { POINTS_FOR_FAILURE };
-        game.held_aliens[usage.seat].points = experience(game, usage.seat).saturating_add(gain);
+        set_experience(game, usage.seat, experience(game, usage.seat).saturating_add(gain));
     }
 }
 

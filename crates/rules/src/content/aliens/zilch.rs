@@ -1,9 +1,13 @@
 //! The Zilch sees everything, and shares the win of the player whom it named.
 
 use crate::content::kit::*;
+use crate::model::Dice;
 
-pub(super) const ALIEN: Definition =
-    Definition::new(POWER, WILD, SUPER).with_lasting_state().never_changing_hands().seeing_all();
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .with_lasting_state()
+    .never_changing_hands()
+    .seeing_all()
+    .when_picked_by_a_nova(spy_on_everyone);
 
 const POWER: Ability = must(back_a_champion)
     .at(&[Moment::Setup, Victory])
@@ -13,8 +17,23 @@ const WILD: Ability = may(spy_on_a_player).at_any_time();
 
 const SUPER: Ability = may(name_a_champion).at_any_time().when(can_change_its_champion);
 
+pub(crate) fn champion(game: &Game, seat: Seat) -> Option<Seat> {
+    game.lasting_state(seat, Alien::Zilch).champion
+}
+
+fn set_champion(game: &mut Game, seat: Seat, champion: Option<Seat>) {
+    game.lasting_state_mut(seat, Alien::Zilch).champion = champion;
+}
+
+/// Names anew, at random, a champion that `viewer` can't know.
+pub(crate) fn guess_champion(game: &mut Game, viewer: Seat, dice: &mut Dice) {
+    for seat in game.others(viewer).filter(|seat| champion(game, seat).is_some()) {
+        set_champion(game, seat, game.others(seat).random(dice));
+    }
+}
+
 fn champion_wins_alone(game: &Game, usage: Use) -> bool {
-    game.held_aliens[usage.seat].champion.map(SeatSet::of) == Some(game.winners)
+    champion(game, usage.seat).map(SeatSet::of) == Some(game.winners)
 }
 
 fn back_a_champion(game: &mut Game, usage: Use) {
@@ -25,13 +44,20 @@ fn back_a_champion(game: &mut Game, usage: Use) {
     }
 }
 
-fn can_change_its_champion(game: &Game, _: Use) -> bool {
-    game.winners.is_empty()
+/// A Nova's pick comes too late to have named one.
+fn can_change_its_champion(game: &Game, usage: Use) -> bool {
+    game.winners.is_empty() && champion(game, usage.seat).is_some()
 }
 
 fn name_a_champion(game: &mut Game, usage: Use) {
     if let Some(champion) = game.pick_seat(usage, Question::Champion, game.others(usage.seat)) {
-        game.held_aliens[usage.seat].champion = Some(champion);
+        set_champion(game, usage.seat, Some(champion));
+    }
+}
+
+fn spy_on_everyone(game: &mut Game, usage: Use) {
+    for seat in game.others(usage.seat) {
+        game.spy_on(usage.seat, seat);
     }
 }
 

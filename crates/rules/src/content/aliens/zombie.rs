@@ -18,12 +18,21 @@ fn is_losing_tokens(game: &Game, usage: Use) -> bool {
     game.rescuable(usage.seat, Rescue::ToOtherBases).any()
 }
 
+/// These tokens were never lost, so they bring no consolation.
+fn send_to_other_bases(game: &mut Game, seat: Seat, most: u8) {
+    let rescued = game.rescue(seat, most, Rescue::ToOtherBases);
+    if game.loss.of_result {
+        let due = &mut game.challenge.seats[seat].consolation;
+        *due = due.saturating_sub(rescued);
+    }
+}
+
 fn rescue_every_token(game: &mut Game, usage: Use) {
-    game.rescue(usage.seat, ANY_NUMBER_OF_TOKENS, Rescue::ToOtherBases);
+    send_to_other_bases(game, usage.seat, ANY_NUMBER_OF_TOKENS);
 }
 
 fn rescue_four_tokens(game: &mut Game, usage: Use) {
-    game.rescue(usage.seat, WILD_TOKENS, Rescue::ToOtherBases);
+    send_to_other_bases(game, usage.seat, WILD_TOKENS);
 }
 
 fn losers_on_own_side(game: &Game, usage: Use) -> SeatSet {
@@ -34,7 +43,7 @@ fn losers_on_own_side(game: &Game, usage: Use) -> SeatSet {
 
 fn rescue_the_whole_side(game: &mut Game, usage: Use) {
     for seat in losers_on_own_side(game, usage) {
-        game.rescue(seat, ANY_NUMBER_OF_TOKENS, Rescue::ToOtherBases);
+        send_to_other_bases(game, seat, ANY_NUMBER_OF_TOKENS);
     }
 }
 
@@ -47,4 +56,10 @@ cases! {
         red: use super zombie; expect yellow has 0 in warp",
     zapped: "purple holds cosmic-zap; red is zombie; purple: use cosmic-zap
         expect red has 1 in warp",
+    does_not_refill_a_base_that_the_loss_empties: "purple is zombie; purple has 1 on red:0
+        purple has 1 on red:1; red holds a8 plague; red: use plague; red: choose purple
+        purple: token red:0; purple: token red:1; purple: token purple:0
+        expect purple has 0 on red:0; expect purple has 0 on red:1; expect purple has 0 in warp",
+    takes_no_consolation_for_tokens_that_it_keeps: "red is zombie; red holds c
+        blue holds a8 a6 a6; red: send 2; expect red cards 0",
 }

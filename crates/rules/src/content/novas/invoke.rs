@@ -7,7 +7,7 @@ use crate::model::{
     CardSet, Cause, Edict, Event, Expansion, NovaEffect, Pile, Question, SeatSet, Setup, Use, Warp,
     Zone, ZoneSet,
 };
-use crate::state::Game;
+use crate::state::{Challenge, Game};
 
 /// What is switched on now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,9 +82,8 @@ impl Game {
         if self.active == given {
             return false;
         }
-        let at_moon = (self.challenge.targets & ZoneSet::PLANETS).is_empty()
-            && self.challenge.targets.any()
-            || self.challenge.target.is_some_and(Zone::is_moon);
+        let at_moon = self.challenge.is_at_a_moon()
+            || self.suspended.as_deref().is_some_and(Challenge::is_at_a_moon);
         let held = |expansion| {
             (expansion == Expansion::Moons && at_moon)
                 || self.novas.iter().flatten().flatten().any(|nova| nova.invoked == Some(expansion))

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::flow::Step;
 use crate::model::{
     Action, Alien, AlienSet, Event, Expansion, Pick, Question, Seat, SeatSet, TokenId, TokenSet,
-    Zone,
+    Zone, is_default,
 };
 use crate::state::Game;
 
@@ -22,6 +22,9 @@ pub(crate) struct Nova {
     pub invoked: Option<Expansion>,
     /// The power that it gave last; it has ended unless the challenge still lists it.
     pub power: Option<Alien>,
+    /// The power that it gave in a challenge which the one of `power` interrupted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outer_power: Option<Alien>,
     /// Seats that have spied where it is.
     pub seen_by: SeatSet,
 }
@@ -34,8 +37,13 @@ impl Nova {
             spent: false,
             invoked: None,
             power: None,
+            outer_power: None,
             seen_by: SeatSet::EMPTY,
         }
+    }
+
+    pub fn powers(self) -> AlienSet {
+        self.power.into_iter().chain(self.outer_power).collect()
     }
 }
 
@@ -114,19 +122,17 @@ impl Game {
     /// N7 and N9: a Nova that moves turns face down, and what it gave ends.
     pub(crate) fn nova_has_moved(&mut self, id: TokenId, from: Zone) {
         let owner = self.token(id).owner;
+        let mut ended = AlienSet::EMPTY;
         for nova in self.novas[owner].iter_mut().flatten() {
             if nova.token == id {
-                let power: AlienSet = nova.power.into_iter().collect();
-                *nova = Nova::on(id);
-                for challenge in
-                    [Some(&mut self.challenge), self.suspended.as_deref_mut()].into_iter().flatten()
-                {
-                    challenge.seats[owner].nova_powers -= power;
-                }
+                ended = std::mem::replace(nova, Nova::on(id)).powers();
             } else if self.board.state(nova.token).zone == from {
                 // A spy can't tell whether the token that left was the Nova.
                 nova.seen_by = SeatSet::EMPTY;
             }
+        }
+        for challenge in self.challenges_under_way() {
+            challenge.seats[owner].nova_powers -= ended;
         }
     }
 

@@ -1,66 +1,95 @@
 //! N9 to N18: the power that a Nova lends.
 
 use crate::content::{Ability, Nova, may};
-use crate::model::{Alien, AlienSet, Barred, NovaEffect, Question, Seat, Use};
+use crate::model::{Alien, AlienSet, Barred, NovaEffect, Question, Seat, Source, Use};
 use crate::state::Game;
 
 pub(super) const POWER: Ability = may(pick_a_power).at_any_time().when(can_pick_a_power);
+
+/// N11: it needs pieces of its own.
+const NEVER_PICKED: Alien = Alien::Symbiote;
 
 fn can_pick_a_power(game: &Game, usage: Use) -> bool {
     let seat = usage.seat;
     game.challenge.live
         && game.idle_nova(seat).is_some()
+        && has_a_pick_left(game, usage)
         && !game.is_cursed(seat)
         && game.pickable(seat).any()
 }
 
+/// N9: a Nova that leaves the Warp and comes back has still had its pick.
+fn has_a_pick_left(game: &Game, usage: Use) -> bool {
+    let picks = game.challenge.used.iter().filter(|&&used| used == (usage.seat, usage.source));
+    picks.count() < game.setup.novas.into()
+}
+
 fn pick_a_power(game: &mut Game, usage: Use) {
-    let Some(alien) = game.pick_alien(usage, Question::Power, game.pickable(usage.seat)) else {
-        return;
-    };
-    let slot = game.idle_nova(usage.seat);
-    for (index, nova) in game.novas[usage.seat].iter_mut().enumerate() {
-        if let Some(nova) = nova {
-            nova.power = if Some(index) == slot {
-                Some(alien)
-            } else {
-                nova.power.filter(|&old| old != alien)
-            };
-        }
-    }
-    game.challenge.seats[usage.seat].nova_powers |= AlienSet::of(alien);
+    let seat = usage.seat;
+    let Some(alien) = game.pick_alien(usage, Question::Power, game.pickable(seat)) else { return };
+    game.note_pick(seat, alien);
+    game.challenge.seats[seat].nova_powers |= AlienSet::of(alien);
     game.challenge.picked |= AlienSet::of(alien);
+    if let Some(set_up) = alien.definition().when_picked {
+        set_up(game, Use::new(seat, Source::Power(alien), usage.cue));
+    }
 }
 
 impl Game {
     /// A revealed Nova that gives no power yet in this challenge.
     fn idle_nova(&self, seat: Seat) -> Option<usize> {
         let lent = self.challenge.seats[seat].nova_powers;
-        let idle =
-            |nova: Nova| nova.revealed && nova.power.is_none_or(|alien| !lent.contains(alien));
-        self.nova_in_warp(seat, idle).filter(|_| self.setup.nova_effect == NovaEffect::Power)
+        let is_idle = |nova: Nova| nova.revealed && (nova.powers() & lent).is_empty();
+        self.nova_in_warp(seat, is_idle).filter(|_| self.setup.nova_effect == NovaEffect::Power)
+    }
+
+    /// Notes which Nova lends `alien`, so that the power ends when that Nova leaves.
+    fn note_pick(&mut self, seat: Seat, alien: Alien) {
+        let lender = self.idle_nova(seat);
+        let outer = self.suspended.as_ref().map(|outer| outer.seats[seat].nova_powers);
+        for (slot, nova) in self.novas[seat].iter_mut().enumerate() {
+            let Some(nova) = nova else { continue };
+            if Some(slot) == lender {
+                nova.outer_power = (nova.powers() & outer.unwrap_or_default()).first();
+                nova.power = Some(alien);
+            } else {
+                nova.power.take_if(|earlier| *earlier == alien);
+                nova.outer_power.take_if(|earlier| *earlier == alien);
+            }
+        }
+    }
+
+    /// N9: these stay taken while another challenge is played inside theirs.
+    pub(crate) fn picked_in_interrupted_challenge(&self) -> AlienSet {
+        self.suspended.as_ref().map_or(AlienSet::EMPTY, |outer| outer.picked)
+    }
+
+    fn taken_powers(&self) -> AlienSet {
+        self.aliens_in_game() | self.challenge.picked | self.picked_in_interrupted_challenge()
     }
 
     /// N11 and N18.
     pub(crate) fn barred(&self, seat: Seat, alien: Alien) -> Option<Barred> {
-        let owner =
-            self.seats().iter().find(|&other| self.held_aliens[other].aliens().contains(alien));
-        (owner.map(Barred::InGame))
-            .or((self.challenge.picked | self.aliens_in_game())
-                .contains(alien)
-                .then_some(Barred::Picked))
-            .or(alien.needs_setup().then_some(Barred::NeedsSetup))
-            .or((alien.conflicts() & self.all_powers(seat)).first().map(Barred::Conflict))
-            .or((self.setup.nova_pool && !self.pool.contains(alien)).then_some(Barred::NotInPool))
+        let has_it = |&other: &Seat| self.held_aliens[other].aliens().contains(alien);
+        if let Some(owner) = self.seats().iter().find(has_it) {
+            Some(Barred::InGame(owner))
+        } else if self.taken_powers().contains(alien) {
+            Some(Barred::Picked)
+        } else if alien == NEVER_PICKED {
+            Some(Barred::NeedsSetup)
+        } else if let Some(own) = (alien.conflicts() & self.all_powers(seat)).first() {
+            Some(Barred::Conflict(own))
+        } else {
+            (self.setup.nova_pool && !self.pool.contains(alien)).then_some(Barred::NotInPool)
+        }
     }
 
+    /// Every alien that is not barred.
     pub(super) fn pickable(&self, seat: Seat) -> AlienSet {
         let stock = if self.setup.nova_pool { self.pool } else { AlienSet::ALL };
-        let clashes = self
-            .all_powers(seat)
-            .iter()
-            .fold(AlienSet::EMPTY, |all, alien| all | alien.conflicts());
-        (stock - self.aliens_in_game() - self.challenge.picked - clashes)
-            .filter(|alien| !alien.needs_setup())
+        let conflicts = self.all_powers(seat).iter().map(Alien::conflicts);
+        stock.without(NEVER_PICKED)
+            - self.taken_powers()
+            - conflicts.fold(AlienSet::EMPTY, AlienSet::union)
     }
 }

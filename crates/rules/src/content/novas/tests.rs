@@ -87,6 +87,69 @@ cases! {
         yellow has 1 in warp; yellow nova in warp; yellow: use nova reveal; yellow: use nova moon
         yellow: aim moon:red:1; expect yellow has 1 on moon:red:1; expect yellow cards 4; next
         expect yellow cannot use nova moon",
+    n11_every_alien_but_the_symbiote_can_be_picked: "red has 2 in warp; red nova in warp
+        red: use nova reveal; red: use nova power; expect red cannot choose symbiote now
+        expect red can choose warrior now; expect red can choose fungus now
+        expect red can choose miser now; expect red can choose reincarnator now
+        expect red can choose vampire now; expect red can choose zilch now",
+    n6_nobody_is_forced_to_raise: "warp eon-praw; red has 1 in praw; yellow has 11 in warp
+        until red retrieve; expect red can done now; red: done; until red aim
+        expect yellow has 11 in warp now",
+    n12_the_flipped_colour_picks_last: "red has 2 in warp; red nova in warp; blue has 1 in warp
+        blue nova in warp; blue: use nova reveal; red: use nova reveal; until red flipped
+        red: done; expect blue can use nova power now",
+    n9_a_pick_ends_when_the_nova_leaves_in_an_inner_challenge: "blue is boomerang
+        red holds a8 a8 warp-break; blue holds a8 a8; red has 2 in warp; red nova in warp
+        red: use nova reveal; red: use nova power; red: choose virus; blue: use boomerang
+        red: use nova power; red: choose mind; red: use warp-break; red: aim blue:4; red: send 3
+        expect totals 11 12",
+    n9_an_interrupted_challenges_picks_stay_taken: "blue is boomerang; red holds a8 a8
+        blue holds a8 a8; red has 2 in warp; red nova in warp; yellow has 1 in warp
+        yellow nova in warp; red: use nova reveal; red: use nova power; red: choose virus
+        blue: use boomerang; until yellow start; yellow: use nova reveal; yellow: use nova power
+        expect yellow can choose mind now; expect yellow cannot choose virus now",
+    n9_an_inner_pick_does_not_free_the_nova_for_the_outer: "blue is boomerang
+        red holds a8 a8 finder; blue holds a8 a8; red has 2 in warp; red nova in warp
+        red: use nova reveal; red: use nova power; red: choose virus; blue: use boomerang
+        red: use nova power; red: choose mind; until red aim; until red planning
+        expect red cannot use nova power now; expect red powers 1 now",
+    n9_a_nova_that_comes_back_gives_no_second_pick: "red holds a8 finder; red has 1 in warp
+        red nova in warp; red: use nova reveal; red: use nova power; red: choose mind
+        red: aim cone; red: use nova reveal; expect red cannot use nova power now",
+    n9_a_copy_ends_with_the_pick_that_made_it: "blue is virus; red holds a8 a8 warp-break
+        yellow is boomerang; yellow holds a8 a8; destiny yellow; red holds flare:insect
+        red has 2 in warp; red nova in warp; red: use nova reveal; red: use nova power
+        red: choose insect; red: use super insect; red: choose blue; yellow: use boomerang
+        red: use warp-break; red: aim yellow:4; red: send 3; expect totals 11 12",
+    n11_a_borrowed_warrior_keeps_its_experience_for_the_next_pick: "red holds a40 a8
+        red has 3 in warp; red nova in warp; red: use nova reveal; red: use nova power
+        red: choose warrior; red: yes; red: use nova power; red: choose warrior
+        expect totals 10 12",
+    n11_experience_is_idle_without_the_pick: "red holds a40 a8; red has 3 in warp
+        red nova in warp; red: use nova reveal; red: use nova power; red: choose warrior; red: yes
+        expect totals 9 12",
+    n11_a_borrowed_miser_has_a_hoard_for_one_challenge: "red has 2 in warp; red nova in warp
+        red: use nova reveal; red: use nova power; red: choose miser; expect red hoard 7 now
+        expect red hoard 0",
+    n11_a_borrowed_hoard_stays_when_aliens_are_swapped: "red is mind; blue is changeling
+        red has 2 in warp; red nova in warp; red: use nova reveal; red: use nova power
+        red: choose miser; until red aim; expect red is changeling now; expect red hoard 7 now",
+    n11_a_borrowed_fungus_leaves_a_stack_that_counts_one: "red holds a40 a8; red has 2 in warp
+        red nova in warp; red: use nova reveal; red: use nova power; red: choose fungus; red: yes
+        red: token blue:0; expect totals 9 12",
+    n11_and_all_its_pieces_when_picked_again: "red holds a40 a8; red has 3 in warp
+        red nova in warp; red: use nova reveal; red: use nova power; red: choose fungus; red: yes
+        red: use nova power; red: choose fungus; red: token blue:0; expect totals 13 12",
+    n11_a_borrowed_vampire_keeps_its_thralls: "red holds a40 a8; red has 2 in warp
+        red nova in warp; red: use nova reveal; red: use nova power; red: choose vampire
+        expect moves captured 4; red: yes; expect red can token red:0 extra",
+    n11_a_borrowed_zilch_sees_all_and_names_nobody: "red has 2 in warp; red nova in warp
+        red: use nova reveal; red: use nova power; red: choose zilch; expect red knows purple
+        expect red cannot choose blue",
+    n11_a_borrowed_reincarnators_form_wakes_with_the_next_pick: "red holds a8 a8; blue holds a8 a8
+        red has 2 in warp; red nova in warp; red: use nova reveal; red: use nova power
+        red: choose reincarnator; next; until red start; expect red powers 0 now
+        red: use nova power; red: choose reincarnator; expect red powers 2 now",
 }
 
 fn opened(setup: Setup) -> Game {
@@ -145,12 +208,12 @@ fn n11_says_why_a_power_is_barred() {
         yellow nova in warp; red: yes; yellow: use nova reveal; yellow: use nova power; yellow: choose virus"
     );
     let game = text.parse::<Scenario>().unwrap().play().unwrap().game;
-    let form = game.held_aliens[Seat::Blue].form.unwrap();
+    let form = game.held_aliens[Seat::Blue].state.form.unwrap();
     assert_eq!(game.barred(Seat::Red, Alien::Reincarnator), Some(Barred::InGame(Seat::Blue)));
     assert_eq!(game.barred(Seat::Red, form), Some(Barred::InGame(Seat::Blue)));
     assert_eq!(game.barred(Seat::Red, Alien::Virus), Some(Barred::Picked));
     assert_eq!(game.barred(Seat::Red, Alien::Sorcerer), Some(Barred::Conflict(Alien::Oracle)));
-    assert_eq!(game.barred(Seat::Red, Alien::Miser), Some(Barred::NeedsSetup));
+    assert_eq!(game.barred(Seat::Red, Alien::Symbiote), Some(Barred::NeedsSetup));
     assert_eq!(
         game.pickable(Seat::Red),
         AlienSet::ALL.filter(|alien| game.barred(Seat::Red, alien).is_none())

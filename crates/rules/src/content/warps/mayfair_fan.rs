@@ -21,6 +21,17 @@ impl super::WarpRules for MayfairFan {
         game.arrived_in_warp(Cause::Slide);
     }
 
+    /// M8: the inner challenge takes the marked section, so the losses so far move on to the next.
+    fn interrupt_challenge(&self, game: &mut Game) {
+        let next = Zone::Fan(game.marker.left(game.setup.players));
+        for id in game.loss.unsettled.iter() {
+            if game.token(id).zone == Zone::Fan(game.marker) {
+                game.shift(id, next);
+            }
+        }
+        game.announce(Cause::Effect);
+    }
+
     fn end_challenge(&self, game: &mut Game) {
         game.marker = game.marker.left(game.setup.players);
         game.emit(Event::MarkerMoved { section: game.marker });
@@ -54,4 +65,18 @@ cases! {
         expect yellow has 3 in fan:blue; expect purple has 1 in warp",
     m9_what_slides_now_cannot_be_retrieved_now: "red has 2 in fan:blue
         expect red cannot token warp; expect red has 2 in warp",
+    m8_an_interrupted_challenge_settles_on_one_section: "blue is boomerang; red holds a8 a8 plague
+        blue holds a8 a8; destiny blue reverse; red: use plague; red: choose yellow
+        blue: use boomerang; expect blue has 1 in fan:red; expect red has 1 in fan:blue
+        expect yellow has 3 in fan:blue",
+    m5_a_loss_between_challenges_slides_in_the_next: "yellow holds a8 flare:assassin timegash
+        purple has 1 on yellow:1; destiny blue; destiny blue; until yellow between
+        yellow: use wild assassin; yellow: use timegash; expect purple has 0 in fan:blue
+        expect purple has 1 in warp",
+    m4_nor_does_the_geyser: "option moons; moon blue:0 is geyser; red has 3 in fan:yellow
+        red: aim moon:blue:0; expect red has 3 in fan:yellow",
+    m7_also_when_the_will_chooses: "red is will; purple has 2 in fan:yellow
+        purple has 3 in fan:blue; destiny wild; red: use will; red: choose yellow
+        expect purple has 0 in fan:yellow; expect purple has 3 in fan:blue
+        expect purple has 2 in warp",
 }

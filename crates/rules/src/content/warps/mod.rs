@@ -7,7 +7,7 @@ mod mayfair_fan;
 mod reda_fan;
 mod riley_praw;
 
-use crate::model::{Seat, Warp, Zone, ZoneSet};
+use crate::model::{Seat, Warp, Zone};
 use crate::state::Game;
 
 /// The defaults are the classic Warp.
@@ -41,6 +41,9 @@ pub(crate) trait WarpRules: Sync {
 
     fn destiny_flipped(&self, _game: &mut Game, _color: Seat, _reverse: bool) {}
 
+    /// Another challenge is about to be played inside the present one.
+    fn interrupt_challenge(&self, _game: &mut Game) {}
+
     fn end_challenge(&self, _game: &mut Game) {}
 }
 
@@ -66,9 +69,8 @@ impl Game {
         self.warp().mass_per_player().map(|each| each * self.setup.players)
     }
 
-    /// R2: where effects that name the Warp reach.
-    pub(crate) fn reach(&self) -> ZoneSet {
-        let warp = ZoneSet::of(Zone::Warp);
-        if self.warp().climbs() { warp.with(Zone::Praw) } else { warp }
+    /// R2: the place that a power or Flare means by "the Warp".
+    pub(crate) fn warp_of_the_cards(&self) -> Zone {
+        if self.warp().climbs() { Zone::Praw } else { Zone::Warp }
     }
 }

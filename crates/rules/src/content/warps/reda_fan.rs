@@ -45,6 +45,10 @@ cases! {
         expect yellow has 2 on yellow:0; expect yellow has 3 in warp",
     j7_the_voids_victims_cannot_be_spared: "red is void; red holds a40; blue has 2 in fan:blue
         expect blue cannot token blue:0; expect blue has 4 in void",
+    j3_the_fan_pays_for_a_token_on_the_cone: "red holds a40 flare:gambler; red has 2 in fan:red
+        red has 18 in warp; red: token warp; red: aim cone; red: use wild gambler
+        red: choose a-compromise; red: token cone; until red spare; red: token cone
+        expect red has 1 in fan:red; expect red has 1 on blue:0",
 }
 
 #[cfg(test)]

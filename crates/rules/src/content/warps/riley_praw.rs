@@ -41,4 +41,7 @@ cases! {
     r7_so_does_a_flare: "yellow holds flare:symbiote; yellow has 2 in praw
         yellow: use wild symbiote; yellow: token praw; yellow: token praw
         expect yellow has 2 in warp",
+    r2_so_do_flares: "yellow holds a8 flare:void; purple has 2 in warp; purple has 2 in praw
+        yellow: use wild void; yellow: choose purple; expect purple has 1 in praw
+        expect purple has 2 in warp; expect purple has 1 in void",
 }

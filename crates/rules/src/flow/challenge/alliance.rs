@@ -109,4 +109,10 @@ impl Game {
         self.challenge.sides.iter_mut().for_each(|state| state.allies = state.allies.without(ally));
         self.send_home(ally, Zone::Cone, Cause::Return);
     }
+
+    pub(super) fn dismiss_all_allies(&mut self) {
+        for ally in self.allies() {
+            self.dismiss(ally);
+        }
+    }
 }

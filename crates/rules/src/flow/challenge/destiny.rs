@@ -8,13 +8,14 @@ impl Game {
     pub(super) fn draw_destiny(&mut self) {
         if let ChallengeKind::Inner(defense) = self.challenge.kind {
             self.set_defense(defense);
-            return self.jump(Phase::BeforeLaunch);
+            return self.jump(Phase::Named);
         }
         let DestinyFace { color, reverse } = self.destiny.draw(self.setup.players, &mut self.dice);
         let reverse = reverse && self.active.reverse_cones;
         self.challenge.flip = Some(DestinyFace { color, reverse });
         self.challenge.reverse = reverse;
         self.challenge.defense = None;
+        self.challenge.naming_wild = false;
         self.emit(Event::DestinyDrawn { color, reverse });
         self.open_window(Moment::Drawn);
     }
@@ -32,16 +33,21 @@ impl Game {
         let Some(DestinyFace { color: Some(color), reverse }) = self.challenge.flip else {
             return self.name_wild(None);
         };
+        self.let_destiny_stand(color, reverse);
+        self.open_window(Moment::Flipped);
+    }
+
+    fn let_destiny_stand(&mut self, color: Seat, reverse: bool) {
         self.emit(Event::DestinyFlipped { color, reverse });
         self.warp().destiny_flipped(self, color, reverse);
-        self.open_window(Moment::Flipped);
     }
 
     pub(crate) fn name_wild(&mut self, answer: Option<Action>) {
         let offense = self.challenge.offense;
         if let Some(Action::Seat(color)) = answer {
             self.challenge.flip = Some(DestinyFace { color: Some(color), reverse: false });
-            return self.flip();
+            self.challenge.naming_wild = true;
+            return self.open_window(Moment::Flipped);
         }
         self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
             actions.extend(game.others(offense).iter().map(Action::Seat));
@@ -63,6 +69,13 @@ impl Game {
     }
 
     pub(super) fn name_defense(&mut self) {
+        // M7: a Wild has the colour that is attacked, whatever was named first.
+        if std::mem::take(&mut self.challenge.naming_wild)
+            && let Some(attacked) = self.challenge.defense.or(self.flipped_color())
+        {
+            self.recolor_flip(attacked);
+            self.let_destiny_stand(attacked, false);
+        }
         match self.flipped_color() {
             _ if self.challenge.defense.is_some() => {}
             Some(color) if color != self.challenge.offense => self.set_defense(color),
@@ -105,7 +118,11 @@ impl Game {
         let offense = self.challenge.offense;
         if let Some(Action::Zone(target)) = answer {
             if target.is_moon() {
-                self.challenge.defense = self.occupants(target).first();
+                let occupant = self.occupants(target).first();
+                if occupant.is_some() && occupant != self.challenge.defense {
+                    self.open_window(Moment::Named);
+                }
+                self.challenge.defense = occupant;
             }
             self.challenge.target = Some(target);
             return self.emit(Event::Aimed { offense, target, defense: self.challenge.defense });

@@ -7,12 +7,15 @@ mod destiny;
 mod plan;
 mod resolve;
 mod retrieval;
+mod take_back;
 #[cfg(test)]
 mod tests;
 mod totals;
 
 use crate::flow::{MAX_CHALLENGES, Step};
-use crate::model::{CardSet, Cause, Event, Moment, Pile, Seat, Side, Transfer, Zone};
+use crate::model::{
+    CardSet, Cause, Event, Moment, Outcome, Pile, Seat, Side, TokenSet, Transfer, Use, Zone,
+};
 use crate::state::{Again, Challenge, ChallengeKind, Game, Phase};
 
 impl Game {
@@ -25,7 +28,7 @@ impl Game {
         }
         let fresh = Challenge { live: true, kind, number, ..Challenge::idle(offense) };
         if self.challenge.live {
-            self.suspended = Some(Box::new(std::mem::replace(&mut self.challenge, fresh)));
+            self.interrupt_with(fresh);
         } else {
             self.challenge.reset(fresh);
         }
@@ -35,6 +38,15 @@ impl Game {
         }
         self.emit(Event::ChallengeStarted { offense, number });
         self.schedule([Step::Advance]);
+    }
+
+    /// The present challenge waits while `inner` is played. A power that is off in it stays off.
+    fn interrupt_with(&mut self, mut inner: Challenge) {
+        self.warp().interrupt_challenge(self);
+        for seat in self.seats() {
+            inner.seats[seat].off = self.challenge.seats[seat].off;
+        }
+        self.suspended = Some(Box::new(std::mem::replace(&mut self.challenge, inner)));
     }
 
     /// Goes on at `phase` as soon as the uses under way are over.
@@ -65,6 +77,7 @@ impl Game {
 
     fn next_phase(&mut self) {
         self.challenge.jumped = false;
+        self.end_lapsed_loans();
         if self.setup.novas > 0 && self.review_expansions() {
             return;
         }
@@ -91,7 +104,7 @@ impl Game {
             Phase::Invite => self.call_for_allies(),
             Phase::Join => self.call_guests(),
             Phase::Allied => self.open_window(Moment::Allied),
-            Phase::Planning => self.open_window(Moment::Planning),
+            Phase::Planning => self.open_planning(),
             Phase::Prepare => self.prepare(),
             Phase::FirstCard => self.first_card(),
             Phase::SecondCard => self.second_card(),
@@ -115,6 +128,14 @@ impl Game {
         }
     }
 
+    /// Tokens and cards go back, and the challenge goes on as after a deal.
+    pub(crate) fn call_off_as_a_deal(&mut self) {
+        self.call_off();
+        self.conclude(Outcome::Dealt, None);
+        self.dismiss_all_allies();
+        self.jump(Phase::DealOver);
+    }
+
     /// Ends the challenge with no result: tokens and unrevealed cards go back.
     pub(crate) fn call_off(&mut self) {
         self.emit(Event::CalledOff);
@@ -132,7 +153,7 @@ impl Game {
 
     fn clear_table(&mut self) {
         for seat in self.seats() {
-            self.transfer(CardSet::ALL, Pile::Aside(seat), Pile::Hand(seat), Transfer::Return);
+            self.give_back(seat, CardSet::ALL, Pile::Aside(seat), Transfer::Return);
         }
         self.transfer(CardSet::CHALLENGE, Pile::Table, Pile::Discards, Transfer::Discard);
         self.run_deferred(Moment::Over);
@@ -140,8 +161,10 @@ impl Game {
     }
 
     fn end_challenge(&mut self) {
-        if self.total(Zone::Cone) > 0 {
-            self.challenge.phase = Phase::End;
+        // Clearing the table can itself leave something to clear.
+        let is_due = |usage: &Use| usage.at(Moment::Over);
+        if self.total(Zone::Cone) > 0 || self.challenge.deferred.iter().any(is_due) {
+            self.run_deferred(Moment::Over);
             return self.clear_cone();
         }
         self.stack.pop();
@@ -149,10 +172,10 @@ impl Game {
             self.turn.again = self.challenge.again;
         }
         self.challenge.live = false;
-        if self.suspended.is_none() {
-            self.loss.unsettled = Default::default();
-        }
         self.warp().end_challenge(self);
+        if self.suspended.is_none() {
+            self.loss.unsettled = TokenSet::default();
+        }
         self.emit(Event::ChallengeEnded);
         match self.suspended.take() {
             Some(challenge) => self.challenge = *challenge,

@@ -2,26 +2,41 @@
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Card, CardId, CardSet, Event, Moment, Pile, Question, Seat, SeatSet, Side, Transfer,
+    Action, Card, CardId, CardSet, Event, Moment, Pile, Question, Seat, SeatSet, Side,
 };
-use crate::state::{Exposure, Game, Phase, PlayedCard};
+use crate::state::{Exposure, Game, PlayedCard};
 
 impl Game {
-    pub(super) fn prepare(&mut self) {
-        if !self.has_challenge_card(self.challenge.offense) {
-            self.call_off();
-        } else if let Some(defense) = self.challenge.defense {
+    /// The defense draws a new hand after this window, unless a power in it is about whole hands.
+    pub(super) fn open_planning(&mut self) {
+        self.open_window(Moment::Planning);
+        if self.challenge.defense.is_some_and(|defense| !self.has_challenge_card(defense)) {
+            let mut powers = self.mains().iter().flat_map(|seat| self.powers(seat));
+            if powers.any(|alien| alien.definition().waits_for_new_hands) {
+                self.defense_needs_cards();
+            }
+        }
+    }
+
+    pub(crate) fn defense_needs_cards(&mut self) {
+        if let Some(defense) = self.challenge.defense {
             self.need_cards(defense);
         }
     }
 
-    /// A side whose card is to be seen goes first.
-    fn leader(&self) -> Side {
-        if self.challenge.sides[Side::Defense].exposure == Exposure::Hidden {
-            Side::Offense
+    pub(super) fn prepare(&mut self) {
+        if self.has_challenge_card(self.challenge.offense) {
+            self.defense_needs_cards();
         } else {
-            Side::Defense
+            self.call_off();
         }
+    }
+
+    /// The side that shows more of its card goes first.
+    fn leader(&self) -> Side {
+        let [offense, defense] = &self.challenge.sides;
+        let defense_shows_more = defense.exposure >= offense.exposure.max(Exposure::Kind);
+        if defense_shows_more { Side::Defense } else { Side::Offense }
     }
 
     pub(super) fn first_card(&mut self) {
@@ -45,7 +60,13 @@ impl Game {
 
     pub(crate) fn choose_card(&mut self, side: Side, answer: Option<Action>) {
         let Some(seat) = self.main(side) else { return };
+        if self.challenge.sides[side].card.is_some() {
+            return self.review_play_from_hoard(side, seat);
+        }
         let mut cards = self.playable(seat) & CardSet::CHALLENGE;
+        if cards.is_empty() && side == Side::Offense {
+            return self.call_off();
+        }
         if self.challenge.must_attack && (cards & CardSet::ATTACKS).any() {
             cards &= CardSet::ATTACKS;
         }
@@ -64,7 +85,12 @@ impl Game {
                 None
             }
         };
-        let Some(id) = id else { return };
+        if let Some(id) = id {
+            self.play_card(side, seat, id);
+        }
+    }
+
+    fn play_card(&mut self, side: Side, seat: Seat, id: CardId) {
         let mut played = self.lay_face_down(seat, id);
         let watcher = self.main(side.other());
         match self.challenge.sides[side].exposure {
@@ -84,17 +110,40 @@ impl Game {
                 attack: CardSet::ATTACKS.contains(id),
             });
         }
+        if played.from_hoard {
+            self.schedule([Step::Play(side)]);
+            self.announce_play_from_hoard(seat, None);
+        }
+    }
+
+    /// If the hoard's power was stopped, the card goes back and another must be chosen.
+    fn review_play_from_hoard(&mut self, side: Side, seat: Seat) {
+        if self.hoard_power(seat).is_none() {
+            self.take_back(side);
+            self.schedule([Step::Play(side)]);
+            if side == Side::Defense {
+                self.defense_needs_cards();
+            }
+        }
     }
 
     pub(crate) fn lay_face_down(&mut self, seat: Seat, id: CardId) -> PlayedCard {
-        self.piles.move_unseen(CardSet::of(id), self.pile_with(seat, id), Pile::FaceDown(seat));
-        PlayedCard { id, by: seat, seen_by: SeatSet::of(seat), kind_seen_by: SeatSet::EMPTY }
+        let from = self.pile_with(seat, id);
+        self.piles.move_unseen(CardSet::of(id), from, Pile::FaceDown(seat));
+        PlayedCard {
+            id,
+            by: seat,
+            seen_by: SeatSet::of(seat),
+            kind_seen_by: SeatSet::EMPTY,
+            from_hoard: from == Pile::Hoard(seat),
+        }
     }
 
     /// Turns a played card face up.
     pub(crate) fn expose(&mut self, played: PlayedCard) {
         let (card, from) = (CardSet::of(played.id), Pile::FaceDown(played.by));
         if self.piles[from].contains(played.id) {
+            self.note_origin(played.id, played.from_hoard);
             self.witness(card, from, SeatSet::EVERYONE);
             self.piles.move_unseen(card, from, Pile::Table);
         }
@@ -150,32 +199,6 @@ impl Game {
     pub(crate) fn count_as(&mut self, side: Side, card: Card) {
         self.challenge.sides[side].counts_as = Some(card);
         self.announce_cards();
-    }
-
-    /// Moves a played card, face up or not, to `to`.
-    pub(crate) fn retract(&mut self, played: PlayedCard, to: Pile, why: Transfer) {
-        for from in [Pile::Table, Pile::FaceDown(played.by)] {
-            self.transfer(CardSet::of(played.id), from, to, why);
-        }
-    }
-
-    /// The cards on `side` go to its main player's hand.
-    pub(crate) fn take_back(&mut self, side: Side) {
-        let state = &mut self.challenge.sides[side];
-        let cards = [state.card.take(), state.second.take()];
-        (state.counts_as, state.concealed) = (None, false);
-        let Some(seat) = self.main(side) else { return };
-        for played in cards.into_iter().flatten() {
-            self.retract(played, Pile::Hand(seat), Transfer::Return);
-        }
-    }
-
-    /// Goes back to the choice of cards, undoing what was done to the totals since.
-    pub(crate) fn replay_cards(&mut self) {
-        Side::ALL.into_iter().for_each(|side| self.take_back(side));
-        self.challenge.modifiers =
-            self.challenge.planned.take().map_or_else(Default::default, |modifiers| *modifiers);
-        self.jump(Phase::Prepare);
     }
 
     /// The card that lies face up on `side`, while nobody has taken it.

@@ -7,16 +7,11 @@ use crate::state::{Again, Game, Phase};
 impl Game {
     pub(super) fn conclude(&mut self, outcome: Outcome, totals: Option<[i32; 2]>) {
         self.challenge.outcome = Some(outcome);
-        if matches!(outcome, Outcome::Won(Side::Offense) | Outcome::Dealt) {
-            self.earn_second_challenge();
-        }
-        self.emit(Event::Decided { outcome, totals });
-    }
-
-    pub(crate) fn earn_second_challenge(&mut self) {
-        if self.challenge.number == 1 {
+        let succeeded = matches!(outcome, Outcome::Won(Side::Offense) | Outcome::Dealt);
+        if succeeded && self.challenge.number == 1 {
             self.challenge.again = Again::May;
         }
+        self.emit(Event::Decided { outcome, totals });
     }
 
     pub(super) fn decide(&mut self) {
@@ -28,7 +23,7 @@ impl Game {
             self.both_attack().then(|| reckoning.sums(cards).map(|sum| sum.total())),
         );
         if outcome == Outcome::Bargaining {
-            return self.allies().iter().for_each(|ally| self.dismiss(ally));
+            return self.dismiss_all_allies();
         }
         self.challenge.phase = Phase::Land;
         if let Outcome::Won(winner) = outcome

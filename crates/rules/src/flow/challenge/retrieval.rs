@@ -28,10 +28,9 @@ impl Game {
                     if game.warp().spares() && game.has_regular_token(seat, Zone::Warp) {
                         actions.push(Action::Stash);
                     }
-                    // N6: with Novas the move is compulsory.
-                    actions.extend(
-                        (!actions.is_empty() && game.setup.novas == 0).then_some(Action::Done),
-                    );
+                    // N6: with Novas a token in the Warp makes the move compulsory.
+                    let compulsory = game.setup.novas > 0 && game.count(seat, Zone::Warp) > 0;
+                    actions.extend((!actions.is_empty() && !compulsory).then_some(Action::Done));
                 });
             }
         }

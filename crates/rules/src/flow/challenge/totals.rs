@@ -30,8 +30,11 @@ impl Game {
             .map(|bonus| i32::from(bonus.amount));
         let mut sum = Sum { attack: 0, factor: None, tokens: 0, allies: 0, bonuses: bonuses.sum() };
         for seat in self.team(side) {
-            let worth = i32::from(self.weight(seat, self.challenge_zone(seat)))
-                * i32::from(modifiers.value[seat]);
+            let mut pieces = self.committed(seat);
+            if modifiers.whole_stacks.contains(seat) {
+                pieces += self.stuck_in_the_challenge(seat);
+            }
+            let worth = i32::from(pieces) * i32::from(modifiers.value[seat]);
             let signed = if modifiers.negative.contains(seat) { -worth } else { worth };
             if modifiers.multiply.contains(seat) {
                 *sum.factor.get_or_insert(0) += worth;

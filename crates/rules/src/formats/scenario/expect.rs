@@ -1,7 +1,7 @@
 //! What a scenario can expect.
 
 use super::run::Record;
-use super::{Fault, number, quoted};
+use super::{Fault, keyword_hint, number, quoted};
 use crate::model::{
     Action, Alien, Card, Cause, Event, Outcome, Pile, Seat, SeatSet, Side, UnknownName, Zone,
 };
@@ -34,6 +34,12 @@ enum Probe {
     Events(usize),
 }
 
+const OF_THE_GAME: [&str; 5] = ["totals", "outcome", "winners", "moves", "events"];
+const OF_A_PLAYER: [&str; 12] = [
+    "has", "holds", "cards", "hoard", "is", "powers", "lucre", "options", "nova", "knows", "can",
+    "cannot",
+];
+
 fn list(seats: SeatSet) -> String {
     seats.iter().map(Seat::name).collect::<Vec<_>>().join(" ")
 }
@@ -52,28 +58,28 @@ impl Expectation {
                 Probe::Winners,
                 list(seats.iter().map(|seat| seat.parse()).collect::<Result<_, _>>()?),
             ),
-            ["moves", cause, n] => (Probe::Moves(cause.parse()?), count(n)?),
-            ["events", kind, n] => {
+            ["moves", cause, wanted] => (Probe::Moves(cause.parse()?), count(wanted)?),
+            ["events", kind, wanted] => {
                 let unknown = || UnknownName::new("event", kind, Event::KINDS.join(", "));
                 (
                     Probe::Events(
                         Event::KINDS.iter().position(|&known| known == kind).ok_or_else(unknown)?,
                     ),
-                    count(n)?,
+                    count(wanted)?,
                 )
             }
-            [seat, "has", n, "on" | "in", zone] => {
-                (Probe::Tokens(seat.parse()?, zone.parse()?), count(n)?)
+            [seat, "has", wanted, "on" | "in", zone] => {
+                (Probe::Tokens(seat.parse()?, zone.parse()?), count(wanted)?)
             }
             [seat, "holds", card] => (Probe::Holds(seat.parse()?, card.parse()?), yes),
-            [seat, "cards", n] => (Probe::Size(Pile::Hand(seat.parse()?)), count(n)?),
-            [seat, "hoard", n] => (Probe::Size(Pile::Hoard(seat.parse()?)), count(n)?),
+            [seat, "cards", wanted] => (Probe::Size(Pile::Hand(seat.parse()?)), count(wanted)?),
+            [seat, "hoard", wanted] => (Probe::Size(Pile::Hoard(seat.parse()?)), count(wanted)?),
             [seat, "is", alien] => {
                 (Probe::Alien(seat.parse()?), alien.parse::<Alien>()?.to_string())
             }
-            [seat, "powers", n] => (Probe::Powers(seat.parse()?), count(n)?),
-            [seat, "lucre", n] => (Probe::Lucre(seat.parse()?), count(n)?),
-            [seat, "options", n] => (Probe::Options(seat.parse()?), count(n)?),
+            [seat, "powers", wanted] => (Probe::Powers(seat.parse()?), count(wanted)?),
+            [seat, "lucre", wanted] => (Probe::Lucre(seat.parse()?), count(wanted)?),
+            [seat, "options", wanted] => (Probe::Options(seat.parse()?), count(wanted)?),
             [seat, "nova", "on" | "in", zone] => (Probe::Nova(seat.parse()?, zone.parse()?), yes),
             [seat, "knows", other] => (Probe::Knows(seat.parse()?, other.parse()?), yes),
             [seat, "can", ref action @ ..] => {
@@ -84,9 +90,11 @@ impl Expectation {
             }
             _ => {
                 return Err(Fault(format!(
-                    "{} is nothing to expect; the choices are: totals, outcome, winners, moves, events, or a colour \
-                     and has, holds, cards, hoard, is, powers, lucre, options, nova, knows, can, cannot",
-                    quoted(words)
+                    "{} is nothing to expect{}; the choices are: {}, or a colour and {}",
+                    quoted(words),
+                    keyword_hint(words, &[&OF_THE_GAME[..], &OF_A_PLAYER].concat()),
+                    OF_THE_GAME.join(", "),
+                    OF_A_PLAYER.join(", "),
                 )));
             }
         };

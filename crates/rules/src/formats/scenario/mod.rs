@@ -4,10 +4,13 @@
 mod expect;
 mod position;
 mod run;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::str::FromStr;
 
-use crate::model::{Action, Event, Seat};
+use crate::model::{Action, Alien, Event, Seat, hint, nearest_name};
 use crate::state::Game;
 use expect::Expectation;
 use position::Position;
@@ -22,6 +25,8 @@ pub struct Scenario {
 #[derive(Debug, Clone)]
 enum Line {
     Act(Seat, Action),
+    /// Plays this Flare, as Wild or as Super.
+    Flare(Seat, Alien),
     Send(Seat, u8),
     Until(Seat, String),
     Next,
@@ -79,6 +84,13 @@ fn quoted(words: &[&str]) -> String {
     format!("'{}'", words.join(" ").chars().take(60).collect::<String>())
 }
 
+/// " (did you mean …?)" for the first of `words` that is nearly one of `keywords`.
+fn keyword_hint(words: &[&str], keywords: &[&str]) -> String {
+    let nearest =
+        words.iter().take(2).find_map(|word| nearest_name(word, keywords.iter().copied()));
+    hint(nearest.as_deref())
+}
+
 fn number<T: FromStr>(word: &str) -> Result<T, Fault> {
     word.parse().map_err(|_| Fault(format!("{} is not a number that fits here", quoted(&[word]))))
 }
@@ -92,16 +104,7 @@ impl Scenario {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ScenarioError::TooLarge);
         }
-        let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-            String::from_utf16_lossy(
-                &rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-            )
-        };
-        match bytes {
-            [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes).parse(),
-            [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes).parse(),
-            _ => String::from_utf8_lossy(bytes).parse(),
-        }
+        String::from_utf8_lossy(&super::encoding::as_utf8(bytes)).parse()
     }
 
     /// The position, before anything is played.
@@ -112,7 +115,7 @@ impl Scenario {
     fn read(&mut self, line: usize, words: &[&str]) -> Result<(), Fault> {
         let step = match *words {
             [seat, ":", ref rest @ ..] => act(seat, rest)?,
-            [seat, ref rest @ ..] if seat.ends_with(':') => act(seat.trim_end_matches(':'), rest)?,
+
             ["next"] => Line::Next,
             ["until", seat, question] => Line::Until(seat.parse()?, question.replace('_', "-")),
             ["expect", ref rest @ ..] => Line::Expect(Expectation::read(rest)?),
@@ -126,6 +129,9 @@ impl Scenario {
 fn act(seat: &str, words: &[&str]) -> Result<Line, Fault> {
     Ok(match *words {
         ["send", count] => Line::Send(seat.parse()?, number(count)?),
+        ["use", card] if let Some(alien) = card.strip_prefix("flare:") => {
+            Line::Flare(seat.parse()?, alien.parse()?)
+        }
         _ => Line::Act(seat.parse()?, words.join(" ").parse()?),
     })
 }
@@ -142,10 +148,8 @@ impl FromStr for Scenario {
         let mut empty = true;
         for (line, content) in (1..).zip(text.split(['\n', '\r'])) {
             for statement in content.split('#').next().unwrap_or_default().split(';') {
-                let words: Vec<_> = statement
-                    .split(|c: char| c.is_whitespace() || c == ',')
-                    .filter(|word| !word.is_empty())
-                    .collect();
+                let words = words::of(statement);
+                let words: Vec<_> = words.iter().map(String::as_str).collect();
                 if !words.is_empty() {
                     empty = false;
                     scenario.read(line, &words).map_err(|fault| fault.at(line))?;
@@ -153,45 +157,5 @@ impl FromStr for Scenario {
             }
         }
         if empty { Err(ScenarioError::Empty) } else { Ok(scenario) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn error(text: &str) -> String {
-        text.parse::<Scenario>().and_then(|scenario| scenario.play()).unwrap_err().to_string()
-    }
-
-    #[test]
-    fn takes_files_as_people_type_them() {
-        let text =
-            "\u{feff}Red IS Virus\r\n\r\n  # a note\r\nRED : Send 3\t\r\nexpect Totals 24, 12";
-        assert_eq!(text.parse::<Scenario>().unwrap().play().unwrap().expectations, 1);
-        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(Scenario::from_bytes(&wide).unwrap().play().unwrap().expectations, 1);
-    }
-
-    #[test]
-    fn names_the_line_and_the_cause() {
-        assert!(
-            error("players 4\n\nred is wizard")
-                .starts_with("line 3: unknown alien 'wizard'; the choices are: amoeba")
-        );
-        assert_eq!(error("\nred holds a40 a40"), "line 2: the deck has no more of attack-40");
-        assert_eq!(error("red has 21 in warp"), "line 1: red has only 20 tokens");
-        assert_eq!(error("cyan holds a8"), "line 1: cyan is not one of the 4 players");
-        assert_eq!(error("red has 1 in praw"), "line 1: this game has no praw");
-        assert_eq!(error("\n\nexpect totals 1 2"), "line 3: expected 1 2, but found 9 12");
-        assert!(error("red: use virus").starts_with("line 1: red never gets to 'use virus'"));
-    }
-
-    #[test]
-    fn refuses_a_file_over_a_megabyte() {
-        assert_eq!(
-            Scenario::from_bytes(&vec![b'\n'; Scenario::MAX_BYTES + 1]).unwrap_err(),
-            ScenarioError::TooLarge
-        );
     }
 }

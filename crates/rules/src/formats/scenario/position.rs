@@ -1,18 +1,19 @@
 //! The statements that describe a position, and the game that they make.
 
-use super::{Fault, ScenarioError, number, quoted};
+use super::{Fault, ScenarioError, keyword_hint, number, quoted};
+use crate::content::aliens::warrior;
 use crate::flow::Step;
 use crate::model::{
     Alien, AlienSet, Card, CardSet, Cause, Edict, FLARES, Moon, MoonKind, MoonTiming, Pile, Seat,
-    SeatSet, Setup, SetupError, TokenId, Transfer, Zone, ZoneSet,
+    SeatSet, Setup, SetupError, TokenId, Transfer, UnknownName, Zone, ZoneSet,
 };
 use crate::state::{Challenge, DestinyFace, Game, HeldAlien, Turn};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Position {
     setup: Setup,
-    /// The last line that changed the set-up.
-    setup_line: usize,
+    /// The line since which the set-up has been impossible in the way that it is now.
+    impossible_since: usize,
     facts: Vec<(usize, Fact)>,
 }
 
@@ -34,6 +35,41 @@ enum Fact {
 
 const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-reverse-cones";
 
+/// The words that a statement can start with, besides a colour.
+pub(super) const KEYWORDS: [&str; 15] = [
+    "players",
+    "seed",
+    "warp",
+    "novas",
+    "nova-effect",
+    "option",
+    "options",
+    "offense",
+    "marker",
+    "destiny",
+    "moon",
+    "discards",
+    "next",
+    "until",
+    "expect",
+];
+/// The words that can follow a colour.
+const VERBS: [&str; 7] = ["is", "holds", "hoards", "has", "nova", "lucre", "points"];
+
+fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
+    match option {
+        "flares" => setup.flares = true,
+        "kept-flares" => (setup.flares, setup.kept_flares) = (true, true),
+        "lucre" => setup.lucre = true,
+        "moons" => setup.moons = true,
+        "pool" => setup.nova_pool = true,
+        "praw-curse" => setup.praw_curse = true,
+        "no-reverse-cones" => setup.reverse_cones = false,
+        _ => return Err(UnknownName::new("option", option, OPTIONS)),
+    }
+    Ok(())
+}
+
 impl Position {
     pub fn read(&mut self, line: usize, words: &[&str]) -> Result<(), Fault> {
         let before = self.setup;
@@ -44,18 +80,9 @@ impl Position {
             ["warp", warp] => setup.warp = warp.parse()?,
             ["novas", count] => setup.novas = number(count)?,
             ["nova-effect", effect] => setup.nova_effect = effect.parse()?,
-            ["option", "flares"] => setup.flares = true,
-            ["option", "kept-flares"] => (setup.flares, setup.kept_flares) = (true, true),
-            ["option", "lucre"] => setup.lucre = true,
-            ["option", "moons"] => setup.moons = true,
-            ["option", "pool"] => setup.nova_pool = true,
-            ["option", "praw-curse"] => setup.praw_curse = true,
-            ["option", "no-reverse-cones"] => setup.reverse_cones = false,
-            ["option", ref name @ ..] => {
-                return Err(Fault(format!(
-                    "unknown option {}; the choices are: {OPTIONS}",
-                    quoted(name)
-                )));
+            ["option" | "options", ref names @ ..] if !names.is_empty() => {
+                let mut names = names.iter().filter(|&&word| word != "and");
+                names.try_for_each(|name| switch_on(setup, name))?;
             }
             ["discards", ref cards @ ..] => self.read_cards(line, Pile::Discards, cards)?,
             [seat, "hoards", ref cards @ ..] => {
@@ -67,8 +94,8 @@ impl Position {
             }
             _ => self.facts.push((line, Fact::read(words)?)),
         }
-        if self.setup != before {
-            self.setup_line = line;
+        if self.setup.validate() != before.validate() {
+            self.impossible_since = line;
         }
         Ok(())
     }
@@ -86,9 +113,22 @@ impl Position {
         self.facts.iter().try_for_each(|&(line, fact)| apply(fact).map_err(|fault| fault.at(line)))
     }
 
+    /// The game, or the first line with which the position breaks a rule.
     pub fn build(&self) -> Result<Game, ScenarioError> {
-        let mut game =
-            Game::blank(self.setup).map_err(|error| Fault::from(error).at(self.setup_line))?;
+        let game = self.lay_out()?;
+        let Err(violation) = game.check_thoroughly() else { return Ok(game) };
+        let is_sound_up_to = |&(line, _): &(usize, Fact)| {
+            let facts = self.facts.iter().copied().take_while(|fact| fact.0 <= line).collect();
+            let so_far = Position { facts, ..*self }.lay_out();
+            so_far.ok().is_none_or(|game| game.check_thoroughly().is_ok())
+        };
+        let culprit = self.facts.get(self.facts.partition_point(is_sound_up_to));
+        Err(Fault::from(violation).at(culprit.map_or(1, |fact| fact.0)))
+    }
+
+    fn lay_out(&self) -> Result<Game, ScenarioError> {
+        let mut game = Game::blank(self.setup)
+            .map_err(|error| Fault::from(error).at(self.impossible_since))?;
         let mut marker = None;
         game.turn = Turn::of(Seat::Red);
         self.each(|fact| fact.check_seats(&game))?;
@@ -105,17 +145,19 @@ impl Position {
                 {
                     return Err(SetupError::Twice(alien).into());
                 }
-                Fact::Alien(seat, alien) => {
-                    game.held_aliens[seat] =
-                        HeldAlien { alien: Some(alien), ..game.held_aliens[seat] }
-                }
+                Fact::Alien(seat, alien) => game.held_aliens[seat] = HeldAlien::of(alien),
                 Fact::Lucre(seat, amount) => game.lucre[seat] = amount,
-                Fact::Points(seat, points) => game.held_aliens[seat].points = points,
+
                 Fact::Moon(moon, kind) => game.name_moon(moon, kind),
                 _ => {}
             }
             Ok(())
         })?;
+        for &(_, fact) in &self.facts {
+            if let Fact::Points(seat, points) = fact {
+                warrior::set_experience(&mut game, seat, points);
+            }
+        }
         let offense = game.turn.offense;
         (game.marker, game.challenge, game.prompt.seat) =
             (marker.unwrap_or(offense), Challenge::idle(offense), offense);
@@ -130,9 +172,7 @@ impl Position {
         self.lay_cards(&mut game)?;
         self.place_tokens(&mut game)?;
         game.stack.push(Step::OpenPosition);
-        game.check_thoroughly().map_err(|violation| {
-            Fault::from(violation).at(self.facts.last().map_or(1, |fact| fact.0))
-        })?;
+
         Ok(game)
     }
 
@@ -174,6 +214,9 @@ impl Position {
             let Fact::Tokens(seat, zone, count) = fact else { return Ok(()) };
             if !places.contains(zone) || (zone.is_moon() && !game.active.moons) {
                 return Err(Fault(format!("this game has no {zone}")));
+            }
+            if zone.is_moon() && count > 0 && game.occupants(zone).without(seat).any() {
+                return Err(Fault(format!("{zone} has room for one colour")));
             }
             written[seat] = written[seat].with(zone);
             for _ in 0..count {
@@ -248,10 +291,12 @@ impl Fact {
             [seat, "points", points] => Fact::Points(seat.parse()?, number(points)?),
             _ => {
                 return Err(Fault(format!(
-                    "{} is no statement; a line starts with players, seed, warp, novas, nova-effect, option, offense, \
-                     marker, destiny, moon, discards, next, until or expect, or is 'COLOUR is/holds/hoards/has/nova/\
-                     lucre/points …' or 'COLOUR: ACTION'",
-                    quoted(words)
+                    "{} is no statement{}; a line starts with {}, \
+                     or is 'COLOUR {} …' or 'COLOUR: ACTION'",
+                    quoted(words),
+                    keyword_hint(words, &[&KEYWORDS[..], &VERBS].concat()),
+                    KEYWORDS.join(", "),
+                    VERBS.join("/"),
                 )));
             }
         })

@@ -1,7 +1,7 @@
 //! Plays a scenario's lines, and gives every decision that they leave out its default answer.
 
 use super::{Fault, Line, Playthrough, Scenario, ScenarioError};
-use crate::model::{Action, Event, Pick, Prompt, Question, Seat};
+use crate::model::{Action, Event, Pick, Prompt, Question, Seat, Source};
 use crate::state::Game;
 
 /// A challenge, with whatever came between it and the one before.
@@ -70,6 +70,14 @@ impl Runner {
             Line::Act(seat, action) => {
                 self.seek(seat, &action.to_string(), |prompt| prompt.actions.contains(&action))?;
                 self.apply(action)
+            }
+            Line::Flare(seat, alien) => {
+                let uses = [Source::Wild(alien), Source::Super(alien)].map(Action::Use);
+                let legal = |prompt: &Prompt| {
+                    uses.into_iter().find(|action| prompt.actions.contains(action))
+                };
+                self.seek(seat, &format!("use flare:{alien}"), |prompt| legal(prompt).is_some())?;
+                self.apply(legal(&self.game.prompt).unwrap_or(Action::Done))
             }
             Line::Send(seat, count) => {
                 for _ in 0..count {

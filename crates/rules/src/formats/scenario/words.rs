@@ -1,0 +1,86 @@
+//! Cuts a statement into words, with each name that the game shows in several as one.
+
+use crate::model::{Alien, Choice, Edict, Seat, Warp, is_spelling_of};
+
+const LONGEST_NAME: usize = 3;
+/// Phrases of the format itself.
+const PHRASES: [&str; 7] = [
+    "nova-effect",
+    "kept-flares",
+    "praw-curse",
+    "no-reverse-cones",
+    "reverse-cones",
+    "no-deal",
+    "both-lost",
+];
+/// After a colour these describe the position, with a colon or without.
+const FACTS: [&str; 4] = ["is", "holds", "hoards", "has"];
+
+/// The words of a statement in lower case. A colon after a colour that acts is a word of its own.
+pub(super) fn of(statement: &str) -> Vec<String> {
+    let (head, rest) = match statement.split_once([':', '=']) {
+        Some((head, rest)) if is_label(head) => (head, Some(rest)),
+        _ => (statement, None),
+    };
+    let (mut words, rest) = (names_in(head), rest.map(names_in));
+    let acts = |first: &String| !FACTS.contains(&first.as_str());
+    if rest.as_ref().is_some_and(|rest| rest.first().is_none_or(acts)) && !is_keyword(&words) {
+        words.push(":".into());
+    }
+    words.extend(rest.into_iter().flatten());
+    words
+}
+
+/// Whether a colon after `head` is punctuation, as in `red: send 3` and `players: 5`, and not part
+/// of a name.
+fn is_label(head: &str) -> bool {
+    names_in(head).len() == 1
+}
+
+fn is_keyword(words: &[String]) -> bool {
+    words.first().is_some_and(|word| super::position::KEYWORDS.contains(&word.as_str()))
+}
+
+fn names_in(text: &str) -> Vec<String> {
+    let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let (mut rest, mut names) = (&words[..], Vec::<String>::new());
+    while let [word, ..] = *rest {
+        let joined = |count| Some((count, name_of(rest.get(..count)?)?));
+        let (count, name) = (2..=LONGEST_NAME).rev().find_map(joined).unwrap_or((1, word.into()));
+        rest = &rest[count..];
+        // "Wild Virus Flare" is a use, which names only the alien.
+        let is_use = names.last().is_some_and(|last| last == "wild" || last == "super");
+        names.push(if is_use { name.trim_start_matches("flare:").into() } else { name });
+    }
+    names
+}
+
+/// The one word for a name that was typed as several.
+fn name_of(words: &[&str]) -> Option<String> {
+    let flare = |alien: &[&str]| Some(format!("flare:{}", alien.concat().parse::<Alien>().ok()?));
+    let name = match *words {
+        ["attack", value] if value.parse::<u8>().is_ok() => Some(format!("attack-{value}")),
+        [color, letter @ ("a" | "b" | "c" | "d" | "e")] if color.parse::<Seat>().is_ok() => {
+            Some(format!("{color}:{letter}"))
+        }
+        [ref alien @ .., "flare"] | ["flare" | "flare:", ref alien @ ..] => flare(alien),
+        ["flare:anti", "matter"] => flare(&["antimatter"]),
+        _ => None,
+    };
+    name.or_else(|| {
+        let typed = words.join(" ");
+        let names = [
+            &Alien::ALL.map(Alien::name)[..],
+            &Edict::ALL.map(Edict::name),
+            &Warp::ALL.map(Warp::name),
+            &Choice::ALL.map(Choice::name),
+            &PHRASES,
+        ];
+        names
+            .into_iter()
+            .flatten()
+            .find(|name| is_spelling_of(&typed, name))
+            .map(|&name| name.into())
+    })
+}

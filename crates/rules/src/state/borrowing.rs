@@ -1,0 +1,70 @@
+//! Powers that a player has for one challenge because of another power.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Alien, AlienSet, Seat, SeatSet, Source, Use};
+use crate::state::Game;
+
+/// It ends early if the power that made it stops working.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Loan {
+    pub borrower: Seat,
+    pub power: Alien,
+    pub made_by: Alien,
+    /// The power's own player is without it meanwhile.
+    pub taken_over: bool,
+}
+
+impl Game {
+    /// The power of `owner` that `seat` could copy or take over. N15: never a Nova power.
+    pub(crate) fn copyable(&self, seat: Seat, owner: Seat) -> Option<Alien> {
+        let mine = self.all_powers(seat);
+        let fits = |alien: &Alien| {
+            !alien.needs_setup() && !mine.contains(*alien) && (alien.conflicts() & mine).is_empty()
+        };
+        self.own_powers(owner).iter().find(fits)
+    }
+
+    pub(crate) fn copyable_among(&self, seat: Seat, owners: SeatSet) -> SeatSet {
+        owners.filter(|owner| self.copyable(seat, owner).is_some())
+    }
+
+    /// The user has `owner`'s power too, for this challenge.
+    pub(crate) fn copy_power(&mut self, usage: Use, owner: Seat) {
+        if let Some(power) = self.copyable(usage.seat, owner) {
+            self.borrow(usage, power, false);
+        }
+    }
+
+    /// The user has `owner`'s power for this challenge, and `owner` does not.
+    pub(crate) fn take_over_power(&mut self, usage: Use, owner: Seat) {
+        if let Some(power) = self.copyable(usage.seat, owner) {
+            self.borrow(usage, power, true);
+            self.challenge.seats[owner].off |= AlienSet::of(power);
+        }
+    }
+
+    pub(crate) fn borrow(&mut self, usage: Use, power: Alien, taken_over: bool) {
+        self.challenge.seats[usage.seat].borrowed |= AlienSet::of(power);
+        // What a Wild Flare gives rests on no power.
+        if let Source::Power(made_by) | Source::Super(made_by) = usage.source {
+            self.challenge.loans.push(Loan { borrower: usage.seat, power, made_by, taken_over });
+        }
+    }
+
+    #[inline]
+    pub(crate) fn end_lapsed_loans(&mut self) {
+        let has_lapsed =
+            |game: &Game, loan: &Loan| !game.powers(loan.borrower).contains(loan.made_by);
+        while let Some(index) = self.challenge.loans.iter().position(|loan| has_lapsed(self, loan))
+        {
+            let Loan { borrower, power, taken_over, .. } = self.challenge.loans.remove(index);
+            self.challenge.seats[borrower].borrowed -= AlienSet::of(power);
+            if taken_over {
+                for seat in self.others(borrower) {
+                    self.challenge.seats[seat].off -= AlienSet::of(power);
+                }
+            }
+        }
+    }
+}
