@@ -49,7 +49,7 @@ impl Hud<'_> {
             Barred::Conflict(other) => {
                 format!("It conflicts with your {}.", words::title(other.name()))
             }
-            Barred::NeedsSetup => "It needs game set-up or lasting state.".into(),
+            Barred::NeedsSetup => "It needs tokens of its own.".into(),
             Barred::NotInPool => "It is not in this game's pool.".into(),
         }
     }

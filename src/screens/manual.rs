@@ -80,9 +80,7 @@ static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             "{}.\n\n{}\n\nWild Flare: {}\n\nSuper Flare: {}",
             text.motto, text.power, text.wild, text.super_
         );
-        body.extend(
-            alien.needs_setup().then_some("\n\nIt can't be borrowed, copied or picked by a Nova."),
-        );
+        body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed or copied."));
         let conflicts =
             words::list(alien.conflicts().iter().map(|other| words::title(other.name())));
         body.extend(

@@ -119,6 +119,20 @@ impl Session {
         }
     }
 
+    /// Every action so far, and then every line of the log.
+    pub fn transcript(&self) -> Vec<String> {
+        let actions = self.save.actions.iter().map(Action::to_string);
+        let lines = self.story.lines.iter().map(|line| match &line.secret {
+            Some((_, secret)) => format!("{} [{secret}]", line.text),
+            None => line.text.clone(),
+        });
+        actions.chain(lines).collect()
+    }
+
+    pub fn decisions(&self) -> usize {
+        self.save.actions.len()
+    }
+
     pub fn game(&self) -> &Game {
         &self.save.state
     }

@@ -19,7 +19,7 @@ use clap::Parser;
 use leafwing_input_manager::prelude::Buttonlike;
 use tempfile::TempDir;
 use warpfall::probe::{Cli, Gui, Session};
-use warpfall_rules::{Action, Dice, Level};
+use warpfall_rules::{Action, Dice, Level, Pick};
 
 #[derive(Clone, Copy)]
 pub enum Device {
@@ -31,7 +31,7 @@ pub struct Harness {
     pub app: App,
     pub device: Device,
     pub folder: TempDir,
-    dice: Dice,
+    questions: Vec<String>,
 }
 
 /// Every text that egui painted in the last frame, with its place.
@@ -89,7 +89,7 @@ impl Harness {
         }
         app.finish();
         app.cleanup();
-        let mut harness = Self { app, device: Device::Keyboard, folder, dice: Dice::new(1) };
+        let mut harness = Self { app, device: Device::Keyboard, folder, questions: Vec::new() };
         harness.frames(5);
         harness
     }
@@ -165,22 +165,52 @@ impl Harness {
         );
     }
 
-    /// Gives the answer of an AI at `level` if the screen offers it, and otherwise any that it
+    /// Gives the answer of an AI at `level` if the screen offers it, and otherwise the first that it
     /// does.
     pub fn step(&mut self, level: Level) {
         if let Some(spot) = ["Next", "Lift the curtain"].into_iter().find(|spot| self.has(spot)) {
             return self.choose(spot);
         }
-        let session = self.app.world().resource::<Session>();
-        let Some(prompt) = session.asked() else { return self.frames(1) };
-        let wanted = warpfall_ai::decide(session.game().view(prompt.seat), level, &mut self.dice);
-        let answers: Vec<_> =
-            self.gui().spots().iter().filter(|spot| spot.action.is_some()).collect();
-        let giving = |action: Action| answers.iter().rfind(|spot| spot.action == Some(action));
-        match giving(wanted).or(answers.first()).map(|spot| spot.name.clone()) {
-            Some(spot) => self.choose(&spot),
-            None => self.frames(1),
+        let session = self.session();
+        let (Some(prompt), offered @ [first, ..]) = (session.asked(), &session.offered()[..])
+        else {
+            return self.frames(1);
+        };
+        let mut dice = Dice::new(session.decisions() as u64);
+        let wanted = warpfall_ai::decide(session.game().view(prompt.seat), level, &mut dice);
+        let action = if offered.contains(&wanted) { wanted } else { *first };
+        self.questions.push(format!("{} is asked: {}", prompt.seat, prompt.question.name()));
+        self.answer(action);
+    }
+
+    /// Finds the answer on the screen, and gives it.
+    pub fn answer(&mut self, action: Action) {
+        let before = self.session().decisions();
+        for attempt in 0..20 {
+            self.frames(1);
+            if self.session().decisions() != before {
+                return;
+            }
+            let spot = self.gui().spots().iter().rfind(|spot| spot.action == Some(action));
+            let way_there = match action {
+                Action::Token(_, Pick::Nova) => "With the Nova",
+                Action::Token(_, Pick::Stack) => "The stack",
+                Action::Token(_, Pick::Extra) => "An extra token",
+                Action::Term(_) => ["Give: Next page", "Ask: Next page"][attempt % 2],
+                _ => "Gallery: Next page",
+            };
+            match spot.map(|spot| spot.name.clone()) {
+                Some(spot) => self.choose(&spot),
+                None if self.has(way_there) => self.choose(way_there),
+                None => {}
+            }
         }
+        panic!("'{action}' has no place on the screen");
+    }
+
+    /// What people were asked, every action, and the log.
+    pub fn transcript(&self) -> Vec<String> {
+        [self.questions.clone(), self.session().transcript()].concat()
     }
 
     /// Plays to the end, with a look at the screen after each step.

@@ -3,6 +3,7 @@
 mod harness;
 mod input;
 mod looks;
+mod pinned;
 mod saves;
 mod secrets;
 mod table;
