@@ -4,7 +4,7 @@ use crate::content::Claim;
 use crate::flow::{UsedInWindow, Window};
 use crate::model::{
     Action, Alien, AlienSet, Card, CardSet, Cue, Edict, LucreUse, Moment, NovaUse, Pile, Seat,
-    SeatSet, Source, Use, ZoneSet,
+    SeatSet, Source, Use, Zone, ZoneSet,
 };
 use crate::state::{Detail, Game};
 
@@ -37,6 +37,17 @@ static CANDIDATES: [Candidates; Moment::ALL.len()] = {
         row += 1;
     }
     table
+};
+
+const MANDATORY_POWERS: AlienSet = {
+    let (mut mandatory, mut aliens) = (AlienSet::EMPTY, Alien::ALL.as_slice());
+    while let [alien, rest @ ..] = aliens {
+        if alien.definition().power.mandatory {
+            mandatory = mandatory.with(*alien);
+        }
+        aliens = rest;
+    }
+    mandatory
 };
 
 impl Game {
@@ -97,6 +108,12 @@ impl Game {
             || (self.occupied(seat) & ZoneSet::MOONS).any()
     }
 
+    /// A quick test that spares most windows the search for a mandatory ability.
+    pub(super) fn might_be_forced(&self, moment: Moment) -> bool {
+        let powers = self.aliens_seen & CANDIDATES[moment.index()].powers;
+        (powers & MANDATORY_POWERS).any() || self.has_extras()
+    }
+
     pub(super) fn mandatory_use(&self, seat: Seat, cue: Cue, depth: u16) -> Option<Use> {
         if self.has_standing_ability(seat, cue) {
             self.standing_uses(seat, cue, depth, true).next()
@@ -132,7 +149,8 @@ impl Game {
                 _ => {}
             }
         }
-        if self.setup.novas > 0 {
+        // A Nova does nothing anywhere else.
+        if self.setup.novas > 0 && self.count(seat, Zone::Warp) > 0 {
             NovaUse::ALL.into_iter().for_each(|usage| offer(Source::Nova(usage), None));
         }
         if self.active.lucre {

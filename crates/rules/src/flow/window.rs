@@ -37,6 +37,16 @@ impl Game {
         self.open_window_for(Cue::about(moment, self.challenge.offense));
     }
 
+    /// As `open_window`, where nothing else happens first: a window that nobody could act in is
+    /// left out.
+    #[inline(always)]
+    pub(crate) fn open_window_now(&mut self, moment: Moment) {
+        let cue = Cue::about(moment, self.challenge.offense);
+        if !self.nobody_can_act(&Window { cue, passed: SeatSet::EMPTY, opened: false }) {
+            self.open_window_for(cue);
+        }
+    }
+
     pub(crate) fn open_window_for(&mut self, cue: Cue) {
         self.stack.push(Step::Window(Window { cue, passed: SeatSet::EMPTY, opened: false }));
     }
@@ -82,6 +92,7 @@ impl Game {
         let seats = self.seats_that_might_act(cue.moment) - window.passed;
         if seats.any() && !self.is_overtaken(cue) {
             if answer.is_none()
+                && self.might_be_forced(cue.moment)
                 && let Some(forced) =
                     self.priority(seats).find_map(|seat| self.mandatory_use(seat, cue, depth))
             {

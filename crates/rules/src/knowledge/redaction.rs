@@ -43,6 +43,9 @@ impl Game {
             Pile::Hand(seat) | Pile::Aside(seat) | Pile::FaceDown(seat) => self.piles.holding(seat),
             _ => CardSet::EMPTY,
         };
+        if witnesses == SeatSet::EVERYONE && holding.is_empty() {
+            return self.seats().iter().for_each(|seat| self.piles.known[seat] |= cards);
+        }
         for seat in witnesses & self.seats() {
             let known = self.piles.known[seat];
             // It can't tell two copies apart, so the copy that it knew of counts as the one that

@@ -324,6 +324,11 @@ impl<'a> View<'a> {
         self.game.committed(seat)
     }
 
+    /// The seats, in the order in which they may act in a window.
+    pub fn acting_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.game.priority(self.seats())
+    }
+
     /// Whether all allies have joined.
     pub fn alliances_are_made(&self) -> bool {
         self.game.challenge.phase > Phase::Allied

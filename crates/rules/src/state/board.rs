@@ -80,8 +80,12 @@ impl Board {
         if token.under.is_some() {
             self.stuck.insert(id);
         } else if token.zone != Zone::Box {
-            self.counts[token.holder][token.zone.index()] += 1;
-            self.occupied[token.holder] |= ZoneSet::of(token.zone);
+            let count = &mut self.counts[token.holder][token.zone.index()];
+            *count += 1;
+            if *count == 1 {
+                self.occupied[token.holder] |= ZoneSet::of(token.zone);
+                self.review_homes(token.holder);
+            }
             self.held[token.holder].insert(id);
             self.within[token.zone.index()].insert(id);
         }
@@ -94,7 +98,10 @@ impl Board {
         } else if token.zone != Zone::Box {
             let count = &mut self.counts[token.holder][token.zone.index()];
             *count -= 1;
-            self.occupied[token.holder] -= ZoneSet::of_if(token.zone, *count == 0);
+            if *count == 0 {
+                self.occupied[token.holder] -= ZoneSet::of(token.zone);
+                self.review_homes(token.holder);
+            }
             self.held[token.holder].remove(id);
             self.within[token.zone.index()].remove(id);
         }
@@ -116,13 +123,11 @@ impl Board {
 impl Game {
     /// The one function that changes a token. The move is announced by the next `announce`.
     pub(crate) fn put(&mut self, id: TokenId, state: TokenState) {
-        let before = self.board.state(id);
-        let from = before.zone;
+        let from = self.board.state(id).zone;
         self.board.leave(id);
         self.board.tokens[id.index()] = state;
         self.board.enter(id);
-        self.board.review_homes(before.holder);
-        self.board.review_homes(state.holder);
+
         if from != state.zone {
             self.log.moved = true;
             if self.log.detail >= Detail::Full {

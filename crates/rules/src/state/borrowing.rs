@@ -54,6 +54,13 @@ impl Game {
 
     #[inline]
     pub(crate) fn end_lapsed_loans(&mut self) {
+        if !self.challenge.loans.is_empty() {
+            self.review_loans();
+        }
+    }
+
+    #[cold]
+    fn review_loans(&mut self) {
         let has_lapsed =
             |game: &Game, loan: &Loan| !game.powers(loan.borrower).contains(loan.made_by);
         while let Some(index) = self.challenge.loans.iter().position(|loan| has_lapsed(self, loan))

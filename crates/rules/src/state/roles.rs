@@ -43,6 +43,7 @@ impl Game {
         self.challenge.sides[side].allies | self.main(side).into_iter().collect()
     }
 
+    #[inline]
     pub(crate) fn side_of(&self, seat: Seat) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.team(side).contains(seat))
     }

@@ -75,6 +75,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn next_phase(&mut self) {
         self.challenge.jumped = false;
         self.end_lapsed_loans();
@@ -86,7 +87,7 @@ impl Game {
         match phase {
             Phase::Start => {
                 self.schedule([Step::CheckWin]);
-                self.open_window(Moment::Start);
+                self.open_window_now(Moment::Start);
             }
             Phase::Retrieve => {
                 self.pay_novas();
@@ -95,15 +96,15 @@ impl Game {
             Phase::Draw => self.draw_destiny(),
             Phase::Flip => self.flip(),
             Phase::Name => self.name_defense(),
-            Phase::Named if self.challenge.defense.is_some() => self.open_window(Moment::Named),
+            Phase::Named if self.challenge.defense.is_some() => self.open_window_now(Moment::Named),
             Phase::Named => {}
-            Phase::BeforeLaunch => self.open_window(Moment::BeforeLaunch),
+            Phase::BeforeLaunch => self.open_window_now(Moment::BeforeLaunch),
             Phase::Aim => self.aim(None),
             Phase::Launch => self.launch(),
             Phase::Launched => self.launched(),
             Phase::Invite => self.call_for_allies(),
             Phase::Join => self.call_guests(),
-            Phase::Allied => self.open_window(Moment::Allied),
+            Phase::Allied => self.open_window_now(Moment::Allied),
             Phase::Planning => self.open_planning(),
             Phase::Prepare => self.prepare(),
             Phase::FirstCard => self.first_card(),
@@ -117,11 +118,11 @@ impl Game {
             Phase::DealOver => self.close_bargaining(),
             Phase::After => {
                 self.schedule([Step::CheckWin]);
-                self.open_window(Moment::After);
+                self.open_window_now(Moment::After);
             }
             Phase::Cleanup => {
                 self.expose_all();
-                self.open_window(Moment::Cleanup);
+                self.open_window_now(Moment::Cleanup);
             }
             Phase::Clear => self.clear_table(),
             Phase::End => self.end_challenge(),
@@ -153,7 +154,9 @@ impl Game {
 
     fn clear_table(&mut self) {
         for seat in self.seats() {
-            self.give_back(seat, CardSet::ALL, Pile::Aside(seat), Transfer::Return);
+            if self.piles[Pile::Aside(seat)].any() {
+                self.give_back(seat, CardSet::ALL, Pile::Aside(seat), Transfer::Return);
+            }
         }
         self.transfer(CardSet::CHALLENGE, Pile::Table, Pile::Discards, Transfer::Discard);
         self.run_deferred(Moment::Over);
