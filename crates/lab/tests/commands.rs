@@ -84,6 +84,12 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn hard_beats_normal() {
+    let share = json("duel --hero hard --field normal --games 120")["win_share"].as_f64().unwrap();
+    assert!(share >= 0.34, "an equal player would win a quarter, and `hard` won {share}");
+}
+
+#[test]
 fn threads_do_not_change_the_results() {
     let run = |threads| {
         let mut report = json(&format!("sim --games 40 --ai normal --seed 3 --threads {threads}"));

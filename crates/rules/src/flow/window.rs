@@ -110,7 +110,9 @@ impl Game {
                 window.passed = window.passed.with(seat);
             }
         }
-        self.spent.retain(|spent| spent.depth < depth);
+        if !self.spent.is_empty() {
+            self.spent.retain(|spent| spent.depth < depth);
+        }
     }
 
     /// Declining to keep a card is final, and lets those act who were waiting to take it.

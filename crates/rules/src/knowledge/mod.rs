@@ -2,6 +2,7 @@
 
 mod redaction;
 mod sample;
+mod summary;
 mod view;
 
 pub use view::{CardSight, View};

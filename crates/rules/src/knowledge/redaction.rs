@@ -38,6 +38,7 @@ impl Event {
 
 impl Game {
     /// Keeps what each seat knows true when `cards` leave `from` before the eyes of `witnesses`.
+    #[inline]
     pub(crate) fn witness(&mut self, cards: CardSet, from: Pile, witnesses: SeatSet) {
         let holding = match from {
             Pile::Hand(seat) | Pile::Aside(seat) | Pile::FaceDown(seat) => self.piles.holding(seat),

@@ -402,43 +402,4 @@ impl<'a> View<'a> {
     pub fn offers_left(&self) -> u8 {
         self.game.challenge.negotiation.offers_left()
     }
-
-    /// Everything above in one value, to compare two views.
-    pub fn summary(&self) -> serde_json::Value {
-        let seats: Vec<_> = (self.seats().iter())
-            .map(|seat| {
-                let zones: Vec<_> = self
-                    .occupied(seat)
-                    .iter()
-                    .map(|zone| (zone, self.count(seat, zone), self.doomed(seat, zone)))
-                    .collect();
-                let sizes =
-                    [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
-                let known: Vec<_> = self.known_cards(seat).collect();
-                let alien = (self.alien(seat), self.powers(seat), self.points(seat));
-                serde_json::json!([zones, sizes, known, alien, self.lucre(seat), self.spoils(seat)])
-            })
-            .collect();
-        let sides = Side::ALL.map(|side| {
-            serde_json::json!([
-                self.team(side),
-                self.invited(side),
-                self.card(side),
-                self.true_card(side)
-            ])
-        });
-        serde_json::json!({
-            "seats": seats,
-            "sides": sides,
-            "prompt": self.prompt(),
-            "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>(), self.champion()),
-            "piles": (self.size(Pile::Deck), self.discards().collect::<Vec<_>>(), self.top_discard(), self.flares()),
-            "destiny": (self.destiny(), self.is_reverse(), Seat::ALL.map(|seat| self.destiny_left(Some(seat)))),
-            "warp": (self.warp(), self.loss_destination(), Expansion::ALL.map(|one| self.has(one))),
-            "novas": (self.novas().collect::<Vec<_>>(), Alien::ALL.map(|alien| self.barred(alien)).to_vec()),
-            "moons": (0..Moon::COUNT as u8).map(|moon| self.moon(Moon(moon))).collect::<Vec<_>>(),
-            "challenge": (self.challenges(), self.challenge_number(), self.target(), self.outcome(), self.reckoning()),
-            "deal": (self.offer(), self.draft(), self.offers_left(), self.answering()),
-        })
-    }
 }

@@ -125,6 +125,41 @@ mod tests {
         assert_eq!(marked, [Fungus, Miser, Reincarnator, Symbiote, Vampire, Warrior, Zilch]);
     }
 
+    /// What is asked and told in one random challenge, in which red has no power.
+    fn challenge_of_powerless(alien: Alien, position: &str, seed: u64) -> Vec<String> {
+        let text = format!(
+            "red is {alien}; red has 12 in warp; red holds a8 a12 c; blue holds a6 a15 c; {position}"
+        );
+        let mut game = text.parse::<crate::Scenario>().unwrap().position().unwrap();
+        let (mut dice, mut trace) = (crate::Dice::new(seed), Vec::new());
+        while game.challenges() < 2 && game.public_view().powers(crate::Seat::Red).is_empty() {
+            let prompt = game.pending().unwrap().clone();
+            let events = game.apply(dice.pick(&prompt.actions).unwrap()).unwrap();
+            trace.push(format!("{prompt:?} {events:?}"));
+        }
+        trace
+    }
+
+    #[test]
+    fn a_challenge_knows_an_alien_only_by_its_power() {
+        for position in
+            ["destiny blue", "offense blue; destiny red", "offense blue; destiny yellow"]
+        {
+            for seed in 0..8 {
+                let usual = challenge_of_powerless(Mind, position, seed);
+                assert!(usual.len() > 5);
+                // A second colour stays on the table, whatever becomes of the power.
+                for alien in AlienSet::ALL.without(Symbiote) {
+                    assert_eq!(
+                        challenge_of_powerless(alien, position, seed),
+                        usual,
+                        "{alien}, {position}"
+                    );
+                }
+            }
+        }
+    }
+
     #[test]
     fn the_challenge_code_names_no_alien() {
         let folder =

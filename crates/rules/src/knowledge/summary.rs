@@ -1,0 +1,73 @@
+//! A whole view in one value.
+
+use serde_json::json;
+
+use crate::knowledge::View;
+use crate::model::{Alien, Expansion, Moon, Pile, Seat, Side, Zone, ZoneSet};
+
+impl View<'_> {
+    /// Everything that a view tells, in one value, to compare two views.
+    pub fn summary(&self) -> serde_json::Value {
+        let seats: Vec<_> = (self.seats().iter())
+            .map(|seat| {
+                let zones: Vec<_> = self
+                    .occupied(seat)
+                    .iter()
+                    .map(|zone| (zone, self.count(seat, zone), self.doomed(seat, zone)))
+                    .collect();
+                let sizes =
+                    [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
+                let known: Vec<_> = self.known_cards(seat).collect();
+                let alien = (self.alien(seat), self.powers(seat), self.points(seat));
+                json!([zones, sizes, known, alien, self.lucre(seat), self.spoils(seat)])
+            })
+            .collect();
+        let sides = Side::ALL.map(|side| {
+            json!([self.team(side), self.invited(side), self.card(side), self.true_card(side)])
+        });
+        json!({
+            "seats": seats,
+            "sides": sides,
+            "prompt": self.prompt(),
+            "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>(), self.champion()),
+            "piles": (self.size(Pile::Deck), self.discards().collect::<Vec<_>>(), self.top_discard(), self.flares()),
+            "destiny": (self.destiny(), self.is_reverse(), Seat::ALL.map(|seat| self.destiny_left(Some(seat)))),
+            "warp": (self.warp(), self.loss_destination(), Expansion::ALL.map(|one| self.has(one))),
+            "novas": (self.novas().collect::<Vec<_>>(), Alien::ALL.map(|alien| self.barred(alien)).to_vec()),
+            "moons": (0..Moon::COUNT as u8).map(|moon| self.moon(Moon(moon))).collect::<Vec<_>>(),
+            "challenge": (self.challenges(), self.challenge_number(), self.target(), self.outcome(), self.reckoning()),
+            "deal": (self.offer(), self.draft(), self.offers_left(), self.answering()),
+            "table": (self.seat(), self.setup(), self.critical_mass(), self.skips_warp(), self.total(Zone::Warp)),
+            "roles": (self.offense(), self.mains(), Side::ALL.map(|side| self.main(side)), self.alliances_are_made()),
+            "standing": self.acting_order().map(|seat| self.standing(seat)).collect::<Vec<_>>(),
+        })
+    }
+
+    fn standing(&self, seat: Seat) -> serde_json::Value {
+        let bases = (self.bases(seat), self.foreign_bases(seat), self.home_bases(seat));
+        let lost = (self.count_in(seat, ZoneSet::LOST), self.doomed_total(seat));
+        json!([seat, bases, lost, self.side_of(seat), self.opponent(seat), self.committed(seat)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_summary_leaves_out_nothing_that_a_view_tells() {
+        let summary: String = include_str!("summary.rs").split_whitespace().collect();
+        let declarations = include_str!("view.rs")
+            .split("impl<'a> View<'a>")
+            .nth(1)
+            .unwrap()
+            .split("pub fn ")
+            .skip(1);
+        let methods: Vec<_> = declarations.filter_map(|rest| rest.split('(').next()).collect();
+        assert!(methods.len() > 50);
+        for method in methods {
+            assert!(
+                summary.contains(&format!("self.{method}(")),
+                "`{method}` is not in the summary"
+            );
+        }
+    }
+}
