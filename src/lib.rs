@@ -1,22 +1,14 @@
 //! The Warpfall game. The library exists for the binary and its tests; it is no interface for other
 //! programs.
+//!
+//! Each folder imports only from those before it: `base`, `text`, `play`, `table`, `ui`, `shell`.
 
-mod art;
-mod audio;
-mod automation;
-mod cli;
-mod gui;
-mod hud;
-mod input;
-mod platform;
-mod saves;
-mod screens;
-mod session;
-mod settings;
-mod store;
+mod base;
+mod play;
+mod shell;
 mod table;
-mod theme;
-mod words;
+mod text;
+mod ui;
 
 use std::process::ExitCode;
 
@@ -24,67 +16,56 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-/// What the tests of the app look at.
-#[doc(hidden)]
-pub mod probe {
-    pub use crate::cli::Cli;
-    pub use crate::gui::Gui;
-    pub use crate::platform::engine;
-    pub use crate::session::Session;
-    pub use crate::table::{NovaStar, Token, Zone};
-}
-
-/// The order of a frame. The menus and the HUD are drawn after it, and their answers are played in
-/// the next.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Step {
-    Input,
-    Ai,
-    Playback,
-    Ask,
-    Layout,
-    Animate,
-}
+use base::Stage;
 
 /// The game on top of Bevy's own plugins, which a test gives it without a window or a renderer.
 #[doc(hidden)]
-pub fn app(cli: cli::Cli, engine: PluginGroupBuilder) -> App {
+pub fn app(flags: shell::Flags, engine: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    app.add_plugins(engine)
-        .insert_resource(store::Store::open(cli.data_dir.clone()))
-        .insert_resource(cli);
-    app.configure_sets(
-        Update,
-        (Step::Input, Step::Ai, Step::Playback, Step::Ask, Step::Layout, Step::Animate).chain(),
+    app.add_plugins(engine);
+    app.insert_resource(base::Store::open(flags.data_dir.clone())).insert_resource(flags);
+
+    // A frame. Before it, states change: a game opens, pauses or is left.
+    // After it, `ui` draws and sends intents, which the next frame's `Stage::Play` reads.
+    let frame = (
+        Stage::Input,   // Devices become controls.
+        Stage::Play,    // Intents and AIs make moves, and the shown game catches up.
+        Stage::Arrange, // The table's components follow the shown game.
+        Stage::React,   // A changed component starts a flight, a dump or a slide.
+        Stage::Animate, // Everything moves on, and sounds play.
+        Stage::Save,    // What changed is handed to storage.
     );
-    // These systems are short and mostly in a chain, so handing them to other threads only adds
-    // waiting.
+    app.configure_sets(Update, frame.chain());
+    // These systems are short and mostly in a chain, so other threads would only add waiting.
     app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
-    app.add_plugins((
-        gui::plugin,
-        settings::plugin,
-        art::plugin,
-        input::plugin,
-        session::plugin,
-        table::plugin,
-        hud::plugin,
-        screens::plugin,
-        audio::plugin,
-        saves::plugin,
-        automation::plugin,
-    ));
+
+    app.add_plugins((base::plugin, play::plugin, table::plugin, ui::plugin, shell::plugin));
     app
 }
 
+/// Reads the flags, and runs the game until its window is closed.
 pub fn run() -> ExitCode {
-    match platform::arguments() {
-        Ok(cli) => {
-            let engine = platform::engine(&cli);
-            if app(cli, engine).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    match shell::read_flags() {
+        Ok(flags) => {
+            let engine = shell::engine(&flags);
+            if app(flags, engine).run().is_success() {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            }
         }
         Err(message) => {
-            platform::fail(&message);
+            base::platform::fail(&message);
             ExitCode::FAILURE
         }
     }
+}
+
+/// What the tests of the app look at.
+#[doc(hidden)]
+pub mod probe {
+    pub use crate::play::{Match, Screen, Sight, TableState, whole_log};
+    pub use crate::shell::{Flags, engine};
+    pub use crate::table::{FanSection, InZone, NovaStar, Token, Viewport};
+    pub use crate::ui::{Focus, Overflows, Spot};
 }

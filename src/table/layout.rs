@@ -1,16 +1,50 @@
-//! Where everything is, in points from the top left.
+//! Where everything is, in points from the top left, before the camera moves.
 
 use bevy::prelude::{App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
-use warpfall_rules::{Seat, Setup, Side, View, Warp, Zone};
+use warpfall_rules::{Seat, Setup, Warp, Zone};
 
-use crate::Step;
-use crate::gui::{Canvas, Cut};
-use crate::session::Session;
+use crate::base::theme::size;
+use crate::base::{Canvas, Stage};
+use crate::play::Sight;
+
+/// The middle column, and a system's column, at their smallest.
+const MIDDLE: Vec2 = vec2(464.0, 540.0);
+const SYSTEM_WIDTH: f32 = 408.0;
+const LARGEST_SYSTEM: Vec2 = vec2(470.0, 262.0);
+
+// In the middle column: each centre from the middle of its top edge, and each radius.
+const LONE_WARP: Disc = Disc::at(0.0, 205.0, 150.0);
+const WARP_OVER_PRAW: Disc = Disc::at(0.0, 108.0, 86.0);
+const PRAW: Disc = Disc::at(0.0, 318.0, 86.0);
+const WARP_UNDER_FAN: Disc = Disc::at(0.0, 256.0, 94.0);
+const CONE_AT_REST: Disc = Disc::at(0.0, 490.0, 30.0);
+const DESTINY: Disc = Disc::at(-130.0, 470.0, 0.0);
+const DISCARDS: Disc = Disc::at(130.0, 470.0, 0.0);
+const SECTION_RADIUS: f32 = 37.0;
+const SECTION_REACH: f32 = 146.0;
+/// The angle from one section to the next, and that of the whole Fan.
+const SECTION_SPREAD: f32 = 0.7;
+const FAN_SPREAD: f32 = 2.8;
+
+const PLANETS: usize = 5;
+/// A planet's radius against the height under the plaque.
+const PLANET_SHARE: f32 = 0.25;
+/// The room beside a plaque for the sun between its moons.
+const SKY_WIDTH: f32 = 104.0;
+const MOON_RADIUS: f32 = 17.0;
+const SUN_RADIUS: f32 = 11.0;
+const LARGEST_VESSEL: f32 = 42.0;
+/// How far the cone and the shield lie to either side of their planet, in their radii.
+const VESSEL_SPREAD: f32 = 1.3;
+
+const EMBLEM_RADIUS: f32 = 280.0;
+const EMBLEM_ACROSS: f32 = 0.68;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(vec2(1280.0, 720.0), Setup::default().players, Warp::Classic));
-    app.add_systems(Update, refresh.after(Step::Ask).before(Step::Layout));
+    let screen = app.world().resource::<Canvas>().rect();
+    app.insert_resource(Layout::new(screen, Setup::default().players, Warp::Classic));
+    app.add_systems(Update, lay_out.after(Stage::Play).before(Stage::Arrange));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -20,6 +54,10 @@ pub struct Disc {
 }
 
 impl Disc {
+    const fn at(x: f32, y: f32, radius: f32) -> Self {
+        Self { center: pos2(x, y), radius }
+    }
+
     pub fn rect(self) -> Rect {
         Rect::from_center_size(self.center, Vec2::splat(2.0 * self.radius))
     }
@@ -28,163 +66,160 @@ impl Disc {
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Layout {
     pub screen: Rect,
-    pub table: Rect,
-    pub side: Rect,
-    pub prompt: Rect,
-    pub hand: Rect,
-    pub tools: Rect,
+    pub top_bar: Rect,
+    pub board: Rect,
+    /// The hand and the question.
+    pub dock: Rect,
     players: u8,
     warp: Warp,
-    /// The size of the middle of the table against its smallest.
+    /// The size of the middle column against its smallest.
     pub scale: f32,
 }
 
-const SYSTEM: Vec2 = vec2(300.0, 182.0);
-const MIDDLE: Vec2 = vec2(384.0, 546.0);
-const PLAQUE: f32 = 46.0;
-
-/// The defense's allies are on the cone for the rules, and on the shield for the eye.
-pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
-    zone == Zone::Cone && view.side_of(seat) == Some(Side::Defense)
-}
-
-fn refresh(canvas: Res<Canvas>, session: Option<Res<Session>>, mut layout: ResMut<Layout>) {
-    let (players, warp) = session.map_or((layout.players, layout.warp), |session| {
-        (session.game().setup().players, session.view().warp())
+fn lay_out(canvas: Res<Canvas>, sight: Option<Sight>, mut layout: ResMut<Layout>) {
+    let (players, warp) = sight.map_or((layout.players, layout.warp), |sight| {
+        (sight.view().setup().players, sight.view().warp())
     });
-    let size = vec2(canvas.0.x, canvas.0.y);
-    if (size, players, warp) != (layout.screen.size(), layout.players, layout.warp) {
-        layout.set_if_neq(Layout::new(size, players, warp));
-    }
+    layout.set_if_neq(Layout::new(canvas.rect(), players, warp));
 }
 
 impl Layout {
-    /// The height of the moons' orbit against its width.
-    pub const ORBIT_TILT: f32 = 0.14;
-
-    fn new(size: Vec2, players: u8, warp: Warp) -> Self {
-        let screen = Rect::from_min_size(Pos2::ZERO, size);
-        let mut table = screen.shrink(4.0);
-        let mut hand = table.cut_bottom(98.0 + ((size.y - 720.0) * 0.08).min(30.0));
-        let tools = hand.cut_right(280.0);
-        let prompt = table.cut_bottom(56.0);
-        let side = table.cut_right(280.0);
-        let scale = (table.size() / vec2(MIDDLE.x + 2.0 * SYSTEM.x, MIDDLE.y)).min_elem();
-        Self { screen, table, side, prompt, hand, tools, players, warp, scale }
+    fn new(screen: Rect, players: u8, warp: Warp) -> Self {
+        let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + size::TOP_BAR);
+        let (board, dock) = rest.split_top_bottom_at_y(screen.bottom() - size::DOCK);
+        let scale = (board.size() / vec2(MIDDLE.x + 2.0 * SYSTEM_WIDTH, MIDDLE.y)).min_elem();
+        Self { screen, top_bar, board, dock, players, warp, scale }
     }
 
-    fn middle(&self, x: f32, y: f32, radius: f32) -> Disc {
-        let stretch = (self.table.height() / MIDDLE.y).min(self.scale * 1.2);
+    /// The column between the systems.
+    pub fn middle(&self) -> Rect {
+        Rect::from_center_size(self.board.center(), MIDDLE * self.scale)
+    }
+
+    fn in_middle(&self, disc: Disc) -> Disc {
         Disc {
-            center: self.table.center() + vec2(x * self.scale, (y - MIDDLE.y / 2.0) * stretch),
-            radius: radius * self.scale,
+            center: self.middle().center_top() + disc.center.to_vec2() * self.scale,
+            radius: disc.radius * self.scale,
         }
     }
 
     /// Seats go clockwise: up the left side and down the right.
-    fn system(&self, seat: Seat) -> Rect {
+    pub fn system(&self, seat: Seat) -> Rect {
         let (players, index) = (usize::from(self.players), seat.index());
-        let left = players.div_ceil(2);
-        let (rows, row) =
-            if index < left { (left, left - 1 - index) } else { (players - left, index - left) };
-        let (column, cell) =
-            ((self.table.width() - MIDDLE.x * self.scale) / 2.0, self.table.height() / rows as f32);
-        let x = if index < left {
-            self.table.left() + column / 2.0
+        let on_left = players.div_ceil(2);
+        let (column, rows, row) = if index < on_left {
+            (self.board.with_max_x(self.middle().left()), on_left, on_left - 1 - index)
         } else {
-            self.table.right() - column / 2.0
+            (self.board.with_min_x(self.middle().right()), players - on_left, index - on_left)
         };
-        let size = vec2(column.min(380.0), (self.table.height() / left as f32).min(235.0));
-        Rect::from_center_size(pos2(x, self.table.top() + cell * (row as f32 + 0.5)), size)
+        let center = column.lerp_inside(vec2(0.5, (row as f32 + 0.5) / rows as f32));
+        let room = vec2(column.width(), column.height() / on_left as f32).min(LARGEST_SYSTEM);
+        Rect::from_center_size(center, room).shrink2(vec2(size::GAP, size::TIGHT))
     }
 
     pub fn plaque(&self, seat: Seat) -> Rect {
-        let system = self.system(seat).shrink2(vec2(4.0, 0.0));
-        system.with_max_y(system.top() + PLAQUE)
-    }
-
-    /// The planets of a system zigzag under its plaque, with the moons in the gaps.
-    pub fn orbit(&self, seat: Seat) -> Rect {
         let system = self.system(seat);
-        system.with_min_y(system.top() + PLAQUE + 2.0).with_max_y(system.bottom() - 6.0)
-    }
-
-    fn body(&self, seat: Seat, column: usize, high: bool, size: f32) -> Disc {
-        let orbit = self.orbit(seat);
-        let radius = (orbit.height() * 0.265).min(orbit.width() * 0.128);
-        let margin = 4.0 + radius * size;
-        let x = orbit.left() + margin + (orbit.width() - 2.0 * margin) * column as f32 / 4.0;
-        let y =
-            if high { orbit.top() + radius * size + 4.0 } else { orbit.bottom() - radius - 2.0 };
-        Disc { center: pos2(x, y), radius: radius * size }
+        Rect::from_min_size(system.min, vec2(system.width() - SKY_WIDTH, size::PLAQUE))
     }
 
     pub fn sun(&self, seat: Seat) -> Disc {
-        let moon = self.body(seat, 0, true, 0.52);
-        Disc { center: pos2(self.orbit(seat).center().x, moon.center.y), radius: moon.radius * 0.8 }
+        let plaque = self.plaque(seat);
+        Disc {
+            center: plaque.right_center() + vec2(SKY_WIDTH / 2.0 + size::LINE, -size::LINE),
+            radius: SUN_RADIUS,
+        }
     }
 
     /// The foot of a seat's pile of Lucre.
     pub fn treasury(&self, seat: Seat) -> Pos2 {
-        pos2(self.body(seat, 3, false, 1.0).center.x, self.orbit(seat).bottom() - 4.0)
+        self.sun(seat).center + vec2(0.0, size::TEXT_ROW)
     }
 
-    /// The cards of the challenge, and their sums.
-    pub fn duel(&self) -> Rect {
-        self.side.with_max_y(self.side.top() + 232.0)
+    /// Under the plaque is a lane for the cone, and under that the planets.
+    fn space(&self, seat: Seat) -> Rect {
+        let system = self.system(seat);
+        system.with_min_y(system.top() + size::PLAQUE).with_max_y(system.bottom() - size::GAP)
     }
 
-    /// The same, large and over the Warp.
-    pub fn showdown(&self) -> Rect {
-        Rect::from_center_size(self.middle(0.0, 152.0, 0.0).center, vec2(376.0, 292.0) * self.scale)
+    /// The planets lie on an arc, as far as there is room for one.
+    fn planet(&self, seat: Seat, number: usize) -> Disc {
+        let space = self.space(seat);
+        let radius =
+            (space.height() * PLANET_SHARE).min(space.width() / (2 * PLANETS) as f32 - size::TIGHT);
+        let across = (number as f32 + 0.5) / PLANETS as f32;
+        let slack = (space.height() - 2.0 * (radius + LARGEST_VESSEL + size::PADDING)).max(0.0);
+        let rise = slack * (2.0 * across - 1.0).powi(2);
+        Disc {
+            center: pos2(space.lerp_inside(vec2(across, 0.0)).x, space.bottom() - radius - rise),
+            radius,
+        }
+    }
+
+    /// The cone and the shield, docked at a target.
+    fn docked(&self, target: Zone) -> Option<[Disc; 2]> {
+        let seat = target.system()?;
+        let lane = self.space(seat).with_max_y(self.planet(seat, 0).rect().top());
+        let radius = (lane.height() / 2.0 - size::TIGHT).min(LARGEST_VESSEL);
+        let reach = VESSEL_SPREAD * radius;
+        let x = lane.x_range().shrink(reach + radius).clamp(self.disc(target).center.x);
+        Some([-reach, reach].map(|aside| Disc::at(x + aside, lane.center().y, radius)))
+    }
+
+    pub fn cone(&self, target: Option<Zone>) -> Disc {
+        target
+            .and_then(|target| self.docked(target))
+            .map_or(self.in_middle(CONE_AT_REST), |[cone, _]| cone)
+    }
+
+    /// Where the defense's allies gather.
+    pub fn shield(&self, target: Option<Zone>) -> Option<Disc> {
+        self.docked(target?).map(|[_, shield]| shield)
     }
 
     /// Clockwise from straight up.
     pub fn fan_angle(&self, section: Seat) -> f32 {
-        (section.index() as f32 - (f32::from(self.players) - 1.0) / 2.0)
-            * if self.players > 4 { 0.57 } else { 0.7 }
+        let gaps = f32::from(self.players) - 1.0;
+        (section.index() as f32 - gaps / 2.0) * SECTION_SPREAD.min(FAN_SPREAD / gaps)
     }
 
+    /// For the cone this is where it rests.
     pub fn disc(&self, zone: Zone) -> Disc {
         match zone {
-            Zone::Planet(planet) => {
-                self.body(planet.system(), planet.number(), planet.number() % 2 == 1, 1.0)
-            }
-            Zone::Moon(moon) => self.body(moon.system(), moon.number() * 4, true, 0.52),
-            Zone::Fan(section) => {
-                let angle = self.fan_angle(section);
+            Zone::Planet(planet) => self.planet(planet.system(), planet.number()),
+            Zone::Moon(moon) => {
+                let reach = SKY_WIDTH / 2.0 - MOON_RADIUS - size::LINE;
+                let aside = if moon.number() == 0 { -reach } else { reach };
                 Disc {
-                    center: self.disc(Zone::Warp).center
-                        + vec2(angle.sin(), -angle.cos()) * 146.0 * self.scale,
-                    radius: 37.0 * self.scale,
+                    center: self.sun(moon.system()).center + vec2(aside, 0.0),
+                    radius: MOON_RADIUS,
                 }
             }
-            Zone::Cone => self.middle(-42.0, 484.0, 42.0),
-            Zone::Praw => self.middle(0.0, 320.0, 88.0),
-            _ if self.warp.has_praw() => self.middle(0.0, 110.0, 88.0),
-            _ if self.warp.has_fan() => self.middle(0.0, 252.0, 94.0),
-            _ => self.middle(0.0, 205.0, 140.0),
+            Zone::Fan(section) => {
+                let (sine, cosine) = self.fan_angle(section).sin_cos();
+                let outward = vec2(sine, -cosine) * SECTION_REACH * self.scale;
+                Disc {
+                    center: self.disc(Zone::Warp).center + outward,
+                    radius: SECTION_RADIUS * self.scale,
+                }
+            }
+            Zone::Cone => self.cone(None),
+            Zone::Praw => self.in_middle(PRAW),
+            _ if self.warp.has_praw() => self.in_middle(WARP_OVER_PRAW),
+            _ if self.warp.has_fan() => self.in_middle(WARP_UNDER_FAN),
+            _ => self.in_middle(LONE_WARP),
         }
     }
 
-    /// Where the defense's allies stand.
-    pub fn shield(&self) -> Disc {
-        self.middle(60.0, 484.0, 36.0)
-    }
-
     pub fn destiny(&self) -> Rect {
-        Rect::from_center_size(
-            self.middle(-148.0, 478.0, 0.0).center,
-            vec2(74.0, 94.0) * self.scale,
-        )
+        Rect::from_center_size(self.in_middle(DESTINY).center, size::CARD * self.scale)
     }
 
     pub fn discards(&self) -> Rect {
-        Rect::from_center_size(self.middle(148.0, 478.0, 0.0).center, vec2(74.0, 94.0) * self.scale)
+        Rect::from_center_size(self.in_middle(DISCARDS).center, size::CARD * self.scale)
     }
 
     /// The great Warp behind the menus.
     pub fn emblem(&self) -> Disc {
-        Disc { center: pos2(self.screen.width() * 0.68, self.screen.center().y), radius: 280.0 }
+        Disc { center: self.screen.lerp_inside(vec2(EMBLEM_ACROSS, 0.5)), radius: EMBLEM_RADIUS }
     }
 }

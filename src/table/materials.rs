@@ -33,6 +33,7 @@ macro_rules! materials {
         )+
 
         pub fn plugin(app: &mut App) {
+            app.init_resource::<Quad>();
             $(
                 let shader = Shader::from_wgsl(include_str!(concat!(env!("OUT_DIR"), "/", $file)), $file);
                 app.world_mut().resource_mut::<Assets<Shader>>().insert($name::SHADER.id(), shader).ok();
@@ -46,4 +47,33 @@ materials! {
     Stars "stars.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c01" Opaque,
     Vortex "vortex.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c02" Blend,
     Globe "planet.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c03" Blend
+}
+
+/// The unit square that every shader draws on.
+#[derive(Resource)]
+pub struct Quad(Handle<Mesh>);
+
+impl FromWorld for Quad {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.add_asset(Rectangle::new(1.0, 1.0)))
+    }
+}
+
+impl Quad {
+    pub fn mesh(&self) -> Mesh2d {
+        Mesh2d(self.0.clone())
+    }
+
+    pub(super) fn of<M: Material2d>(
+        &self,
+        material: Handle<M>,
+        size: f32,
+        depth: super::Depth,
+    ) -> impl Bundle + use<M> {
+        (
+            self.mesh(),
+            MeshMaterial2d(material),
+            Transform::from_xyz(0.0, 0.0, depth.z()).with_scale(Vec3::new(size, size, 1.0)),
+        )
+    }
 }

@@ -1,99 +1,94 @@
-//! The table: sprites and shaded meshes that follow the game as it is shown. They never decide a
-//! rule.
+//! The world: entities that follow the game as it is shown. They never decide a rule.
 
+mod backdrop;
+mod camera;
+mod cone;
+mod fan;
+mod flights;
 mod layout;
 mod materials;
-mod motion;
 mod novas;
-mod scenery;
+mod places;
+mod sound;
+mod systems;
 mod tokens;
+mod vortices;
 
-use bevy::camera::ScalingMode;
-use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
-use bevy_egui::egui::Pos2;
 
-use crate::Step;
-use crate::gui::Canvas;
-pub use layout::{Disc, Layout, is_on_shield};
-pub use motion::Motion;
+pub use camera::{CameraMove, Viewport};
+pub use fan::FanSection;
+pub use layout::{Disc, Layout};
 pub use novas::NovaStar;
-pub use tokens::{Token, Zone};
+pub use places::Place;
+pub use sound::Clicked;
+pub use systems::Lap;
+pub use tokens::{InZone, Token};
+pub use vortices::Dump;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         layout::plugin,
+        camera::plugin,
         materials::plugin,
-        motion::plugin,
-        scenery::plugin,
-        tokens::plugin,
-        novas::plugin,
+        backdrop::plugin,
+        places::plugin,
     ));
-    app.insert_resource(ClearColor(Color::BLACK)).add_systems(Startup, spawn_camera);
-    app.add_systems(Update, frame_canvas.in_set(Step::Layout).run_if(resource_changed::<Canvas>));
+    app.add_plugins((systems::plugin, vortices::plugin, fan::plugin, cone::plugin));
+    app.add_plugins((tokens::plugin, flights::plugin, novas::plugin, sound::plugin));
 }
 
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+/// What lies over what, from the bottom up.
+#[derive(Clone, Copy)]
+enum Depth {
+    Backdrop,
+    Haze,
+    Ornament,
+    Beam,
+    Section,
+    Sun,
+    Body,
+    Vortex,
+    Vessel,
+    Captive,
+    Token,
+    Flight,
+    Star,
+    Effect,
 }
 
-/// The table shares the HUD's points, with y turned over.
-fn frame_canvas(
-    canvas: Res<Canvas>,
-    camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
-) {
-    let (mut projection, mut transform) = camera.into_inner();
-    let scaling_mode = ScalingMode::Fixed { width: canvas.0.x, height: canvas.0.y };
-    *projection = Projection::Orthographic(OrthographicProjection {
-        scaling_mode,
-        ..OrthographicProjection::default_2d()
-    });
-    transform.translation = Vec3::new(canvas.0.x / 2.0, -canvas.0.y / 2.0, 0.0);
+impl Depth {
+    fn z(self) -> f32 {
+        f32::from(self as u8)
+    }
 }
 
-fn world(point: Pos2) -> Vec2 {
+/// The world shares the HUD's points, with y turned over.
+fn in_world(point: bevy_egui::egui::Pos2) -> Vec2 {
     Vec2::new(point.x, -point.y)
 }
 
-/// A sprite whose size is its scale.
-fn sprite(image: Handle<Image>, color: Color) -> (Sprite, Transform) {
-    (
-        Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() },
-        Transform::from_scale(Vec3::ZERO),
-    )
+fn sprite(image: Handle<Image>, color: Color, size: Vec2) -> Sprite {
+    Sprite { image, color, custom_size: Some(size), ..default() }
 }
 
-/// The share of the way to a goal that is covered in `seconds`.
-fn easing(seconds: f32) -> f32 {
-    1.0 - (-9.0 * seconds).exp()
-}
+/// How far an animation has got, from 0 to 1.
+#[derive(Debug, Clone, Copy, Default)]
+struct Progress(f32);
 
-/// From 0 to 1, starting and ending gently.
-pub fn smooth(t: f32) -> f32 {
-    t * t * (3.0 - 2.0 * t)
-}
+impl Progress {
+    /// Returns whether it has finished.
+    fn advance(&mut self, step: f32, length: f32) -> bool {
+        self.0 = (self.0 + step / length).min(1.0);
+        self.0 >= 1.0
+    }
 
-/// Moves towards `goal`, and comes to rest there.
-fn approach(transform: &mut Mut<Transform>, goal: Transform, share: f32) {
-    let near = transform.translation.distance(goal.translation)
-        + transform.scale.distance(goal.scale)
-        < 0.2;
-    let next = Transform {
-        translation: transform.translation.lerp(goal.translation, share).with_z(goal.translation.z),
-        rotation: transform.rotation.slerp(goal.rotation, share),
-        scale: transform.scale.lerp(goal.scale, share),
-    };
-    transform.set_if_neq(if near && transform.rotation.angle_between(goal.rotation) < 0.01 {
-        goal
-    } else {
-        next
-    });
-}
+    fn eased(self, curve: EaseFunction) -> f32 {
+        curve.sample_clamped(self.0)
+    }
 
-/// Seconds that a section of the Fan takes to slide in and back.
-const SLIDE: f32 = 1.8;
-
-/// How far a sliding section has gone towards the Warp.
-fn slid(progress: f32) -> f32 {
-    0.6 * (progress.clamp(0.0, 1.0) * std::f32::consts::PI).sin().powi(2)
+    /// From 0 up to 1, and down again.
+    fn there_and_back(self) -> f32 {
+        EaseFunction::SineOut.sample_clamped(1.0 - (2.0 * self.0 - 1.0).abs())
+    }
 }

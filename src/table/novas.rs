@@ -1,104 +1,126 @@
-//! The stars on the Novas that the person at the screen knows of, and the flash when one is
-//! revealed.
+//! The stars on the Novas that the screen may show, and the flash when one is revealed.
+
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use warpfall_rules::Event;
 
-use super::{Layout, Token, sprite, world};
-use crate::art::Art;
-use crate::session::{Played, Session};
-use crate::settings::Pace;
-use crate::theme;
+use super::places::{FollowSight, Moving};
+use super::{Depth, Layout, Progress, Token, in_world, sprite};
+use crate::base::theme::{color, seconds};
+use crate::base::{Art, Pace, Stage};
+use crate::play::{Screen, Shown, Sight};
 
-const MOST_NOVAS: usize = 18;
-const FLASH: f32 = 1.3;
+// In the widths of a token.
+const HIDDEN_SIZE: f32 = 1.2;
+const REVEALED_SIZE: f32 = 1.6;
+const TWINKLE: f32 = 0.12;
+const CORNER: Vec2 = Vec2::splat(0.22);
+/// In points.
+const FLASH_SIZE: f32 = 900.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, flash.in_set(crate::Step::Animate));
-    app.add_systems(Update, pin_stars.after(crate::Step::Animate));
+    app.add_systems(Update, mark_novas.in_set(FollowSight));
+    app.add_systems(
+        Update,
+        (begin_flashes.in_set(Stage::React), (pin_stars, run_flashes).in_set(Moving::Marks)),
+    );
 }
 
-/// The star of the nth Nova in view.
 #[derive(Component)]
-pub struct NovaStar(usize);
-
-/// Seconds since it went off.
-#[derive(Component)]
-struct Flash(f32);
-
-fn spawn(mut commands: Commands, art: Res<Art>) {
-    for index in 0..MOST_NOVAS {
-        commands.spawn((
-            NovaStar(index),
-            sprite(art.get("star"), theme::paint(theme::GOLD)),
-            Visibility::Hidden,
-        ));
-    }
-    commands.spawn((Flash(FLASH), sprite(art.get("star"), Color::WHITE)));
+pub struct NovaStar {
+    token: Entity,
+    is_revealed: bool,
 }
+
+#[derive(Component, Default)]
+struct Flash(Progress);
 
 /// A view says only in which zone a Nova is, so its star goes on any of its owner's tokens there.
-fn pin_stars(
-    session: Option<Res<Session>>,
-    tokens: Query<(&Token, &Transform)>,
-    mut stars: Query<(&NovaStar, &mut Transform, &mut Visibility), Without<Token>>,
-    pace: Res<Pace>,
-    time: Res<Time>,
+fn mark_novas(
+    mut commands: Commands,
+    stars: Query<Entity, With<NovaStar>>,
+    tokens: Query<(Entity, &Token)>,
+    sight: Sight,
+    art: Res<Art>,
 ) {
-    let mut poses = Vec::new();
-    if let Some(session) = &session {
-        let mut taken = Vec::new();
-        for nova in session.view().novas() {
-            let fits = |id| {
-                session.shown().token(id).owner == nova.owner
-                    && session.shown().token(id).zone == nova.zone
-                    && !taken.contains(&id)
-            };
-            if let Some((token, at)) = tokens
-                .iter()
-                .filter(|(token, _)| fits(token.0) && !token.0.is_second_color())
-                .max_by_key(|(token, _)| token.0)
-            {
-                taken.push(token.0);
-                let twinkle =
-                    if pace.calm { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
-                let size = at.scale.x * (if nova.revealed { 1.6 } else { 1.2 } + twinkle);
-                let corner = at.translation.with_z(25.0) + Vec3::new(0.22, 0.22, 0.0) * at.scale.x;
-                poses.push(
-                    Transform::from_translation(corner).with_scale(Vec3::new(size, size, 1.0)),
-                );
-            }
-        }
-    }
-    for (star, mut transform, mut visibility) in &mut stars {
-        visibility.set_if_neq(if star.0 < poses.len() {
-            Visibility::Visible
-        } else {
-            Visibility::Hidden
-        });
-        poses.get(star.0).map(|&pose| transform.set_if_neq(pose));
+    stars.iter().for_each(|star| commands.entity(star).despawn());
+    let mut unmarked: Vec<_> =
+        tokens.iter().filter(|(_, token)| !token.0.is_second_color()).collect();
+    unmarked.sort_by_key(|(_, token)| token.0);
+    for nova in sight.view().novas() {
+        let fits = |(_, token): &(Entity, &Token)| {
+            (sight.token(token.0).owner, sight.token(token.0).zone) == (nova.owner, nova.zone)
+        };
+        let Some((token, _)) = unmarked.iter().rposition(fits).map(|index| unmarked.remove(index))
+        else {
+            continue;
+        };
+        let star = sprite(art.get("star"), color::for_sprite(color::GOLD), Vec2::ONE);
+        commands.spawn((
+            NovaStar { token, is_revealed: nova.revealed },
+            star,
+            DespawnOnExit(Screen::Table),
+        ));
     }
 }
 
-fn flash(
-    mut played: MessageReader<Played>,
-    flash: Single<(&mut Flash, &mut Transform, &mut Sprite)>,
-    layout: Res<Layout>,
+fn pin_stars(
+    mut stars: Query<(&NovaStar, &mut Transform)>,
+    tokens: Query<&Transform, Without<NovaStar>>,
     pace: Res<Pace>,
     time: Res<Time>,
 ) {
-    let (mut flash, mut transform, mut sprite) = flash.into_inner();
-    for Played { event, .. } in played.read() {
-        if let (Event::NovaRevealed { zone, .. }, false) = (event, pace.calm) {
-            (flash.0, transform.translation) = (0.0, world(layout.disc(*zone).center).extend(40.0));
+    let twinkle = if pace.reduced_motion {
+        0.0
+    } else {
+        TWINKLE * (TAU * time.elapsed_secs_wrapped() / seconds::PULSE).sin()
+    };
+    for (star, mut transform) in &mut stars {
+        let Ok(token) = tokens.get(star.token) else { continue };
+        let size =
+            token.scale.x * (twinkle + if star.is_revealed { REVEALED_SIZE } else { HIDDEN_SIZE });
+        let corner = token.translation.xy() + CORNER * token.scale.x;
+        transform.set_if_neq(
+            Transform::from_translation(corner.extend(Depth::Star.z()))
+                .with_scale(Vec3::new(size, size, 1.0)),
+        );
+    }
+}
+
+fn begin_flashes(
+    mut commands: Commands,
+    mut shown: MessageReader<Shown>,
+    layout: Res<Layout>,
+    art: Res<Art>,
+) {
+    for Shown { event, .. } in shown.read() {
+        if let Event::NovaRevealed { zone, .. } = *event {
+            let at = Transform::from_translation(
+                in_world(layout.disc(zone).center).extend(Depth::Effect.z()),
+            );
+            commands.spawn((
+                Flash::default(),
+                sprite(art.get("star"), Color::WHITE, Vec2::splat(FLASH_SIZE)),
+                at,
+            ));
         }
     }
-    if flash.0 < FLASH {
-        flash.0 += pace.step(&time);
-        let t = (flash.0 / FLASH).min(1.0);
-        transform.scale = Vec3::splat(if t < 1.0 { 900.0 * t.sqrt() } else { 0.0 });
-        transform.rotation = Quat::from_rotation_z(t);
-        sprite.color = theme::paint(theme::mix(theme::TEXT, theme::GOLD, t * 2.0))
-            .with_alpha((1.0 - t).powi(2));
+}
+
+fn run_flashes(
+    mut commands: Commands,
+    mut flashes: Query<(Entity, &mut Flash, &mut Transform, &mut Sprite)>,
+    pace: Res<Pace>,
+) {
+    for (entity, mut flash, mut transform, mut sprite) in &mut flashes {
+        if flash.0.advance(pace.flourish_step(), seconds::NOVA_FLASH) {
+            commands.entity(entity).despawn();
+        }
+        let spread = flash.0.eased(EaseFunction::QuadraticOut);
+        (transform.scale, transform.rotation) =
+            (Vec3::splat(spread), Quat::from_rotation_z(spread));
+        sprite.color = color::for_sprite(color::mix(color::TEXT, color::GOLD, spread))
+            .with_alpha(1.0 - spread);
     }
 }

@@ -1,278 +1,210 @@
-//! Tokens: entities whose `Zone` follows the game, and which travel whenever it changes.
+//! Tokens. Each has the zone that the shown game gives it, rides the place that stands for that
+//! zone, and has a seat among the others there. `flights` moves a token whose zone has changed.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use warpfall_rules::{self as rules, TokenId, TokenState};
+use warpfall_rules::{Cause, Event, TokenId, TokenState, Zone};
 
-use super::{
-    Disc, Layout, Motion, SLIDE, approach, easing, is_on_shield, slid, smooth, sprite, world,
-};
-use crate::art::Art;
-use crate::session::{Session, Stamp};
-use crate::settings::Pace;
-use crate::{Step, theme};
+use super::places::FollowSight;
+use super::{Depth, Layout, Place, sprite};
+use crate::base::theme::{color, size};
+use crate::base::{Art, ship_picture};
+use crate::play::{Screen, Shown, Sight};
+use crate::text::is_on_shield;
+
+/// Up to this many stand in a ring, and more in a sunflower.
+const LARGEST_RING: usize = 6;
+/// Where a ring begins, in turns.
+const RING_START: f32 = 0.375;
+const GOLDEN_ANGLE: f32 = 2.399_963;
+/// A token's width against its place's radius: when alone, and for each of a crowd.
+const LARGEST_SHARE: f32 = 1.1;
+const CROWD_SHARE: f32 = 1.55;
+/// How far apart a sunflower's tokens stand, in their widths.
+const SUNFLOWER_SPACING: f32 = 0.85;
+/// The part of a vortex's area that is left empty at its eye, and the room that this needs.
+const EYE: f32 = 0.1;
+const EYE_ROOM: f32 = 1.4;
+/// A captive is smaller than its captor, and peeps out from under it.
+const CAPTIVE_SIZE: f32 = 0.7;
+const CAPTIVE_OFFSET: f32 = 0.35;
+/// Each token lies a hair above the one before.
+const RANK_STEP: f32 = 0.004;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn);
-    app.add_systems(
-        Update,
-        ((follow_game, take_off).chain().in_set(Step::Layout), fly.in_set(Step::Animate)),
-    );
+    app.add_systems(OnEnter(Screen::Table), spawn_tokens);
+    app.add_systems(Update, (follow_zones, seat_tokens, paint_tokens).chain().in_set(FollowSight));
 }
 
 #[derive(Component, Debug, Clone, Copy)]
+#[require(InZone(Zone::Box), Arrival, Seating, Transform::from_scale(Vec3::Z))]
 pub struct Token(pub TokenId);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
-pub struct Zone(pub rules::Zone);
+pub struct InZone(pub Zone);
 
-/// Where a token rests: an offset from the middle of its zone, which in the Warp goes round.
+/// How a token came to its zone. It changes when the zone does.
 #[derive(Component, Default)]
-pub(super) struct Berth {
-    center: Vec2,
-    offset: Vec2,
-    size: f32,
-    height: f32,
-    slot: usize,
+pub(super) struct Arrival {
+    /// The place that it left.
+    pub left: Option<Entity>,
+    /// None, if the table jumped there, as with an undo.
+    pub cause: Option<Cause>,
 }
 
-#[derive(Component)]
-struct Flight {
-    from_zone: rules::Zone,
-    from: Vec2,
-    path: Path,
-    /// Below 0 while it waits for its turn, and 1 once it has arrived.
-    progress: f32,
+/// The place that a token rides, and where on it.
+#[derive(Component, Default, Clone, Copy)]
+pub(super) struct Seating {
+    /// None, if it is out of the game.
+    pub place: Option<Entity>,
+    pub offset: Vec2,
+    pub size: f32,
+    pub z: f32,
+    rank: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Path {
-    Arc,
-    Dump,
-    Slide,
-}
-
-fn spawn(mut commands: Commands) {
-    for id in TokenId::all() {
-        let flight = Flight {
-            from_zone: rules::Zone::Box,
-            from: Vec2::ZERO,
-            path: Path::Arc,
-            progress: 1.0,
-        };
-        commands.spawn((
-            Token(id),
-            Zone(rules::Zone::Box),
-            Berth::default(),
-            flight,
-            sprite(default(), Color::WHITE),
-        ));
-    }
-}
-
-/// The place of one token among `count`, and their size: a ring for a few, a sunflower for many.
-fn packed(index: usize, count: usize, disc: Disc, largest: f32, hollow: f32) -> (Vec2, f32) {
-    let (index, count) = (index as f32, count as f32);
-    let size = (disc.radius * 1.62 / count.sqrt()).min(largest).min(disc.radius * 1.1);
-    let offset = if hollow == 0.0 && count <= 6.0 {
-        Vec2::from_angle(TAU * (0.375 - index / count))
-            * if count > 1.0 { size * 0.52 / (PI / count).sin() } else { 0.0 }
-    } else {
-        let reach = (hollow + (1.0 - hollow) * (index + 0.5) / count).sqrt();
-        Vec2::from_angle(index * 2.399_963)
-            * reach
-            * (disc.radius - size * 0.45).min(size * (count.sqrt() * 0.85 + hollow * 14.0))
-    };
-    (offset, size)
-}
-
-fn is_vortex(zone: rules::Zone) -> bool {
-    matches!(zone, rules::Zone::Warp | rules::Zone::Praw)
-}
-
-fn follow_game(
-    session: Option<Res<Session>>,
-    layout: Res<Layout>,
-    art: Res<Art>,
-    mut tokens: Query<(&Token, &mut Zone, &mut Berth, &mut Sprite)>,
-    mut seen: Local<Option<Stamp>>,
-) {
-    let stamp = session.as_ref().map(|session| session.stamp);
-    if std::mem::replace(&mut *seen, stamp) == stamp && !layout.is_changed() {
-        return;
-    }
-    let Some(session) = session else {
-        return tokens.iter_mut().for_each(|(_, mut zone, mut berth, _)| {
-            (*zone, berth.size) = (Zone(rules::Zone::Box), 0.0)
-        });
-    };
-    let (game, view) = (session.shown(), session.view());
-    let place = |state: TokenState| (state.zone, is_on_shield(view, state.holder, state.zone));
-    let mut kept = [None; TokenId::COUNT];
-    tokens
-        .iter()
-        .for_each(|(token, zone, berth, _)| kept[token.0.index()] = Some((zone.0, berth.slot)));
-    let mut order: Vec<_> = TokenId::all().filter(|&id| game.token(id).under.is_none()).collect();
-    order.sort_by_key(|&id| (place(game.token(id)), game.token(id).holder));
-    let mut ranks = [(0, 1); TokenId::COUNT];
-    for group in order.chunk_by(|&a, &b| place(game.token(a)) == place(game.token(b))) {
-        let zone = game.token(group[0]).zone;
-        // A large crowd would churn if it were sorted anew for each arrival, so its tokens keep
-        // their slots.
-        let mut slots: Vec<_> = (0..group.len())
-            .map(|slot| {
-                group
-                    .iter()
-                    .copied()
-                    .find(|id| is_vortex(zone) && kept[id.index()] == Some((zone, slot)))
+fn spawn_tokens(mut commands: Commands) {
+    commands.spawn_batch(
+        TokenId::all()
+            .map(|id| {
+                (
+                    Token(id),
+                    sprite(default(), Color::WHITE, Vec2::ONE),
+                    DespawnOnExit(Screen::Table),
+                )
             })
-            .collect();
-        let newcomers: Vec<_> = group.iter().filter(|&&id| !slots.contains(&Some(id))).collect();
-        slots
-            .iter_mut()
-            .filter(|slot| slot.is_none())
-            .zip(newcomers)
-            .for_each(|(slot, &id)| *slot = Some(id));
-        slots
-            .iter()
-            .flatten()
-            .enumerate()
-            .for_each(|(slot, id)| ranks[id.index()] = (slot, group.len()));
+            .collect::<Vec<_>>(),
+    );
+}
+
+fn follow_zones(
+    mut tokens: Query<(&Token, &mut InZone, &mut Arrival, &Seating)>,
+    mut shown: MessageReader<Shown>,
+    sight: Sight,
+) {
+    let mut moves = Vec::new();
+    for Shown { event, .. } in shown.read() {
+        if let Event::TokensMoved { cause, moves: steps } = event {
+            moves.extend(steps.iter().map(|&step| (step, *cause)));
+        }
     }
-    for (&Token(id), mut zone, mut berth, mut sprite) in &mut tokens {
-        let state = game.token(id);
-        zone.set_if_neq(Zone(state.zone));
-        let disc = if place(state).1 { layout.shield() } else { layout.disc(state.zone) };
-        // A crowd keeps clear of the numbers on a planet's lower edge.
-        let raised = Disc {
-            center: disc.center - bevy_egui::egui::vec2(0.0, 3.0),
-            radius: disc.radius - 3.0,
+    for (token, mut zone, mut arrival, seating) in &mut tokens {
+        let TokenState { owner, zone: now, .. } = sight.token(token.0);
+        if zone.set_if_neq(InZone(now)) {
+            let cause = moves
+                .iter()
+                .rfind(|(step, _)| step.owner == owner && step.to == now)
+                .map(|&(_, cause)| cause);
+            *arrival = Arrival { left: seating.place, cause };
+        }
+    }
+}
+
+/// The offset of one token among `count`, and their size.
+fn pack(rank: usize, count: usize, radius: f32, largest: f32, has_eye: bool) -> (Vec2, f32) {
+    let (is_ring, rank, count) = (count <= LARGEST_RING && !has_eye, rank as f32, count as f32);
+    let size = (radius * CROWD_SHARE / count.sqrt()).min(radius * LARGEST_SHARE).min(largest);
+    if is_ring {
+        let reach = if count > 1.0 { size / 2.0 / (PI / count).sin() } else { 0.0 };
+        return (Vec2::from_angle(TAU * (RING_START - rank / count)) * reach, size);
+    }
+    let (eye, eye_room) = if has_eye { (EYE, EYE_ROOM) } else { (0.0, 0.0) };
+    let rim = (radius - size / 2.0).min(size * (count.sqrt() * SUNFLOWER_SPACING + eye_room));
+    (Vec2::from_angle(rank * GOLDEN_ANGLE) * rim * eye.lerp(1.0, (rank + 0.5) / count).sqrt(), size)
+}
+
+/// A crowd in a vortex would churn if it were sorted anew for each arrival, so its tokens keep
+/// their ranks.
+fn keep_ranks(crowd: &mut Vec<TokenId>, last_rank: impl Fn(TokenId) -> Option<usize>) {
+    let kept: Vec<_> = (0..crowd.len())
+        .map(|rank| crowd.iter().copied().find(|&id| last_rank(id) == Some(rank)))
+        .collect();
+    let mut newcomers = crowd.iter().copied().filter(|&id| !kept.contains(&Some(id)));
+    *crowd = kept.iter().filter_map(|kept| kept.or_else(|| newcomers.next())).collect();
+}
+
+fn seat_tokens(
+    mut tokens: Query<(&Token, &mut Seating)>,
+    places: Query<(Entity, &Place)>,
+    sight: Sight,
+    layout: Res<Layout>,
+) {
+    let view = sight.view();
+    let place_of = |token: TokenState| {
+        if is_on_shield(view, token.holder, token.zone) {
+            Place::Shield
+        } else {
+            Place::Zone(token.zone)
+        }
+    };
+    let mut before = [Seating::default(); TokenId::COUNT];
+    tokens.iter().for_each(|(token, seating)| before[token.0.index()] = *seating);
+    let mut free: Vec<_> = TokenId::all()
+        .map(|id| (id, sight.token(id)))
+        .filter(|(_, token)| token.under.is_none())
+        .map(|(id, token)| (place_of(token), token.holder, id))
+        .collect();
+    free.sort();
+
+    let mut seatings = [Seating::default(); TokenId::COUNT];
+    for group in free.chunk_by(|(one, ..), (other, ..)| one == other) {
+        let Some((entity, &place)) = places.iter().find(|(_, place)| **place == group[0].0) else {
+            continue;
         };
-        let disc = if state.zone.system().is_some() { raised } else { disc };
-        let (index, count) = ranks[state.under.unwrap_or(id).index()];
-        let hollow = if is_vortex(state.zone) { 0.1 } else { 0.0 };
-        let (offset, size) = packed(index, count, disc, 24.0 * layout.scale, hollow);
-        *berth = match state.zone {
-            rules::Zone::Box | rules::Zone::Void => {
-                Berth { center: world(disc.center), height: 10.0, ..default() }
-            }
-            _ if state.under.is_some() => Berth {
-                center: world(disc.center),
-                offset: offset + Vec2::from_angle(id.index() as f32) * size * 0.35,
-                size: size * 0.7,
-                height: 9.0,
-                slot: index,
-            },
-            _ => Berth {
-                center: world(disc.center),
+        let mut crowd: Vec<_> = group.iter().map(|&(.., id)| id).collect();
+        let is_vortex = matches!(place, Place::Zone(Zone::Warp | Zone::Praw));
+        if is_vortex {
+            keep_ranks(&mut crowd, |id| {
+                Some(before[id.index()])
+                    .filter(|last| last.place == Some(entity))
+                    .map(|last| last.rank)
+            });
+        }
+        let radius = match place {
+            Place::Shield | Place::Zone(Zone::Cone) => layout.cone(view.target()).radius,
+            // A crowd keeps clear of the numbers on the lower edge.
+            Place::Zone(zone) => layout.disc(zone).radius - size::HEAVY_LINE,
+        };
+        for (rank, id) in crowd.iter().enumerate() {
+            let (offset, size) =
+                pack(rank, crowd.len(), radius, size::TOKEN * layout.scale, is_vortex);
+            seatings[id.index()] = Seating {
+                place: Some(entity),
                 offset,
                 size,
-                height: 10.0 + 0.01 * index as f32,
-                slot: index,
-            },
-        };
-        // A thrall keeps its shape and takes its master's colour.
-        let color = theme::seat(if state.under.is_some() { state.owner } else { state.holder });
-        sprite.color = theme::paint(theme::mix(
-            color,
-            theme::TEXT,
-            if id.is_second_color() { 0.55 } else { 0.0 },
-        ));
-        sprite.image = art.ship(state.owner);
-    }
-}
-
-fn take_off(
-    mut tokens: Query<(&Zone, &Berth, &mut Transform, &mut Flight), Changed<Zone>>,
-    layout: Res<Layout>,
-) {
-    let batch = tokens.iter().count().max(1) as f32;
-    for (index, (&Zone(to), berth, mut transform, mut flight)) in tokens.iter_mut().enumerate() {
-        let (path, spread) = match (flight.from_zone, to) {
-            (rules::Zone::Warp, rules::Zone::Praw) => (Path::Dump, 1.1),
-            (rules::Zone::Fan(_), rules::Zone::Warp) => (Path::Slide, 0.0),
-            _ => (Path::Arc, (0.1 * batch).min(0.6)),
-        };
-        if flight.from_zone == rules::Zone::Box {
-            transform.translation =
-                world(layout.disc(rules::Zone::Warp).center).extend(berth.height);
-        }
-        if flight.from_zone != to {
-            *flight = Flight {
-                from_zone: to,
-                from: transform.translation.xy(),
-                path,
-                progress: -spread * index as f32 / batch,
+                z: Depth::Token.z() + RANK_STEP * rank as f32,
+                rank,
             };
         }
     }
+    for (&Token(id), mut seating) in &mut tokens {
+        *seating = match sight.token(id).under.map(|captor| seatings[captor.index()]) {
+            Some(captor) => Seating {
+                offset: captor.offset
+                    + Vec2::from_angle(id.index() as f32) * captor.size * CAPTIVE_OFFSET,
+                size: captor.size * CAPTIVE_SIZE,
+                z: Depth::Captive.z(),
+                ..captor
+            },
+            None => seatings[id.index()],
+        };
+    }
 }
 
-fn fly(
-    mut tokens: Query<(&Zone, &Berth, &mut Flight, &mut Transform)>,
-    layout: Res<Layout>,
-    motion: Res<Motion>,
-    pace: Res<Pace>,
-    time: Res<Time>,
-) {
-    let (step, warp) = (pace.step(&time), world(layout.disc(rules::Zone::Warp).center));
-    for (&Zone(zone), berth, mut flight, mut transform) in &mut tokens {
-        let turn = if zone == rules::Zone::Warp { -0.3 * motion.phase } else { 0.0 };
-        let orbit = motion.orbit(zone, &layout);
-        let goal =
-            berth.center + Vec2::from_angle(turn).rotate(berth.offset) + orbit.unwrap_or_default();
-        // A moon carries its tokens behind the planets.
-        let rest = Transform::from_translation(goal.extend(if orbit.is_some() {
-            2.6
+/// A thrall keeps its shape and takes its master's colour.
+fn paint_tokens(mut tokens: Query<(&Token, &mut Sprite)>, sight: Sight, art: Res<Art>) {
+    let ships = warpfall_rules::Seat::ALL.map(|seat| art.get(&ship_picture(seat)));
+    for (&Token(id), mut sprite) in &mut tokens {
+        let token = sight.token(id);
+        let tint = color::of_seat(if token.under.is_some() { token.owner } else { token.holder });
+        let tint = color::for_sprite(if id.is_second_color() {
+            color::mix(tint, color::TEXT, color::HALF)
         } else {
-            berth.height
-        }))
-        .with_scale(Vec3::new(berth.size, berth.size, 1.0));
-        if flight.progress >= 1.0 {
-            approach(&mut transform, rest, if orbit.is_some() { 1.0 } else { easing(step) });
-            continue;
+            tint
+        });
+        if sprite.color != tint || sprite.image != ships[token.owner] {
+            (sprite.color, sprite.image) = (tint, ships[token.owner].clone());
         }
-        let path = if pace.calm { Path::Arc } else { flight.path };
-        flight.progress += step / [0.55, 1.25, SLIDE][path as usize];
-        let (t, from) = (flight.progress.clamp(0.0, 1.0), flight.from);
-        let at = match path {
-            Path::Arc => {
-                from.lerp(goal, smooth(t))
-                    + (goal - from).perp() * if pace.calm { 0.0 } else { 0.14 * (t * PI).sin() }
-            }
-            Path::Dump if t < 0.55 => {
-                warp + Vec2::from_angle(-9.0 * (t / 0.55).powi(2)).rotate(from - warp)
-                    * (1.0 - (t / 0.55).powi(2))
-            }
-            Path::Dump => {
-                let fall = (t - 0.55) / 0.45;
-                warp.lerp(berth.center, smooth((fall * 1.5).min(1.0)))
-                    + Vec2::from_angle(6.0 * (1.0 - fall)).rotate(berth.offset) * fall
-            }
-            Path::Slide => {
-                let carried = from
-                    + (warp - from).normalize_or_zero() * 146.0 * layout.scale * slid(t.min(0.5));
-                carried.lerp(goal, smooth((t * 2.0 - 1.0).max(0.0)))
-            }
-        };
-        let effort = if pace.calm { 0.0 } else { (t * PI).sin() };
-        let stretch = if path == Path::Dump {
-            Vec2::new(1.0 - 0.55 * effort, 1.0 + 1.6 * effort)
-        } else {
-            Vec2::splat(1.0 + 0.3 * effort)
-        };
-        let heading = (at - transform.translation.xy())
-            .try_normalize()
-            .filter(|_| path != Path::Slide && !pace.calm && t < 1.0);
-        let size =
-            if berth.size > 0.0 { berth.size } else { transform.scale.x.min(24.0) * (1.0 - t * t) };
-        *transform = Transform {
-            translation: at.extend(20.0),
-            rotation: heading.map_or(Quat::IDENTITY, |heading| {
-                Quat::from_rotation_z(heading.to_angle() - PI / 2.0)
-            }),
-            scale: (stretch * size).extend(1.0),
-        };
     }
 }

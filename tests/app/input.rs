@@ -1,22 +1,21 @@
 //! Whole games, menus included, through the input layer.
 
 use bevy::prelude::*;
-use warpfall::probe::Session;
+use warpfall::probe::Match;
 use warpfall_rules::{Level, Question, Seat};
 
-use crate::harness::Harness;
+use crate::harness::{Device, Harness};
 
 fn play_from_the_menu(mut game: Harness, preset: &str) {
     for spot in ["New game", preset, "Start"] {
         game.choose(spot);
     }
-    game.finish(Level::Normal, |game| assert_eq!(game.gui().overflows, [""; 0]));
-    assert!(game.session().game().winners().any() && game.shows("Foreign bases"));
+    game.finish(Level::Normal, |game| game.assert_text_fits());
+    assert!(game.game().winners().any() && game.shows("Foreign bases"));
     game.choose("Play again");
-    assert!(game.session().game().winners().is_empty());
-    game.tap(KeyCode::Escape, GamepadButton::Start);
-    game.choose("Leave the game");
-    assert!(!game.app.world().contains_resource::<Session>());
+    assert!(game.game().winners().is_empty());
+    game.choose_all(&["Menu", "Leave the game"]);
+    assert!(!game.app.world().contains_resource::<Match>());
 }
 
 #[test]
@@ -25,28 +24,17 @@ fn a_whole_game_by_keyboard() {
 }
 
 #[test]
-fn a_whole_game_by_gamepad() {
-    let mut game = Harness::new("--speed 0 --seed 2");
-    game.device = game.plug_in();
-    play_from_the_menu(game, "Mayfair night");
+fn a_whole_game_by_mouse() {
+    let mut game = Harness::new("--speed 0 --seed 3");
+    game.device = Device::Mouse;
+    play_from_the_menu(game, "Supernova");
 }
 
 #[test]
-fn every_lesson_can_be_finished() {
-    for (lesson, optional) in
-        [("Your first game", 5), ("The Praw", 0), ("The Fan", 0), ("Novas", 0)]
-    {
-        let mut game = Harness::new("--speed 0");
-        game.choose("Learn to play");
-        game.choose(lesson);
-        game.finish(Level::Normal, |game| assert_eq!(game.gui().overflows, [""; 0]));
-        assert!(game.has("Back to the lessons"));
-        assert!(
-            game.session().unseen_tips().len() <= optional,
-            "{lesson} never showed {:?}",
-            game.session().unseen_tips()
-        );
-    }
+fn a_whole_game_by_gamepad() {
+    let mut game = Harness::new("--speed 0 --seed 2");
+    game.device = Device::Gamepad(game.plug_in());
+    play_from_the_menu(game, "Mayfair night");
 }
 
 /// Careless play with every card offered meets the rare questions, and each needs a place on the
@@ -61,14 +49,18 @@ fn every_question_can_be_answered_on_the_screen() {
         let mut game =
             Harness::new(&format!("--quick --speed 0 --seed {seed} --flares --lucre {flags}"));
         game.finish(Level::Random, |game| {
-            assert_eq!(game.gui().overflows, [""; 0]);
-            if !game.session().is_over()
-                && game.session().asked().is_some_and(|prompt| prompt.question == Question::Aim)
+            game.assert_text_fits();
+            if !game.seen().is_over
+                && game
+                    .seen()
+                    .prompt
+                    .as_ref()
+                    .is_some_and(|prompt| prompt.question == Question::Aim)
             {
                 game.tap(KeyCode::KeyB, GamepadButton::Select);
             }
         });
-        assert!(game.session().game().winners().any());
+        assert!(game.game().winners().any());
     }
 }
 
@@ -81,7 +73,9 @@ fn a_rebound_key_works_shows_on_its_button_and_is_remembered() {
     game.tap(KeyCode::KeyJ, GamepadButton::North);
     std::fs::write(game.data().join("position"), "red holds a6 a20; until red play").unwrap();
     let mut game = game.restart("--scenario position");
-    assert!(game.painted().iter().any(|text| text.0 == "J"));
+    game.go_to("Hint");
+    game.frames(6);
+    assert!(game.shows("Hint (J)"));
     game.tap(KeyCode::KeyJ, GamepadButton::North);
     game.frames(400);
     assert!(game.shows("Hint: Play Attack") && game.shows("% for the game"));
@@ -92,23 +86,23 @@ fn each_of_several_gamepads_answers_for_its_own_seat() {
     let mut game = Harness::at("until red aim", "--humans 2 --speed 0");
     let (red, blue) = (game.plug_in(), game.plug_in());
     let question =
-        |game: &Harness| game.session().asked().map(|prompt| (prompt.seat, prompt.question));
-    game.device = blue;
+        |game: &Harness| game.seen().prompt.as_ref().map(|prompt| (prompt.seat, prompt.question));
+    game.device = Device::Gamepad(blue);
     game.tap(KeyCode::Enter, GamepadButton::South);
     assert_eq!(question(&game), Some((Seat::Red, Question::Aim)));
-    game.device = red;
+    game.device = Device::Gamepad(red);
     game.choose("planet:blue:1");
     assert_ne!(question(&game), Some((Seat::Red, Question::Aim)));
-    assert!(game.painted().iter().any(|text| text.0 == "Start"));
+    game.choose("planet:red:0");
+    assert!(game.painted().iter().any(|text| text.0 == "X"));
 }
 
 #[test]
 fn arrows_move_the_focus_to_the_neighbour() {
     let mut game = Harness::at("until red aim", "");
-    assert_eq!(game.gui().focused(), Some("planet:blue:0"));
-    game.tap(KeyCode::ArrowUp, GamepadButton::DPadUp);
+    assert_eq!(game.focused(), Some("planet:blue:0"));
     game.tap(KeyCode::ArrowRight, GamepadButton::DPadRight);
-    assert_eq!(game.gui().focused(), Some("planet:blue:3"));
+    assert_eq!(game.focused(), Some("planet:blue:1"));
 }
 
 #[test]
@@ -135,14 +129,13 @@ fn a_defensive_ally_sends_to_the_shield_and_picks_its_tokens_there() {
         yellow: invite red; red: join defense";
     assert!(Harness::at(joined, "").shows("send tokens to the shield"));
     let game = Harness::at(&format!("{joined}; until red spare"), "");
-    let spot = game
-        .gui()
-        .spots()
-        .iter()
-        .find(|spot| spot.name == "cone" && spot.action.is_some())
-        .unwrap();
-    let caption = game.painted().iter().find(|text| text.0 == "Shield: 1").unwrap();
-    assert!(spot.rect.x_range().contains(caption.1.center().x));
+    let spot =
+        game.spots().iter().find(|spot| spot.name == "cone" && spot.action.is_some()).unwrap();
+    let target = game.spot(&game.game().public_view().target().unwrap().to_string()).unwrap();
+    assert!(
+        spot.rect.center().x > target.rect.center().x
+            && spot.rect.center().distance(target.rect.center()) < 150.0
+    );
 }
 
 #[test]
@@ -152,7 +145,7 @@ fn dont_ask_again_silences_a_power() {
         "--speed 0",
     );
     game.choose("Don't ask again");
-    while game.session().game().challenges() < 5 {
+    while game.game().challenges() < 5 {
         assert!(!game.has("use mind"));
         game.step(Level::Normal);
     }

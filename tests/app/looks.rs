@@ -4,11 +4,11 @@ use crate::harness::Harness;
 
 #[track_caller]
 fn assert_tidy(game: &Harness) {
-    assert_eq!(game.gui().overflows, [""; 0]);
-    for (index, (text, rect)) in game.painted().iter().enumerate() {
-        let clash = game.painted()[..index]
-            .iter()
-            .find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));
+    game.assert_text_fits();
+    let painted = game.painted();
+    for (index, (text, rect)) in painted.iter().enumerate() {
+        let clash =
+            painted[..index].iter().find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));
         assert_eq!(clash, None, "'{text}' at {rect:?} overlaps");
     }
 }
@@ -49,8 +49,8 @@ fn every_dialog_fits_with_the_largest_text() {
         "Saved games",
         "Back",
         "Manual",
-        "Shelf Aliens",
-        "Shelf Moons",
+        "Part Aliens",
+        "Part Moons",
         "Back",
         "New game",
         "Players 6",
@@ -60,24 +60,8 @@ fn every_dialog_fits_with_the_largest_text() {
         "Back",
     ] {
         game.choose(spot);
-        assert_eq!(game.gui().overflows, [""; 0], "after '{spot}'");
+        game.assert_text_fits();
     }
-}
-
-#[test]
-fn a_deal_shows_what_each_side_gives() {
-    let mut game = Harness::at(
-        "option lucre; red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal",
-        "",
-    );
-    for spot in ["give attack-4", "ask base planet:blue:2", "ask lucre", "ask lucre"] {
-        game.choose(spot);
-    }
-    assert!(
-        game.shows("Red gives Attack 4.")
-            && game.shows("Blue gives a base on Blue's planet C and 2 Lucre.")
-    );
-    assert_eq!(game.gui().overflows, [""; 0]);
 }
 
 #[test]

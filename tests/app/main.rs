@@ -1,10 +1,14 @@
 //! The real app, without a window or a renderer, driven through its input layer.
 
+mod flow;
 mod harness;
 mod input;
+mod layers;
+mod lessons;
 mod looks;
 mod pinned;
 mod saves;
 mod secrets;
 mod table;
+mod typing;
 mod window;

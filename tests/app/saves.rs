@@ -6,7 +6,7 @@ use warpfall_rules::Level;
 use crate::harness::Harness;
 
 fn some_way_in(mut game: Harness) -> Harness {
-    while game.session().game().challenges() < 4 || game.session().asked().is_none() {
+    while game.game().challenges() < 4 || game.seen().prompt.as_ref().is_none() {
         game.step(Level::Normal);
     }
     game
@@ -15,14 +15,13 @@ fn some_way_in(mut game: Harness) -> Harness {
 #[test]
 fn continue_and_a_named_save_bring_the_game_back() {
     let mut game = some_way_in(Harness::new("--quick --seed 5 --speed 0 --novas 1"));
-    let state = game.session().game().clone();
-    game.tap(KeyCode::Escape, GamepadButton::Start);
-    game.choose("Save or export");
+    let state = game.game().clone();
+    game.choose_all(&["Menu", "Save or export"]);
     game.choose("Save");
     for route in [&["Continue"][..], &["Saved games", "Open Numbered(1)"]] {
         game = game.restart("--speed 0");
         route.iter().for_each(|spot| game.choose(spot));
-        assert_eq!(game.session().game(), &state);
+        assert_eq!(game.game(), &state);
     }
 }
 
@@ -54,9 +53,12 @@ fn blocked_storage_gets_a_warning_and_the_game_goes_on() {
     std::fs::remove_dir(folder.path()).unwrap();
     std::fs::write(folder.path(), "a file where the folder should be").unwrap();
     let mut game = Harness::in_folder("--autoplay --seed 1 --speed 0", folder);
-    assert!(game.shows("The game can't be saved"));
     game.finish(Level::Normal, |_| {});
-    assert!(game.session().game().winners().any());
+    while !game.shows("The game can't be saved") {
+        assert!(game.app.world().resource::<Time>().elapsed_secs() < 600.0);
+        game.frames(1);
+    }
+    assert!(game.game().winners().any());
     std::fs::remove_file(game.data()).unwrap();
 }
 
@@ -70,7 +72,7 @@ fn a_preset_of_ones_own_is_kept() {
     for spot in ["New game", "Preset 0", "Start"] {
         game.choose(spot);
     }
-    let setup = game.session().game().setup();
+    let setup = game.game().setup();
     assert!(setup.moons && setup.warp == warpfall_rules::Warp::RedaFan);
 }
 
@@ -78,18 +80,18 @@ fn a_preset_of_ones_own_is_kept() {
 fn a_replay_steps_scrubs_and_can_be_played_on() {
     let mut game = Harness::new("--autoplay --seed 3 --speed 0");
     game.finish(Level::Normal, |_| {});
-    let end = game.session().game().clone();
+    let end = game.game().clone();
     game.choose("Watch the replay");
     game.frames(1500);
-    assert_eq!(game.session().game(), &end);
+    assert_eq!(game.game(), &end);
     game.choose("Step back");
-    assert!(game.session().game().winners().is_empty());
+    assert!(game.game().winners().is_empty());
     game.choose("Step");
-    assert_eq!(game.session().game(), &end);
+    assert_eq!(game.game(), &end);
     game.choose("Position");
     (0..50).for_each(|_| game.tap(KeyCode::ArrowLeft, GamepadButton::DPadLeft));
-    assert!((1..end.challenges() - 2).contains(&game.session().game().challenges()));
+    assert!((1..end.challenges() - 2).contains(&game.game().challenges()));
     game.choose("Play on from here");
     game.finish(Level::Normal, |_| {});
-    assert_eq!(game.session().game(), &end);
+    assert_eq!(game.game(), &end);
 }

@@ -1,34 +1,28 @@
 //! Two people at one screen.
 
+use bevy::input::ButtonState;
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::Buttonlike;
 use warpfall::probe::NovaStar;
-use warpfall_rules::{Level, Question, Seat, Zone};
+use warpfall_rules::{Level, Seat, Zone};
 
 use crate::harness::Harness;
 
 /// Each holds a card that nobody else has, and a Nova at home.
 const TABLE: &str = "novas 1; red holds a8 a8 victory-boon; blue holds a8 a8 keeper; red nova on red:4; blue nova on blue:4";
 
-fn stars(game: &mut Harness) -> Vec<Vec2> {
-    let mut query =
-        game.app.world_mut().query_filtered::<(&Transform, &Visibility), With<NovaStar>>();
-    query
-        .iter(game.app.world())
-        .filter(|star| star.1 != Visibility::Hidden)
-        .map(|star| star.0.translation.xy())
-        .collect()
+fn stars(game: &mut Harness) -> Vec<Entity> {
+    game.app.world_mut().query_filtered::<Entity, With<NovaStar>>().iter(game.app.world()).collect()
 }
 
 #[test]
 fn nothing_of_ones_hand_or_nova_is_drawn_while_the_other_has_the_screen() {
     let mut game = Harness::at(TABLE, "--humans 2 --speed 4");
     let (mut seen, mut hand_overs) = ([false; 2], 0);
-    while game.session().game().challenges() < 2 {
+    while game.game().challenges() < 2 {
         hand_overs += usize::from(game.has("Lift the curtain"));
         game.step(Level::Easy);
         game.frames(1);
-        let viewer = game.session().viewer();
+        let viewer = game.seen().viewer;
         for (index, (seat, card)) in
             [(Seat::Red, "Victory"), (Seat::Blue, "Keeper")].into_iter().enumerate()
         {
@@ -39,9 +33,9 @@ fn nothing_of_ones_hand_or_nova_is_drawn_while_the_other_has_the_screen() {
             );
             seen[index] |= viewer == Some(seat);
         }
-        let novas = game.session().game().public_view().novas().count();
+        let novas = game.game().public_view().novas().count();
         let (stars, allowed) = (stars(&mut game).len(), novas + usize::from(viewer.is_some()));
-        assert!(stars == allowed || (stars < allowed && !game.session().has_caught_up()));
+        assert!(stars == allowed || (stars < allowed && !game.seen().has_caught_up));
         assert!(viewer.is_some() || !game.shows("the Nova"));
     }
     assert_eq!((seen, hand_overs), ([true; 2], 2));
@@ -50,8 +44,8 @@ fn nothing_of_ones_hand_or_nova_is_drawn_while_the_other_has_the_screen() {
 #[test]
 fn holding_the_peek_key_shows_the_hand_until_it_is_let_go() {
     let mut game = Harness::at(&format!("{TABLE}; until red aim"), "--humans 2");
-    for (value, shown) in [(1.0, true), (0.0, false)] {
-        KeyCode::KeyP.set_value(game.app.world_mut(), value);
+    for (value, shown) in [(ButtonState::Pressed, true), (ButtonState::Released, false)] {
+        game.set_key(KeyCode::KeyP, value);
         game.frames(3);
         assert_eq!((game.shows("Victory"), stars(&mut game).len()), (shown, usize::from(shown)));
     }
@@ -65,12 +59,12 @@ fn a_window_lasts_as_long_whether_or_not_a_person_can_act() {
         game.choose("done");
         let asked = |_: &usize| {
             game.frames(1);
-            game.session().asked().is_some()
+            game.seen().waiting_for.is_some()
         };
         (0..200).find(asked).unwrap()
     };
     let (without, with) = (frames("keeper"), frames("finder"));
-    assert!(without > 20 && without.abs_diff(with) <= 2, "{without} frames against {with}");
+    assert!(without > 20 && without == with, "{without} frames against {with}");
 }
 
 #[test]
@@ -81,16 +75,16 @@ fn breaking_in_reveals_a_nova_behind_the_curtain() {
     );
     game.choose("Break in blue");
     game.choose("planet:blue:0");
-    assert_eq!(game.session().curtain(), Some(Seat::Blue));
+    assert_eq!(game.seen().curtain, Some(Seat::Blue));
     game.choose("Lift the curtain");
     game.choose("use nova reveal");
-    assert!(game.session().game().public_view().novas().any(|nova| nova.zone == Zone::Warp));
+    assert!(game.game().public_view().novas().any(|nova| nova.zone == Zone::Warp));
 }
 
 #[test]
 fn a_saved_game_for_two_opens_behind_the_curtain() {
     let mut game = Harness::at(TABLE, "--humans 2 --speed 0");
-    while !game.session().asked().is_some_and(|prompt| prompt.question == Question::Play) {
+    while game.seen().curtain.is_none() {
         game.step(Level::Easy);
     }
     game.choose("Lift the curtain");

@@ -62,7 +62,7 @@ fn an_autoplayed_game_ends_with_a_winner_in_a_real_window() {
         warpfall("--autoplay --exit-on-end --speed 0 --seed 7", folder.path()).output().unwrap();
     let mut headless = Harness::new("--autoplay --speed 0 --seed 7");
     headless.finish(warpfall_rules::Level::Normal, |_| {});
-    let game = headless.session().game();
+    let game = headless.game();
     let winners: Vec<_> = game.winners().iter().map(|seat| seat.name()).collect();
     assert!(output.status.success());
     assert_eq!(
@@ -113,7 +113,8 @@ fn continue_works_after_a_kill_at_any_moment() {
         let mut game = Harness::in_folder("", folder);
         assert!(!game.shows("can't be opened"));
         game.choose("Continue");
-        assert_eq!(game.session().game().check_thoroughly(), Ok(()));
+        assert_eq!(game.game().check_thoroughly(), Ok(()));
+        drop(game.app);
         folder = game.folder;
     }
 }

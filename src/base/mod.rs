@@ -1,0 +1,37 @@
+//! What knows nothing of a match: the platform, storage, settings, the theme, art and the input
+//! map.
+
+mod art;
+mod canvas;
+pub mod input;
+mod notice;
+mod pace;
+pub mod platform;
+pub mod settings;
+pub mod store;
+pub mod theme;
+
+use bevy::prelude::*;
+
+pub use art::{Art, ship_picture};
+pub use canvas::Canvas;
+pub use notice::Notice;
+pub use pace::{Pace, SpeedFlag};
+pub use settings::{Settings, SettingsChange};
+pub use store::Store;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>();
+    app.add_plugins((settings::plugin, pace::plugin, canvas::plugin, art::plugin, input::plugin));
+}
+
+/// The parts of a frame. `lib.rs` puts them in order, and says what each does.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Input,
+    Play,
+    Arrange,
+    React,
+    Animate,
+    Save,
+}

@@ -1,0 +1,34 @@
+//! What the player must be told, apart from the game itself. `text` has the words.
+
+use bevy::prelude::*;
+use warpfall_rules::Seat;
+
+/// A `String` is the cause, as the system or the rules give it, unless its variant says otherwise.
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum Notice {
+    SettingsUnreadable(String),
+    SettingsNotSaved(String),
+    /// With the preset's name.
+    PresetSaved(String),
+    AutosaveUnreadable {
+        cause: String,
+        has_previous: bool,
+    },
+    AutosaveFailed(String),
+    Saved,
+    NotSaved(String),
+    NotDeleted(String),
+    Exported,
+    NotExported(String),
+    NoFileChosen,
+    ImportNotKept(String),
+    CannotOpen(String),
+    NothingToContinue,
+    /// A corrected rule ends a replay early.
+    ReplayEndsEarly {
+        played: usize,
+        recorded: usize,
+    },
+    ReplayEndsOtherwise,
+    PadLost(Seat),
+}

@@ -1,0 +1,51 @@
+//! How fast the table plays.
+
+use bevy::prelude::*;
+
+use super::{Settings, SettingsChange, Stage};
+
+/// Longer than any animation.
+const AT_ONCE: f32 = 1000.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pace>().add_systems(Update, set_pace.in_set(Stage::Input));
+}
+
+/// A speed from the command line, which holds until the player chooses one.
+#[derive(Resource)]
+pub struct SpeedFlag(pub f32);
+
+#[derive(Resource, Default)]
+pub struct Pace {
+    is_instant: bool,
+    /// The seconds of animation that pass in this frame.
+    pub step: f32,
+    pub reduced_motion: bool,
+}
+
+impl Pace {
+    /// Whether animation is switched off.
+    pub fn is_instant(&self) -> bool {
+        self.is_instant
+    }
+
+    /// As `step`, for a movement that is only decoration: with reduced motion it is over at once.
+    pub fn flourish_step(&self) -> f32 {
+        if self.reduced_motion { AT_ONCE } else { self.step }
+    }
+}
+
+fn set_pace(
+    mut pace: ResMut<Pace>,
+    settings: Res<Settings>,
+    flag: Option<Res<SpeedFlag>>,
+    time: Res<Time>,
+    mut changes: MessageReader<SettingsChange>,
+    mut player_has_chosen: Local<bool>,
+) {
+    *player_has_chosen |= changes.read().any(|change| matches!(change, SettingsChange::Speed(_)));
+    let speed = flag.filter(|_| !*player_has_chosen).map_or(settings.speed, |flag| flag.0);
+    let is_instant = speed <= 0.0;
+    let step = if is_instant { AT_ONCE } else { time.delta_secs() * speed };
+    *pace = Pace { is_instant, step, reduced_motion: settings.reduced_motion };
+}

@@ -1,0 +1,110 @@
+//! The computer's seats. A search gets a slice of each frame, so it needs no thread.
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use warpfall_ai::{Advice, Search};
+use warpfall_rules::{Dice, Level, Question, View};
+
+use super::current::{Change, Decider};
+use super::playback::Playback;
+use super::rounds::{Round, RoundClock, Turn};
+use super::seats::Seated;
+use super::{Match, TableState, coach};
+use crate::base::Pace;
+use crate::text::{self, Names};
+
+/// An AI thinks while the table plays, but stays within this many frames of it.
+const LEAD: usize = 6;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Round,
+        think_for_seats.in_set(Turn::Decide).run_if(in_state(TableState::Playing)),
+    );
+}
+
+/// A seat that the computer plays.
+#[derive(Component)]
+pub(super) struct Ai {
+    level: Level,
+    /// A search under way, and how many decisions had been made when it began.
+    search: Option<(usize, Search)>,
+}
+
+impl Ai {
+    pub fn new(level: Level) -> Self {
+        Self { level, search: None }
+    }
+}
+
+/// While this exists, the computer makes people's choices before the first challenge.
+#[derive(Resource)]
+pub struct StandIn;
+
+/// Dice that depend only on the game so far, so that a seed repeats however the frames fall.
+pub(super) fn dice(current: &Match) -> Dice {
+    let of_game = Dice::new(!current.game().setup().seed).seed();
+    Dice::new(of_game.wrapping_add(current.decisions() as u64))
+}
+
+/// Searches until the deadline, and for one deal at least.
+pub(super) fn search_until(search: &mut Search, view: View, deadline: Instant) -> Option<Advice> {
+    loop {
+        let advice = search.work(view, 1);
+        if advice.is_some() || Instant::now() > deadline {
+            return advice;
+        }
+    }
+}
+
+fn think_for_seats(
+    mut seats: Query<(&Seated, Option<&mut Ai>)>,
+    current: Res<Match>,
+    playback: Res<Playback>,
+    clock: Res<RoundClock>,
+    pace: Res<Pace>,
+    stand_in: Option<Res<StandIn>>,
+    mut changes: MessageWriter<Change>,
+) {
+    let Some(prompt) = current.game().pending() else { return };
+    // How far an AI could run ahead depends on what the people could play, and would show.
+    let may_go_on =
+        if current.keeps_secrets() { playback.has_caught_up() } else { playback.backlog() < LEAD };
+    let is_out_of_time =
+        pace.is_instant() && !current.keeps_secrets() && Instant::now() > clock.deadline;
+    if !may_go_on || is_out_of_time {
+        return;
+    }
+    let mut substitute = Ai::new(Level::Normal);
+    let ai = match seats.iter_mut().find(|(seated, _)| seated.0 == prompt.seat) {
+        Some((_, Some(ai))) => ai.into_inner(),
+        _ if stand_in.is_some() && current.game().challenges() == 0 => &mut substitute,
+        _ => return,
+    };
+    let (view, mut dice) = (current.game().view(prompt.seat), dice(&current));
+    if let Some(action) =
+        current.lesson().and_then(|lesson| coach::scripted_answer(lesson, prompt, view))
+    {
+        changes.write(Change::Play(action, Decider::Computer(None)));
+        return;
+    }
+    let action = if ai.level == Level::Hard {
+        ai.search.take_if(|(begun, _)| *begun != current.decisions());
+        let (_, search) =
+            ai.search.get_or_insert_with(|| (current.decisions(), Search::new(view, dice.seed())));
+        let Some(advice) = search_until(search, view, clock.deadline) else { return };
+        ai.search = None;
+        advice.action
+    } else {
+        warpfall_ai::decide(view, ai.level, &mut dice)
+    };
+    let speaks = prompt.question == Question::Join && ai.level != Level::Random;
+    let remark = speaks.then(|| {
+        text::remark(
+            prompt.seat,
+            warpfall_ai::explain(view, action),
+            Names(&current.save().players),
+        )
+    });
+    changes.write(Change::Play(action, Decider::Computer(remark)));
+}

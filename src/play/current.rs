@@ -1,0 +1,189 @@
+//! The match: the engine's game and its history. One system changes it.
+
+use bevy::prelude::*;
+use warpfall_rules::{Action, Frame, Game, Prompt, Question, Save, SeatSet};
+
+use super::rounds::{Progress, Round, Turn};
+use super::saving::TableNotes;
+use crate::text::Lesson;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Change>().add_message::<Moved>().add_message::<Jumped>();
+    app.add_systems(Round, change_match.in_set(Turn::Apply));
+}
+
+#[derive(Clone)]
+pub(super) enum Mode {
+    Live,
+    Lesson(&'static Lesson),
+    /// With every action that there is to watch.
+    Replay(Vec<Action>),
+}
+
+#[derive(Resource)]
+pub struct Match {
+    save: Save,
+    mode: Mode,
+    /// As they stood when the match was opened.
+    notes: TableNotes,
+}
+
+impl Match {
+    pub(super) fn new(save: Save, mode: Mode, notes: TableNotes) -> Self {
+        Self { save, mode, notes }
+    }
+
+    /// The engine's game, secrets and all. It runs ahead of the table.
+    pub fn game(&self) -> &Game {
+        &self.save.state
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub(super) fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub(super) fn notes(&self) -> &TableNotes {
+        &self.notes
+    }
+
+    /// The first frame that the table had not shown when the match was saved.
+    pub(super) fn bookmark(&self) -> Option<super::playback::Bookmark> {
+        self.notes.bookmark.filter(|_| self.save.replay().is_ok())
+    }
+
+    /// How many decisions have been made.
+    pub fn decisions(&self) -> usize {
+        self.save.actions.len()
+    }
+
+    pub(super) fn is_replay(&self) -> bool {
+        matches!(self.mode, Mode::Replay(_))
+    }
+
+    pub(super) fn lesson(&self) -> Option<&'static Lesson> {
+        if let Mode::Lesson(lesson) = self.mode { Some(lesson) } else { None }
+    }
+
+    /// The seats that people play. A replay has none.
+    pub(super) fn people(&self) -> SeatSet {
+        let is_person = |seat: warpfall_rules::Seat| {
+            self.save.players.get(seat.index()).is_some_and(|player| player.ai.is_none())
+        };
+        self.game().setup().seats().filter(|seat| is_person(seat) && !self.is_replay())
+    }
+
+    /// Whether people at this screen keep secrets from each other.
+    pub(super) fn keeps_secrets(&self) -> bool {
+        self.people().len() > 1 && !self.notes.open_hands
+    }
+}
+
+/// Who gave an answer.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Decider {
+    Person,
+    /// A shortcut's second answer, or a later one.
+    SamePress,
+    /// A window passed that nobody was asked about.
+    Nobody,
+    /// An AI or a replay, and what an AI said about it.
+    Computer(Option<String>),
+}
+
+#[derive(Message)]
+pub(super) enum Change {
+    Play(Action, Decider),
+    /// Goes back to the game as it stood after this many decisions.
+    Undo {
+        game: Box<Game>,
+        decisions: usize,
+        was_secret: bool,
+    },
+    /// In a replay, goes to the game after this many decisions.
+    Seek(usize),
+}
+
+/// An action was played.
+#[derive(Message)]
+pub(super) struct Moved {
+    pub before: Box<Game>,
+    /// How many decisions came before this one.
+    pub decision: usize,
+    pub prompt: Prompt,
+    pub action: Action,
+    pub by: Decider,
+    pub frames: Vec<Frame>,
+    /// The same question goes on, as when tokens are sent one by one.
+    pub goes_on: bool,
+}
+
+impl Moved {
+    pub fn is_by_person(&self) -> bool {
+        matches!(self.by, Decider::Person | Decider::SamePress)
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.action == Action::Done && is_window(&self.prompt)
+    }
+}
+
+/// The game is another than the table shows, with no way between to be shown.
+#[derive(Message, Clone, Copy)]
+pub(super) enum Jumped {
+    Back { was_secret: bool },
+    InReplay,
+}
+
+pub(super) fn is_window(prompt: &Prompt) -> bool {
+    matches!(prompt.question, Question::Window(_))
+}
+
+pub(super) fn is_same_question(one: &Prompt, other: &Prompt) -> bool {
+    let kind = |prompt: &Prompt| (prompt.seat, std::mem::discriminant(&prompt.question));
+    kind(one) == kind(other) && !is_window(one)
+}
+
+fn play(save: &mut Save, action: Action, by: Decider) -> Option<Moved> {
+    let (before, decision) = (Box::new(save.state.clone()), save.actions.len());
+    let prompt = before.pending()?.clone();
+    let frames = save.state.film(action).ok()?;
+    save.actions.push(action);
+    let goes_on = save.state.pending().is_some_and(|next| is_same_question(&prompt, next));
+    Some(Moved { before, decision, prompt, action, by, frames, goes_on })
+}
+
+fn change_match(
+    mut changes: ResMut<Messages<Change>>,
+    mut current: ResMut<Match>,
+    mut moved: MessageWriter<Moved>,
+    mut jumped: MessageWriter<Jumped>,
+    mut progress: MessageWriter<Progress>,
+) {
+    // Two changes in one round are both meant for the game as it is, so only the first counts.
+    let Some(change) = changes.drain().next() else { return };
+    let Match { save, mode, .. } = &mut *current;
+    match (change, mode) {
+        (Change::Play(action, by), _) => {
+            let Some(played) = play(save, action, by) else { return };
+            moved.write(played);
+        }
+        (Change::Undo { game, decisions, was_secret }, _) => {
+            save.state = *game;
+            save.actions.truncate(decisions);
+            jumped.write(Jumped::Back { was_secret });
+        }
+        (Change::Seek(decisions), Mode::Replay(recorded)) => {
+            save.state = save.start.clone();
+            let wanted = recorded.iter().copied().take(decisions);
+            save.actions =
+                wanted.take_while(|&action| save.state.apply_quietly(action).is_ok()).collect();
+            jumped.write(Jumped::InReplay);
+        }
+        (Change::Seek(_), _) => return,
+    }
+    progress.write(Progress);
+}

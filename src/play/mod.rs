@@ -1,0 +1,48 @@
+//! The match and its flow. Nothing here draws.
+//!
+//! The rest of the app sends an [`Intent`], and reads the [`Sight`]. It can't reach the game
+//! itself.
+
+mod ai;
+mod answers;
+mod coach;
+mod current;
+mod hint;
+mod intent;
+mod pads;
+mod playback;
+mod privacy;
+mod prompting;
+mod replay;
+mod rounds;
+mod saving;
+mod seats;
+mod shortcuts;
+mod sight;
+mod states;
+mod story;
+mod timing;
+mod undo;
+mod windows;
+
+use bevy::prelude::*;
+
+pub use ai::StandIn;
+pub use current::Match;
+pub use intent::{Intent, ReplayCommand};
+pub use playback::Shown;
+pub use prompting::Aside;
+pub use saving::{Autosave, SavedGame, Shelf, ShelfIntent, read_save};
+pub use seats::Wish;
+pub use shortcuts::{Shortcut, ShortcutKind};
+pub use sight::{HintSight, Sight};
+pub use states::{Go, Screen, TableIsSet, TableState, exists_at_table, new_save};
+pub use story::{Feat, LogLine, Standing, Verdict, whole_log};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Intent>();
+    app.add_plugins((states::plugin, rounds::plugin, seats::plugin, pads::plugin, saving::plugin));
+    app.add_plugins((answers::plugin, ai::plugin, replay::plugin, undo::plugin, current::plugin));
+    app.add_plugins((playback::plugin, story::plugin, coach::plugin, privacy::plugin));
+    app.add_plugins((prompting::plugin, shortcuts::plugin, hint::plugin));
+}

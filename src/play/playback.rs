@@ -1,0 +1,231 @@
+//! The game as the table shows it. It trails the engine's, frame by frame.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use warpfall_rules::{Event, Frame, Game, Moment, Save, SeatSet};
+
+use super::coach::Coach;
+use super::current::{Decider, Jumped, Moved};
+use super::privacy::Privacy;
+use super::prompting::Prompting;
+use super::rounds::{Progress, Round, RoundClock, Turn};
+use super::seats::People;
+use super::{Intent, Match, TableState, Wish, exists_at_table, timing};
+use crate::base::{Pace, Settings};
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Playback>(app);
+    app.add_message::<Shown>().add_message::<Reached>();
+    app.add_systems(Round, show_frames.in_set(Turn::Show));
+}
+
+/// An event that the table has reached, as the screen may show it.
+#[derive(Message)]
+pub struct Shown {
+    pub event: Event,
+    /// What an AI said about it.
+    pub remark: Option<String>,
+}
+
+/// A frame that the table has reached, secrets and all.
+#[derive(Message)]
+pub(super) struct Reached {
+    pub frame: Frame,
+    pub at: Bookmark,
+    pub remark: Option<String>,
+}
+
+/// The place of a frame among all of a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Bookmark {
+    /// How many decisions came before the one that led to it.
+    pub decision: usize,
+    frame: usize,
+}
+
+/// Every frame of a save, as far as today's rules allow its actions.
+pub(super) fn film(save: &Save) -> impl Iterator<Item = Reached> {
+    let mut game = save.start.clone();
+    let films = save.actions.iter().map_while(move |&action| game.film(action).ok());
+    films.enumerate().flat_map(|(decision, frames)| numbered(decision, frames))
+}
+
+fn numbered(decision: usize, frames: Vec<Frame>) -> impl Iterator<Item = Reached> {
+    let reached = move |(index, frame)| Reached {
+        frame,
+        at: Bookmark { decision, frame: index },
+        remark: None,
+    };
+    frames.into_iter().enumerate().map(reached)
+}
+
+#[derive(Resource)]
+pub(super) struct Playback {
+    /// Where the table last waited for a person, if people keep secrets. A saved game opens there,
+    /// since how far the engine has run ahead depends on what they hold.
+    pub bookmark: Option<Bookmark>,
+    shown: Game,
+    queue: VecDeque<Reached>,
+    /// Seconds of animation for which the last frame stays up. Below 0, the next one is overdue.
+    wait: f32,
+    /// Real seconds that are left to break in.
+    reaction_time: f32,
+    /// The window that the last frame opened.
+    window: Option<Moment>,
+    is_skipping: bool,
+}
+
+impl FromWorld for Playback {
+    fn from_world(world: &mut World) -> Self {
+        let current = world.resource::<Match>();
+        let Some(bookmark) = current.bookmark() else { return Self::at(current.game()) };
+        let mut playback = Self { bookmark: Some(bookmark), ..Self::at(&current.save().start) };
+        for reached in film(current.save()) {
+            if reached.at < bookmark {
+                playback.show(&reached.frame);
+            } else {
+                playback.queue.push_back(reached);
+            }
+        }
+        playback
+    }
+}
+
+impl Playback {
+    fn at(game: &Game) -> Self {
+        Self {
+            bookmark: None,
+            shown: game.clone(),
+            queue: default(),
+            wait: 0.0,
+            reaction_time: 0.0,
+            window: None,
+            is_skipping: false,
+        }
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    /// The frames that are still to be shown.
+    pub fn backlog(&self) -> usize {
+        self.queue.len()
+    }
+
+    fn is_ready_for_more(&self) -> bool {
+        self.wait <= 0.0 && self.reaction_time <= 0.0
+    }
+
+    pub fn has_caught_up(&self) -> bool {
+        self.queue.is_empty() && self.is_ready_for_more()
+    }
+
+    pub fn window(&self) -> Option<Moment> {
+        self.window
+    }
+
+    pub fn reaction_time(&self) -> f32 {
+        self.reaction_time
+    }
+
+    fn enqueue(&mut self, moved: &Moved) {
+        let mut remark =
+            if let Decider::Computer(remark) = &moved.by { remark.clone() } else { None };
+        let frames = numbered(moved.decision, moved.frames.clone());
+        self.queue.extend(frames.map(|reached| Reached { remark: remark.take(), ..reached }));
+        if moved.is_by_person() {
+            // A choice made token by token does not wait for each to arrive.
+            self.is_skipping = moved.goes_on && moved.frames.len() == 1;
+        }
+    }
+
+    fn show(&mut self, frame: &Frame) {
+        self.shown.clone_from(&frame.game);
+        self.window =
+            if let Event::WindowOpened { cue } = frame.event { Some(cue.moment) } else { None };
+    }
+
+    fn begin_frame(&mut self, frame: &Frame, reaction_time: Option<f32>) {
+        self.show(frame);
+        // What only one seat sees takes no time.
+        self.wait += frame.event.seen_by(None).map_or(0.0, |event| timing::seconds_for(&event));
+        if let Some(seconds) =
+            reaction_time.filter(|_| self.window.is_some_and(timing::gives_time_to_react))
+        {
+            (self.wait, self.reaction_time) = (0.0, seconds);
+        }
+        self.is_skipping &= frame.event != Event::ChallengeEnded;
+    }
+}
+
+/// The people whose break-in stops the table at the next window, whether or not they can act in it.
+pub(super) fn breaking_in(current: &Match, people: &People) -> SeatSet {
+    let breaking = people.iter().filter(|(_, person)| person.wish == Some(Wish::Anything));
+    breaking.filter(|_| current.keeps_secrets()).map(|(seated, _)| seated.0).collect()
+}
+
+/// Shows at most one frame, since what it shows may stop the table.
+fn show_frames(
+    mut playback: ResMut<Playback>,
+    (mut moves, mut jumps, mut intents): (
+        MessageReader<Moved>,
+        MessageReader<Jumped>,
+        MessageReader<Intent>,
+    ),
+    (current, prompting, privacy, coach): (Res<Match>, Res<Prompting>, Res<Privacy>, Res<Coach>),
+    (clock, pace, time, settings): (Res<RoundClock>, Res<Pace>, Res<Time>, Res<Settings>),
+    state: Res<State<TableState>>,
+    people: People,
+    (mut shown, mut reached, mut progress): (
+        MessageWriter<Shown>,
+        MessageWriter<Reached>,
+        MessageWriter<Progress>,
+    ),
+) {
+    if jumps.read().count() > 0 {
+        *playback = Playback::at(current.game());
+    }
+    let has_moved = moves.read().map(|moved| playback.enqueue(moved)).count() > 0;
+    playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
+    if prompting.asked().is_some() && !has_moved {
+        playback.is_skipping = false;
+    }
+    if current.keeps_secrets() && prompting.waiting_for().is_some() && !has_moved {
+        let end = Bookmark { decision: current.decisions(), frame: 0 };
+        playback.bookmark = Some(playback.queue.front().map_or(end, |next| next.at));
+    }
+    let is_held =
+        *state == TableState::Paused || coach.holds_table() || prompting.aside().is_some();
+    if is_held || (privacy.holds_table() && !playback.is_skipping) {
+        return;
+    }
+    if clock.is_first {
+        playback.wait = playback.wait.max(0.0) - pace.step;
+        playback.reaction_time = (playback.reaction_time - time.delta_secs()).max(0.0);
+    }
+    let is_broken_into = playback.window.is_some() && breaking_in(&current, &people).any();
+    if playback.is_skipping || is_broken_into || pace.is_instant() {
+        playback.wait = 0.0;
+    }
+    if playback.is_skipping || is_broken_into {
+        playback.reaction_time = 0.0;
+    }
+    if playback.is_ready_for_more()
+        && !is_broken_into
+        && let Some(next) = playback.queue.pop_front()
+    {
+        playback
+            .begin_frame(&next.frame, current.keeps_secrets().then_some(settings.reaction_time));
+        shown.write_batch(
+            next.frame
+                .event
+                .seen_by(privacy.viewer())
+                .map(|event| Shown { event, remark: next.remark.clone() }),
+        );
+        reached.write(next);
+        progress.write(Progress);
+    }
+}

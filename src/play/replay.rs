@@ -1,0 +1,85 @@
+//! Watching a game again.
+
+use bevy::prelude::*;
+use warpfall_rules::{Event, Save, SaveError};
+
+use super::current::{Change, Decider, Mode, Moved};
+use super::playback::Playback;
+use super::rounds::{Round, RoundClock, Turn};
+use super::{Intent, Match, ReplayCommand, TableState, exists_at_table};
+use crate::base::Notice;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Replayer>(app);
+    app.add_systems(Round, run_replay.in_set(Turn::Decide).run_if(in_state(TableState::Playing)));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Replayer {
+    pub is_paused: bool,
+    /// It plays on until an action shows on the table.
+    is_stepping: bool,
+}
+
+/// A replay runs as far as today's rules allow. The notice says so, if that is not the whole game.
+pub(super) fn open(mut save: Save) -> (Match, Option<Notice>) {
+    let recorded = save.actions.len();
+    let (played, notice) = match save.replay() {
+        Ok(()) => (recorded, None),
+        Err(SaveError::Diverged { number, .. }) => {
+            (number - 1, Some(Notice::ReplayEndsEarly { played: number - 1, recorded }))
+        }
+        Err(_) => (recorded, Some(Notice::ReplayEndsOtherwise)),
+    };
+    let mut actions = std::mem::take(&mut save.actions);
+    actions.truncate(played);
+    save.state = save.start.clone();
+    (Match::new(save, Mode::Replay(actions), default()), notice)
+}
+
+/// How many decisions came before the last one that showed on the table.
+fn previous_step(save: &Save) -> usize {
+    let mut game = save.start.clone();
+    let shows = save
+        .actions
+        .iter()
+        .map(|&action| game.apply(action).is_ok_and(|events| !events.is_empty()));
+    shows.enumerate().filter(|&(_, shows)| shows).last().map_or(0, |(decision, _)| decision)
+}
+
+fn run_replay(
+    mut replayer: ResMut<Replayer>,
+    mut intents: MessageReader<Intent>,
+    mut moves: MessageReader<Moved>,
+    (current, playback, clock): (Res<Match>, Res<Playback>, Res<RoundClock>),
+    mut changes: MessageWriter<Change>,
+) {
+    let Mode::Replay(recorded) = current.mode() else { return };
+    let mut frames = moves.read().flat_map(|moved| &moved.frames);
+    replayer.is_stepping &= frames.all(|frame| matches!(frame.event, Event::WindowOpened { .. }));
+    for intent in intents.read() {
+        let Intent::Replay(command) = *intent else { continue };
+        let stopped = Replayer { is_paused: true, is_stepping: command == ReplayCommand::Step };
+        match command {
+            ReplayCommand::Watch(_) => continue,
+            ReplayCommand::PlayOrPause => replayer.is_paused ^= true,
+            ReplayCommand::Step => *replayer = stopped,
+            ReplayCommand::StepBack | ReplayCommand::Seek(_) => {
+                *replayer = stopped;
+                let wanted = if let ReplayCommand::Seek(decisions) = command {
+                    decisions
+                } else {
+                    previous_step(current.save())
+                };
+                changes.write(Change::Seek(wanted));
+            }
+        }
+    }
+    replayer.is_stepping |= !replayer.is_paused && playback.has_caught_up() && clock.is_first;
+    match recorded.get(current.decisions()) {
+        Some(&action) if replayer.is_stepping => {
+            _ = changes.write(Change::Play(action, Decider::Computer(None)))
+        }
+        _ => replayer.is_stepping = false,
+    }
+}

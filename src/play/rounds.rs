@@ -1,0 +1,82 @@
+//! A round takes the match on by at most one decision. A frame runs rounds until nothing moves, so
+//! that a window which nobody is asked about takes no time, and so tells nobody that it was there.
+
+use std::time::Duration;
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::base::{Pace, Stage};
+
+/// The part of a frame that AIs may think in.
+const THINKING_TIME: Duration = Duration::from_micros(700);
+/// Without animation, a frame is there only to show progress.
+const HURRIED_THINKING_TIME: Duration = Duration::from_millis(25);
+
+pub fn plugin(app: &mut App) {
+    let mut round = Schedule::new(Round);
+    round.set_executor(SingleThreadedExecutor::new());
+    round.configure_sets(
+        (
+            Turn::Decide,
+            Turn::Apply,
+            Turn::Follow,
+            Turn::Show,
+            Turn::Record,
+            Turn::Ask,
+            Turn::Prepare,
+        )
+            .chain(),
+    );
+    app.add_schedule(round).add_message::<Progress>();
+    app.add_systems(Update, run_rounds.in_set(Stage::Play).run_if(in_state(Screen::Table)));
+}
+
+#[derive(ScheduleLabel, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Round;
+
+/// The parts of a round, in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Turn {
+    /// A person's intent, an AI or a replay names a change.
+    Decide,
+    /// The match is changed.
+    Apply,
+    /// Wishes, privacy and the undo history follow the change.
+    Follow,
+    /// The shown game catches up, frame by frame.
+    Show,
+    /// The story and the coach note what was shown.
+    Record,
+    /// The next prompt is put to a person, or passed.
+    Ask,
+    /// What goes with a prompt is got ready.
+    Prepare,
+}
+
+/// Something happened that may let the next round do more.
+#[derive(Message)]
+pub(super) struct Progress;
+
+#[derive(Resource)]
+pub(super) struct RoundClock {
+    /// Only the first round of a frame lets time pass.
+    pub is_first: bool,
+    /// When thinking must stop for this frame.
+    pub deadline: Instant,
+}
+
+fn run_rounds(world: &mut World) {
+    let is_hurried = world.resource::<Pace>().is_instant();
+    let deadline = Instant::now() + if is_hurried { HURRIED_THINKING_TIME } else { THINKING_TIME };
+    world.insert_resource(RoundClock { is_first: true, deadline });
+    loop {
+        world.run_schedule(Round);
+        world.resource_mut::<RoundClock>().is_first = false;
+        if world.resource_mut::<Messages<Progress>>().drain().count() == 0 {
+            return;
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! One press for what is otherwise chosen token by token. A shortcut rests on public counts alone,
+//! and leaves a Nova where it is.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use warpfall_rules::{Action, Cause, Game, Pick, Prompt, Question, Seat, View, Zone};
+
+use super::answers::PlannedAnswer;
+use super::current::is_window;
+use super::prompting::Prompting;
+use super::rounds::{Round, Turn};
+use super::{Match, exists_at_table};
+
+/// The most tokens that a shortcut sends.
+const MOST_SENT: u8 = 4;
+/// No shortcut takes more steps than this.
+const MOST_STEPS: usize = 200;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Shortcuts>(app);
+    app.add_systems(
+        Round,
+        find_shortcuts.in_set(Turn::Prepare).run_if(resource_changed::<Prompting>),
+    );
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ShortcutKind {
+    /// Sends this many from the bases that can best spare them, and ends the question.
+    Send(u8),
+    /// Brings tokens to the weakest bases; rewards that are left over are cards.
+    BringHome,
+    /// Takes every reward as a card.
+    DrawCards(u8),
+    /// Loses tokens from the bases that can best spare them.
+    Lose,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Shortcut {
+    pub kind: ShortcutKind,
+    /// The tokens that each base would gain or give up.
+    pub changes: Vec<(Zone, i8)>,
+    pub(super) answers: Vec<PlannedAnswer>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Shortcuts(pub Vec<Shortcut>);
+
+fn find_shortcuts(
+    mut shortcuts: ResMut<Shortcuts>,
+    current: Res<Match>,
+    prompting: Res<Prompting>,
+) {
+    let kinds = match prompting.prompt(&current).map(|prompt| prompt.question) {
+        Some(Question::Send { sent, max, .. }) => {
+            (1..=max.saturating_sub(sent).min(MOST_SENT)).map(ShortcutKind::Send).collect()
+        }
+        Some(Question::Reward { left }) if left > 1 => {
+            vec![ShortcutKind::DrawCards(left), ShortcutKind::BringHome]
+        }
+        Some(Question::Reward { .. } | Question::Free { .. }) => vec![ShortcutKind::BringHome],
+        Some(Question::Retrieve | Question::RetrieveTo | Question::Return { left: 1, .. }) => {
+            vec![ShortcutKind::BringHome]
+        }
+        Some(Question::Lose { left, .. }) if left > 1 => vec![ShortcutKind::Lose],
+        _ => Vec::new(),
+    };
+    shortcuts.0 = kinds.into_iter().filter_map(|kind| try_out(current.game(), kind)).collect();
+}
+
+/// Plays a shortcut on a copy of the game, to learn its answers.
+fn try_out(game: &Game, kind: ShortcutKind) -> Option<Shortcut> {
+    let first = game.pending()?;
+    let (mut trial, mut shortcut) =
+        (game.clone(), Shortcut { kind, changes: Vec::new(), answers: Vec::new() });
+    let is_part =
+        |prompt: &&Prompt| prompt.seat == first.seat && continues(first.question, prompt.question);
+    for _ in 0..MOST_STEPS {
+        if trial.pending().is_some_and(is_window) && trial.challenges() == game.challenges() {
+            trial.apply_quietly(Action::Done).ok()?;
+            continue;
+        }
+        let is_first = shortcut.answers.is_empty();
+        let Some(prompt) = trial.pending().filter(|prompt| is_first || is_part(prompt)) else {
+            break;
+        };
+        let view = trial.public_view();
+        let Some(action) = next_answer(&shortcut, prompt, view) else {
+            // Fewer tokens than the label says would be a lie; any other shortcut can stop short.
+            return (!is_first && !matches!(kind, ShortcutKind::Send(_))).then_some(shortcut);
+        };
+        shortcut.note(prompt, action);
+        trial.apply_quietly(action).ok()?;
+        if action == Action::Done {
+            break;
+        }
+    }
+    Some(shortcut)
+}
+
+/// Whether `next` is still the business that `first` began.
+fn continues(first: Question, next: Question) -> bool {
+    use Question::*;
+    match (first, next) {
+        (Send { .. }, Send { sent, .. }) => sent > 0,
+        (Retrieve, RetrieveTo) => true,
+        (Reward { left: before }, Reward { left }) | (Free { left: before }, Free { left }) => {
+            left < before
+        }
+        (Lose { left: before, victim }, Lose { left, victim: same }) => {
+            left < before && victim == same
+        }
+        (Reward { .. } | Free { .. }, Return { from, cause, .. }) => {
+            from == Zone::Warp && cause != Cause::Spared
+        }
+        _ => false,
+    }
+}
+
+fn next_answer(shortcut: &Shortcut, prompt: &Prompt, view: View) -> Option<Action> {
+    let offered = |action: Action| prompt.actions.contains(&action).then_some(action);
+    let from_warp = || {
+        // The last tokens in the Warp could be Novas.
+        let is_plain = view.count(prompt.seat, Zone::Warp) > view.setup().novas;
+        offered(Action::Token(Zone::Warp, Pick::Plain)).filter(|_| is_plain)
+    };
+    match (shortcut.kind, prompt.question) {
+        (ShortcutKind::Send(count), _) if shortcut.answers.len() == usize::from(count) => {
+            offered(Action::Done)
+        }
+        (ShortcutKind::Send(_), _) => strongest_base(prompt, prompt.seat, view),
+        (ShortcutKind::Lose, Question::Lose { victim, .. }) => strongest_base(prompt, victim, view),
+        (ShortcutKind::DrawCards(_), _) => offered(Action::Draw),
+        (_, Question::Retrieve | Question::Free { .. }) => from_warp(),
+        (_, Question::Reward { .. }) => {
+            from_warp().or(offered(Action::Draw).filter(|_| !shortcut.answers.is_empty()))
+        }
+        _ => bases(prompt)
+            .min_by_key(|&(zone, _)| view.count(prompt.seat, zone))
+            .map(|(_, action)| action),
+    }
+}
+
+/// The planets that a prompt offers, each with its answer.
+fn bases(prompt: &Prompt) -> impl Iterator<Item = (Zone, Action)> + '_ {
+    prompt.actions.iter().filter_map(|&action| match action {
+        Action::Token(zone @ Zone::Planet(_), Pick::Plain)
+        | Action::Zone(zone @ Zone::Planet(_)) => Some((zone, action)),
+        _ => None,
+    })
+}
+
+/// A base keeps one token, and as many as could be Novas.
+fn strongest_base(prompt: &Prompt, owner: Seat, view: View) -> Option<Action> {
+    let safe = |zone| view.count(owner, zone).saturating_sub(view.doomed(owner, zone));
+    let can_spare = bases(prompt).filter(|&(zone, _)| safe(zone) > view.setup().novas.max(1));
+    can_spare.min_by_key(|&(zone, _)| Reverse(safe(zone))).map(|(_, action)| action)
+}
+
+impl Shortcut {
+    fn note(&mut self, prompt: &Prompt, action: Action) {
+        self.answers.push(PlannedAnswer::to(prompt, action));
+        let (Action::Token(zone @ Zone::Planet(_), _) | Action::Zone(zone)) = action else {
+            return;
+        };
+        let change = if self.kind == ShortcutKind::BringHome { 1 } else { -1 };
+        match self.changes.iter_mut().find(|(base, _)| *base == zone) {
+            Some((_, total)) => *total += change,
+            None => self.changes.push((zone, change)),
+        }
+    }
+}

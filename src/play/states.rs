@@ -1,0 +1,167 @@
+//! Where the player is, and how a match begins and ends.
+
+use bevy::prelude::*;
+use warpfall_rules::{Game, Player, Save, Setup};
+
+use super::current::Mode;
+use super::saving::TableNotes;
+use super::{Intent, Match, Sight, coach, replay};
+use crate::base::{Notice, Stage};
+use crate::text::Lesson;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().add_sub_state::<TableState>().add_message::<Go>();
+    app.add_systems(PreUpdate, go.run_if(on_message::<Go>));
+    app.configure_sets(OnEnter(Screen::Table), TableIsSet.after(OpenMatch).after(MakeResources));
+    app.add_systems(OnEnter(Screen::Table), open_match.in_set(OpenMatch));
+    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+        commands.remove_resource::<Match>()
+    });
+    app.add_systems(
+        Update,
+        choose_table_state.in_set(Stage::Arrange).run_if(in_state(Screen::Table)),
+    );
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    SetUp,
+    Table,
+}
+
+#[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Table)]
+pub enum TableState {
+    #[default]
+    Playing,
+    /// Nothing moves on.
+    Paused,
+    Over,
+}
+
+/// Where the player wants to be.
+#[derive(Message, Clone)]
+pub enum Go {
+    ToMenu,
+    ToSetUp,
+    NewGame {
+        setup: Setup,
+        players: Vec<Player>,
+        open_hands: bool,
+    },
+    /// The same set-up and players, with a new seed.
+    PlayAgain,
+    Lesson(&'static Lesson),
+    /// Watches the game that has just ended.
+    ReplayThis,
+    /// Turns the replay, as it stands, into a game.
+    PlayOnFromHere,
+    Resume(Box<Save>, TableNotes),
+    Replay(Box<Save>),
+}
+
+/// The systems that put the match in place. Whatever is made from it comes after them.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct OpenMatch;
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct MakeResources;
+
+/// Systems that run on coming to the table, once the `Sight` can be read.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TableIsSet;
+
+/// The match that the next state opens.
+#[derive(Resource)]
+struct NextMatch(Match);
+
+pub fn new_save(game: Game, players: Vec<Player>) -> Save {
+    Save { title: String::new(), players, start: game.clone(), actions: Vec::new(), state: game }
+}
+
+/// Makes a resource anew for each match, and removes it afterwards.
+pub fn exists_at_table<R: Resource + FromWorld>(app: &mut App) {
+    app.add_systems(
+        OnEnter(Screen::Table),
+        (|world: &mut World| _ = world.init_resource::<R>()).in_set(MakeResources).after(OpenMatch),
+    );
+    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+        commands.remove_resource::<R>()
+    });
+}
+
+fn new_game(setup: Setup, players: Vec<Player>, open_hands: bool) -> Result<Match, Notice> {
+    let game = Game::new(setup).map_err(|error| Notice::CannotOpen(error.to_string()))?;
+    Ok(Match::new(new_save(game, players), Mode::Live, TableNotes { open_hands, ..default() }))
+}
+
+fn go(
+    mut commands: Commands,
+    mut wishes: MessageReader<Go>,
+    current: Option<Res<Match>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(destination) = wishes.read().last().cloned() else { return };
+    let mut replay = |save| {
+        let (replay, notice) = replay::open(save);
+        notices.write_batch(notice);
+        Ok(replay)
+    };
+    let opened = match (destination, current) {
+        (Go::ToMenu, _) => return next.set(Screen::Menu),
+        (Go::ToSetUp, _) => return next.set(Screen::SetUp),
+        (Go::NewGame { setup, players, open_hands }, _) => new_game(setup, players, open_hands),
+        (Go::Lesson(lesson), _) => coach::open(lesson),
+        (Go::Resume(save, notes), _) => Ok(Match::new(*save, notes.mode(), notes)),
+        (Go::Replay(save), _) => replay(*save),
+        (Go::PlayAgain, Some(last)) => {
+            let setup = Setup { seed: rand::random(), ..*last.game().setup() };
+            new_game(setup, last.save().players.clone(), last.notes().open_hands)
+        }
+        (Go::ReplayThis, Some(last)) => replay(last.save().clone()),
+        (Go::PlayOnFromHere, Some(last)) => {
+            Ok(Match::new(last.save().clone(), Mode::Live, default()))
+        }
+        (Go::PlayAgain | Go::ReplayThis | Go::PlayOnFromHere, None) => return,
+    };
+    match opened {
+        Ok(opened) => {
+            commands.insert_resource(NextMatch(opened));
+            next.set(Screen::Table);
+        }
+        Err(notice) => _ = notices.write(notice),
+    }
+}
+
+fn open_match(world: &mut World) {
+    if let Some(NextMatch(next)) = world.remove_resource() {
+        world.insert_resource(next);
+    }
+    world.resource_mut::<NextState<TableState>>().set(TableState::Playing);
+    // What was asked of the last match is not for this one.
+    world.resource_mut::<Messages<Intent>>().clear();
+    world.resource_mut::<Messages<super::Shown>>().clear();
+}
+
+fn choose_table_state(
+    mut intents: MessageReader<Intent>,
+    sight: Sight,
+    state: Res<State<TableState>>,
+    mut next: ResMut<NextState<TableState>>,
+) {
+    let asked = intents
+        .read()
+        .filter_map(|intent| if let Intent::Pause(on) = intent { Some(*on) } else { None });
+    let is_paused = asked.last().unwrap_or(*state == TableState::Paused);
+    let wanted = match (sight.is_over(), is_paused) {
+        (true, _) => TableState::Over,
+        (false, true) => TableState::Paused,
+        (false, false) => TableState::Playing,
+    };
+    if *state != wanted {
+        next.set(wanted);
+    }
+}

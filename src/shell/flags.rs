@@ -1,0 +1,196 @@
+//! The flags, which on the web are the URL's parameters.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use warpfall_rules::{Game, Level, NovaEffect, Player, Scenario, Seat, Setup, Warp};
+
+use crate::base::store;
+use crate::play::{Go, new_save, read_save};
+use crate::text;
+
+const DEFAULT_PLAYERS: u8 = 4;
+const SPEEDS: std::ops::RangeInclusive<f32> = 0.0..=1000.0;
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
+
+#[derive(clap::Parser, Resource, Debug, Clone)]
+#[command(
+    name = "warpfall",
+    version,
+    about = "An unofficial take on the board game Cosmic Encounter"
+)]
+pub struct Flags {
+    /// Skip the menu: you against AIs
+    #[arg(long)]
+    quick: bool,
+    /// Give every seat to an AI
+    #[arg(long)]
+    pub(super) autoplay: bool,
+    /// Seats, 3 to 6 [default: 4]
+    #[arg(long)]
+    players: Option<u8>,
+    /// Seats that people play, with --quick
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    humans: u8,
+    /// classic, eon-praw, controlled-praw, riley-praw, mayfair-fan or reda-fan
+    #[arg(long)]
+    warp: Option<Warp>,
+    /// Novas for each player, 0 to 3
+    #[arg(long)]
+    novas: Option<u8>,
+    /// power, lucre, exchange, rotation, moon or invoke
+    #[arg(long)]
+    nova_effect: Option<NovaEffect>,
+    #[arg(long)]
+    flares: bool,
+    #[arg(long)]
+    lucre: bool,
+    #[arg(long)]
+    moons: bool,
+    /// random, easy, normal or hard
+    #[arg(long, default_value = "normal")]
+    pub(super) ai: Level,
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
+    /// Animation speed; 0 is no animation
+    #[arg(long, value_parser = speed)]
+    pub(super) speed: Option<f32>,
+    /// Print the winners and exit when the game ends
+    #[arg(long)]
+    pub(super) exit_on_end: bool,
+    /// Save the table as a PNG once the first challenge is under way, and exit
+    #[arg(long, value_name = "FILE")]
+    pub(super) screenshot: Option<PathBuf>,
+    /// Go on with the autosave
+    #[arg(long = "continue")]
+    pub(super) resume: bool,
+    /// Open a saved game
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    load: Option<PathBuf>,
+    /// Play on from the end of a scenario file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "load"])]
+    scenario: Option<PathBuf>,
+    /// Where saves and settings are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// The window's size, such as 1920x1080
+    #[arg(long, default_value = "1280x720", value_parser = size)]
+    pub(super) size: UVec2,
+    /// Save the first six seconds into this folder, 15 frames a second, and exit
+    #[arg(long, value_name = "DIR", hide = true)]
+    pub(super) record: Option<PathBuf>,
+    /// Print how long frames took, when the game ends
+    #[arg(long, hide = true)]
+    pub(super) frame_times: bool,
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|speed| SPEEDS.contains(speed))
+        .ok_or("a speed is a number from 0 to 1000")
+}
+
+fn size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|pixels| WINDOW_SIDES.contains(pixels));
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.map(UVec2::from).ok_or("a size is WIDTHxHEIGHT, each from 320 to 8192")
+}
+
+impl Flags {
+    /// The set-up that the flags ask for, if they say anything about it.
+    pub(super) fn setup(&self) -> Option<Setup> {
+        let setup = Setup {
+            players: self.players.unwrap_or(DEFAULT_PLAYERS),
+            warp: self.warp.unwrap_or(Warp::Classic),
+            novas: self.novas.unwrap_or(self.nova_effect.is_some().into()),
+            nova_effect: self.nova_effect.unwrap_or(NovaEffect::Power),
+            flares: self.flares,
+            lucre: self.lucre,
+            moons: self.moons,
+            ..Setup::default()
+        };
+        (setup != Setup::default() || self.players.is_some() || self.warp.is_some())
+            .then_some(setup)
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> Player {
+        let human = !self.autoplay && seat.index() < self.humans.into();
+        Player { name: text::title(seat.name()), ai: (!human).then_some(self.ai) }
+    }
+
+    /// The game to open in place of the menu.
+    pub(super) fn game(&self) -> Result<Option<Go>, String> {
+        let setup = Setup {
+            seed: self.seed.unwrap_or_else(rand::random),
+            ..self.setup().unwrap_or_default()
+        };
+        let mut game = Game::new(setup).map_err(|error| error.to_string())?;
+        if let Some(path) = &self.load {
+            return read(path, |bytes| Ok(Some(read_save(bytes)?.resume())));
+        } else if let Some(path) = &self.scenario {
+            let play = |bytes: &[u8]| {
+                Scenario::from_bytes(bytes)
+                    .and_then(|scenario| scenario.play())
+                    .map_err(|error| error.to_string())
+            };
+            game = read(path, play)?.game;
+        } else if self.resume || !(self.quick || self.autoplay || self.screenshot.is_some()) {
+            return Ok(None);
+        }
+        let players = game.setup().seats().iter().map(|seat| self.player(seat)).collect();
+        Ok(Some(Go::Resume(Box::new(new_save(game, players)), default())))
+    }
+
+    /// Whether a script is waiting for the game to exit.
+    pub(super) fn is_scripted(&self) -> bool {
+        self.exit_on_end || self.screenshot.is_some() || self.record.is_some()
+    }
+
+    /// The flags that a URL's query names.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn from_query(query: &str) -> Result<Self, String> {
+        let command = <Self as clap::CommandFactory>::command();
+        let as_flag = |part: &str| {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            // Hosts add parameters of their own.
+            let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name))?;
+            match (flag.get_action().takes_values(), value) {
+                (false, "" | "1" | "true") => Some(format!("--{name}")),
+                (false, "0" | "false") => None,
+                _ => Some(format!("--{part}")),
+            }
+        };
+        let flags = query.trim_start_matches('?').split('&').filter_map(as_flag);
+        clap::Parser::try_parse_from(std::iter::once("warpfall".into()).chain(flags))
+            .map_err(|error| error.to_string())
+    }
+}
+
+/// Reads a file with `parse`, and names the file in any error.
+fn read<T>(
+    path: &std::path::Path,
+    parse: impl Fn(&[u8]) -> Result<T, String>,
+) -> Result<T, String> {
+    let bytes = store::read_file(path).map_err(|error| error.to_string());
+    bytes.and_then(|bytes| parse(&bytes)).map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_switch_in_a_url_may_have_a_value() {
+        for (query, is_on) in [
+            ("?quick", true),
+            ("?quick=1", true),
+            ("?host=x&quick=true", true),
+            ("?quick=0", false),
+        ] {
+            assert_eq!(Flags::from_query(query).unwrap().quick, is_on, "{query}");
+        }
+        assert!(Flags::from_query("?warp=void").unwrap_err().contains("the choices are"));
+    }
+}

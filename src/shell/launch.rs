@@ -1,0 +1,110 @@
+//! Starts the engine, and opens what the flags ask for.
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::window::WindowResolution;
+use warpfall_rules::{Player, Seat, Setup};
+
+use super::Flags;
+use crate::base::{Notice, SpeedFlag, platform};
+use crate::play::{Go, ShelfIntent};
+use crate::text;
+use crate::ui::Draft;
+
+pub fn plugin(app: &mut App) {
+    let flags = app.world().resource::<Flags>().clone();
+    if let Some(speed) = flags.speed {
+        app.insert_resource(SpeedFlag(speed));
+    }
+    app.insert_resource(Draft {
+        setup: flags.setup().unwrap_or_else(Setup::first_game),
+        players: Seat::ALL.map(|seat| Player { name: String::new(), ..flags.player(seat) }),
+        open_hands: false,
+        first_seed: flags.seed,
+    });
+    app.add_systems(Startup, open_first_game);
+    if flags.is_scripted() {
+        app.add_systems(Last, give_up_without_a_game);
+    }
+}
+
+/// The flags, if they name a game that can be played.
+pub fn read_flags() -> Result<Flags, String> {
+    let flags = parse()?;
+    flags.game()?;
+    #[cfg(not(target_arch = "wasm32"))]
+    turn_panics_into_advice();
+    Ok(flags)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn parse() -> Result<Flags, String> {
+    Ok(clap::Parser::parse())
+}
+
+#[cfg(target_arch = "wasm32")]
+fn parse() -> Result<Flags, String> {
+    Flags::from_query(
+        &web_sys::window().and_then(|window| window.location().search().ok()).unwrap_or_default(),
+    )
+}
+
+/// Bevy panics where it can't start.
+#[cfg(not(target_arch = "wasm32"))]
+fn turn_panics_into_advice() {
+    use text::trouble::{NO_DISPLAY, NO_GRAPHICS, NO_LIBRARY};
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let causes = [
+            ("event loop", NO_DISPLAY),
+            ("find a GPU", NO_GRAPHICS),
+            ("wgpu surface", NO_GRAPHICS),
+            ("could not be loaded", NO_LIBRARY),
+        ];
+        match causes.iter().find(|(sign, _)| panic.to_string().contains(sign)) {
+            Some((_, advice)) => {
+                platform::fail(advice);
+                std::process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}
+
+/// Bevy's own plugins, with the game's window.
+pub fn engine(flags: &Flags) -> PluginGroupBuilder {
+    let window = Window {
+        title: "Warpfall".into(),
+        resolution: WindowResolution::new(flags.size.x, flags.size.y),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let log = LogPlugin { level: bevy::log::Level::ERROR, ..default() };
+    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log)
+}
+
+fn open_first_game(
+    flags: Res<Flags>,
+    mut go: MessageWriter<Go>,
+    mut shelf: MessageWriter<ShelfIntent>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match flags.game() {
+        _ if flags.resume => _ = shelf.write(ShelfIntent::Continue),
+        Ok(game) => _ = go.write_batch(game),
+        Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
+    }
+}
+
+/// A script would wait at the menu for ever.
+fn give_up_without_a_game(mut notices: MessageReader<Notice>, mut exit: MessageWriter<AppExit>) {
+    for notice in notices
+        .read()
+        .filter(|notice| matches!(notice, Notice::NothingToContinue | Notice::CannotOpen(_)))
+    {
+        platform::fail(&text::trouble::notice(notice, text::Names(&[])));
+        exit.write(AppExit::error());
+    }
+}

@@ -1,0 +1,16 @@
+//! Flags, start-up and automation.
+
+mod automation;
+mod flags;
+mod frame_times;
+mod launch;
+mod rest;
+
+use bevy::prelude::*;
+
+pub use flags::Flags;
+pub use launch::{engine, read_flags};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((launch::plugin, automation::plugin, frame_times::plugin, rest::plugin));
+}

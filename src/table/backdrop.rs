@@ -1,0 +1,34 @@
+//! The stars behind everything.
+
+use bevy::prelude::*;
+
+use super::materials::{Quad, Stars};
+use super::{Depth, Layout, in_world};
+use crate::base::Stage;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_stars);
+    app.add_systems(
+        Update,
+        stretch_stars.in_set(Stage::Arrange).run_if(resource_changed::<Layout>),
+    );
+}
+
+fn spawn_stars(mut commands: Commands, quad: Res<Quad>, mut materials: ResMut<Assets<Stars>>) {
+    commands.spawn((quad.mesh(), MeshMaterial2d(materials.add(Stars::default()))));
+}
+
+fn stretch_stars(
+    layout: Res<Layout>,
+    stars: Single<(&mut Transform, &MeshMaterial2d<Stars>)>,
+    mut materials: ResMut<Assets<Stars>>,
+) {
+    let (mut transform, material) = stars.into_inner();
+    let size = Vec2::new(layout.screen.width(), layout.screen.height());
+    *transform =
+        Transform::from_translation(in_world(layout.screen.center()).extend(Depth::Backdrop.z()))
+            .with_scale(size.extend(1.0));
+    if let Some(mut material) = materials.get_mut(material) {
+        material.shape = Vec4::new(size.x, size.y, 0.0, 0.0);
+    }
+}

@@ -1,0 +1,140 @@
+//! Each seat's star system: a sun, five planets and two moons.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use warpfall_rules::{Event, Expansion, Moon, Planet, Seat, Zone};
+
+use super::materials::{Globe, Quad};
+use super::places::{Detour, FollowSight, Home, Moving};
+use super::{Depth, Disc, Layout, Place, Progress, in_world, sprite};
+use crate::base::theme::{color, seconds};
+use crate::base::{Art, Pace, Stage};
+use crate::play::{Screen, Shown, Sight, TableIsSet};
+
+// Pictures, in the radii of what they show.
+const GLOBE_SIZE: f32 = 2.4;
+const SUN_SIZE: f32 = 5.4;
+const HAZE_SIZE: Vec2 = Vec2::new(2.8, 1.8);
+/// The height of the moons' orbit against its width.
+const ORBIT_TILT: f32 = 0.3;
+/// The shader has this many kinds of planet, and after them a moon.
+const PLANET_KINDS: usize = 5;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), spawn_systems.in_set(TableIsSet));
+    app.add_systems(Update, (place_systems, place_bodies).in_set(FollowSight));
+    app.add_systems(Update, (begin_laps.in_set(Stage::React), run_laps.in_set(Moving::Detours)));
+}
+
+/// The parent of a seat's sun, planets and moons.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct StarSystem;
+
+#[derive(Component, Clone, Copy)]
+#[require(Home)]
+enum Glow {
+    Sun(Seat),
+    Haze(Seat),
+}
+
+/// A moon goes round once at the start of its system's turn, and then holds still to be aimed at.
+#[derive(Component, Default)]
+pub struct Lap(Progress);
+
+fn spawn_systems(
+    mut commands: Commands,
+    sight: Sight,
+    art: Res<Art>,
+    quad: Res<Quad>,
+    mut globes: ResMut<Assets<Globe>>,
+) {
+    for seat in sight.view().seats() {
+        let tint = color::for_sprite(color::of_seat(seat));
+        let mut system = commands.spawn((StarSystem, DespawnOnExit(Screen::Table)));
+        let sun =
+            sprite(art.get("sun"), tint.mix(&Color::WHITE, color::HALF), Vec2::splat(SUN_SIZE));
+        system.with_child((
+            Glow::Sun(seat),
+            children![(sun, Transform::from_xyz(0.0, 0.0, Depth::Sun.z()))],
+        ));
+        let haze = sprite(art.get("glow"), tint.with_alpha(color::TRACE), HAZE_SIZE);
+        system.with_child((
+            Glow::Haze(seat),
+            children![(haze, Transform::from_xyz(0.0, 0.0, Depth::Haze.z()))],
+        ));
+        let planets = (0..).map_while(|number| Planet::new(seat, number)).map(Zone::Planet);
+        let moons = (0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon);
+        for zone in planets.chain(moons) {
+            let (tint, kind) = if zone.is_moon() {
+                (Color::WHITE, PLANET_KINDS)
+            } else {
+                (tint, (zone.index() + 2 * seat.index()) % PLANET_KINDS)
+            };
+            let globe = globes.add(Globe {
+                tint: tint.into(),
+                shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0),
+            });
+            system.with_child((
+                Place::Zone(zone),
+                children![quad.of(globe, GLOBE_SIZE, Depth::Body)],
+            ));
+        }
+    }
+}
+
+fn place_systems(mut glows: Query<(&Glow, &mut Home)>, layout: Res<Layout>) {
+    for (&glow, mut home) in &mut glows {
+        home.set_if_neq(Home::on(Some(match glow {
+            Glow::Sun(seat) => layout.sun(seat),
+            Glow::Haze(seat) => Disc {
+                center: layout.system(seat).center(),
+                radius: layout.system(seat).width() / 2.0,
+            },
+        })));
+    }
+}
+
+fn place_bodies(mut bodies: Query<(&Place, &mut Home)>, sight: Sight, layout: Res<Layout>) {
+    for (&place, mut home) in &mut bodies {
+        if let Place::Zone(zone @ (Zone::Planet(_) | Zone::Moon(_))) = place {
+            let is_in_play = !zone.is_moon() || sight.view().has(Expansion::Moons);
+            home.set_if_neq(Home::on(is_in_play.then(|| layout.disc(zone))));
+        }
+    }
+}
+
+fn begin_laps(
+    mut commands: Commands,
+    mut shown: MessageReader<Shown>,
+    places: Query<(Entity, &Place)>,
+) {
+    for Shown { event, .. } in shown.read() {
+        let Event::TurnStarted { offense } = *event else { continue };
+        for (entity, place) in &places {
+            if matches!(place, Place::Zone(Zone::Moon(moon)) if moon.system() == offense) {
+                commands.entity(entity).insert(Lap::default());
+            }
+        }
+    }
+}
+
+fn run_laps(
+    mut commands: Commands,
+    mut moons: Query<(Entity, &Place, &mut Lap, &mut Detour)>,
+    layout: Res<Layout>,
+    pace: Res<Pace>,
+) {
+    for (entity, &place, mut lap, mut detour) in &mut moons {
+        let Place::Zone(zone @ Zone::Moon(moon)) = place else { continue };
+        if lap.0.advance(pace.flourish_step(), seconds::MOON_LAP) {
+            commands.entity(entity).remove::<Lap>();
+            detour.0 = None;
+            continue;
+        }
+        let angle = TAU * lap.0.eased(EaseFunction::SmoothStep);
+        let reach = in_world(layout.disc(zone).center) - in_world(layout.sun(moon.system()).center);
+        detour.0 = Some(reach.x * Vec2::new(angle.cos() - 1.0, ORBIT_TILT * angle.sin()));
+    }
+}

@@ -1,0 +1,160 @@
+//! What is said round the table.
+
+use warpfall_ai::Advice;
+use warpfall_rules::{
+    Barred, Card, Moment, Prompt, Reckoning, Seat, Side, Source, Terms, View, Zone,
+};
+
+use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
+
+pub const CANNOT_UNDO: &str = "Only your own steps that have revealed nothing can be taken back.";
+pub const CANNOT_HINT: &str = "A hint needs a decision of yours, and your cards in view.";
+pub const CANNOT_SKIP: &str = "Nothing is moving.";
+pub const NOBODY_PLAYS: &str = "No person is playing.";
+pub const BREAK_IN: &str = "Stop at the next moment at which you can use anything.";
+pub const BREAK_IN_SHARED: &str =
+    "Stop the game and take the screen. Nobody learns whether you could act.";
+pub const WISH_FOR_NOVA: &str =
+    "Be asked at the next chance to reveal or use a Nova. It must be in the Warp.";
+pub const PICK_A_PLACE: &str = "Then pick a place on the table.";
+pub const SEND_ONE_FIRST: &str = "At least one token must go.";
+pub const SILENCE: &str = "Never stop for this again. Breaking in still works.";
+pub const READ_THE_TIP: &str = "Read the tip, then choose Next.";
+pub const THINKING: &str = "Thinking…";
+pub const NOTHING_TO_USE: &str = "You have nothing to use at this moment.";
+pub const WISH_FOR_LATER: &str = "Pick a card to be asked when its moment comes.";
+pub const ONLY_YOU_SEE: &str = "Only you see this. It stays in your log.";
+pub const TABLE_WAITS: &str = "The table waits while you look.";
+pub const LOOK_AWAY: &str = "Everyone else, look away.";
+pub const HANDS_ARE_HIDDEN: &str = "Everyone may look: all hands are hidden.";
+pub const NOBODY_DECIDES: &str = "Nobody is deciding now. To look at your cards, pick your plaque.";
+pub const GAME_IS_OVER_HERE: &str = "The game is over here.";
+pub const CRITICAL_MASS: &str = "Critical mass!";
+pub const RACE: &str = "Five bases in other players' systems win the game.";
+pub const RANDOM_CARD: &str = "It is drawn blindly from the giver's hand.";
+pub const TAKE_OUT: &str = "Pick it to take it out of the offer.";
+pub const TOKENS_AS_SHOWN: &str =
+    "The bases are marked on the table. Pick bases yourself to choose others.";
+
+pub fn anyone_may_break_in(now: Moment) -> String {
+    format!("{}. Anyone may break in.", moment(now))
+}
+
+pub fn how_to_peek(key: &str) -> String {
+    format!("Hold {key} to peek.")
+}
+
+pub fn watch_from(name: &str) -> String {
+    format!("{name}'s hand: pick it to watch from that seat")
+}
+
+pub fn gives(name: &str, goods: &Terms, unnamed_cards: usize, names: Names) -> String {
+    let unnamed =
+        (unnamed_cards > 0).then(|| format!("{} to be named", count(unnamed_cards, "card")));
+    let named = (*goods != Terms::default() || unnamed.is_none()).then(|| terms(goods, names));
+    format!("{name} gives {}.", list(named.into_iter().chain(unnamed)))
+}
+
+pub fn offers_left(offers: u8) -> String {
+    format!("{} left. With no deal you each lose three tokens.", count(offers, "offer"))
+}
+
+/// Why a card in the hand can't be played now.
+pub fn card_must_wait(card: Card, is_card_wanted: bool, is_wished: bool) -> &'static str {
+    match card.is_challenge() {
+        true if is_card_wanted => "It can't be chosen for this.",
+        true => "It is played when you are the offense or the defense.",
+        false if is_wished => "You will be asked at its next moment. Pick it again to cancel.",
+        false => "This is not its moment. Pick it to be asked when that comes.",
+    }
+}
+
+pub fn why_barred(barred: Barred, names: Names) -> String {
+    match barred {
+        Barred::InGame(seat) => format!("{} has this power.", names.of(seat)),
+        Barred::Picked => "It was already picked in this challenge.".into(),
+        Barred::Conflict(other) => format!("It conflicts with your {}.", title(other.name())),
+        Barred::NeedsSetup => "It needs tokens of its own.".into(),
+        Barred::NotInPool => "It is not in this game's pool.".into(),
+    }
+}
+
+pub fn hint(prompt: &Prompt, advice: &Advice, view: View, names: Names) -> String {
+    const PERCENT: f32 = 100.0;
+    let odds = [(advice.challenge_odds, "this challenge"), (advice.game_odds, "the game")];
+    let odds = list(
+        odds.iter()
+            .filter_map(|(odds, of)| Some(format!("{:.0}% for {of}", odds.as_ref()? * PERCENT))),
+    );
+    let odds = if odds.is_empty() { odds } else { format!(" Odds: {odds}.") };
+    format!(
+        "Hint: {}, as {}.{odds}",
+        answer(prompt, advice.action, view, names),
+        reason(advice.reason, names)
+    )
+}
+
+/// What the offense is doing, between the two names.
+pub fn deed(view: View) -> String {
+    match view.target() {
+        Some(Zone::Planet(planet)) => format!("attacks planet {}", letter(planet)),
+        Some(_) => "attacks a moon".into(),
+        None => "challenges".into(),
+    }
+}
+
+/// The rules that make this challenge unusual.
+pub fn twists(view: View, reckoning: &Reckoning) -> String {
+    let twists = [
+        (view.is_reverse(), "reverse cone"),
+        (reckoning.lower_wins(), "lower wins"),
+        (reckoning.is_upset(), "upset"),
+    ];
+    list(twists.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name.into()))
+}
+
+/// One line of a side's sum.
+pub struct SumTerm {
+    pub what: String,
+    pub amount: String,
+    /// The total with this term and all before it.
+    pub running_total: i32,
+}
+
+/// A side's sum, term by term: the card, tokens, allies, and then powers.
+pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<SumTerm> {
+    let sum = &reckoning.sums(cards)[side];
+    let mut running_total = sum.attack;
+    let mut terms =
+        vec![SumTerm { what: "card".into(), amount: sum.attack.to_string(), running_total }];
+    if let Some(factor) = sum.factor {
+        running_total *= factor;
+        terms.push(SumTerm { what: "tokens".into(), amount: format!("×{factor}"), running_total });
+    }
+    let tokens = (sum.factor.is_none() || sum.tokens != 0)
+        .then(|| (if sum.tokens.abs() == 1 { "token" } else { "tokens" }.into(), sum.tokens));
+    let allies = (sum.allies != 0).then(|| ("allied".into(), sum.allies));
+    let power = |used: Source| source(used).trim_end_matches(" moon").to_string();
+    let powers = reckoning.bonuses(side).map(|bonus| (power(bonus.source), bonus.amount.into()));
+    for (what, amount) in tokens.into_iter().chain(allies).chain(powers) {
+        running_total += amount;
+        terms.push(SumTerm {
+            what,
+            amount: format!("{}{}", if amount < 0 { '−' } else { '+' }, i32::abs(amount)),
+            running_total,
+        });
+    }
+    terms
+}
+
+/// A seat's part in the challenge.
+pub fn role(view: View, seat: Seat) -> &'static str {
+    let is_invited = Side::ALL.iter().any(|&side| view.invited(side).contains(seat));
+    match view.side_of(seat) {
+        _ if view.challenge_number().is_none() => "",
+        Some(side) if view.main(side) == Some(seat) => side.name(),
+        Some(_) => "ally",
+        None if is_invited && !view.alliances_are_made() => "invited",
+        None => "",
+    }
+}

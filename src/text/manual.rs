@@ -1,0 +1,179 @@
+//! The manual's pages: the rules from `docs/manual.md`, and every alien, Edict and moon in the
+//! words of its card.
+
+use std::sync::LazyLock;
+
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use warpfall_rules::{Alien, Edict, MoonKind, Source};
+
+use super::{TEXT, about_moon, effect, list, title};
+
+pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    let mut cards: Vec<_> = Alien::ALL.map(alien_page).into();
+    cards.extend(Edict::ALL.map(edict_page));
+    cards.extend(MoonKind::ALL.map(moon_page));
+    cards.sort_by(|one, other| one.title.cmp(&other.title));
+    chapters(include_str!("../../docs/manual.md")).into_iter().chain(cards).collect()
+});
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum Part {
+    #[default]
+    Rules,
+    Aliens,
+    Edicts,
+    Moons,
+}
+
+pub struct Page {
+    pub part: Part,
+    pub title: String,
+    pub paragraphs: Vec<Paragraph>,
+    /// What the page describes that can be used.
+    pub sources: Vec<Source>,
+    /// Its whole text, as a search compares it.
+    searchable: String,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Paragraph {
+    pub is_list_item: bool,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub is_bold: bool,
+}
+
+/// Letters and digits alone, so that "antimatter" finds the Anti-Matter.
+pub fn searchable(text: &str) -> String {
+    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+impl Page {
+    fn new(part: Part, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
+        let body =
+            paragraphs.iter().flat_map(|paragraph| &paragraph.spans).map(|span| span.text.as_str());
+        let searchable = std::iter::once(title.as_str()).chain(body).map(searchable).collect();
+        Self { part, title, paragraphs, sources, searchable }
+    }
+}
+
+/// The places in `PAGES` of the pages with these words, with those that are named so first.
+pub fn search(words: &str) -> Vec<usize> {
+    let wanted = searchable(words);
+    let mut found: Vec<_> = (0..PAGES.len())
+        .filter(|&page| !wanted.is_empty() && PAGES[page].searchable.contains(&wanted))
+        .collect();
+    found.sort_by_cached_key(|&page| !searchable(&PAGES[page].title).contains(&wanted));
+    found
+}
+
+/// The paragraphs of some Markdown under each second-level heading, and those before the first.
+fn sections(markdown: &str) -> Vec<(String, Vec<Paragraph>)> {
+    let mut sections = vec![(String::new(), Vec::<Paragraph>::new())];
+    let (mut is_bold, mut is_title) = (false, false);
+    for event in Parser::new(markdown) {
+        let Some((title, paragraphs)) = sections.last_mut() else { break };
+        let mut write = |text: &str| {
+            if let Some(paragraph) = paragraphs.last_mut() {
+                paragraph.spans.push(Span { text: text.into(), is_bold });
+            }
+        };
+        match event {
+            Event::Text(text) if is_title => *title += &text,
+            Event::Text(text) | Event::Code(text) => write(&text),
+            Event::SoftBreak => write(" "),
+            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => {
+                sections.push(Default::default());
+                is_title = true;
+            }
+            Event::End(TagEnd::Heading(_)) => is_title = false,
+            Event::Start(Tag::Item) => {
+                paragraphs.push(Paragraph { is_list_item: true, spans: Vec::new() })
+            }
+            // An item of a loose list begins with a paragraph.
+            Event::Start(Tag::Paragraph)
+                if paragraphs.last().is_none_or(|last| !last.spans.is_empty()) =>
+            {
+                paragraphs.push(Paragraph::default())
+            }
+            Event::Start(Tag::Strong) => is_bold = true,
+            Event::End(TagEnd::Strong) => is_bold = false,
+            _ => {}
+        }
+    }
+    sections
+}
+
+fn chapters(markdown: &str) -> Vec<Page> {
+    let chapters = sections(markdown).into_iter().skip(1);
+    chapters
+        .map(|(title, paragraphs)| Page::new(Part::Rules, title, paragraphs, Vec::new()))
+        .collect()
+}
+
+fn paragraphs(markdown: &str) -> Vec<Paragraph> {
+    sections(markdown).into_iter().flat_map(|(_, paragraphs)| paragraphs).collect()
+}
+
+fn alien_page(alien: Alien) -> Page {
+    let text = &TEXT.aliens[&alien];
+    let mut body = format!(
+        "**{}.**\n\n{}\n\n**Wild Flare:** {}\n\n**Super Flare:** {}",
+        text.motto, text.power, text.wild_flare, text.super_flare
+    );
+    body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed or copied."));
+    let conflicts = list(alien.conflicts().iter().map(|other| title(other.name())));
+    body.extend(
+        alien
+            .conflicts()
+            .any()
+            .then(|| format!("\n\nNobody can have it together with: {conflicts}.")),
+    );
+    let sources = vec![Source::Power(alien), Source::Wild(alien), Source::Super(alien)];
+    Page::new(Part::Aliens, title(alien.name()), paragraphs(&body), sources)
+}
+
+fn edict_page(edict: Edict) -> Page {
+    let body =
+        format!("{}\n\nCopies in the deck: {}.", effect(Source::Edict(edict)), edict.copies());
+    Page::new(Part::Edicts, title(edict.name()), paragraphs(&body), vec![Source::Edict(edict)])
+}
+
+fn moon_page(kind: MoonKind) -> Page {
+    Page::new(
+        Part::Moons,
+        title(kind.name()),
+        paragraphs(&about_moon(kind).body),
+        vec![Source::Moon(kind)],
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chapter_keeps_its_lists_and_its_bold_words() {
+        let pages = chapters("# Manual\nPreface\n\n## One\nTwo\nlines\n\n- **E1** Item\n");
+        let words = |paragraph: &Paragraph| {
+            paragraph.spans.iter().map(|span| span.text.clone()).collect::<String>()
+        };
+        let [page] = &pages[..] else { panic!("one chapter") };
+        assert_eq!(
+            (&page.title[..], page.paragraphs.iter().map(words).collect::<Vec<_>>()),
+            ("One", vec!["Two lines".into(), "E1 Item".into()])
+        );
+        assert!(page.paragraphs[1].is_list_item && page.paragraphs[1].spans[0].is_bold);
+    }
+
+    #[test]
+    fn a_search_ignores_case_spaces_and_hyphens() {
+        for words in ["antimatter", "Anti Matter", " ANTI-MATTER "] {
+            assert_eq!(PAGES[search(words)[0]].title, "Anti-Matter");
+        }
+    }
+}

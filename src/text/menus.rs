@@ -1,0 +1,150 @@
+//! What is said in the menus.
+
+use warpfall_ai::Temperament;
+use warpfall_rules::{Dealing, Level, Pile, Seat, Setup, Source, View, Zone, ZoneSet};
+
+use super::{Names, cards, count, effect, list, source};
+use crate::base::input::Control;
+
+pub const MOTTO: &str = "Five bases win. What you lose, falls.";
+pub const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill Eberle, Jack Kittredge, Peter Olotka and Bill Norton. Variants by Patrick Riley, Jack Reda and Allen Varney.";
+pub const NO_SAVES: &str = "There are no saved games yet.";
+pub const REPLAY_NEEDS_AN_END: &str = "A replay shows every hand, so the game must be over.";
+pub const NOTHING_FOUND: &str = "Nothing has those words.";
+pub const ONLY_GAMES_ARE_SAVED: &str = "Lessons and replays can't be saved under a name.";
+pub const CONTINUE_BRINGS_YOU_BACK: &str = "Continue on the main menu brings you back.";
+pub const NOT_SAVED: &str = "This game is not being saved. Export it to keep it.";
+pub const NO_QUESTION_IS_OFF: &str = "You have turned no question off.";
+pub const PICK_AN_ALIEN: &str = "Pick an alien first.";
+pub const KEPT_FLARES: &str = "A used Flare returns to its hand, and works once in each challenge.";
+pub const NOVA_POOL: &str =
+    "Each player is dealt one more alien, and Novas pick only from those that nobody kept.";
+pub const PRAW_CURSE: &str = "While your Nova is in the Praw, you have no powers at all.";
+pub const OPEN_HANDS: &str = "No curtain between the people: for friends who trust each other, or are teaching. The AIs' cards stay hidden, and the AIs see nothing.";
+pub const OPEN_HANDS_NEED_TWO: &str = "This is for two people or more.";
+pub const ESCAPE_CANCELS: &str = "Press the new key, or Esc to cancel.";
+pub const WHO_BREAKS_IN: &str = "Who breaks in?";
+pub const FIRST_GAME: &str = "Six simple aliens and the classic Warp.";
+pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
+pub const MAYFAIR_NIGHT: &str = "All aliens, reverse cones, Flares and the Fan.";
+pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
+pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons and a Praw.";
+pub const ARE_YOU_SURE: &str = "Are you sure?";
+pub const RESET_KEYS: &str = "Every key goes back to its default.";
+
+pub fn delete_for_good(name: &str) -> String {
+    format!("“{name}” will be deleted. This can't be undone.")
+}
+
+pub fn cannot_open(cause: &str) -> String {
+    format!("It can't be opened: {cause}.")
+}
+
+pub fn same_name(name: &str) -> String {
+    format!("Two seats are called {name}.")
+}
+
+pub fn preset_name_is_taken(name: &str) -> String {
+    format!("There is a preset called “{name}” already. Type another name.")
+}
+
+pub fn control(control: Control) -> &'static str {
+    match control {
+        Control::Up => "Up",
+        Control::Down => "Down",
+        Control::Left => "Left",
+        Control::Right => "Right",
+        Control::Next => "Next choice",
+        Control::Previous => "Previous choice",
+        Control::Confirm => "Choose",
+        Control::Done => "Done or pass",
+        Control::Back => "Undo or back",
+        Control::Menu => "Menu",
+        Control::Hint => "Hint",
+        Control::Peek => "Hold to peek",
+        Control::Skip => "Skip animation",
+        Control::BreakIn => "Break in",
+        Control::Manual => "Manual",
+        Control::Log => "Log",
+        Control::ZoomIn => "Zoom in",
+        Control::ZoomOut => "Zoom out",
+        Control::PanUp => "Look up",
+        Control::PanDown => "Look down",
+        Control::PanLeft => "Look left",
+        Control::PanRight => "Look right",
+    }
+}
+
+/// The options of a set-up in one line, and why a draft offers no choice if it does not.
+pub fn summary(setup: &Setup) -> String {
+    let novas = format!("{} each ({})", count(setup.novas, "Nova"), setup.nova_effect);
+    let parts = [
+        (setup.reverse_cones, "reverse cones"),
+        (setup.flares, "Flares"),
+        (setup.novas > 0, &novas),
+        (setup.lucre, "Lucre"),
+        (setup.moons, "Moons"),
+    ];
+    let parts = parts.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_string());
+    let options = list(std::iter::once(count(setup.aliens.len(), "alien")).chain(parts));
+    let has_no_choice = setup.dealing == Dealing::Draft
+        && setup.aliens.any()
+        && setup.aliens.len() < 2 * setup.seats().len();
+    if has_no_choice {
+        format!("{options}. There are too few aliens for two each, so each player is dealt one.")
+    } else {
+        options
+    }
+}
+
+/// All that the view knows of one player.
+pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<String> {
+    let mood = match Temperament::of(seat) {
+        Temperament::Bold => "bold",
+        Temperament::Wary => "wary",
+        Temperament::Sociable => "sociable",
+        Temperament::Jealous => "jealous",
+    };
+    let mut facts = Vec::from_iter(ai.map(|level| format!("A {mood} AI, level {level}.")));
+    facts.push(format!(
+        "{} and {}.",
+        count(view.foreign_bases(seat), "foreign base"),
+        count(view.home_bases(seat), "home base")
+    ));
+    let gone = Some(view.count(seat, Zone::Void))
+        .filter(|&gone| gone > 0)
+        .map(|gone| format!(", and {gone} gone for good"));
+    facts.push(format!(
+        "{} lost{}.",
+        count(view.count_in(seat, ZoneSet::LOST), "token"),
+        gone.unwrap_or_default()
+    ));
+    let known = view
+        .known_cards(seat)
+        .next()
+        .map(|_| format!(" You know of {}.", cards(view.known_cards(seat))));
+    facts.push(format!(
+        "{} in hand.{}",
+        count(view.size(Pile::Hand(seat)), "card"),
+        known.unwrap_or_default()
+    ));
+    if view.alien(seat).is_some_and(|alien| !view.powers(seat).contains(alien)) {
+        facts.push("Its power is off just now.".into());
+    }
+    for power in
+        view.powers(seat).filter(|power| Some(power) != view.alien(seat)).iter().map(Source::Power)
+    {
+        facts.push(format!("It also has the {}: {}", source(power), effect(power)));
+    }
+    facts.extend(
+        view.novas()
+            .filter(|nova| nova.owner == seat)
+            .map(|nova| format!("A Nova is at {}.", names.zone(nova.zone))),
+    );
+    facts.extend(
+        view.champion()
+            .filter(|_| view.seat() == Some(seat))
+            .map(|champion| format!("You share the win of {}.", names.of(champion))),
+    );
+    facts
+}

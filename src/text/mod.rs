@@ -1,0 +1,26 @@
+//! Every sentence that a player reads. Card text and lessons come from `assets/text`, and the
+//! manual from `docs/manual.md`. A caption of a few words stays beside its button.
+
+mod advice;
+mod data;
+pub mod ending;
+pub mod first_meeting;
+mod grammar;
+pub mod hud;
+mod log;
+pub mod manual;
+pub mod menus;
+mod names;
+mod notes;
+mod prompt;
+mod reasons;
+pub mod trouble;
+
+pub use advice::consequence;
+pub use data::{Lesson, LessonTip, TEXT};
+pub use grammar::*;
+pub use log::{terms, told};
+pub use names::*;
+pub use notes::*;
+pub use prompt::{answer, moment, question, special_token};
+pub use reasons::{reason, remark};

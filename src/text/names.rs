@@ -1,0 +1,77 @@
+//! What players, places, cards and powers are called.
+
+use warpfall_rules::{Card, Player, Seat, SeatSet, Side, Source, View, Warp, Zone};
+
+use super::{clipped, list, title};
+
+pub const LONGEST_NAME: usize = 14;
+
+#[derive(Clone, Copy)]
+pub struct Names<'a>(pub &'a [Player]);
+
+impl Names<'_> {
+    pub fn of(self, seat: Seat) -> String {
+        let name = self.0.get(seat.index()).map(|player| clipped(&player.name, LONGEST_NAME));
+        name.filter(|name| !name.is_empty()).unwrap_or_else(|| title(seat.name()))
+    }
+
+    pub fn all(self, seats: SeatSet) -> String {
+        list(seats.iter().map(|seat| self.of(seat)))
+    }
+
+    pub fn zone(self, zone: Zone) -> String {
+        match zone {
+            Zone::Planet(planet) => {
+                format!("{}'s planet {}", self.of(planet.system()), letter(planet))
+            }
+            Zone::Moon(moon) => {
+                format!("{}'s {} moon", self.of(moon.system()), ["left", "right"][moon.number()])
+            }
+            Zone::Fan(seat) => format!("the Fan's {seat} section"),
+            Zone::Cone | Zone::Box => format!("the {zone}"),
+            Zone::Warp | Zone::Praw | Zone::Void => format!("the {}", title(&zone.to_string())),
+        }
+    }
+}
+
+/// Planets have letters, as the numbers on them count tokens.
+pub fn letter(planet: warpfall_rules::Planet) -> &'static str {
+    ["A", "B", "C", "D", "E"][planet.number()]
+}
+
+pub fn warp(warp: Warp) -> &'static str {
+    ["Classic", "Eon's Praw", "Controlled Praw", "Riley's Praw", "Mayfair Fan", "Reda's Fan"]
+        [warp.index()]
+}
+
+pub fn card(card: Card) -> String {
+    match card {
+        Card::Attack(value) => format!("Attack {value}"),
+        Card::Compromise => "Compromise".into(),
+        Card::Edict(edict) => title(edict.name()),
+        Card::Flare(alien) => format!("{} Flare", title(alien.name())),
+    }
+}
+
+pub fn cards(cards: impl IntoIterator<Item = Card>) -> String {
+    Some(list(cards.into_iter().map(card)))
+        .filter(|text| !text.is_empty())
+        .unwrap_or("nothing".into())
+}
+
+pub fn source(source: Source) -> String {
+    match source {
+        Source::Power(alien) => title(alien.name()),
+        Source::Wild(alien) => format!("Wild {}", title(alien.name())),
+        Source::Super(alien) => format!("Super {}", title(alien.name())),
+        Source::Edict(edict) => title(edict.name()),
+        Source::Moon(kind) => format!("{} moon", title(kind.name())),
+        Source::Nova(_) => "Nova".into(),
+        Source::Lucre(_) => "Lucre".into(),
+    }
+}
+
+/// The defense's allies are on the cone for the rules, and on the shield for the eye.
+pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
+    zone == Zone::Cone && view.side_of(seat) == Some(Side::Defense)
+}

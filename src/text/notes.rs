@@ -1,0 +1,121 @@
+//! What a power, card, moon or place does, for a tooltip or a banner.
+
+use warpfall_rules::{
+    Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, View, Zone,
+};
+
+use super::{Names, TEXT, capital, card, list, source, title};
+
+#[derive(Debug, Clone, Default)]
+pub struct Note {
+    pub title: String,
+    pub body: String,
+    pub portrait: Option<Alien>,
+}
+
+impl Note {
+    pub fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
+        Self { title: title.into(), body: body.into(), portrait: None }
+    }
+}
+
+pub fn effect(source: Source) -> &'static str {
+    let nova = |effect| TEXT.nova_effects[&effect].as_str();
+    match source {
+        Source::Power(alien) => &TEXT.aliens[&alien].power,
+        Source::Wild(alien) => &TEXT.aliens[&alien].wild_flare,
+        Source::Super(alien) => &TEXT.aliens[&alien].super_flare,
+        Source::Edict(edict) => &TEXT.edicts[&edict],
+        Source::Moon(kind) => &TEXT.moons[&kind],
+        Source::Nova(NovaUse::Reveal) => {
+            "Show that one of your tokens in the Warp is a Nova, so that you can use it."
+        }
+        Source::Nova(NovaUse::Power) => nova(NovaEffect::Power),
+        Source::Nova(NovaUse::Exchange) => nova(NovaEffect::Exchange),
+        Source::Nova(NovaUse::Rotation) => nova(NovaEffect::Rotation),
+        Source::Nova(NovaUse::Moon) => nova(NovaEffect::Moon),
+        Source::Nova(NovaUse::Invoke) => nova(NovaEffect::Invoke),
+        Source::Lucre(LucreUse::Token) => {
+            "Pay one Lucre to free a token from the Warp, up to four times."
+        }
+        Source::Lucre(_) => {
+            "Pay one Lucre for a card, up to four times. Lucre that a main player keeps adds to its total."
+        }
+    }
+}
+
+pub fn alien_of(source: Source) -> Option<Alien> {
+    if let Source::Power(alien) | Source::Wild(alien) | Source::Super(alien) = source {
+        Some(alien)
+    } else {
+        None
+    }
+}
+
+pub fn about_source(used: Source) -> Note {
+    Note { portrait: alien_of(used), ..Note::new(source(used), effect(used)) }
+}
+
+pub fn about_moon(kind: MoonKind) -> Note {
+    let when = match kind.timing() {
+        MoonTiming::Immediate => "On landing",
+        MoonTiming::Continuing => "While you stay",
+        MoonTiming::Secret => "Secret, once for each landing",
+    };
+    Note::new(source(Source::Moon(kind)), format!("{when}: {}", effect(Source::Moon(kind))))
+}
+
+pub fn about_card(shown: Card) -> Note {
+    match shown {
+        Card::Attack(_) => Note::new(
+            card(shown),
+            "Its number plus the tokens on your side is your total. The higher total wins; the defense wins ties.",
+        ),
+        Card::Compromise => Note::new(
+            card(shown),
+            "Loses to an Attack, but you take one of the winner's cards for each token that you lose. Two Compromises lead to a deal.",
+        ),
+        Card::Edict(edict) => about_source(Source::Edict(edict)),
+        Card::Flare(alien) => {
+            let text = &TEXT.aliens[&alien];
+            let body = format!(
+                "Wild: {}\nSuper, for the {}: {}",
+                text.wild_flare,
+                title(alien.name()),
+                text.super_flare
+            );
+            Note { portrait: Some(alien), ..Note::new(card(shown), body) }
+        }
+    }
+}
+
+pub fn about_zone(zone: Zone, view: View, names: Names) -> Note {
+    let present = view.seats().filter(|seat| view.count(seat, zone) > 0);
+    let tokens =
+        list(present.iter().map(|seat| format!("{} {}", names.of(seat), view.count(seat, zone))));
+    let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
+    let more = match zone {
+        Zone::Moon(moon) => match view.moon(moon).map(about_moon) {
+            Some(note) => format!("\n{}. {}", note.title, note.body),
+            None => "\nWhat it does is secret until you land.".into(),
+        },
+        Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", TEXT.warps[&view.warp()]),
+        _ => String::new(),
+    };
+    Note::new(capital(&names.zone(zone)), tokens + &more)
+}
+
+pub fn about_destiny(view: View, names: Names) -> Note {
+    let left = |color: Option<Seat>| {
+        format!(
+            "{} {}",
+            color.map_or("Wild".into(), |seat| names.of(seat)),
+            view.destiny_left(color)
+        )
+    };
+    let left = list(view.seats().iter().map(Some).chain([None]).map(left));
+    let body = format!(
+        "Names the defense. With a reverse cone, the offense's allies take rewards and the defense's allies land.\nStill in the pile: {left}."
+    );
+    Note::new("Destiny", body)
+}

@@ -1,0 +1,101 @@
+//! Dialogs are a state. They stack, and while one is open the table pauses.
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use warpfall_rules::Seat;
+
+use super::Layer;
+use crate::base::Notice;
+use crate::base::settings::Preset;
+use crate::base::store::Slot;
+use crate::play::{Go, Intent, Screen};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Dialog>().add_message::<Navigate>().add_systems(PreUpdate, navigate);
+}
+
+/// The dialog on top.
+#[derive(States, Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Options,
+    AlienFor(Seat),
+    Lessons,
+    Library,
+    Manual,
+    Settings,
+    Keys,
+    Pause,
+    SaveAs,
+    Seat(Seat),
+    BreakIn,
+    Confirm(Deletion),
+}
+
+/// What can't be undone, and so is asked about first.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Deletion {
+    /// With what the library calls it.
+    Save(Slot, String),
+    /// By its name.
+    Preset(String),
+    Keys,
+}
+
+impl Deletion {
+    pub fn of_preset(preset: &Preset) -> Self {
+        Self::Preset(preset.name.clone())
+    }
+}
+
+#[derive(Message, Debug, Clone)]
+pub enum Navigate {
+    Open(Dialog),
+    Close,
+}
+
+/// Draws with `system` while `is_open` holds for the dialog on top.
+pub fn add_dialog<M>(
+    app: &mut App,
+    is_open: fn(&Dialog) -> bool,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    let system = system
+        .in_set(Layer::Dialog)
+        .run_if(move |dialog: Res<State<Dialog>>| is_open(dialog.get()));
+    app.add_systems(EguiPrimaryContextPass, system);
+}
+
+fn navigate(
+    (mut steps, mut departures, mut notices): (
+        MessageReader<Navigate>,
+        MessageReader<Go>,
+        MessageReader<Notice>,
+    ),
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    mut next: ResMut<NextState<Dialog>>,
+    mut intents: MessageWriter<Intent>,
+    mut stack: Local<Vec<Dialog>>,
+) {
+    if departures.read().count() > 0 {
+        stack.clear();
+    }
+    for step in steps.read() {
+        match step {
+            Navigate::Open(dialog) => stack.push(dialog.clone()),
+            Navigate::Close => _ = stack.pop(),
+        }
+    }
+    let has_lost_pad =
+        notices.read().filter(|notice| matches!(notice, Notice::PadLost(_))).count() > 0;
+    if has_lost_pad && stack.is_empty() && *screen == Screen::Table {
+        stack.push(Dialog::Pause);
+    }
+    let top = stack.last().cloned().unwrap_or_default();
+    if *dialog != top {
+        intents.write(Intent::Pause(top != Dialog::None));
+        next.set(top);
+    }
+}

@@ -1,0 +1,115 @@
+//! Text, which shrinks to fit its box.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Align2, FontId, Galley, Rect, TextFormat, pos2};
+
+use crate::base::theme::size;
+use crate::base::theme::style::{Face, LINE_SPACING, SMALLEST_SIZE, Style};
+use crate::ui::fonts::family;
+use crate::ui::gui::Gui;
+
+/// Each try at a fit is this much smaller than the last.
+const SHRINKING: f32 = 0.92;
+
+fn format_at(style: Style, size: f32) -> TextFormat {
+    let line_height = Some((size * LINE_SPACING).round());
+    TextFormat {
+        font_id: FontId::new(size, family(style.face)),
+        color: style.color,
+        line_height,
+        ..Default::default()
+    }
+}
+
+/// A style at the player's text size, as egui takes it.
+pub fn text_format(gui: &Gui, style: Style) -> TextFormat {
+    format_at(style, (style.size * gui.look.text_scale).round())
+}
+
+fn lay_out(gui: &Gui, text: &str, style: Style, size: f32, width: f32) -> Arc<Galley> {
+    // The display lettering has no accents, and a word in two faces looks broken.
+    let face =
+        if style.face == Face::Display && !text.is_ascii() { Face::Bold } else { style.face };
+    let mut job = LayoutJob::single_section(text.into(), format_at(Style { face, ..style }, size));
+    (job.halign, job.wrap.max_width) = (style.align, width);
+    gui.painter().layout_job(job)
+}
+
+/// Text wrapped to `width`, at the player's text size.
+pub fn wrap(gui: &Gui, text: &str, style: Style, width: f32) -> Arc<Galley> {
+    lay_out(gui, text, style, (style.size * gui.look.text_scale).round(), width)
+}
+
+pub fn width_of(gui: &Gui, text: &str, style: Style) -> f32 {
+    wrap(gui, text, style, f32::INFINITY).size().x
+}
+
+/// Whether `text` goes on one line of this width in the smallest type.
+pub fn can_fit(gui: &Gui, text: &str, style: Style, width: f32) -> bool {
+    lay_out(gui, text, style, SMALLEST_SIZE, f32::INFINITY).size().x <= width
+}
+
+fn fit(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Arc<Galley> {
+    let longest_word =
+        text.split([' ', '-', '\n']).max_by_key(|word| word.len()).unwrap_or_default();
+    let mut size = (style.size * gui.look.text_scale).round();
+    loop {
+        let galley = lay_out(gui, text, style, size, rect.width());
+        let has_whole_words = galley.rows.len() < 2
+            || lay_out(gui, longest_word, style, size, f32::INFINITY).size().x <= rect.width();
+        if has_whole_words && galley.size().y <= rect.height() + size::HEAVY_LINE {
+            return galley;
+        } else if size <= SMALLEST_SIZE {
+            gui.overflows.0.push(text.into());
+            return galley;
+        }
+        size = (size * SHRINKING).floor().max(SMALLEST_SIZE);
+    }
+}
+
+fn write_aligned(gui: &mut Gui, rect: Rect, text: &str, style: Style, vertical: Align) -> Rect {
+    if text.is_empty() {
+        return rect.with_max_x(rect.left());
+    }
+    let galley = fit(gui, rect, text, style);
+    let taken = Align2([style.align, vertical]).align_size_within_rect(galley.size(), rect);
+    let anchor = pos2(Align2([style.align, Align::Min]).pos_in_rect(&rect).x, taken.top());
+    gui.painter().with_clip_rect(rect.expand(size::TIGHT)).galley(anchor, galley, style.color);
+    taken
+}
+
+/// Writes halfway down `rect`, and returns the room that it took.
+pub fn write(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Rect {
+    write_aligned(gui, rect, text, style, Align::Center)
+}
+
+pub fn write_from_top(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Rect {
+    write_aligned(gui, rect, text, style, Align::Min)
+}
+
+/// Takes this much of the room, and writes there.
+pub fn label(gui: &mut Gui, length: f32, text: &str, style: Style) -> Rect {
+    let rect = gui.take(length);
+    write(gui, rect, text, style)
+}
+
+/// Writes in the room that is left.
+pub fn label_rest(gui: &mut Gui, text: &str, style: Style) -> Rect {
+    write(gui, gui.rest(), text, style)
+}
+
+/// Writes one line, which ends in an ellipsis if it is too long. Returns whether it was.
+pub fn write_elided(gui: &Gui, rect: Rect, text: &str, style: Style) -> bool {
+    let mut job = LayoutJob::single_section(text.into(), text_format(gui, style));
+    job.wrap = bevy_egui::egui::text::TextWrapping::truncate_at_width(rect.width());
+    let galley = gui.painter().layout_job(job);
+    let is_elided = galley.elided;
+    gui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
+        galley,
+        style.color,
+    );
+    is_elided
+}

@@ -1,0 +1,219 @@
+//! Which spot is pointed at, focused or chosen. Input is matched against the spots of the frame
+//! before.
+
+mod double_press;
+mod spot;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2};
+use bevy_egui::{EguiInput, EguiPrimaryContextPass, PrimaryEguiContext};
+
+use super::Layer;
+use super::dialogs::Dialog;
+use crate::base::Stage;
+use crate::base::input::{Control, Device, InputContext, Pointer, Presses};
+use crate::play::{Screen, Sight};
+use crate::table::Clicked;
+use double_press::{DoublePressGuard, Press};
+pub use spot::{Role, Spot};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_systems(Update, keep_keys_from_egui.in_set(Stage::Input));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (steer.in_set(Layer::Begin), (settle, set_input_context).in_set(Layer::End)),
+    );
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Touch {
+    /// Pointed at or focused.
+    pub is_hot: bool,
+    pub is_chosen: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Focus {
+    spots: Vec<Spot>,
+    /// Barriers so far in this frame, and in all of the last. Only what is over the last one takes
+    /// input.
+    depth: usize,
+    top: usize,
+    focused: Option<String>,
+    hot: Option<String>,
+    /// The press that falls on the hot spot in this frame.
+    press: Option<Press>,
+    guard: DoublePressGuard,
+    /// The spot that was to be focused first in the last frame.
+    last_main: Option<(Role, String)>,
+    has_chosen: bool,
+    /// A key or a gamepad moved the focus in this frame.
+    has_moved: bool,
+    presses: Presses,
+    pub(super) pointer: Pointer,
+    /// A widget wants the keyboard to itself.
+    pub(super) keyboard_claim: Option<InputContext>,
+    /// A text field was left with a key that also steers.
+    pub(super) owed_step: Option<Control>,
+}
+
+impl Focus {
+    /// What can be reached now, in the order of the Next control.
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    pub fn focused(&self) -> Option<&str> {
+        self.focused.as_deref()
+    }
+
+    pub(super) fn focus_on(&mut self, name: &str) {
+        self.focused = Some(name.into());
+    }
+
+    pub(super) fn presses(&self) -> &Presses {
+        &self.presses
+    }
+
+    pub(super) fn is_on_top(&self) -> bool {
+        self.depth == self.top
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    /// A pointer that rests where it clicked is not asking about what lies there now.
+    pub(super) fn is_resting(&self) -> bool {
+        self.presses.device == Device::Pointer
+            && self.pointer.position.is_some_and(|at| self.guard.rests_at(at))
+    }
+
+    /// Makes a spot reachable, also by these controls, and tells what is being done to it.
+    pub(super) fn add(&mut self, spot: Spot, shortcuts: &[Control]) -> Touch {
+        let is_hot = self.is_on_top() && self.hot.as_ref() == Some(&spot.name);
+        let shortcut =
+            shortcuts.iter().copied().find(|&control| self.take(control)).map(Press::Control);
+        let press = self.press.take_if(|_| is_hot).or(shortcut);
+        let is_chosen = press.is_some_and(|press| self.guard.admits(press, &spot));
+        self.has_chosen |= is_chosen && spot.role != Role::Label;
+        self.spots.push(spot);
+        Touch { is_hot, is_chosen }
+    }
+
+    /// Whether a control was pressed for what is being drawn. Only the first to ask is told.
+    pub(super) fn take(&mut self, control: Control) -> bool {
+        let index = self
+            .presses
+            .pressed
+            .iter()
+            .position(|&pressed| pressed == control)
+            .filter(|_| self.is_on_top());
+        index.map(|index| self.presses.pressed.remove(index)).is_some()
+    }
+
+    /// Puts everything drawn so far out of reach.
+    pub(super) fn barrier(&mut self) {
+        self.spots.clear();
+        self.depth += 1;
+    }
+
+    fn spot_at(&self, point: Pos2) -> Option<&Spot> {
+        self.spots.iter().rfind(|spot| spot.reach.contains(point))
+    }
+
+    fn move_focus(&mut self) {
+        let current = self.spots.iter().position(|spot| Some(&spot.name) == self.focused.as_ref());
+        let mut controls =
+            self.owed_step.take().into_iter().chain(self.presses.pressed.iter().copied());
+        let next = controls.find_map(|control| spot::neighbour(&self.spots, current, control));
+        self.has_moved = next.is_some();
+        if let Some(next) = next {
+            self.focused = Some(next.name.clone());
+            self.guard.forget();
+        }
+    }
+}
+
+fn steer(
+    mut focus: ResMut<Focus>,
+    (presses, pointer, time): (Res<Presses>, Res<Pointer>, Res<Time<Real>>),
+    sight: Option<Sight>,
+    mut last_viewer: Local<Option<warpfall_rules::Seat>>,
+) {
+    let focus = &mut *focus;
+    (focus.presses, focus.pointer, focus.guard.now) =
+        (presses.clone(), pointer.clone(), time.elapsed());
+    (focus.top, focus.has_chosen, focus.keyboard_claim) =
+        (std::mem::take(&mut focus.depth), false, None);
+    // Where the focus was in private is private too.
+    let viewer = sight.and_then(|sight| sight.viewer());
+    if std::mem::replace(&mut *last_viewer, viewer) != viewer {
+        (focus.focused, focus.last_main) = (None, None);
+        focus.spots.clear();
+    }
+    focus.move_focus();
+    if presses.device == Device::Pointer {
+        focus.hot =
+            pointer.position.and_then(|point| focus.spot_at(point)).map(|spot| spot.name.clone());
+        focus.press = pointer.position.filter(|_| pointer.clicked).map(Press::Click);
+    } else {
+        focus.hot = focus.focused.clone();
+        focus.press =
+            presses.pressed.contains(&Control::Confirm).then_some(Press::Control(Control::Confirm));
+    }
+    if focus.press.is_some() && focus.hot.is_some() {
+        focus.focused = focus.hot.clone();
+    }
+    focus.spots.clear();
+}
+
+/// The focus goes to a main spot that has just appeared, and never stays on one that is gone.
+fn settle(mut focus: ResMut<Focus>, mut clicks: MessageWriter<Clicked>) {
+    let focus = &mut *focus;
+    let main =
+        focus.spots.iter().filter(|spot| spot.role <= Role::Main).min_by_key(|spot| spot.role);
+    let main = main.map(|spot| (spot.role, spot.name.clone()));
+    let current = focus.spots.iter().find(|spot| Some(&spot.name) == focus.focused.as_ref());
+    let is_fresh = match (&main, &focus.last_main) {
+        (None, _) => false,
+        (Some(_), None) => true,
+        (Some((role, _)), Some((last_role, _))) => role < last_role || !focus.is_on_top(),
+    };
+    let has_gone_dead =
+        current.is_some_and(|spot| spot.role == Role::Label) && main != focus.last_main;
+    if (current.is_none() || is_fresh || has_gone_dead) && focus.keyboard_claim.is_none() {
+        focus.focused = main.clone().map(|(_, name)| name);
+    }
+    focus.last_main = main;
+    if focus.has_chosen {
+        clicks.write(Clicked);
+    }
+}
+
+fn set_input_context(
+    focus: Res<Focus>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    mut context: ResMut<InputContext>,
+) {
+    let is_at_table = *screen == Screen::Table && *dialog == Dialog::None;
+    context.set_if_neq(focus.keyboard_claim.unwrap_or(if is_at_table {
+        InputContext::Table
+    } else {
+        InputContext::Menus
+    }));
+}
+
+/// Unless a field is being typed in, keys are controls, and egui must not steer by them too.
+fn keep_keys_from_egui(
+    context: Res<InputContext>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+) {
+    if *context != InputContext::Typing {
+        input.events.retain(|event| {
+            !matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::Text(_))
+        });
+    }
+}

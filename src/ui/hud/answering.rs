@@ -1,0 +1,126 @@
+//! Where on the screen each answer is given, and the choice that is half made.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Term, View};
+
+use crate::base::Stage;
+use crate::play::{Intent, Screen, ShortcutKind, Sight, exists_at_table};
+use crate::ui::focus::Touch;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Choice>(app);
+    app.add_message::<Choose>();
+    app.add_systems(Update, update_choice.in_set(Stage::Arrange).run_if(in_state(Screen::Table)));
+}
+
+/// The part of the HUD that shows an answer.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Home {
+    Board,
+    Hand,
+    Gallery,
+    CardSheet,
+    DealSheet,
+    /// A button under the question.
+    Bar,
+}
+
+pub fn home_of(action: Action, prompt: &Prompt, view: View) -> Home {
+    match action {
+        Action::Token(..)
+        | Action::Zone(_)
+        | Action::Term(Term::GiveBase(_) | Term::AskBase(_)) => Home::Board,
+        Action::Hoard(_) | Action::Term(Term::GiveCard(_)) => Home::Hand,
+        Action::Card(_) if picks_from_hand(prompt, view) => Home::Hand,
+        Action::Card(_) => Home::CardSheet,
+        Action::Alien(_) => Home::Gallery,
+        Action::Term(_) => Home::DealSheet,
+        _ => Home::Bar,
+    }
+}
+
+pub fn picks_from_hand(prompt: &Prompt, view: View) -> bool {
+    use Question::*;
+    let is_held = |action: &Action| !matches!(*action, Action::Card(card) if view.hand().all(|held| held != card));
+    matches!(prompt.question, Play | GiveCard | Discard | AddCard | KeepCard)
+        && prompt.actions.iter().all(is_held)
+}
+
+#[derive(Resource, Default)]
+pub struct Choice {
+    /// Picked up, and not yet confirmed.
+    pub selected: Option<Action>,
+    /// The kind of token that the next place is picked for.
+    pub pick: Option<Pick>,
+    /// What was pointed at in the last frame.
+    pub pointed: Option<Action>,
+    pub pointed_shortcut: Option<ShortcutKind>,
+}
+
+#[derive(Message, Clone, Copy)]
+pub enum Choose {
+    Select(Action),
+    /// Switches a kind of token on or off.
+    Pick(Pick),
+    Point(Action),
+    PointAtShortcut(ShortcutKind),
+}
+
+fn update_choice(
+    mut choice: ResMut<Choice>,
+    mut steps: MessageReader<Choose>,
+    sight: Sight,
+    mut made_for: Local<(Option<Seat>, Option<Prompt>)>,
+) {
+    (choice.pointed, choice.pointed_shortcut) = (None, None);
+    for &step in steps.read() {
+        match step {
+            Choose::Select(action) => choice.selected = Some(action),
+            Choose::Pick(pick) => {
+                (choice.pick, choice.selected) =
+                    (Some(pick).filter(|_| choice.pick != Some(pick)), None)
+            }
+            Choose::Point(action) => choice.pointed = Some(action),
+            Choose::PointAtShortcut(kind) => choice.pointed_shortcut = Some(kind),
+        }
+    }
+    // Nothing of a choice outlasts its question, or its maker's turn at the screen.
+    let now = (sight.viewer(), sight.prompt());
+    if *made_for != now {
+        (*made_for, *choice) = (now, Choice::default());
+    }
+}
+
+/// What a part of the HUD needs to take answers.
+#[derive(SystemParam)]
+pub struct Answering<'w> {
+    pub choice: Res<'w, Choice>,
+    pub steps: MessageWriter<'w, Choose>,
+    pub intents: MessageWriter<'w, Intent>,
+}
+
+impl Answering<'_> {
+    /// Gives the answer at once.
+    pub fn give(&mut self, touch: Touch, action: Action) {
+        self.steps.write_batch(touch.is_hot.then_some(Choose::Point(action)));
+        self.intents.write_batch(touch.is_chosen.then_some(Intent::Answer(action)));
+    }
+
+    /// Picks the answer up. A second press gives it, but in private only the confirming button
+    /// does, so that the pointer is not left on the secret.
+    pub fn select(&mut self, touch: Touch, action: Action, sight: &Sight) {
+        let is_picked_again = self.choice.selected == Some(action) && !sight.is_private();
+        self.steps.write_batch(touch.is_chosen.then_some(Choose::Select(action)));
+        self.give(Touch { is_chosen: touch.is_chosen && is_picked_again, ..touch }, action);
+    }
+
+    /// For an answer that needs confirming only when it is a secret.
+    pub fn give_unless_private(&mut self, touch: Touch, action: Action, sight: &Sight) {
+        if sight.is_private() {
+            self.select(touch, action, sight)
+        } else {
+            self.give(touch, action)
+        }
+    }
+}

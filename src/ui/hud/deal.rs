@@ -1,0 +1,269 @@
+//! The bargaining sheet: what each side gives in the offer on the table, or in one that is being
+//! put together. It leaves the planets in view, and a base is offered by picking its planet.
+
+use bevy::prelude::{App, Res};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Action, Card, Offer, Prompt, Question, Seat, Term, Terms, Zone};
+
+use super::answering::Answering;
+use super::{Part, add_part};
+use crate::base::theme::{color, size, style};
+use crate::play::{Intent, Sight};
+use crate::table::Layout;
+use crate::text::{self, Note, hud};
+use crate::ui::draw::{
+    card, card_back, card_frame, coin, label, label_rest, likeness, outline, plate, ship, write,
+};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
+use crate::ui::widgets::{Button, sheet, spot};
+
+const SHEET: Vec2 = vec2(456.0, 528.0);
+/// The part of a tile that its picture takes.
+const PICTURE_SHARE: f32 = 0.74;
+
+pub fn plugin(app: &mut App) {
+    add_part(app, Part::Sheets, draw_deal);
+}
+
+/// Something that can change hands.
+#[derive(Clone, Copy)]
+enum Good {
+    Base(Zone),
+    Random(u8),
+    Lucre(u8),
+    Card(Card),
+    /// A card that is not named until the offer is made.
+    Unnamed,
+}
+
+impl Good {
+    fn all(terms: &Terms, unnamed_cards: usize) -> Vec<Good> {
+        let random = (terms.random_cards > 0).then_some(Good::Random(terms.random_cards));
+        let lucre = (terms.lucre > 0).then_some(Good::Lucre(terms.lucre));
+        let cards = terms
+            .cards
+            .iter()
+            .copied()
+            .map(Good::Card)
+            .chain(std::iter::repeat_n(Good::Unnamed, unnamed_cards));
+        terms.base.map(Good::Base).into_iter().chain(random).chain(lucre).chain(cards).collect()
+    }
+
+    /// The answer that adds one of it, on the speaker's own side or on the other.
+    fn term(self, is_own: bool) -> Option<Action> {
+        let (give, ask) = match self {
+            Good::Base(zone) => (Term::GiveBase(zone), Term::AskBase(zone)),
+            Good::Random(_) => (Term::GiveRandom, Term::AskRandom),
+            Good::Lucre(_) => (Term::GiveLucre, Term::AskLucre),
+            Good::Card(card) => (Term::GiveCard(card), Term::AskCard(card)),
+            Good::Unnamed => return None,
+        };
+        Some(Action::Term(if is_own { give } else { ask }))
+    }
+}
+
+fn draw_deal(mut surface: Surface, sight: Sight, layout: Res<Layout>, mut answering: Answering) {
+    let view = sight.view();
+    let Some((prompt, draft)) =
+        sight.prompt().filter(|prompt| prompt.question == Question::Deal).zip(sight.draft())
+    else {
+        return;
+    };
+    let Some((side, other)) = view.side_of(prompt.seat).zip(view.opponent(prompt.seat)) else {
+        return;
+    };
+    let standing =
+        view.offer().filter(|_| draft.offer == Offer::default() && draft.unnamed_cards == 0);
+    let title = format!(
+        "{}'s offer",
+        sight.names().of(if standing.is_some() { other } else { prompt.seat })
+    );
+    let is_draft = standing.is_none();
+    let offer = standing.unwrap_or(draft.offer);
+    let trays = [
+        Tray {
+            giver: prompt.seat,
+            terms: &offer[side],
+            unnamed_cards: draft.unnamed_cards,
+            is_draft,
+            prompt: &prompt,
+            sight: &sight,
+        },
+        Tray {
+            giver: other,
+            terms: &offer[side.other()],
+            unnamed_cards: 0,
+            is_draft,
+            prompt: &prompt,
+            sight: &sight,
+        },
+    ];
+    surface.show("deal", |gui| {
+        let rect = Rect::from_center_size(layout.middle().center(), SHEET);
+        spot(gui, Spot::new("Deal", rect, Role::Label));
+        sheet(gui, rect, &title, |gui| {
+            gui.fill(UPWARD(), |gui| {
+                label(gui, size::TAG, &hud::offers_left(view.offers_left()), style::SMALL.center());
+                for (rect, tray) in gui.grid(gui.rest(), 1, trays.len()).into_iter().zip(trays) {
+                    tray.show(gui, rect, &mut answering);
+                }
+            });
+        });
+    });
+}
+
+/// What one side gives, and what can be added to it.
+struct Tray<'a> {
+    giver: Seat,
+    terms: &'a Terms,
+    unnamed_cards: usize,
+    is_draft: bool,
+    prompt: &'a Prompt,
+    sight: &'a Sight<'a, 'a>,
+}
+
+impl Tray<'_> {
+    fn is_own(&self) -> bool {
+        self.giver == self.prompt.seat
+    }
+
+    fn show(&self, gui: &mut Gui, rect: Rect, answering: &mut Answering) {
+        let (tint, names) = (color::of_seat(self.giver), self.sight.names());
+        plate(gui, rect, color::INK, tint);
+        gui.within(rect.shrink(size::GAP), DOWNWARD(), |gui| {
+            gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
+                let picture = gui.take(size::CONTROL);
+                likeness(
+                    gui,
+                    picture,
+                    self.giver,
+                    self.sight.view().alien(self.giver),
+                    color::UNTINTED,
+                );
+                label_rest(
+                    gui,
+                    &hud::gives(&names.of(self.giver), self.terms, self.unnamed_cards, names),
+                    style::BOLD.color(tint),
+                );
+            });
+            gui.strip(size::CARD.y, RIGHTWARD(), |gui| self.goods(gui, answering));
+            gui.fill(RIGHTWARD(), |gui| self.additions(gui, answering));
+        });
+    }
+
+    fn goods(&self, gui: &mut Gui, answering: &mut Answering) {
+        let goods = Good::all(self.terms, self.unnamed_cards);
+        let width = (gui.rest().width() / goods.len() as f32 - gui.ui.spacing().item_spacing.x)
+            .min(size::CARD.x);
+        for (index, good) in goods.into_iter().enumerate() {
+            let rect = gui.take(width);
+            self.tile(gui, rect, good);
+            let added_by = good
+                .term(self.is_own())
+                .filter(|&action| self.is_draft && self.sight.can_retract(action));
+            let touch = spot(
+                gui,
+                Spot::new(
+                    format!("Tray {} {index}", self.giver),
+                    rect,
+                    if added_by.is_some() { Role::Plain } else { Role::Label },
+                ),
+            );
+            if touch.is_hot {
+                let mut note = match good {
+                    Good::Base(zone) => {
+                        text::about_zone(zone, self.sight.view(), self.sight.names())
+                    }
+                    Good::Card(card) => text::about_card(card),
+                    Good::Random(_) => Note::new("A random card", hud::RANDOM_CARD),
+                    Good::Lucre(_) | Good::Unnamed => Note::new(
+                        if matches!(good, Good::Unnamed) { "A card" } else { "Lucre" },
+                        "",
+                    ),
+                };
+                note.body = format!("{}\n{}", note.body, added_by.map_or("", |_| hud::TAKE_OUT))
+                    .trim()
+                    .into();
+                gui.tooltip.show(rect, note);
+                outline(
+                    gui,
+                    rect,
+                    size::LINE,
+                    if added_by.is_some() { color::DANGER } else { color::TEXT },
+                );
+            }
+            answering
+                .intents
+                .write_batch(added_by.filter(|_| touch.is_chosen).map(Intent::Retract));
+        }
+    }
+
+    /// Bases are picked on the table, and one's own cards in the hand.
+    fn additions(&self, gui: &mut Gui, answering: &mut Answering) {
+        let mut wanted = vec![(Good::Random(1), "+ A random card".to_string())];
+        wanted.extend(
+            self.sight
+                .view()
+                .has(warpfall_rules::Expansion::Lucre)
+                .then(|| (Good::Lucre(1), "+ Lucre".into())),
+        );
+        let named = self.prompt.actions.iter().filter_map(|action| {
+            if let Action::Term(Term::AskCard(card)) = *action { Some(card) } else { None }
+        });
+        wanted.extend(
+            named
+                .filter(|_| !self.is_own())
+                .map(|card| (Good::Card(card), format!("+ {}", text::card(card)))),
+        );
+        for (cell, (good, label)) in gui.share_out(wanted.len().max(2)).into_iter().zip(wanted) {
+            let Some(action) =
+                good.term(self.is_own()).filter(|action| self.prompt.actions.contains(action))
+            else {
+                continue;
+            };
+            let touch =
+                Button::new(label).named(action.to_string()).answering(action).put(gui, cell);
+            answering.give(touch, action);
+        }
+    }
+
+    fn tile(&self, gui: &mut Gui, rect: Rect, good: Good) {
+        let (sign, caption) = rect.shrink(size::TIGHT).split_top_bottom_at_fraction(PICTURE_SHARE);
+        let radius = sign.size().min_elem() / 2.0 - size::TIGHT;
+        let words = match good {
+            Good::Card(given) => return card(gui, rect, given, false),
+            Good::Unnamed => return card_back(gui, rect, color::of_seat(self.giver)),
+            Good::Base(zone) => {
+                let system = zone.system().unwrap_or(self.giver);
+                let tint = color::of_seat(system);
+                card_frame(gui, rect, color::EDGE);
+                gui.painter().circle(
+                    sign.center(),
+                    radius,
+                    color::mix(tint, color::INK, color::STRONG),
+                    (size::LINE, tint),
+                );
+                ship(gui, system, sign.left_top() + Vec2::splat(size::ICON), size::BAND);
+                write(
+                    gui,
+                    sign,
+                    if let Zone::Planet(planet) = zone { text::letter(planet) } else { "" },
+                    style::HEADING.color(color::TEXT).center(),
+                );
+                "A base".into()
+            }
+            Good::Random(count) => {
+                card_back(gui, rect, color::of_seat(self.giver));
+                gui.painter().rect_filled(caption, size::PICTURE_ROUNDING, color::INK);
+                format!("{count} random")
+            }
+            Good::Lucre(count) => {
+                card_frame(gui, rect, color::GOLD);
+                coin(gui, sign.center(), radius);
+                format!("{count} Lucre")
+            }
+        };
+        write(gui, caption, &words, style::SMALL_BOLD.center());
+    }
+}

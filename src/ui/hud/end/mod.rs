@@ -1,0 +1,182 @@
+//! The end screen: who won, how it went, and everything that was secret.
+
+mod charts;
+
+use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource};
+use bevy_egui::egui::Rect;
+use warpfall_rules::Seat;
+
+use super::replay::open_hand;
+use super::{Part, add_part, dock};
+use crate::base::input::Control;
+use crate::base::theme::{color, size, style};
+use crate::play::{Feat, Go, Sight, exists_at_table};
+use crate::table::Layout;
+use crate::text::{self, Lesson, Note, ending};
+use crate::ui::dialogs::{Dialog, Navigate};
+use crate::ui::draw::{label, label_rest, likeness, outline, plate};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
+use crate::ui::widgets::{Button, dialog_with_footer, spot};
+
+/// Of the dialog's width.
+const SEATS_SHARE: f32 = 0.6;
+/// Falling this far behind makes a comeback.
+const COMEBACK: u8 = 2;
+const TALLEST_ROW: f32 = 72.0;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<EndScreen>(app);
+    add_part(
+        app,
+        Part::Covers,
+        draw_end.run_if(|sight: Option<Sight>| sight.is_some_and(|sight| sight.is_over())),
+    );
+}
+
+#[derive(Resource, Default)]
+struct EndScreen {
+    is_put_aside: bool,
+}
+
+fn draw_end(
+    mut surface: Surface,
+    sight: Sight,
+    layout: Res<Layout>,
+    mut end: ResMut<EndScreen>,
+    mut go: MessageWriter<Go>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let verdict = ending::verdict(sight.winners(), sight.names());
+    surface.show("end", |gui| {
+        if let Some(lesson) = sight.lesson() {
+            if lesson_ending(gui, lesson, verdict) {
+                go.write(Go::ToMenu);
+                navigate.write(Navigate::Open(Dialog::Lessons));
+            }
+            return;
+        }
+        if end.is_put_aside {
+            let room = dock(&layout)[1].shrink(size::GAP);
+            let back = Button::new("Show the result").main_if(true).shortcut(Control::Done);
+            end.is_put_aside =
+                !gui.within(room.with_min_y(room.bottom() - size::CONTROL), LEFTWARD(), |gui| {
+                    back.show(gui, size::WIDE_BUTTON)
+                });
+            return;
+        }
+        let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {
+            label(gui, size::LARGE_CONTROL, &tale(&sight), style::BODY);
+            let (left, right) = gui.rest().split_left_right_at_fraction(SEATS_SHARE);
+            gui.within(left, DOWNWARD(), |gui| seats(gui, &sight));
+            charts::show(gui, right.with_min_x(right.left() + size::GAP), &sight);
+        });
+        let buttons = [
+            Button::new("Play again").main_if(true),
+            Button::new("Look at the board").shortcut(Control::Back),
+            Button::new("Watch the replay"),
+            Button::new("Save"),
+            Button::new("Main menu"),
+        ];
+        let mut cells = gui.grid(footer, buttons.len(), 1).into_iter();
+        let [again, aside, replay, save, leave] =
+            buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
+        end.is_put_aside = aside;
+        navigate.write_batch(save.then_some(Navigate::Open(Dialog::SaveAs)));
+        go.write_batch(
+            [(again, Go::PlayAgain), (replay, Go::ReplayThis), (leave, Go::ToMenu)]
+                .into_iter()
+                .filter_map(|(is_chosen, go)| is_chosen.then_some(go)),
+        );
+    });
+}
+
+/// Returns whether the player wants to go back to the lessons.
+fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> bool {
+    let title = if lesson.challenges.is_some() { "Lesson complete".into() } else { verdict };
+    let (footer, _) = dialog_with_footer(gui, &title, size::SMALL_DIALOG, |gui| {
+        label_rest(gui, &lesson.ending, style::LARGE)
+    });
+    Button::new("Back to the lessons").main_if(true).put(gui, footer).is_chosen
+}
+
+fn seats(gui: &mut Gui, sight: &Sight) {
+    let seats = sight.view().seats();
+    let height = (gui.rest().height() / seats.len() as f32 - gui.ui.spacing().item_spacing.y)
+        .min(TALLEST_ROW);
+    for seat in seats {
+        let rect = gui.take(height);
+        seat_row(gui, rect, seat, sight);
+    }
+}
+
+fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
+    let Some(own) = sight.laid_open(seat) else { return };
+    let (tint, names) = (color::of_seat(seat), sight.names());
+    plate(gui, rect, color::INK, color::EDGE);
+    if sight.winners().contains(seat) {
+        outline(gui, rect.shrink(size::LINE), size::LINE, color::GOLD);
+    }
+    let novas =
+        text::list(own.novas().filter(|nova| nova.owner == seat).map(|nova| names.zone(nova.zone)));
+    let alien = own.alien(seat).map(|alien| text::title(alien.name()));
+    let facts: Vec<_> =
+        alien.into_iter().chain([text::count(own.foreign_bases(seat), "foreign base")]).collect();
+    gui.within(rect.shrink(size::TIGHT), RIGHTWARD(), |gui| {
+        let picture = gui.take(gui.rest().height());
+        likeness(gui, picture, seat, own.alien(seat), color::UNTINTED);
+        gui.strip(size::FIELD, DOWNWARD(), |gui| {
+            gui.ui.spacing_mut().item_spacing.y = 0.0;
+            label(gui, size::TEXT_ROW, &names.of(seat), style::SUBHEADING.color(tint));
+            label(gui, size::TAG, &facts.join(", "), style::SMALL.color(color::TEXT));
+            label_rest(
+                gui,
+                &if novas.is_empty() { novas } else { format!("Nova: {novas}") },
+                style::SMALL.color(color::GOLD),
+            );
+        });
+        open_hand(gui, gui.rest().shrink(size::TIGHT), own);
+    });
+    if spot(gui, Spot::new(format!("Hand of {seat}"), rect, Role::Label)).is_hot {
+        gui.tooltip.show(
+            rect,
+            Note::new(
+                format!("{}'s hand", names.of(seat)),
+                text::cards(own.hand().chain(own.hoard())),
+            ),
+        );
+    }
+}
+
+fn tale(sight: &Sight) -> String {
+    let mut sentences = vec![ending::length(sight.view().challenges())];
+    let furthest_behind = |seat: Seat| {
+        sight
+            .standings()
+            .filter_map(|all| {
+                Some(all.iter().map(|one| one.foreign_bases).max()? - all[seat].foreign_bases)
+            })
+            .max()
+    };
+    let comeback = sight
+        .winners()
+        .iter()
+        .find_map(|seat| Some((seat, furthest_behind(seat).filter(|&gap| gap >= COMEBACK)?)));
+    sentences.extend(comeback.map(|(seat, gap)| ending::comeback(&sight.names().of(seat), gap)));
+    let mut feats: Vec<_> = sight.feats().collect();
+    feats.sort();
+    for kind in
+        feats.chunk_by(|one, other| std::mem::discriminant(one) == std::mem::discriminant(other))
+    {
+        sentences.extend(kind.last().map(|&greatest| match greatest {
+            Feat::Dump(tokens) => ending::dumps(kind.len(), tokens),
+            Feat::Slide(tokens) => ending::slides(kind.len(), tokens),
+            Feat::WinningTotal(total, seat) => {
+                ending::highest_total(&sight.names().of(seat), total)
+            }
+            Feat::Deal => ending::deals(kind.len()),
+            Feat::Nova => ending::novas(kind.len()),
+        }));
+    }
+    sentences.join(" ")
+}

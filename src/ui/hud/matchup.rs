@@ -1,0 +1,138 @@
+//! Who attacks whom, and with what. It is always in view.
+
+use bevy::prelude::{App, Res};
+use bevy_egui::egui::{Align, Rect, vec2};
+use warpfall_rules::{Card, CardSight, Reckoning, Side};
+
+use super::{Part, add_part, top_bar};
+use crate::base::theme::style::Style;
+use crate::base::theme::{color, size, style};
+use crate::play::Sight;
+use crate::table::Layout;
+use crate::text;
+use crate::ui::draw::{label_rest, likeness, outline, played_card, ship, write};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
+use crate::ui::widgets::spot;
+
+/// The room between the two sides.
+const DEED_WIDTH: f32 = 128.0;
+const CARD_WIDTH: f32 = 32.0;
+
+pub fn plugin(app: &mut App) {
+    add_part(app, Part::TopBar, draw_matchup);
+}
+
+/// The arithmetic of the challenge, and the cards as far as they are known.
+pub fn arithmetic(sight: &Sight) -> (Reckoning, [Option<Card>; 2]) {
+    match sight.verdict() {
+        Some(verdict) => (verdict.reckoning.clone(), verdict.cards.map(Some)),
+        None => (sight.view().reckoning(), Side::ALL.map(|side| sight.view().card(side).card())),
+    }
+}
+
+fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
+    let (bar, view) = (top_bar(&layout).challenge, sight.view());
+    let rect = bar.with_max_y(bar.bottom() - size::TAG - size::HEAVY_LINE);
+    surface.show("matchup", |gui| {
+        if view.challenge_number().is_none() {
+            let title = if view.challenges() == 0 {
+                text::warp(view.warp())
+            } else {
+                text::moment(warpfall_rules::Moment::Between)
+            };
+            write(gui, rect, title, style::SUBHEADING.color(color::MUTED).center());
+            return;
+        }
+        let middle = Rect::from_center_size(rect.center(), vec2(DEED_WIDTH, rect.height()));
+        let (reckoning, cards) = arithmetic(&sight);
+        let twists = text::hud::twists(view, &reckoning);
+        let (deed, twist) = if twists.is_empty() {
+            (middle, middle)
+        } else {
+            middle.split_top_bottom_at_fraction(0.5)
+        };
+        write(gui, deed, &text::hud::deed(view), style::SMALL.color(color::TEXT).center());
+        write(gui, twist, &twists, style::SMALL_BOLD.color(color::GOLD).center());
+        gui.within(rect.with_max_x(middle.left()), LEFTWARD(), |gui| {
+            side(gui, Side::Offense, &sight, &reckoning, cards)
+        });
+        gui.within(rect.with_min_x(middle.right()), RIGHTWARD(), |gui| {
+            side(gui, Side::Defense, &sight, &reckoning, cards)
+        });
+    });
+}
+
+/// From the middle outwards: the card, the portrait, and the name over the sum.
+fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: [Option<Card>; 2]) {
+    let (view, align) = (sight.view(), if side == Side::Offense { Align::Max } else { Align::Min });
+    let Some(seat) = view.main(side) else {
+        label_rest(
+            gui,
+            if view.target().is_some() { "nobody" } else { "…" },
+            Style { align, ..style::SMALL },
+        );
+        return;
+    };
+    let (tint, slot, picture) =
+        (color::of_seat(seat), gui.take(CARD_WIDTH), gui.take(gui.rest().height()));
+    played_card(
+        gui,
+        slot,
+        cards[side].filter(|_| sight.verdict().is_some()).map_or(view.card(side), CardSight::Open),
+        tint,
+    );
+    if let Some(card) = cards[side]
+        .filter(|_| spot(gui, Spot::new(format!("Card of the {side}"), slot, Role::Label)).is_hot)
+    {
+        gui.tooltip.show(slot, text::about_card(card));
+    }
+    likeness(gui, picture.shrink(size::HAIRLINE), seat, view.alien(seat), color::UNTINTED);
+    outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
+
+    let (upper, lower) = gui.rest().split_top_bottom_at_fraction(0.5);
+    let allies = view.team(side) - view.mains();
+    let (step, outward) = (2.0 * size::ICON, if side == Side::Offense { -1.0 } else { 1.0 });
+    let room_for_allies = size::ONLY_ACROSS * step * allies.len() as f32 / 2.0;
+    let name_room = upper.shrink2(room_for_allies).translate(room_for_allies * -outward);
+    let name = write(
+        gui,
+        name_room,
+        &sight.names().of(seat),
+        Style { align, ..style::SUBHEADING.size(style::BODY.size).color(tint) },
+    );
+    for (index, ally) in allies.iter().enumerate() {
+        ship(
+            gui,
+            ally,
+            name.center()
+                + size::ONLY_ACROSS
+                    * outward
+                    * (name.width() / 2.0 + step * (index + 1) as f32 - size::TIGHT),
+            size::SMALL_ICON,
+        );
+    }
+    if view.target().is_some() && cards[side] != Some(Card::Compromise) {
+        let terms = text::hud::sum_terms(
+            reckoning,
+            cards.map(|card| card.unwrap_or(Card::Attack(0))),
+            side,
+        );
+        let total = terms
+            .last()
+            .filter(|_| sight.verdict().is_some())
+            .map(|last| format!("= {}", last.running_total));
+        let mut words: Vec<_> =
+            terms.iter().skip(1).map(|term| format!("{} {}", term.amount, term.what)).collect();
+        if !crate::ui::draw::can_fit(
+            gui,
+            &words.join(" "),
+            style::SMALL,
+            lower.width() - size::CONTROL,
+        ) {
+            words = terms.iter().skip(1).map(|term| term.amount.clone()).collect();
+        }
+        words.extend(total);
+        write(gui, lower, &words.join(" "), Style { align, ..style::SMALL.color(color::TEXT) });
+    }
+}

@@ -1,0 +1,136 @@
+//! Sheets over the table for choosing an alien, or a card that is not in the hand.
+
+use bevy::prelude::{App, Local, Res};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Action, Alien, Expansion, Prompt, Question, Source};
+
+use super::answering::{Answering, Home, home_of};
+use super::{Part, add_part};
+use crate::base::theme::{color, size};
+use crate::play::Sight;
+use crate::table::Layout;
+use crate::text;
+use crate::ui::draw::{card, outline};
+use crate::ui::focus::Spot;
+use crate::ui::gui::{Gui, Surface};
+use crate::ui::widgets::{Exhibit, Gallery, sheet, spot};
+
+const WIDEST: Vec2 = vec2(1040.0, 524.0);
+const CARDS_IN_A_ROW: usize = 12;
+/// What a sheet's title and margins take.
+const SHEET_FRAME: Vec2 = vec2(40.0, 72.0);
+
+pub fn plugin(app: &mut App) {
+    add_part(app, Part::Sheets, draw_pickers);
+}
+
+fn draw_pickers(
+    mut surface: Surface,
+    sight: Sight,
+    layout: Res<Layout>,
+    mut answering: Answering,
+    mut search: Local<String>,
+) {
+    let Some(prompt) = sight.prompt() else { return search.clear() };
+    let at = |home| {
+        prompt
+            .actions
+            .iter()
+            .copied()
+            .filter(|&action| home_of(action, &prompt, sight.view()) == home)
+            .collect::<Vec<_>>()
+    };
+    let centered = |size| Rect::from_center_size(layout.board.center(), size);
+    surface.show("pickers", |gui| {
+        if !at(Home::Gallery).is_empty() {
+            aliens(gui, &prompt, &sight, &mut answering, &mut search, centered);
+        } else if let cards @ [_, ..] = &at(Home::CardSheet)[..] {
+            let (columns, rows) =
+                (cards.len().min(CARDS_IN_A_ROW), cards.len().div_ceil(CARDS_IN_A_ROW));
+            let wanted = (size::CARD + gui.ui.spacing().item_spacing)
+                * vec2(columns as f32, rows as f32)
+                + SHEET_FRAME;
+            gui.focus.barrier();
+            sheet(
+                gui,
+                centered(wanted.max(size::ONLY_ACROSS * size::SIDEBAR).min(WIDEST)),
+                "Choose a card",
+                |gui| {
+                    let room = Rect::from_center_size(
+                        gui.rest().center(),
+                        gui.rest().size().min(wanted - SHEET_FRAME),
+                    );
+                    for (cell, &action) in gui.grid(room, columns, rows).into_iter().zip(cards) {
+                        named_card(gui, cell, action, &sight, &mut answering);
+                    }
+                },
+            );
+        }
+    });
+}
+
+fn exhibit(alien: Alien, prompt: &Prompt, sight: &Sight) -> Option<Exhibit> {
+    let is_for_nova = matches!(prompt.source, Some(Source::Nova(_)));
+    if !prompt.actions.contains(&Action::Alien(alien)) {
+        let barred =
+            text::hud::why_barred(sight.barred(alien).filter(|_| is_for_nova)?, sight.names());
+        return Some(Exhibit { alien, barred: Some(barred), is_useful: false });
+    }
+    // What is useful may depend on the hand.
+    Some(Exhibit {
+        alien,
+        barred: None,
+        is_useful: is_for_nova
+            && sight.viewer().is_some()
+            && warpfall_ai::suits_now(sight.view(), alien),
+    })
+}
+
+fn aliens(
+    gui: &mut Gui,
+    prompt: &Prompt,
+    sight: &Sight,
+    answering: &mut Answering,
+    search: &mut String,
+    centered: impl Fn(Vec2) -> Rect,
+) {
+    let mut exhibits: Vec<_> =
+        Alien::ALL.into_iter().filter_map(|alien| exhibit(alien, prompt, sight)).collect();
+    exhibits.sort_by_key(|exhibit| {
+        (!exhibit.is_useful, exhibit.barred.is_some(), exhibit.alien.name())
+    });
+    let width = if exhibits.len() <= Gallery::MOST_PAGES {
+        SHEET_FRAME.x + (size::SIDEBAR + size::MARGIN) * exhibits.len() as f32
+    } else {
+        WIDEST.x
+    };
+    let title =
+        if prompt.question == Question::KeepAlien { "Choose your alien" } else { "Pick a power" };
+    let selected =
+        if let Some(Action::Alien(alien)) = answering.choice.selected { Some(alien) } else { None };
+    let gallery = Gallery {
+        exhibits: &exhibits,
+        selected,
+        search,
+        shows_flares: sight.view().has(Expansion::Flares),
+    };
+    gui.focus.barrier();
+    if let Some((alien, touch)) =
+        sheet(gui, centered(vec2(width, WIDEST.y)), title, |gui| gallery.show(gui))
+    {
+        answering.select(touch, Action::Alien(alien), sight);
+    }
+}
+
+fn named_card(gui: &mut Gui, cell: Rect, action: Action, sight: &Sight, answering: &mut Answering) {
+    let Action::Card(named) = action else { return };
+    let touch = spot(
+        gui,
+        Spot::answering(action.to_string(), cell, Some(action)).in_series(Some(action.to_string())),
+    );
+    card(gui, cell, named, false);
+    if touch.is_hot || answering.choice.selected == Some(action) {
+        outline(gui, cell, size::LINE, if touch.is_hot { color::TEXT } else { color::GOLD });
+    }
+    answering.select(touch, action, sight);
+}

@@ -1,0 +1,133 @@
+//! The destiny pile, the discards, and each seat's Lucre.
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state,
+};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Event, Expansion, Pile};
+
+use super::{Part, add_part};
+use crate::base::theme::{color, seconds, size, style};
+use crate::base::{Pace, Stage};
+use crate::play::{Screen, Shown, Sight, exists_at_table};
+use crate::table::{Layout, Viewport};
+use crate::text::{self, Note};
+use crate::ui::draw::{
+    Icon, card, card_back, card_frame, clipped, coin, icon, token, turning, write,
+};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{Gui, Surface};
+use crate::ui::widgets::spot;
+
+/// The part of a destiny card that its sign takes.
+const SIGN_SHARE: f32 = 0.58;
+/// The plaque has the number, which may be more than there is room for.
+const MOST_COINS: u8 = 6;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<DestinyCard>(app);
+    app.add_systems(Update, turn_destiny.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
+    add_part(app, Part::Board, draw_piles.before(super::board::draw_board));
+}
+
+#[derive(Resource, Default)]
+struct DestinyCard {
+    /// Seconds until it lies face up.
+    turning_for: f32,
+    is_wild: bool,
+}
+
+fn turn_destiny(
+    mut destiny: ResMut<DestinyCard>,
+    mut shown: MessageReader<Shown>,
+    pace: Res<Pace>,
+) {
+    for Shown { event, .. } in shown.read() {
+        match event {
+            Event::DestinyDrawn { color, .. } => {
+                *destiny = DestinyCard { turning_for: seconds::CARD_TURN, is_wild: color.is_none() }
+            }
+            Event::ChallengeEnded => destiny.is_wild = false,
+            _ => {}
+        }
+    }
+    destiny.turning_for = (destiny.turning_for - pace.flourish_step()).max(0.0);
+}
+
+fn caption(gui: &mut Gui, pile: Rect, words: &str) {
+    let rect = Rect::from_center_size(
+        pile.center_bottom() + vec2(0.0, size::PADDING),
+        vec2(size::BUTTON, size::TAG),
+    );
+    write(gui, rect, words, style::SMALL.center());
+}
+
+fn draw_piles(
+    mut surface: Surface,
+    sight: Sight,
+    destiny: Res<DestinyCard>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+) {
+    let view = sight.view();
+    let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
+    surface.show("piles", |gui| {
+        clipped(gui, layout.board, |gui| {
+            // The camera leans away from them, and half a pile would only distract.
+            if layout
+                .board
+                .contains_rect(on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN))
+            {
+                destiny_pile(gui, on_screen(layout.destiny()), &sight, &destiny);
+                discard_pile(gui, on_screen(layout.discards()), &sight);
+            }
+            for seat in view.seats().filter(|_| view.has(Expansion::Lucre)) {
+                let foot = viewport.point(layout.treasury(seat));
+                (0..view.lucre(seat).min(MOST_COINS)).for_each(|height| {
+                    coin(gui, foot - vec2(0.0, size::LINE * f32::from(height)), size::SMALL_ICON)
+                });
+            }
+        });
+    });
+}
+
+fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard) {
+    let (view, names) = (sight.view(), sight.names());
+    card_back(gui, rect.translate(vec2(-size::HEAVY_LINE, size::HEAVY_LINE)), color::GOLD);
+    if view.destiny().is_some() || destiny.is_wild {
+        turning(gui, rect, 1.0 - destiny.turning_for / seconds::CARD_TURN, color::GOLD, |gui| {
+            let (sign, words) =
+                card_frame(gui, rect, view.destiny().map_or(color::TEXT, color::of_seat))
+                    .split_top_bottom_at_fraction(SIGN_SHARE);
+            let radius = sign.height() / 2.0 - size::TIGHT;
+            match view.destiny() {
+                Some(seat) => token(gui, seat, sign.center(), radius),
+                None => icon(gui, Icon::Star, sign.center(), radius - size::TIGHT, color::TEXT),
+            }
+            let name = view.destiny().map_or("Wild".into(), |seat| names.of(seat));
+            write(
+                gui,
+                words,
+                &if view.is_reverse() { format!("{name}\nreverse") } else { name },
+                style::SMALL_BOLD.center(),
+            );
+        });
+    }
+    if spot(gui, Spot::new("Destiny", rect, Role::Label)).is_hot {
+        gui.tooltip.show(rect, text::about_destiny(view, names));
+    }
+    caption(gui, rect, "Destiny");
+}
+
+fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) {
+    card_back(gui, rect.translate(Vec2::splat(size::HEAVY_LINE)), color::WARP);
+    let touch = spot(gui, Spot::new("Discards", rect, Role::Label));
+    if let Some(top) = sight.view().top_discard() {
+        card(gui, rect, top, true);
+        if touch.is_hot {
+            let note = text::about_card(top);
+            gui.tooltip.show(rect, Note { title: format!("Top discard: {}", note.title), ..note });
+        }
+    }
+    caption(gui, rect, &format!("Deck: {}", sight.view().size(Pile::Deck)));
+}

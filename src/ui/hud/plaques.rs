@@ -1,0 +1,203 @@
+//! Each player's plaque: alien, part in the challenge, bases, hand and Lucre, and what an AI says.
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Update, in_state,
+};
+use bevy_egui::egui::{Rect, vec2};
+use warpfall_rules::{
+    Action, BASES_FOR_POWER, BASES_TO_WIN, Event, Expansion, Pile, Seat, Source, View,
+};
+
+use super::answering::Answering;
+use super::{Part, add_part};
+use crate::base::theme::color::{self, mix};
+use crate::base::theme::{seconds, size, style};
+use crate::base::{Pace, Stage};
+use crate::play::{Intent, Screen, Shown, Sight, Wish, exists_at_table};
+use crate::table::{Layout, Viewport};
+use crate::text::{self, Note};
+use crate::ui::dialogs::{Dialog, Navigate};
+use crate::ui::draw::{
+    Icon, halo, icon, label, label_rest, likeness, outline, plate, ship, width_of, write,
+};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
+use crate::ui::widgets::{Button, spot};
+
+const PIP_STEP: f32 = 13.0;
+const BOLT_WIDTH: f32 = 28.0;
+const FIGURE_WIDTH: f32 = 18.0;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Remarks>(app);
+    app.add_systems(Update, hear_remarks.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
+    add_part(app, Part::Plaques, draw_plaques);
+}
+
+/// What each AI has just said, and the seconds for which it stays up.
+#[derive(Resource, Default)]
+struct Remarks([Option<(String, f32)>; Seat::ALL.len()]);
+
+fn hear_remarks(mut remarks: ResMut<Remarks>, mut shown: MessageReader<Shown>, pace: Res<Pace>) {
+    for Shown { event, remark } in shown.read() {
+        if let (&(Event::Joined { seat, .. } | Event::Declined { seat }), Some(remark)) =
+            (event, remark)
+        {
+            remarks.0[seat] = Some((remark.clone(), seconds::REMARK));
+        }
+    }
+    for remark in &mut remarks.0 {
+        *remark = remark
+            .take()
+            .map(|(words, left)| (words, left - pace.step))
+            .filter(|&(_, left)| left > 0.0);
+    }
+}
+
+fn draw_plaques(
+    mut surface: Surface,
+    sight: Sight,
+    (layout, viewport, remarks): (Res<Layout>, Res<Viewport>, Res<Remarks>),
+    mut answering: Answering,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let prompt = sight.prompt();
+    surface.show("plaques", |gui| {
+        for seat in sight.view().seats() {
+            // A plaque keeps its size as the camera moves, and is drawn whole or not at all.
+            let home = layout.plaque(seat);
+            let mut rect = Rect::from_center_size(viewport.point(home.center()), home.size());
+            if !layout.board.contains_rect(rect) {
+                continue;
+            }
+            if sight.people().len() > 1 && sight.people().contains(seat) {
+                let bolt = rect.with_min_x(rect.right() - BOLT_WIDTH);
+                rect.max.x = bolt.left() - size::LINE;
+                answering.intents.write_batch(break_in_button(gui, bolt, seat, &sight));
+            }
+            plaque(
+                gui,
+                rect,
+                seat,
+                &sight,
+                remarks.0[seat].as_ref().map(|(words, _)| words.as_str()),
+            );
+            let touch = spot(gui, Spot::new(format!("Seat {seat}"), rect, Role::Label));
+            let action = Some(Action::Seat(seat)).filter(|action| {
+                prompt.as_ref().is_some_and(|prompt| prompt.actions.contains(action))
+            });
+            if action.is_some() || touch.is_hot {
+                outline(gui, rect, size::LINE, gui.look.glow(touch.is_hot));
+            }
+            match action {
+                Some(action) => answering.give_unless_private(touch, action, &sight),
+                None => {
+                    _ = navigate
+                        .write_batch(touch.is_chosen.then_some(Navigate::Open(Dialog::Seat(seat))))
+                }
+            }
+            if let Some(alien) = sight.view().alien(seat).filter(|_| touch.is_hot) {
+                gui.tooltip.show(rect, text::about_source(Source::Power(alien)));
+            }
+        }
+    });
+}
+
+fn break_in_button(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) -> Option<Intent> {
+    let about =
+        if sight.keeps_secrets() { text::hud::BREAK_IN_SHARED } else { text::hud::BREAK_IN };
+    let button = Button::iconic(format!("Break in {seat}"), Icon::Bolt)
+        .note(Note::new(format!("{} breaks in", sight.names().of(seat)), about));
+    let button = button.tint(color::of_seat(seat)).on(sight.wish(seat) == Some(Wish::Anything));
+    button.put(gui, rect).is_chosen.then_some(Intent::Wish(seat, Wish::Anything))
+}
+
+fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&str>) {
+    let (view, tint) = (sight.view(), color::of_seat(seat));
+    let is_main = view.challenge_number().is_some() && view.mains().contains(seat);
+    if sight.waiting_for() == Some(seat) {
+        halo(gui, rect, tint.gamma_multiply(color::HALF + color::SOFT * gui.look.pulse()));
+    }
+    let (fill, edge) = if is_main { (color::SOFT, 1.0) } else { (color::TRACE, color::SOFT) };
+    plate(gui, rect, mix(color::PANEL, tint, fill), mix(color::EDGE, tint, edge));
+    let inner = rect.shrink(size::HEAVY_LINE);
+    let (picture, words) = inner.split_left_right_at_x(inner.left() + inner.height());
+    let alien = view.alien(seat);
+    let has_power = alien.is_none_or(|alien| view.powers(seat).contains(alien));
+    likeness(gui, picture, seat, alien, if has_power { color::UNTINTED } else { color::GREYED });
+    let (upper, lower) =
+        words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
+    gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));
+    match remark {
+        Some(remark) => {
+            gui.painter().rect_filled(lower, size::PICTURE_ROUNDING, color::TEXT);
+            write(
+                gui,
+                lower.shrink2(size::ONLY_ACROSS * size::TIGHT),
+                remark,
+                style::SMALL.color(color::INK),
+            );
+        }
+        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, view, has_power)),
+    }
+}
+
+fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
+    let pips = gui.take(PIP_STEP * BASES_TO_WIN as f32);
+    for base in 0..BASES_TO_WIN {
+        let fill = if base < sight.view().foreign_bases(seat) { color::GOLD } else { color::INK };
+        gui.painter().circle(
+            pips.left_center() + vec2(PIP_STEP * (base as f32 + 0.5), 0.0),
+            size::BAND,
+            fill,
+            (size::HAIRLINE, color::MUTED),
+        );
+    }
+    gui.fill(RIGHTWARD(), |gui| {
+        let sign = gui.take(size::PADDING);
+        ship(gui, seat, sign.center(), size::SMALL_ICON);
+        let is_only_person = sight.people().contains(seat) && sight.people().len() == 1;
+        let name = sight.names().of(seat) + if is_only_person { " (you)" } else { "" };
+        let taken = label_rest(gui, &name, style::BOLD.color(color::of_seat(seat)));
+        let (role, room) = (
+            text::hud::role(sight.view(), seat),
+            gui.rest().with_min_x(taken.right() + size::TIGHT),
+        );
+        if width_of(gui, role, style::TINY) < room.width() {
+            write(gui, room, role, style::SMALL.color(color::TEXT));
+        }
+    });
+}
+
+fn figures_row(gui: &mut Gui, seat: Seat, view: View, has_power: bool) {
+    let (homes, cards) =
+        (view.home_bases(seat), view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat)));
+    let lucre = view
+        .has(Expansion::Lucre)
+        .then(|| (Icon::Coin, usize::from(view.lucre(seat)), color::GOLD));
+    let figures = [
+        (Icon::Cards, cards, color::MUTED),
+        (Icon::Home, homes, if homes < BASES_FOR_POWER { color::DANGER } else { color::MUTED }),
+    ];
+    gui.ui.spacing_mut().item_spacing.x = size::LINE;
+    for (sign, number, tint) in figures.into_iter().chain(lucre) {
+        label(gui, FIGURE_WIDTH, &number.to_string(), style::SMALL_BOLD);
+        let room = gui.take(size::PADDING);
+        icon(gui, sign, room.center(), size::SMALL_ICON, tint);
+    }
+    let alien = view.alien(seat);
+    let name = |alien: warpfall_rules::Alien| text::title(alien.name());
+    let (words, tint) = match (view.powers(seat).iter().find(|&power| Some(power) != alien), alien)
+    {
+        (Some(borrowed), _) => (format!("+ {}", name(borrowed)), color::GOLD),
+        (None, Some(alien)) if view.points(seat) > 0 => {
+            (format!("{} +{}", name(alien), view.points(seat)), color::TEXT)
+        }
+        (None, alien) => (alien.map(name).unwrap_or_default(), color::TEXT),
+    };
+    label_rest(
+        gui,
+        &words,
+        style::SMALL.color(if has_power || tint == color::GOLD { tint } else { color::DANGER }),
+    );
+}

@@ -1,0 +1,278 @@
+//! A button for each answer that has no place on the table. While a question lasts, its buttons
+//! keep their places: one that has been used stays, and takes its answer back.
+
+use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
+
+use super::answering::{Answering, Choose, Home, home_of};
+use crate::base::input::Control;
+use crate::base::theme::{color, size};
+use crate::play::{Intent, Shortcut, ShortcutKind, Sight};
+use crate::text::{self, hud};
+use crate::ui::draw::Icon;
+use crate::ui::focus::Role;
+use crate::ui::gui::Gui;
+use crate::ui::widgets::Button;
+
+const SPECIAL_TOKENS: [(Pick, &str); 3] =
+    [(Pick::Nova, "With the Nova"), (Pick::Stack, "The stack"), (Pick::Extra, "An extra token")];
+/// The number of tokens that is suggested, which leaves a full base one.
+const USUAL_FORCE: u8 = 3;
+
+/// Every button that moves the game on has one width, so that where the pointer is left tells
+/// nothing.
+pub const DONE_WIDTH: f32 = 120.0;
+
+/// What a button does.
+enum Effect {
+    Answer(Action),
+    /// Gives an answer that was picked up.
+    Confirm(Action),
+    Shortcut(Shortcut),
+    Retract(Action),
+    /// The next token that is picked on the table is of this kind.
+    Switch(Pick),
+    /// Silences a source, and passes if nothing else is on offer.
+    Silence {
+        source: Source,
+        passes: bool,
+    },
+    Nothing,
+}
+
+/// The shortcut that is shown first.
+pub fn suggested<'a>(shortcuts: &[&'a Shortcut]) -> Option<&'a Shortcut> {
+    shortcuts.iter().copied().rfind(
+        |shortcut| !matches!(shortcut.kind, ShortcutKind::Send(count) if count > USUAL_FORCE),
+    )
+}
+
+/// Fills a row that is laid out from the right.
+pub fn show(gui: &mut Gui, prompt: &Prompt, sight: &Sight, answering: &mut Answering) {
+    let row = Row { prompt, sight, answering };
+    let buttons: Vec<_> =
+        [row.silence(), row.special_tokens(), row.shortcuts(), row.answers(), row.last()]
+            .into_iter()
+            .flatten()
+            .collect();
+    let widths: Vec<_> = buttons.iter().map(|(button, _)| button.width(gui)).collect();
+    let gaps = gui.ui.spacing().item_spacing.x * widths.len() as f32;
+    let squeeze = ((gui.rest().width() - gaps) / widths.iter().sum::<f32>()).min(1.0);
+    let cells: Vec<_> = widths.iter().rev().map(|width| gui.take(width * squeeze)).collect();
+    for (cell, (button, effect)) in cells.into_iter().rev().zip(buttons) {
+        let touch = button.put(gui, cell);
+        match effect {
+            Effect::Answer(action @ (Action::Done | Action::Use(_))) | Effect::Confirm(action) => {
+                answering.give(touch, action)
+            }
+            Effect::Answer(action) => answering.give_unless_private(touch, action, sight),
+            Effect::Shortcut(shortcut) => {
+                answering
+                    .steps
+                    .write_batch(touch.is_hot.then_some(Choose::PointAtShortcut(shortcut.kind)));
+                answering
+                    .intents
+                    .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut)));
+            }
+            _ if !touch.is_chosen => {}
+            Effect::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
+            Effect::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
+            Effect::Silence { source, passes } => {
+                answering.intents.write(Intent::Silence(prompt.seat, source));
+                answering.intents.write_batch(passes.then_some(Intent::Answer(Action::Done)));
+            }
+            Effect::Nothing => {}
+        }
+    }
+}
+
+struct Row<'a, 'w> {
+    prompt: &'a Prompt,
+    sight: &'a Sight<'a, 'a>,
+    answering: &'a Answering<'w>,
+}
+
+type Buttons = Vec<(Button, Effect)>;
+
+impl Row<'_, '_> {
+    fn offers(&self, action: Action) -> bool {
+        self.prompt.actions.contains(&action)
+    }
+
+    fn button(&self, action: Action) -> Button {
+        let label = text::answer(self.prompt, action, self.sight.view(), self.sight.names());
+        let button =
+            Button::new(label)
+                .named(action.to_string())
+                .on(self.answering.choice.selected == Some(action));
+        let colored = |seat: Seat| button.clone().tint(color::of_seat(seat)).icon(Icon::Ship(seat));
+        match action {
+            Action::Seat(seat) => colored(seat),
+            Action::Side(side) => self.sight.view().main(side).map_or(button.clone(), colored),
+            Action::Use(source) => button.note(text::about_source(source)),
+            Action::Draw => button.in_series("draw"),
+            _ => button,
+        }
+    }
+
+    /// Furthest from where Pass always is.
+    fn silence(&self) -> Buttons {
+        let uses = self.prompt.actions.iter().filter_map(|action| {
+            if let Action::Use(source) = *action { Some(source) } else { None }
+        });
+        let asked: Vec<_> =
+            uses.filter(|&source| !self.sight.has_silenced(self.prompt.seat, source)).collect();
+        let is_offered =
+            matches!(self.prompt.question, Question::Window(_)) && self.sight.lesson().is_none();
+        let Some(&source) = asked.first().filter(|_| is_offered) else { return Vec::new() };
+        let button = Button::new(format!("Don't ask again: {}", text::source(source)))
+            .named("Don't ask again")
+            .explained(hud::SILENCE);
+        vec![(button, Effect::Silence { source, passes: asked.len() == 1 })]
+    }
+
+    fn special_tokens(&self) -> Buttons {
+        let button_for = |&(pick, label): &(Pick, &str)| {
+            let answers: Vec<_> = self
+                .prompt
+                .actions
+                .iter()
+                .filter(|action| matches!(action, Action::Token(_, kind) if *kind == pick))
+                .collect();
+            let switch = Button::new(label).icon(Icon::Star).tint(color::GOLD).on(self
+                .answering
+                .choice
+                .pick
+                == Some(pick));
+            match answers[..] {
+                [] => None,
+                [&only] => {
+                    let button = Button::new(text::special_token(self.prompt.question, pick))
+                        .icon(Icon::Star)
+                        .tint(color::GOLD);
+                    Some((
+                        button.on(self.answering.choice.selected == Some(only)).answering(only),
+                        Effect::Answer(only),
+                    ))
+                }
+                _ => Some((switch.explained(hud::PICK_A_PLACE), Effect::Switch(pick))),
+            }
+        };
+        SPECIAL_TOKENS.iter().filter_map(button_for).collect()
+    }
+
+    fn shortcuts(&self) -> Buttons {
+        let shortcuts = self.sight.shortcuts();
+        let suggested = suggested(&shortcuts).filter(|_| self.answering.choice.selected.is_none());
+        let button_for = |shortcut: &Shortcut| {
+            let label = match (shortcut.kind, self.prompt.question) {
+                (ShortcutKind::Send(count), Question::Send { sent: 0, .. }) => {
+                    format!("Send {count}")
+                }
+                (ShortcutKind::Send(count), _) => format!("Send {count} more"),
+                (ShortcutKind::DrawCards(count), _) => format!("Draw {count} cards"),
+                (
+                    ShortcutKind::BringHome,
+                    Question::Retrieve | Question::Reward { .. } | Question::Free { .. },
+                ) => "Bring home as shown".into(),
+                (ShortcutKind::BringHome, _) => "Put it as shown".into(),
+                (ShortcutKind::Lose, _) => "Lose as shown".into(),
+            };
+            let button = match (suggested == Some(shortcut), self.offers(Action::Done)) {
+                (true, false) => Button::new(label).role(Role::Suggested).shortcut(Control::Done),
+                (true, true) if !matches!(self.prompt.question, Question::Send { .. }) => {
+                    Button::new(label).role(Role::Suggested)
+                }
+                _ => Button::new(label).role(Role::Main).tint(color::GOLD),
+            };
+            (button, Effect::Shortcut(shortcut.clone()))
+        };
+        shortcuts.iter().copied().map(button_for).collect()
+    }
+
+    fn answers(&self) -> Buttons {
+        if let Question::Invite(_) = self.prompt.question {
+            return self
+                .sight
+                .view()
+                .seats()
+                .iter()
+                .map(Action::Seat)
+                .filter_map(|guest| self.invitation(guest))
+                .collect();
+        }
+        let is_here = |&action: &Action| {
+            action != Action::Done && home_of(action, self.prompt, self.sight.view()) == Home::Bar
+        };
+        let button_for = |action| match action {
+            Action::Spread => self.button(action).answering(action).role(Role::Suggested),
+            _ => self.button(action).answering(action),
+        };
+        self.prompt
+            .actions
+            .iter()
+            .copied()
+            .filter(is_here)
+            .map(|action| (button_for(action), Effect::Answer(action)))
+            .collect()
+    }
+
+    fn invitation(&self, guest: Action) -> Option<(Button, Effect)> {
+        let (Question::Invite(side), Action::Seat(seat)) = (self.prompt.question, guest) else {
+            return None;
+        };
+        if self.offers(guest) {
+            return Some((self.button(guest).answering(guest), Effect::Answer(guest)));
+        }
+        self.sight.invited(side).contains(seat).then(|| {
+            (self.button(guest).role(Role::Main).icon(Icon::Tick).on(true), Effect::Retract(guest))
+        })
+    }
+
+    /// Done, and to its right the button that confirms what was picked up.
+    fn last(&self) -> Buttons {
+        let selected = self.answering.choice.selected.filter(|&action| self.offers(action));
+        let done = match self.prompt.question {
+            Question::Invite(side) if self.sight.invited(side).is_empty() => {
+                Button::new("Go alone").named(Action::Done.to_string())
+            }
+            Question::Invite(_) => Button::new("Invite").named(Action::Done.to_string()),
+            _ => self.button(Action::Done),
+        };
+        let mut buttons = Buttons::new();
+        if self.offers(Action::Done) {
+            let done = done.answering(Action::Done).at_least(DONE_WIDTH);
+            buttons.push((
+                if selected.is_none() { done.shortcut(Control::Done) } else { done },
+                Effect::Answer(Action::Done),
+            ));
+        } else if let Question::Send { .. } = self.prompt.question {
+            buttons.push((
+                done.at_least(DONE_WIDTH).barred(Some(hud::SEND_ONE_FIRST)),
+                Effect::Nothing,
+            ));
+        }
+        if let Some(action) = selected {
+            // Its size must not depend on the secret, or the pointer would be left in a telling
+            // place.
+            let label = if self.sight.is_private() {
+                "Confirm".into()
+            } else {
+                text::answer(self.prompt, action, self.sight.view(), self.sight.names())
+            };
+            let confirm = Button::new(label)
+                .named("Confirm")
+                .answering(action)
+                .role(Role::Suggested)
+                .tint(color::GOLD);
+            let confirm = (
+                confirm
+                    .shortcut(Control::Done)
+                    .in_series(action.to_string())
+                    .at_least(size::BUTTON),
+                Effect::Confirm(action),
+            );
+            buttons.push(confirm);
+        }
+        buttons
+    }
+}

@@ -1,0 +1,143 @@
+//! A lesson's tip with its arrow, and in an ordinary game a line on each mechanic as it is first
+//! met.
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, MessageWriter, Real, Res, ResMut, Resource, Time,
+    Update, in_state,
+};
+use bevy_egui::egui::{Rect, vec2};
+
+use super::banner::LatestBanner;
+use super::{Part, add_part, dock};
+use crate::base::theme::{color, seconds, size, style};
+use crate::base::{Settings, SettingsChange, Stage};
+use crate::play::{Screen, Shown, Sight, exists_at_table};
+use crate::table::Layout;
+use crate::text::first_meeting::{Mechanic, mechanic};
+use crate::ui::draw::{Icon, floating, icon, outline, wrap, write};
+use crate::ui::gui::{Gui, Surface};
+
+const WIDTH: f32 = 452.0;
+/// A tip may not grow into the reveal.
+const TALLEST: f32 = 108.0;
+const ARROW: f32 = 13.0;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<FirstMeeting>(app);
+    app.add_systems(Update, meet_mechanics.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
+    add_part(
+        app,
+        Part::Overlays,
+        (draw_first_meeting, draw_lesson_tip).after(super::log::draw_log),
+    );
+}
+
+/// The mechanic that is being explained, and the real seconds that it has been up for.
+#[derive(Resource, Default)]
+struct FirstMeeting(Option<(Mechanic, f32)>);
+
+fn meet_mechanics(
+    mut meeting: ResMut<FirstMeeting>,
+    mut shown: MessageReader<Shown>,
+    sight: Sight,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut changes: MessageWriter<SettingsChange>,
+) {
+    let is_wanted = settings.first_meeting_tips && sight.people().any() && sight.lesson().is_none();
+    meeting.0.take_if(|(_, age)| {
+        *age += time.delta_secs();
+        *age > seconds::FIRST_MEETING || !is_wanted
+    });
+    // One that comes up while another is being read waits for its next occasion.
+    for met in shown.read().filter_map(|shown| mechanic(&shown.event)) {
+        if is_wanted && meeting.0.is_none() && !settings.mechanics_met.contains(met.name) {
+            changes.write(SettingsChange::MechanicMet(met.name.into()));
+            meeting.0 = Some((met, 0.0));
+        }
+    }
+}
+
+fn draw_first_meeting(
+    mut surface: Surface,
+    meeting: Res<FirstMeeting>,
+    banner: Res<LatestBanner>,
+    sight: Sight,
+    layout: Res<Layout>,
+) {
+    let is_room_taken = banner.is_up()
+        || sight
+            .draft()
+            .is_some_and(|_| sight.view().outcome() == Some(warpfall_rules::Outcome::Bargaining));
+    let Some((met, _)) = meeting.0.as_ref().filter(|_| !is_room_taken) else { return };
+    surface.show("first meeting", |gui| {
+        let rect = Rect::from_center_size(
+            layout.middle().center_bottom() - size::ONLY_DOWN * size::PADDING,
+            vec2(WIDTH, size::TEXT_ROW),
+        );
+        floating(gui, rect, color::RAISED, color::GOLD);
+        icon(
+            gui,
+            Icon::Hint,
+            rect.left_center() + size::ONLY_ACROSS * size::PADDING,
+            size::SMALL_ICON,
+            color::GOLD,
+        );
+        write(
+            gui,
+            rect.with_min_x(rect.left() + size::TEXT_ROW),
+            met.tip,
+            style::SMALL.color(color::TEXT),
+        );
+    });
+}
+
+fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
+    let Some(tip) = sight.tip() else { return };
+    surface.show("lesson tip", |gui| {
+        let is_meant = |name: &str| {
+            tip.at.as_ref().is_some_and(|at| name == at || name.ends_with(&format!(" {at}")))
+        };
+        let target =
+            gui.focus.spots().iter().find(|spot| is_meant(&spot.name)).map(|spot| spot.rect);
+        let height = (wrap(gui, &tip.text, style::BODY, WIDTH - 2.0 * size::PADDING).size().y
+            + 2.0 * size::GAP)
+            .min(TALLEST);
+        let panel = |center| Rect::from_center_size(center, vec2(WIDTH, height));
+        let inset = size::ONLY_DOWN * (height / 2.0 + size::TIGHT);
+        let is_dealing =
+            sight.prompt().is_some_and(|prompt| prompt.question == warpfall_rules::Question::Deal);
+        // It keeps off its own arrow, and off the deal's sheet. A lesson's last system leaves a
+        // corner free.
+        let corner = Rect::from_min_max(
+            layout.middle().right_bottom() - size::ONLY_DOWN * (TALLEST + size::GAP),
+            layout.board.max,
+        )
+        .shrink(size::TIGHT);
+        let usual = panel(layout.middle().center_bottom() - inset);
+        let is_in_the_way = target
+            .is_some_and(|target| usual.intersects(target.expand(2.0 * ARROW + size::PADDING)));
+        let rect = if is_dealing || is_in_the_way { corner } else { usual };
+        floating(gui, rect, color::RAISED, color::GOLD);
+        outline(gui, rect, size::LINE * gui.look.pulse(), color::GOLD);
+        write(gui, rect.shrink2(vec2(size::PADDING, size::GAP)), &tip.text, style::BODY);
+        if let Some(target) = target {
+            arrow(
+                gui,
+                target,
+                target.top() < layout.board.top() + size::CONTROL
+                    && !dock(&layout)[0].intersects(target),
+            );
+        }
+    });
+}
+
+fn arrow(gui: &Gui, target: Rect, is_below: bool) {
+    let (sign, edge, away) = if is_below {
+        (Icon::Up, target.center_bottom(), 1.0)
+    } else {
+        (Icon::Down, target.center_top(), -1.0)
+    };
+    let center = edge + size::ONLY_DOWN * away * (ARROW + size::GAP * gui.look.pulse());
+    icon(gui, sign, center, ARROW + size::BAND, color::INK);
+    icon(gui, sign, center, ARROW, color::GOLD);
+}

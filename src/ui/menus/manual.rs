@@ -1,0 +1,184 @@
+//! The manual's reader.
+
+use bevy::prelude::{App, DetectChanges, Local, MessageWriter, Res, State};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Card, Source};
+
+use crate::base::settings::Ask;
+use crate::base::theme::{color, size, style};
+use crate::base::{Settings, SettingsChange};
+use crate::text::manual::{self, PAGES, Page, Paragraph, Part};
+use crate::text::{self, menus};
+use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
+use crate::ui::draw::{card, label, label_rest, plate, portrait, text_format};
+use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
+use crate::ui::widgets::{Button, Scroll, TextField, back_button, choice, dialog, setting};
+
+const INDEX_WIDTH: f32 = 330.0;
+const PARTS: [(Part, &str); 4] = [
+    (Part::Rules, "Rules"),
+    (Part::Aliens, "Aliens"),
+    (Part::Edicts, "Edicts"),
+    (Part::Moons, "Moons"),
+];
+const ASKS: [(Ask, &str); 3] =
+    [(Ask::Always, "Always ask"), (Ask::WhenUseful, "Ask when useful"), (Ask::Never, "Never ask")];
+
+pub fn plugin(app: &mut App) {
+    add_dialog(app, |dialog| *dialog == Dialog::Manual, draw_manual);
+}
+
+#[derive(Default)]
+struct Reader {
+    part: Part,
+    search: String,
+    /// The pages in the index, by their places in `PAGES`.
+    listed: Vec<usize>,
+    open: Option<usize>,
+}
+
+impl Reader {
+    fn list_pages(&mut self) {
+        let in_part = (0..PAGES.len()).filter(|&page| PAGES[page].part == self.part);
+        self.listed = if self.search.trim().is_empty() {
+            in_part.collect()
+        } else {
+            manual::search(&self.search)
+        };
+        self.open = self.listed.first().copied();
+    }
+
+    /// Returns whether the manual is to be closed.
+    fn index(&mut self, gui: &mut Gui, has_just_opened: bool) -> bool {
+        let typed = TextField::search(&mut self.search)
+            .focused_if(has_just_opened)
+            .show(gui, size::SMALL_CONTROL);
+        let part = gui
+            .strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| choice(gui, "Part", self.part, &PARTS));
+        if let Some(part) = part {
+            (self.part, self.search) = (part, String::new());
+        }
+        let is_new_list =
+            typed.has_changed || part.is_some() || (has_just_opened && self.open.is_none());
+        if is_new_list {
+            self.list_pages();
+        }
+        let footer = gui.fill(UPWARD(), |gui| {
+            let footer = gui.take(size::CONTROL);
+            Scroll::new("Index").rewound_if(is_new_list).show(gui, |gui| {
+                for &page in &self.listed {
+                    if Button::new(&PAGES[page].title)
+                        .named(format!("Page {page}"))
+                        .on(self.open == Some(page))
+                        .show(gui, size::SMALL_CONTROL)
+                    {
+                        self.open = Some(page);
+                    }
+                }
+            });
+            footer
+        });
+        back_button(gui, footer) || (typed.is_escaped && self.search.is_empty())
+    }
+}
+
+fn draw_manual(
+    mut surface: Surface,
+    (settings, state): (Res<Settings>, Res<State<Dialog>>),
+    (mut changes, mut navigate): (MessageWriter<SettingsChange>, MessageWriter<Navigate>),
+    mut reader: Local<Reader>,
+) {
+    surface.show("manual", |gui| {
+        dialog(gui, "Manual", size::LARGE_DIALOG, |gui| {
+            gui.fill(RIGHTWARD(), |gui| {
+                let before = reader.open;
+                if gui.strip(INDEX_WIDTH, DOWNWARD(), |gui| reader.index(gui, state.is_changed())) {
+                    navigate.write(Navigate::Close);
+                }
+                plate(gui, gui.rest(), color::INK, color::EDGE);
+                gui.within(gui.rest().shrink(size::MARGIN), DOWNWARD(), |gui| match reader.open {
+                    Some(page) => {
+                        read(gui, &PAGES[page], reader.open != before, &settings, &mut changes)
+                    }
+                    None => {
+                        _ = label_rest(
+                            gui,
+                            menus::NOTHING_FOUND,
+                            style::BODY.color(color::MUTED).center(),
+                        )
+                    }
+                });
+            });
+        });
+    });
+}
+
+fn read(
+    gui: &mut Gui,
+    page: &Page,
+    is_fresh: bool,
+    settings: &Settings,
+    changes: &mut MessageWriter<SettingsChange>,
+) {
+    label(gui, size::SMALL_CONTROL, &page.title, style::HEADING);
+    gui.fill(UPWARD(), |gui| {
+        for &source in page.sources.iter().rev().filter(|source| !source.is_mandatory()) {
+            let chosen = setting(gui, &text::source(source), settings.ask(source), &ASKS);
+            changes.write_batch(chosen.map(|ask| SettingsChange::Ask(source, ask)));
+        }
+        gui.fill(RIGHTWARD(), |gui| {
+            match page.sources.first() {
+                Some(&Source::Power(alien)) => {
+                    let corner = gui.take(size::LARGE_PORTRAIT + size::GAP).min;
+                    portrait(
+                        gui,
+                        Rect::from_min_size(corner, Vec2::splat(size::LARGE_PORTRAIT)),
+                        alien,
+                        color::UNTINTED,
+                    );
+                }
+                Some(&Source::Edict(edict)) => {
+                    let corner = gui.take(size::LARGE_CARD.x + size::GAP).min;
+                    card(
+                        gui,
+                        Rect::from_min_size(corner, size::LARGE_CARD),
+                        Card::Edict(edict),
+                        false,
+                    );
+                }
+                _ => {}
+            }
+            Scroll::new("Page")
+                .of_text()
+                .rewound_if(is_fresh)
+                .show(gui, |gui| page.paragraphs.iter().for_each(|one| paragraph(gui, one)));
+        });
+    });
+}
+
+fn paragraph(gui: &mut Gui, paragraph: &Paragraph) {
+    let indent = if paragraph.is_list_item { size::MARGIN } else { 0.0 };
+    let mut job = LayoutJob::default();
+    for span in &paragraph.spans {
+        job.append(
+            &span.text,
+            0.0,
+            text_format(
+                gui,
+                if span.is_bold { style::BOLD.color(color::GOLD) } else { style::BODY },
+            ),
+        );
+    }
+    job.wrap.max_width = gui.rest().width() - indent - size::GAP;
+    let galley = gui.painter().layout_job(job);
+    let corner = gui.take(galley.size().y + size::TIGHT).min;
+    if paragraph.is_list_item {
+        gui.painter().circle_filled(
+            corner + vec2(size::GAP, size::PADDING),
+            size::HEAVY_LINE,
+            color::MUTED,
+        );
+    }
+    gui.painter().galley(corner + vec2(indent, 0.0), galley, color::TEXT);
+}

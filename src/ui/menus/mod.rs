@@ -1,0 +1,38 @@
+//! The main menu, the set-up, and the dialogs that open over them or over the table.
+
+mod confirm;
+mod draft;
+mod keys;
+mod lessons;
+mod library;
+mod main_menu;
+mod manual;
+mod options;
+mod pause;
+mod presets;
+mod seat;
+mod set_up;
+mod settings;
+
+use bevy::prelude::*;
+
+pub use draft::Draft;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        main_menu::plugin,
+        draft::plugin,
+        set_up::plugin,
+        options::plugin,
+        lessons::plugin,
+        library::plugin,
+    ));
+    app.add_plugins((
+        manual::plugin,
+        settings::plugin,
+        keys::plugin,
+        pause::plugin,
+        seat::plugin,
+        confirm::plugin,
+    ));
+}

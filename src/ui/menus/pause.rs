@@ -1,0 +1,131 @@
+//! The pause menu, saving under a name, and choosing who breaks in.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, Res, in_state};
+use bevy_egui::egui::{Vec2, vec2};
+
+use super::library::LONGEST_TITLE;
+use crate::base::input::Control;
+use crate::base::theme::{color, size, style};
+use crate::play::{Autosave, Go, Intent, Screen, ShelfIntent, Sight, Wish};
+use crate::text::{hud, menus};
+use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
+use crate::ui::draw::{Icon, label, label_rest};
+use crate::ui::gui::{LEFTWARD, Surface};
+use crate::ui::widgets::{Button, TextField, back_button, dialog, dialog_with_footer};
+
+const PAUSE_MENU: Vec2 = vec2(380.0, 390.0);
+const SEAT_COLUMNS: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    let at_table = in_state(Screen::Table);
+    add_dialog(app, |dialog| *dialog == Dialog::Pause, draw_pause.run_if(at_table.clone()));
+    add_dialog(app, |dialog| *dialog == Dialog::SaveAs, draw_save_as.run_if(at_table.clone()));
+    add_dialog(app, |dialog| *dialog == Dialog::BreakIn, draw_break_in.run_if(at_table));
+}
+
+fn draw_pause(
+    mut surface: Surface,
+    sight: Sight,
+    autosave: Res<Autosave>,
+    mut navigate: MessageWriter<Navigate>,
+    mut go: MessageWriter<Go>,
+) {
+    let is_game = sight.lesson().is_none() && sight.replay().is_none();
+    surface.show("pause", |gui| {
+        dialog(gui, "Paused", PAUSE_MENU, |gui| {
+            let buttons = [
+                (
+                    Button::new("Resume")
+                        .main_if(true)
+                        .shortcut(Control::Menu)
+                        .shortcut(Control::Back),
+                    Navigate::Close,
+                ),
+                (
+                    Button::new("Save or export")
+                        .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
+                    Navigate::Open(Dialog::SaveAs),
+                ),
+                (Button::new("Manual"), Navigate::Open(Dialog::Manual)),
+                (Button::new("Settings"), Navigate::Open(Dialog::Settings)),
+            ];
+            for (button, step) in buttons {
+                navigate.write_batch(button.show(gui, size::LARGE_CONTROL).then_some(step));
+            }
+            if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
+                go.write(Go::ToMenu);
+            }
+            if autosave.is_failing() {
+                label_rest(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
+            } else if is_game {
+                label_rest(gui, menus::CONTINUE_BRINGS_YOU_BACK, style::SMALL.center());
+            }
+        });
+    });
+}
+
+fn draw_save_as(
+    mut surface: Surface,
+    mut shelf: MessageWriter<ShelfIntent>,
+    mut navigate: MessageWriter<Navigate>,
+    mut title: Local<String>,
+) {
+    surface.show("save as", |gui| {
+        let field = TextField::new("A name for it, if you like", &mut title, LONGEST_TITLE);
+        let (footer, _) = dialog_with_footer(gui, "Save this game", size::SMALL_DIALOG, |gui| {
+            field.show(gui, size::CONTROL)
+        });
+        let is_saved = gui.within(footer, LEFTWARD(), |gui| {
+            let is_saved = Button::new("Save").main_if(true).show(gui, size::BUTTON);
+            shelf.write_batch(is_saved.then(|| ShelfIntent::SaveAs(title.clone())));
+            shelf.write_batch(
+                Button::new("Export as a file")
+                    .show(gui, size::WIDE_BUTTON)
+                    .then(|| ShelfIntent::ExportAs(title.clone())),
+            );
+            is_saved
+        });
+        if back_button(gui, footer) || is_saved {
+            navigate.write(Navigate::Close);
+        }
+    });
+}
+
+fn draw_break_in(
+    mut surface: Surface,
+    sight: Sight,
+    mut intents: MessageWriter<Intent>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    surface.show("break in", |gui| {
+        let (footer, ()) =
+            dialog_with_footer(gui, menus::WHO_BREAKS_IN, size::SMALL_DIALOG, |gui| {
+                label(
+                    gui,
+                    size::CONTROL,
+                    if sight.keeps_secrets() { hud::BREAK_IN_SHARED } else { hud::BREAK_IN },
+                    style::BODY,
+                );
+                for (cell, seat) in
+                    gui.grid(gui.rest(), SEAT_COLUMNS, 2).into_iter().zip(sight.people())
+                {
+                    let button = Button::new(sight.names().of(seat))
+                        .named(seat.name())
+                        .icon(Icon::Ship(seat))
+                        .tint(color::of_seat(seat));
+                    if button
+                        .main_if(true)
+                        .on(sight.wish(seat) == Some(Wish::Anything))
+                        .put(gui, cell)
+                        .is_chosen
+                    {
+                        intents.write(Intent::Wish(seat, Wish::Anything));
+                        navigate.write(Navigate::Close);
+                    }
+                }
+            });
+        if back_button(gui, footer) {
+            navigate.write(Navigate::Close);
+        }
+    });
+}

@@ -1,0 +1,57 @@
+//! All that is known about one player.
+
+use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, State, in_state};
+use warpfall_rules::Expansion;
+
+use crate::base::theme::{size, style};
+use crate::play::{Intent, Screen, Sight};
+use crate::text::menus;
+use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
+use crate::ui::draw::write_from_top;
+use crate::ui::gui::{LEFTWARD, Surface};
+use crate::ui::widgets::{Button, alien_page, back_button, dialog_with_footer};
+
+pub fn plugin(app: &mut App) {
+    add_dialog(
+        app,
+        |dialog| matches!(dialog, Dialog::Seat(_)),
+        draw_seat.run_if(in_state(Screen::Table)),
+    );
+}
+
+fn draw_seat(
+    mut surface: Surface,
+    sight: Sight,
+    dialog: Res<State<Dialog>>,
+    mut intents: MessageWriter<Intent>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let Dialog::Seat(seat) = *dialog.get() else { return };
+    let (view, name) = (sight.view(), sight.names().of(seat));
+    surface.show("seat", |gui| {
+        let (footer, ()) = dialog_with_footer(gui, &name, size::MEDIUM_DIALOG, |gui| {
+            let (page, facts) = gui.rest().split_left_right_at_fraction(0.5);
+            if let Some(alien) = view.alien(seat) {
+                alien_page(gui, page.shrink(size::GAP), alien, view.has(Expansion::Flares));
+            }
+            let known = menus::facts(seat, sight.ai_level(seat), view, sight.names());
+            write_from_top(gui, facts.shrink(size::PADDING), &known.join("\n\n"), style::BODY);
+        });
+        let label = if sight.keeps_secrets() {
+            format!("I am {name}: show my cards")
+        } else {
+            format!("Show {name}'s cards")
+        };
+        let has_other_hand = sight.people().contains(seat)
+            && sight.people().len() > 1
+            && sight.viewer() != Some(seat);
+        let takes_screen = has_other_hand
+            && gui.within(footer, LEFTWARD(), |gui| {
+                Button::new(label).named("Show these cards").show(gui, size::SIDEBAR)
+            });
+        intents.write_batch(takes_screen.then_some(Intent::TakeScreen(seat)));
+        if back_button(gui, footer) || takes_screen {
+            navigate.write(Navigate::Close);
+        }
+    });
+}

@@ -1,0 +1,49 @@
+//! Widgets, the HUD and the menus, in egui. They read the `Sight` and send intents. Every control
+//! is a named spot that mouse, touch, keyboard and gamepad can reach.
+
+mod dialogs;
+mod draw;
+mod focus;
+mod fonts;
+mod gui;
+mod hud;
+mod look;
+mod menus;
+mod notices;
+mod tooltip;
+mod widgets;
+
+use bevy::asset::AssetEventSystems;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+pub use draw::Overflows;
+pub use focus::{Focus, Spot};
+pub use menus::Draft;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default());
+    let layers = (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Notices, Layer::End);
+    app.configure_sets(EguiPrimaryContextPass, layers.chain());
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
+        _ = schedule.set_executor(SingleThreadedExecutor::new())
+    });
+    // Otherwise a new font atlas reaches the renderer a frame late, and all that egui draws blinks.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.add_plugins((fonts::plugin, look::plugin, draw::plugin, focus::plugin, tooltip::plugin));
+    app.add_plugins((dialogs::plugin, notices::plugin, hud::plugin, menus::plugin));
+}
+
+/// What is drawn over what, from the bottom up.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Layer {
+    /// Input is matched against the spots of the frame before.
+    Begin,
+    /// The main menu, the set-up or the HUD.
+    Screen,
+    Dialog,
+    Notices,
+    /// The focus settles, and the tooltip is drawn.
+    End,
+}

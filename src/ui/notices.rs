@@ -1,0 +1,65 @@
+//! Short messages at the top of the screen.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageReader, Real, Res, Time};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Color32, Rect, Vec2, pos2};
+
+use super::Layer;
+use super::draw::{floating, wrap};
+use super::gui::Surface;
+use crate::base::Notice;
+use crate::base::theme::{color, seconds, size, style};
+use crate::play::Sight;
+use crate::text::{self, Names};
+
+const WIDTH: f32 = 640.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_notices.in_set(Layer::Notices));
+}
+
+struct Posted {
+    text: String,
+    color: Color32,
+    seconds_left: f32,
+}
+
+fn draw_notices(
+    mut surface: Surface,
+    mut notices: MessageReader<Notice>,
+    sight: Option<Sight>,
+    time: Res<Time<Real>>,
+    mut board: Local<Vec<Posted>>,
+) {
+    board.retain_mut(|posted| {
+        posted.seconds_left -= time.delta_secs();
+        posted.seconds_left > 0.0
+    });
+    for notice in notices.read() {
+        let text = text::trouble::notice(notice, sight.as_ref().map_or(Names(&[]), Sight::names));
+        let is_harmless = matches!(
+            notice,
+            Notice::Saved | Notice::Exported | Notice::PresetSaved(_) | Notice::NoFileChosen
+        );
+        let (color, seconds_left) = if is_harmless {
+            (color::GLOW, seconds::NOTICE)
+        } else {
+            (color::DANGER, seconds::WARNING)
+        };
+        board.retain(|posted| posted.text != text);
+        board.push(Posted { text, color, seconds_left });
+    }
+    surface.show("notices", |gui| {
+        let mut top = size::GAP;
+        for posted in board.iter() {
+            let galley = wrap(gui, &posted.text, style::BODY, WIDTH);
+            let corner =
+                pos2(gui.look.screen.center().x - galley.size().x / 2.0, top + size::PADDING);
+            let rect =
+                Rect::from_min_size(corner, galley.size()).expand2(Vec2::splat(size::PADDING));
+            floating(gui, rect, color::INK, posted.color);
+            gui.painter().galley(corner, galley, color::TEXT);
+            top = rect.bottom() + size::GAP;
+        }
+    });
+}

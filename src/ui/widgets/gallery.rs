@@ -1,0 +1,216 @@
+//! A gallery of aliens to choose from, and the page that describes one.
+
+use bevy_egui::egui::{Rect, Vec2};
+use warpfall_rules::{Action, Alien};
+
+use super::{Scroll, TextField, spot};
+use crate::base::theme::{color, size, style};
+use crate::text::{self, TEXT, manual::searchable};
+use crate::ui::draw::{
+    Icon, icon, label, label_rest, outline, plate, portrait, square, wrap, write, write_from_top,
+};
+use crate::ui::focus::{Spot, Touch};
+use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, UPWARD};
+
+const COLUMNS: usize = 6;
+const TILE_HEIGHT: f32 = 98.0;
+/// The portrait's part of a page's height.
+const PORTRAIT_SHARE: f32 = 0.46;
+const PORTRAIT_SHARE_WITH_FLARES: f32 = 0.24;
+/// The most that one Flare's text takes of what is left.
+const FLARE_SHARE: f32 = 0.4;
+
+pub struct Exhibit {
+    pub alien: Alien,
+    /// Why it can't be chosen.
+    pub barred: Option<String>,
+    pub is_useful: bool,
+}
+
+pub struct Gallery<'a> {
+    pub exhibits: &'a [Exhibit],
+    pub selected: Option<Alien>,
+    pub search: &'a mut String,
+    pub shows_flares: bool,
+}
+
+pub fn alien_page(gui: &mut Gui, rect: Rect, alien: Alien, shows_flares: bool) {
+    let about = &TEXT.aliens[&alien];
+    gui.within(rect, DOWNWARD(), |gui| {
+        let picture = gui.take(
+            (rect.height()
+                * if shows_flares { PORTRAIT_SHARE_WITH_FLARES } else { PORTRAIT_SHARE })
+            .round(),
+        );
+        portrait(gui, square(picture.center(), picture.height() / 2.0), alien, color::UNTINTED);
+        label(gui, size::TEXT_ROW, &text::title(alien.name()), style::SUBHEADING.center());
+        label(gui, size::TAG, &about.motto, style::SMALL.center());
+        gui.fill(UPWARD(), |gui| {
+            let flares = [("Super Flare", &about.super_flare), ("Wild Flare", &about.wild_flare)];
+            for (title, body) in flares.into_iter().filter(|_| shows_flares) {
+                let (words, style) = (
+                    format!("{title}: {body}"),
+                    style::SMALL.color(color::mix(color::GOLD, color::TEXT, color::HALF)).center(),
+                );
+                let strip = gui.take(
+                    wrap(gui, &words, style, rect.width())
+                        .size()
+                        .y
+                        .min(gui.rest().height() * FLARE_SHARE),
+                );
+                write(gui, strip, &words, style);
+                gui.painter().hline(
+                    strip.x_range(),
+                    strip.top() - size::HEAVY_LINE,
+                    (size::HAIRLINE, color::EDGE),
+                );
+            }
+            write_from_top(gui, gui.rest(), &about.power, style::BODY.center());
+        });
+    });
+}
+
+impl Exhibit {
+    fn has_words(&self, wanted: &str) -> bool {
+        let about = &TEXT.aliens[&self.alien];
+        wanted.is_empty()
+            || [self.alien.name(), &about.motto, &about.power]
+                .iter()
+                .any(|words| searchable(words).contains(wanted))
+    }
+
+    fn frame(&self, gui: &mut Gui, cell: Rect, selected: Option<Alien>) -> Touch {
+        let action = self.barred.is_none().then_some(Action::Alien(self.alien));
+        let touch = spot(
+            gui,
+            Spot::answering(format!("Alien {}", self.alien), cell, action)
+                .in_series(action.map(|action| action.to_string())),
+        );
+        plate(
+            gui,
+            cell,
+            if action.is_some() { color::RAISED } else { color::INK },
+            if self.is_useful { color::GLOW } else { color::EDGE },
+        );
+        if touch.is_hot || selected == Some(self.alien) {
+            outline(
+                gui,
+                cell.shrink(size::LINE),
+                size::LINE,
+                if selected == Some(self.alien) { color::GOLD } else { color::TEXT },
+            );
+        }
+        touch
+    }
+
+    fn tile(&self, gui: &mut Gui, cell: Rect) {
+        let is_open = self.barred.is_none();
+        let (picture, name) =
+            cell.shrink(size::TIGHT).split_top_bottom_at_y(cell.bottom() - size::TIGHT - size::TAG);
+        portrait(
+            gui,
+            square(picture.center(), picture.height() / 2.0),
+            self.alien,
+            if is_open { color::UNTINTED } else { color::GREYED },
+        );
+        write(
+            gui,
+            name,
+            &text::title(self.alien.name()),
+            style::SMALL_BOLD.color(if is_open { color::TEXT } else { color::MUTED }).center(),
+        );
+        if self.is_useful {
+            icon(
+                gui,
+                Icon::Star,
+                cell.right_top() + Vec2::new(-size::PADDING, size::PADDING),
+                size::ICON,
+                color::GLOW,
+            );
+        }
+    }
+}
+
+impl Gallery<'_> {
+    /// Up to this many are shown as whole pages, side by side.
+    pub const MOST_PAGES: usize = 3;
+
+    /// Fills the room that is left. Returns the alien that is pointed at, if it can be chosen.
+    pub fn show(self, gui: &mut Gui) -> Option<(Alien, Touch)> {
+        let pointed = if self.exhibits.len() <= Self::MOST_PAGES {
+            self.pages(gui)
+        } else {
+            self.tiles_and_page(gui)
+        };
+        pointed
+            .filter(|(exhibit, _)| exhibit.barred.is_none())
+            .map(|(exhibit, touch)| (exhibit.alien, touch))
+    }
+}
+
+impl<'a> Gallery<'a> {
+    fn pages(self, gui: &mut Gui) -> Option<(&'a Exhibit, Touch)> {
+        let mut pointed = None;
+        for (cell, exhibit) in
+            gui.grid(gui.rest(), self.exhibits.len(), 1).into_iter().zip(self.exhibits)
+        {
+            let touch = exhibit.frame(gui, cell, self.selected);
+            alien_page(gui, cell.shrink(size::PADDING), exhibit.alien, self.shows_flares);
+            pointed = touch.is_hot.then_some((exhibit, touch)).or(pointed);
+        }
+        pointed
+    }
+
+    fn tiles_and_page(self, gui: &mut Gui) -> Option<(&'a Exhibit, Touch)> {
+        let (page, tiles) = gui.fill(LEFTWARD(), |gui| (gui.take(size::SIDEBAR), gui.rest()));
+        let (mut pointed, mut first) = (None, None);
+        gui.within(tiles, DOWNWARD(), |gui| {
+            let typed = gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
+                TextField::search(self.search).show(gui, size::FIELD)
+            });
+            let wanted = searchable(self.search);
+            let found: Vec<_> =
+                self.exhibits.iter().filter(|exhibit| exhibit.has_words(&wanted)).collect();
+            first = found.first().copied();
+            if found.is_empty() {
+                label_rest(
+                    gui,
+                    text::menus::NOTHING_FOUND,
+                    style::BODY.color(color::MUTED).center(),
+                );
+            }
+            Scroll::new("Gallery").rewound_if(typed.has_changed).show(gui, |gui| {
+                for row in found.chunks(COLUMNS) {
+                    let cells = gui.strip(TILE_HEIGHT, RIGHTWARD(), |gui| gui.share_out(COLUMNS));
+                    for (cell, &exhibit) in cells.into_iter().zip(row) {
+                        let touch = exhibit.frame(gui, cell, self.selected);
+                        if gui.ui.is_rect_visible(cell) {
+                            exhibit.tile(gui, cell);
+                        }
+                        pointed = touch.is_hot.then_some((exhibit, touch)).or(pointed);
+                    }
+                }
+            });
+        });
+        let selected = self.exhibits.iter().find(|exhibit| Some(exhibit.alien) == self.selected);
+        let exhibit = pointed.map(|(exhibit, _)| exhibit).or(selected).or(first)?;
+        gui.within(page, UPWARD(), |gui| {
+            match &exhibit.barred {
+                Some(why) => {
+                    _ = label(gui, size::CONTROL, why, style::BOLD.color(color::DANGER).center())
+                }
+                None if exhibit.is_useful => {
+                    _ = label(
+                        gui,
+                        size::TEXT_ROW,
+                        "Useful now",
+                        style::BOLD.color(color::GLOW).center(),
+                    )
+                }
+                None => {}
+            }
+            alien_page(gui, gui.rest(), exhibit.alien, self.shows_flares);
+        });
+        pointed
+    }
+}

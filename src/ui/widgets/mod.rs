@@ -1,0 +1,38 @@
+//! The game's widgets. Each paints itself in the theme and is a spot.
+
+mod button;
+mod choices;
+mod field;
+mod gallery;
+mod scroll;
+mod sheet;
+mod slider;
+
+use bevy_egui::egui::Align;
+
+pub use button::Button;
+pub use choices::{captioned, choice, setting};
+pub use field::TextField;
+pub use gallery::{Exhibit, Gallery, alien_page};
+pub use scroll::Scroll;
+pub use sheet::{back_button, dialog, dialog_with_footer, sheet};
+pub use slider::slider;
+
+use super::focus::{Spot, Touch};
+use super::gui::Gui;
+use crate::base::input::Control;
+
+/// Adds a spot of which only the part in view can be pointed at, and scrolls to it when it gets the
+/// focus.
+pub fn spot(gui: &mut Gui, spot: Spot) -> Touch {
+    spot_with_shortcuts(gui, spot, &[])
+}
+
+pub fn spot_with_shortcuts(gui: &mut Gui, spot: Spot, shortcuts: &[Control]) -> Touch {
+    let (rect, reach) = (spot.rect, spot.rect.intersect(gui.ui.clip_rect()));
+    let touch = gui.focus.add(Spot { reach, ..spot }, shortcuts);
+    if touch.is_hot && gui.focus.has_moved() && reach != rect {
+        gui.ui.scroll_to_rect(rect, Some(Align::Center));
+    }
+    touch
+}

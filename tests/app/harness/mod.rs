@@ -1,0 +1,194 @@
+//! Runs the app frame by frame, and plays it as a person would.
+
+mod devices;
+mod playing;
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::audio::AudioPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::gilrs::GilrsPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
+use bevy_egui::egui::epaint::ClippedShape;
+use bevy_egui::egui::{Rect, Shape};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
+use clap::Parser;
+pub use devices::Device;
+use tempfile::TempDir;
+use warpfall::probe::{Flags, Focus, Match, Overflows, Sight, Spot};
+use warpfall_rules::{Game, Prompt, Seat};
+
+const FRAME: Duration = Duration::from_millis(100);
+
+pub struct Harness {
+    pub app: App,
+    pub device: Device,
+    pub folder: TempDir,
+    /// Presses that were made for the player's sake.
+    pub presses: usize,
+    questions: Vec<String>,
+}
+
+/// What the last frame showed.
+#[derive(Resource, Default)]
+pub struct Seen {
+    pub shapes: Vec<ClippedShape>,
+    pub prompt: Option<Prompt>,
+    pub waiting_for: Option<Seat>,
+    pub viewer: Option<Seat>,
+    pub curtain: Option<Seat>,
+    pub has_caught_up: bool,
+    pub is_over: bool,
+    pub tip: Option<String>,
+    pub unseen_tips: Vec<&'static str>,
+}
+
+fn note_what_is_seen(
+    output: Single<&EguiFullOutput>,
+    sight: Option<Sight>,
+    mut seen: ResMut<Seen>,
+) {
+    let shapes = output.0.iter().flat_map(|output| output.shapes.clone()).collect();
+    *seen = match sight {
+        None => Seen { shapes, ..default() },
+        Some(sight) => Seen {
+            shapes,
+            prompt: sight.prompt(),
+            waiting_for: sight.waiting_for(),
+            viewer: sight.viewer(),
+            curtain: sight.curtain(),
+            has_caught_up: sight.has_caught_up(),
+            is_over: sight.is_over(),
+            tip: sight.tip().map(|tip| tip.text.clone()),
+            unseen_tips: sight.unseen_tips(),
+        },
+    };
+}
+
+impl Harness {
+    pub fn new(flags: &str) -> Self {
+        Self::in_folder(flags, tempfile::tempdir().unwrap())
+    }
+
+    /// Starts at the end of a scenario.
+    pub fn at(scenario: &str, flags: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("position"), scenario).unwrap();
+        Self::in_folder(&format!("{flags} --scenario position"), folder)
+    }
+
+    /// The flag `position` stands for a file of that name in the folder.
+    pub fn in_folder(flags: &str, folder: TempDir) -> Self {
+        let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
+        let flags = flags
+            .split_whitespace()
+            .map(|flag| if flag == "position" { path(flag) } else { flag.into() });
+        let flags = Flags::parse_from(
+            ["warpfall".into(), "--data-dir".into(), path("")].into_iter().chain(flags),
+        );
+        let render = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = warpfall::probe::engine(&flags)
+            .set(render)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>();
+        let mut app =
+            warpfall::app(flags, engine.disable::<AudioPlugin>().disable::<GilrsPlugin>());
+        app.init_asset::<AudioSource>().init_resource::<Seen>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.add_systems(
+            PostUpdate,
+            note_what_is_seen
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+        // The tests already run side by side.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        app.finish();
+        app.cleanup();
+        let mut harness =
+            Self { app, device: Device::Keyboard, folder, presses: 0, questions: Vec::new() };
+        harness.frames(5);
+        harness
+    }
+
+    /// Quits, and starts again with the same saves and settings.
+    pub fn restart(self, flags: &str) -> Self {
+        drop(self.app);
+        Self::in_folder(flags, self.folder)
+    }
+
+    pub fn data(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// One long frame, after which a press is not the second of a double press.
+    pub fn pause(&mut self) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(5 * FRAME));
+        self.app.update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    pub fn current(&self) -> &Match {
+        self.app.world().resource()
+    }
+
+    /// The engine's game, secrets and all.
+    pub fn game(&self) -> &Game {
+        self.current().game()
+    }
+
+    pub fn seen(&self) -> &Seen {
+        self.app.world().resource()
+    }
+
+    pub fn spots(&self) -> &[Spot] {
+        self.app.world().resource::<Focus>().spots()
+    }
+
+    pub fn spot(&self, name: &str) -> Option<&Spot> {
+        self.spots().iter().find(|spot| spot.name == name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.spot(name).is_some()
+    }
+
+    pub fn focused(&self) -> Option<&str> {
+        self.app.world().resource::<Focus>().focused()
+    }
+
+    #[track_caller]
+    pub fn assert_text_fits(&self) {
+        assert_eq!(self.app.world().resource::<Overflows>().0, [""; 0]);
+    }
+
+    /// Every text that egui painted in the last frame, with its place.
+    pub fn painted(&self) -> Vec<(&str, Rect)> {
+        let texts = self.seen().shapes.iter().filter_map(|clipped| {
+            if let Shape::Text(text) = &clipped.shape { Some(text) } else { None }
+        });
+        texts
+            .map(|text| (text.galley.text(), text.visual_bounding_rect()))
+            .filter(|(text, _)| !text.is_empty())
+            .collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.painted().iter().any(|(text, _)| text.contains(words))
+    }
+}

@@ -1,0 +1,95 @@
+//! Text fields and the keys dialog keep their keys to themselves.
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{PrimaryEguiContext, egui};
+
+use crate::harness::Harness;
+
+fn manual_over_a_move() -> Harness {
+    let mut game = Harness::at("until red aim", "--speed 0");
+    game.choose("planet:blue:0");
+    game.key(KeyCode::KeyM);
+    game.frames(2);
+    game
+}
+
+fn has_text(game: &Harness, wanted: &str) -> bool {
+    game.painted().iter().any(|&(text, _)| text == wanted)
+}
+
+#[test]
+fn backspace_after_enter_edits_the_search_and_undoes_nothing() {
+    let mut game = manual_over_a_move();
+    for key in [KeyCode::KeyZ, KeyCode::KeyA, KeyCode::KeyP, KeyCode::Enter, KeyCode::Backspace] {
+        game.key(key);
+    }
+    assert!(has_text(&game, "za"));
+    for _ in 0..5 {
+        game.pause();
+        game.key(KeyCode::Backspace);
+    }
+    assert!(game.has("Search") && game.game().public_view().target().is_some());
+}
+
+#[test]
+fn control_a_selects_all_and_a_paste_replaces_it() {
+    let mut game = manual_over_a_move();
+    game.key(KeyCode::KeyZ);
+    game.set_key(KeyCode::ControlLeft, ButtonState::Pressed);
+    game.key(KeyCode::KeyA);
+    game.set_key(KeyCode::ControlLeft, ButtonState::Released);
+    game.frames(1);
+    assert!(has_text(&game, "z"));
+    let context = game
+        .app
+        .world_mut()
+        .query_filtered::<Entity, With<PrimaryEguiContext>>()
+        .single(game.app.world())
+        .unwrap();
+    game.app
+        .world_mut()
+        .write_message(EguiInputEvent { context, event: egui::Event::Paste("antimatter".into()) });
+    game.frames(2);
+    assert!(has_text(&game, "antimatter") && game.shows("Wild Flare"));
+    game.key(KeyCode::KeyQ);
+    assert!(game.shows("Nothing has those words") && !game.shows("Wild Flare"));
+}
+
+#[test]
+fn no_control_of_the_table_works_behind_a_field_or_a_dialog() {
+    let mut game = Harness::at("red holds a8 victory-boon; until red aim", "--humans 2");
+    for dialog in [KeyCode::KeyM, KeyCode::Escape] {
+        game.pause();
+        game.key(dialog);
+        game.frames(2);
+        game.set_key(KeyCode::KeyP, ButtonState::Pressed);
+        game.frames(3);
+        assert_eq!(game.seen().viewer, None);
+        game.set_key(KeyCode::KeyP, ButtonState::Released);
+        game.choose(if dialog == KeyCode::KeyM { "Back" } else { "Resume" });
+    }
+}
+
+#[test]
+fn escape_cancels_a_rebinding() {
+    let mut game = Harness::new("");
+    game.choose_all(&["Settings", "Keys", "Hint"]);
+    assert!(game.shows("Press a key"));
+    game.key(KeyCode::Escape);
+    game.frames(2);
+    assert!(!game.shows("Press a key") && has_text(&game, "H") && game.has("Hint"));
+    assert!(!game.data().join("settings.json").exists());
+}
+
+#[test]
+fn two_seats_cannot_have_one_name() {
+    let mut game = Harness::new("");
+    game.choose_all(&["New game", "Blue"]);
+    [KeyCode::KeyR, KeyCode::KeyE, KeyCode::KeyD, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| game.key(key));
+    game.choose("Start");
+    assert!(game.shows("Two seats are called red") && game.has("Start"));
+}
