@@ -3,7 +3,7 @@
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use warpfall_ai::{Advice, Search};
-use warpfall_rules::{Dice, Level, Question, View};
+use warpfall_rules::{Action, Dice, Level, Question, View};
 
 use super::current::{Change, Decider};
 use super::playback::Playback;
@@ -44,7 +44,10 @@ pub struct StandIn;
 /// Dice that depend only on the game so far, so that a seed repeats however the frames fall.
 pub(super) fn dice(current: &Match) -> Dice {
     let of_game = Dice::new(!current.game().setup().seed).seed();
-    Dice::new(of_game.wrapping_add(current.decisions() as u64))
+    // How many windows were passed depends on what people hold, and must not show in what an AI
+    // does.
+    let counts = |action: &&Action| !current.keeps_secrets() || **action != Action::Done;
+    Dice::new(of_game.wrapping_add(current.save().actions.iter().filter(counts).count() as u64))
 }
 
 /// Searches until the deadline, and for one deal at least.

@@ -74,8 +74,9 @@ fn run_rounds(world: &mut World) {
     world.insert_resource(RoundClock { is_first: true, deadline });
     loop {
         world.run_schedule(Round);
-        world.resource_mut::<RoundClock>().is_first = false;
-        if world.resource_mut::<Messages<Progress>>().drain().count() == 0 {
+        // Time passes late in the first round, so whoever decides gets a second look.
+        let was_first = std::mem::take(&mut world.resource_mut::<RoundClock>().is_first);
+        if world.resource_mut::<Messages<Progress>>().drain().count() == 0 && !was_first {
             return;
         }
     }

@@ -10,5 +10,6 @@ mod pinned;
 mod saves;
 mod secrets;
 mod table;
+mod twin;
 mod typing;
 mod window;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use warpfall::probe::NovaStar;
 use warpfall_rules::{Level, Seat, Zone};
 
-use crate::harness::Harness;
+use crate::harness::{Device, Harness};
 
 /// Each holds a card that nobody else has, and a Nova at home.
 const TABLE: &str = "novas 1; red holds a8 a8 victory-boon; blue holds a8 a8 keeper; red nova on red:4; blue nova on blue:4";
@@ -91,4 +91,181 @@ fn a_saved_game_for_two_opens_behind_the_curtain() {
     assert!(game.shows("Victory"));
     let game = game.restart("--continue");
     assert!(game.has("Lift the curtain") && !game.shows("Victory"));
+}
+
+fn breaks_in(game: &mut Harness, seat: &str) {
+    game.choose(&format!("Break in {seat}"));
+    game.choose("planet:blue:0");
+    game.choose("Lift the curtain");
+}
+
+#[test]
+fn a_use_gives_the_screen_back_and_cannot_be_undone() {
+    let mut game = Harness::at(
+        "novas 1; red has 2 in warp; red nova in warp; until red aim",
+        "--humans 2 --speed 0",
+    );
+    breaks_in(&mut game, "red");
+    game.choose("use nova reveal");
+    game.wait();
+    assert_eq!(game.seen().viewer, None);
+    assert!(game.has("use nova power"), "its power can be picked in the same window");
+    let state = game.game().clone();
+    game.choose("Undo");
+    assert_eq!(game.game(), &state);
+}
+
+#[test]
+fn a_break_in_stops_the_game_even_for_a_seat_that_cannot_act() {
+    let mut game = Harness::at("until red aim", "--humans 2 --speed 0");
+    breaks_in(&mut game, "blue");
+    assert!(game.shows("nothing to use") && game.shows("For Blue's eyes only"));
+    let mut game = game.restart("--continue --speed 0");
+    assert_eq!(game.seen().curtain, Some(Seat::Blue), "a reload does not pass it");
+    game.choose_all(&["Lift the curtain", "Carry on"]);
+    game.wait();
+    assert_eq!((game.seen().viewer, game.seen().waiting_for), (None, Some(Seat::Red)));
+}
+
+#[test]
+fn no_curtain_falls_over_an_open_hand() {
+    let mut game = Harness::at(&format!("{TABLE}; until blue invite"), "--humans 2 --speed 0");
+    game.choose("done");
+    game.device = Device::Mouse;
+    game.choose_all(&["Seat blue", "Show these cards"]);
+    game.frames(50);
+    assert!(game.shows("Keeper") && !game.has("Lift the curtain"));
+    game.choose("Hide my cards");
+    game.wait();
+    assert!(game.has("Lift the curtain") && !game.shows("Keeper"));
+}
+
+#[test]
+fn the_mind_shows_its_owner_the_hand_in_private() {
+    let mut game = Harness::at(
+        "red is mind; blue holds a8 a30; until red before-alliances",
+        "--humans 2 --speed 0",
+    );
+    game.choose("use mind");
+    game.wait();
+    while !game.has("Lift the curtain") {
+        game.step(Level::Easy);
+        game.wait();
+    }
+    assert!(!game.shows("Attack 30"));
+    game.choose("Lift the curtain");
+    assert!(game.shows("Attack 8 and Attack 30"));
+    game.choose("Carry on");
+    assert!(!game.shows("Attack 30"));
+}
+
+#[test]
+fn dont_ask_again_is_one_persons_choice() {
+    let mut game = Harness::at(
+        "option lucre; red lucre 4; blue lucre 4; red has 1 in warp; blue has 1 in warp; until red planning",
+        "--humans 2 --speed 0",
+    );
+    while game.seen().waiting_for == Some(Seat::Red) {
+        game.choose("Don't ask again");
+    }
+    assert!(game.has("use lucre card") && game.seen().waiting_for == Some(Seat::Blue));
+    assert!(!game.data().join("settings.json").exists());
+}
+
+#[test]
+fn time_to_react_is_in_real_seconds_whatever_the_animation_speed() {
+    for (seconds, frames) in [(1.0, 10), (2.0, 20)] {
+        let game = Harness::at("until blue invite", "");
+        std::fs::write(
+            game.data().join("settings.json"),
+            format!("{{\"reaction_time\": {seconds}}}"),
+        )
+        .unwrap();
+        let mut game = game.restart("--humans 2 --speed 0 --scenario position");
+        game.choose("done");
+        let open = (0..100)
+            .filter(|_| {
+                game.frames(1);
+                game.shows("Before cards are chosen. Anyone may break in")
+            })
+            .count();
+        assert!(open.abs_diff(frames) <= 1, "{open} frames for {seconds} s");
+    }
+}
+
+#[test]
+fn a_card_that_is_not_named_yet_is_counted_on_the_public_sheet() {
+    let mut game = Harness::at(
+        "red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal",
+        "--humans 2",
+    );
+    game.choose_all(&["Show my cards", "Hand 0 attack-4", "Confirm", "Hide my cards"]);
+    assert!(game.shows("Red gives 1 card to be named.") && !game.shows("Attack 4"));
+}
+
+#[test]
+fn open_hands_need_no_curtain_and_keep_the_ais_secrets() {
+    let mut game = Harness::new("--speed 0 --seed 4");
+    game.choose_all(&["New game", "blue Person", "Open hands", "Start"]);
+    let mut viewers = std::collections::BTreeSet::new();
+    while game.game().challenges() < 5 {
+        assert!(!game.has("Lift the curtain"));
+        viewers.insert(game.seen().viewer);
+        game.step(Level::Normal);
+    }
+    assert_eq!(Vec::from_iter(viewers), [Some(Seat::Red), Some(Seat::Blue)]);
+    assert!(game.restart("--continue").seen().viewer.is_some());
+}
+
+#[test]
+fn a_challenge_has_two_hand_overs_and_none_for_bystanders() {
+    let mut game = Harness::at(
+        "warp reda-fan; novas 1; red has 2 in warp; destiny blue",
+        "--humans 4 --speed 0",
+    );
+    let mut curtains = Vec::new();
+    while game.game().challenges() < 2 {
+        curtains.extend(game.seen().curtain);
+        game.step(Level::Easy);
+    }
+    curtains.sort();
+    assert_eq!(curtains, [Seat::Red, Seat::Blue]);
+}
+
+#[test]
+fn a_pad_stays_with_its_seat_and_a_lost_one_pauses_the_game() {
+    let mut game = Harness::at("offense blue; until blue aim", "--humans 3 --speed 0");
+    let pads = [game.plug_in(), game.plug_in(), game.plug_in()];
+    game.connect(pads[0], false);
+    assert!(game.shows("Red's gamepad was disconnected") && game.has("Resume"));
+    game.choose("Resume");
+    for (pad, answers) in [(pads[2], false), (pads[1], true)] {
+        game.device = Device::Gamepad(pad);
+        game.pause();
+        game.press();
+        game.frames(2);
+        assert_eq!(game.game().public_view().target().is_some(), answers);
+    }
+}
+
+#[test]
+fn pads_do_nothing_while_the_window_is_in_the_background() {
+    let mut game = Harness::at("until red aim", "--speed 0");
+    game.device = Device::Gamepad(game.plug_in());
+    for is_focused in [false, true] {
+        let window = game.window();
+        game.app.world_mut().get_mut::<Window>(window).unwrap().focused = is_focused;
+        game.press();
+        game.frames(2);
+        assert_eq!(game.game().public_view().target().is_some(), is_focused);
+    }
+}
+
+#[test]
+fn the_set_up_explains_a_draft_without_choice_and_a_preset_keeps_a_seats_alien() {
+    let mut game = Harness::new("");
+    game.choose_all(&["New game", "More options", "Dealing Two, keep one", "Back"]);
+    assert!(game.shows("too few aliens for two each"));
+    game.choose_all(&["Alien for red", "Alien virus", "Take this alien", "Eon night", "Start"]);
+    assert_eq!(game.game().setup().assigned[0], Some(warpfall_rules::Alien::Virus));
 }

@@ -143,6 +143,13 @@ impl Harness {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
+    /// A frame in which no time passes.
+    pub fn still_frame(&mut self) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.app.update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
     pub fn current(&self) -> &Match {
         self.app.world().resource()
     }
