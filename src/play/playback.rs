@@ -191,8 +191,8 @@ fn show_frames(
     let has_moved = moves.read().map(|moved| playback.enqueue(moved)).count() > 0;
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
     let was_waiting = prompting.waiting_for().is_some();
-if was_waiting && !has_moved {
-(playback.is_skipping, playback.wait) = (false, 0.0);
+    if was_waiting && !has_moved {
+        (playback.is_skipping, playback.wait) = (false, 0.0);
     }
     if current.keeps_secrets() && was_waiting && !has_moved {
         let end = Bookmark { decision: current.decisions(), frame: 0 };
@@ -204,7 +204,7 @@ if was_waiting && !has_moved {
         return;
     }
     // No time passes in the frame in which a stop ends, whichever kind of stop it was.
-if clock.is_first && !was_waiting {
+    if clock.is_first && !was_waiting {
         playback.wait = playback.wait.max(0.0) - pace.step;
         playback.reaction_time = (playback.reaction_time - time.delta_secs()).max(0.0);
     }

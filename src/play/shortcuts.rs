@@ -31,6 +31,8 @@ pub enum ShortcutKind {
     Send(u8),
     /// Brings tokens to the weakest bases; rewards that are left over are cards.
     BringHome,
+    /// The rules' own answer that returns every token. It is here to be shown first.
+    Spread,
     /// Takes every reward as a card.
     DrawCards(u8),
     /// Loses tokens from the bases that can best spare them.
@@ -64,6 +66,7 @@ fn find_shortcuts(
         Some(Question::Retrieve | Question::RetrieveTo | Question::Return { left: 1, .. }) => {
             vec![ShortcutKind::BringHome]
         }
+        Some(Question::Return { .. }) => vec![ShortcutKind::Spread],
         Some(Question::Lose { left, .. }) if left > 1 => vec![ShortcutKind::Lose],
         _ => Vec::new(),
     };
@@ -73,6 +76,9 @@ fn find_shortcuts(
 /// Plays a shortcut on a copy of the game, to learn its answers.
 fn try_out(game: &Game, kind: ShortcutKind) -> Option<Shortcut> {
     let first = game.pending()?;
+    if kind == ShortcutKind::Spread {
+        return try_spreading(game, first);
+    }
     let (mut trial, mut shortcut) =
         (game.clone(), Shortcut { kind, changes: Vec::new(), answers: Vec::new() });
     let is_part =
@@ -98,6 +104,20 @@ fn try_out(game: &Game, kind: ShortcutKind) -> Option<Shortcut> {
         }
     }
     Some(shortcut)
+}
+
+fn try_spreading(game: &Game, prompt: &Prompt) -> Option<Shortcut> {
+    let frames = game.clone().film(Action::Spread).ok()?;
+    let (before, after) = (game.public_view(), frames.first()?.game.public_view());
+    let gain =
+        |zone| after.count(prompt.seat, zone).saturating_sub(before.count(prompt.seat, zone)) as i8;
+    let changes =
+        bases(prompt).map(|(zone, _)| (zone, gain(zone))).filter(|&(_, gain)| gain > 0).collect();
+    Some(Shortcut {
+        kind: ShortcutKind::Spread,
+        changes,
+        answers: vec![PlannedAnswer::to(prompt, Action::Spread)],
+    })
 }
 
 /// Whether `next` is still the business that `first` began.

@@ -30,6 +30,8 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / FRAMES_PER_SECOND,
         ));
+        // A pointer that happens to lie over the window would put a tooltip in the picture.
+        app.add_systems(PreUpdate, |mut moves: ResMut<Messages<CursorMoved>>| moves.clear());
         app.add_systems(
             Update,
             (photograph, record)

@@ -59,6 +59,18 @@ impl Viewport {
         Disc { center: self.point(disc.center), radius: disc.radius * self.zoom }
     }
 
+    /// The middle column, moved aside with the camera, so that what is staged there covers no
+    /// system.
+    pub fn stage(self, layout: &Layout) -> egui::Rect {
+        let middle = layout.middle();
+        let x = layout
+            .board
+            .x_range()
+            .shrink(middle.width() / 2.0)
+            .clamp(self.point(middle.center()).x);
+        egui::Rect::from_center_size(egui::pos2(x, middle.center().y), middle.size())
+    }
+
     pub fn is_closest(self) -> bool {
         self.zoom >= CLOSEST
     }

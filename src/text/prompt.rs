@@ -166,7 +166,7 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (Q::Deal, Action::Done) => "No offer",
         (Q::Call | Q::SwapCards, Action::Done) => "No",
         (Q::Reward { .. }, Action::Draw) => "Draw a card",
-        (_, Action::Spread) => "Spread them out",
+        (_, Action::Spread) => "Spread them as shown",
         (_, Action::Stash) => "Move one to my Fan",
         (_, Action::Use(Source::Nova(NovaUse::Reveal))) => "Reveal my Nova",
         (_, Action::Use(Source::Lucre(LucreUse::Token))) => "Buy a token",

@@ -205,3 +205,17 @@ fn a_mechanic_is_explained_once_unless_tips_are_off() {
     game.choose_all(&["Menu", "Settings", "First-time tips Off"]);
     assert!(!is_told(&mut game.restart("--speed 0 --scenario position")));
 }
+
+#[test]
+fn returning_tokens_and_taking_rewards_are_one_press_each_and_are_shown_first() {
+    let position = "offense blue; destiny yellow; yellow holds a40; red has 3 in warp; yellow: invite red; red: join defense; red: send 3";
+    let mut game = Harness::at(&format!("{position}; until red return"), "--speed 0");
+    let mut pressed = Vec::new();
+    while game.game().challenges() == 1 {
+        assert!(game.shows("+"), "no base is marked at {:?}", question(&game));
+        pressed.push(game.focused().unwrap().to_string());
+        game.choose(&pressed[pressed.len() - 1]);
+    }
+    assert_eq!(pressed, ["spread", "Bring home as shown"]);
+    assert_eq!(game.game().public_view().count(Seat::Red, Zone::Warp), 0);
+}

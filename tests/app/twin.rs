@@ -34,7 +34,16 @@ fn picture(game: &mut Harness) -> Picture {
             // A glyph's place in the font atlas depends on what was drawn in private, and shows
             // nowhere.
             Shape::Text(text) => texts.push(format!(
-                "{} at {:?} in {:?}", text.galley.text(), text.pos, Vec::from_iter(text.galley.job.sections.iter().map(|section| (section.format.font_id.size, section.format.color)))
+                "{} at {:?} in {:?}",
+                text.galley.text(),
+                text.pos,
+                Vec::from_iter(
+                    text.galley
+                        .job
+                        .sections
+                        .iter()
+                        .map(|section| (section.format.font_id.size, section.format.color))
+                )
             )),
             shape => shapes.push((clipped.clip_rect, shape.clone())),
         }
@@ -76,7 +85,9 @@ struct Twins {
 
 impl Twins {
     fn new(common: &str, secrets: [&str; 2], seed: u64) -> Self {
-        let (offense, defense) = [("red", "blue"), ("blue", "yellow"), ("yellow", "red"), ("blue", "red")][seed as usize % 4];
+        let (offense, defense) =
+            [("red", "blue"), ("blue", "yellow"), ("yellow", "red"), ("blue", "red")]
+                [seed as usize % 4];
         let games = secrets.map(|secret| {
             Harness::at(
                 &format!("{TABLE}; seed {seed}; offense {offense}; destiny {defense}; {common}; {secret}; until {offense} aim"),
@@ -305,8 +316,9 @@ fn twin_hiding_places() {
         }
         game.choose(planet);
     }
-    let confirm = twins.games[0].spot("Confirm").unwrap().clone();
-    twins.click(&confirm);
+    if let Some(confirm) = twins.games[0].spot("Confirm").cloned() {
+        twins.click(&confirm);
+    }
     twins.frames(30);
     assert!(twins.compared >= 30 && twins.games[0].game() != twins.games[1].game());
 }

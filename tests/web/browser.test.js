@@ -79,11 +79,11 @@ test("the menu is drawn, clicks start a game and make a move, and a reload conti
   const { page, errors } = await visit(t);
   await load(page, "?seed=1&speed=0&players=4");
   assert.ok((await shot(page, "menu")).length > 200_000, "a blank page would be a small picture");
-  await click(page, 282, 230); // New game
-  await click(page, 1100, 660); // Start
+  await click(page, 282, 245); // New game
+  await click(page, 1110, 668); // Start
   const started = await asked(page, "keep_alien");
-  await click(page, 340, 300); // The first alien: once to pick it up, once to take it.
-  await click(page, 340, 300);
+  await click(page, 480, 300); // The first alien: once to pick it up, once to take it.
+  await click(page, 480, 300);
   const moved = await asked(page, "");
   assert.equal(moved.actions[started.actions.length], started.state.prompt.actions.toSorted()[0]);
   await frames(page, 30);
@@ -91,7 +91,7 @@ test("the menu is drawn, clicks start a game and make a move, and a reload conti
   await shot(page, "table");
 
   await load(page, "?speed=0");
-  await click(page, 282, 230); // Continue
+  await click(page, 282, 245); // Continue
   await page.keyboard.press("Enter");
   await frames(page, 10);
   const continued = await autosave(page);
@@ -134,17 +134,17 @@ test("a file is imported and exported again, and sound runs after the first clic
     };
   });
   await load(page, "?speed=0");
-  await click(page, 141, 172); // Saved games
+  await click(page, 141, 176); // Saved games
   assert.equal(await page.evaluate(() => window.sound.state), "running");
   const chooser = page.waitForEvent("filechooser");
-  await click(page, 525, 310); // Import a file
+  await click(page, 555, 335); // Import a file
   await (await chooser).setFiles(FIXTURE);
   await page.waitForFunction(() => localStorage.getItem("warpfall/save-1"));
   await frames(page, 6);
-  await click(page, 615, 346); // Menu
+  await click(page, 626, 10); // Menu
   await click(page, 320, 151); // Save or export
   const download = page.waitForEvent("download");
-  await click(page, 335, 213); // Export as a file
+  await click(page, 342, 234); // Export as a file
   const read = async (path) => JSON.parse(await readFile(path, "utf8")).state;
   assert.deepEqual(await read(await (await download).path()), await read(FIXTURE));
   assert.deepEqual(errors, []);

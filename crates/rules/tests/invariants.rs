@@ -252,7 +252,7 @@ proptest! {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let text = save_of(Setup::default(), 100).to_json();
-    let read = |text: &str| Save::from_json(text.as_bytes()).err().expect("it is refused");
+    let read = |text: &str| Save::from_json(text.as_bytes()).expect_err("it is refused");
     assert_eq!(read(&text[..text.len() / 2]), SaveError::CutOff);
     assert_eq!(read("hello"), SaveError::NotASave);
     assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));

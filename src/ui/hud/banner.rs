@@ -10,7 +10,7 @@ use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
 use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
-use crate::table::Layout;
+use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::draw::{Icon, card, faded, floating, icon, label, label_rest, portrait, token};
 use crate::ui::gui::{DOWNWARD, LEFTWARD, RIGHTWARD, Surface};
@@ -126,11 +126,16 @@ fn raise_banners(
     });
 }
 
-fn draw_banner(mut surface: Surface, latest: Res<LatestBanner>, layout: Res<Layout>) {
+fn draw_banner(
+    mut surface: Surface,
+    latest: Res<LatestBanner>,
+    viewport: Res<Viewport>,
+    layout: Res<Layout>,
+) {
     let Some(Banner { note, seat, source, target, age, .. }) = &latest.0 else { return };
     let is_short = note.body.is_empty() && source.is_none() && note.title.len() < SHORT_TITLE;
     let height = if is_short { size::LARGE_CONTROL } else { HEIGHT };
-    let center = layout.middle().center_bottom()
+    let center = viewport.stage(&layout).center_bottom()
         - vec2(0.0, size::GAP + if is_short { HEIGHT + size::SMALL_CONTROL } else { HEIGHT / 2.0 });
     let (rect, tint) = (
         Rect::from_center_size(center, vec2(WIDTH, height)),

@@ -23,7 +23,7 @@ const MOST_UNSTACKED: usize = 8;
 const NUMBER_SHARE: f32 = 0.62;
 const WIDEST_CARD: f32 = 82.0;
 /// A hand of more stacks than this is laid out in two rows.
-const MOST_IN_A_ROW: usize = 16;
+const MOST_IN_A_ROW: usize = 10;
 
 pub fn plugin(app: &mut App) {
     add_part(app, Part::Hand, (draw_hand, peek).chain().run_if(super::is_played));

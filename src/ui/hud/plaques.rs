@@ -67,9 +67,11 @@ fn draw_plaques(
             // A plaque keeps its size as the camera moves, and is drawn whole or not at all.
             let home = layout.plaque(seat);
             let mut rect = Rect::from_center_size(viewport.point(home.center()), home.size());
-            if !layout.board.contains_rect(rect) {
+            if !layout.board.contains(rect.center()) {
                 continue;
             }
+            let room = layout.board.shrink2(rect.size() / 2.0 + vec2(size::GAP, size::TIGHT));
+            rect.set_center(room.clamp(rect.center()));
             if sight.people().len() > 1 && sight.people().contains(seat) {
                 let bolt = rect.with_min_x(rect.right() - BOLT_WIDTH);
                 rect.max.x = bolt.left() - size::LINE;

@@ -176,6 +176,12 @@ impl Row<'_, '_> {
                 ) => "Bring home as shown".into(),
                 (ShortcutKind::BringHome, _) => "Put it as shown".into(),
                 (ShortcutKind::Lose, _) => "Lose as shown".into(),
+                (ShortcutKind::Spread, _) => {
+                    return (
+                        self.button(Action::Spread).answering(Action::Spread).role(Role::Suggested),
+                        Effect::Shortcut(shortcut.clone()),
+                    );
+                }
             };
             let button = match (suggested == Some(shortcut), self.offers(Action::Done)) {
                 (true, false) => Button::new(label).role(Role::Suggested).shortcut(Control::Done),
@@ -201,18 +207,16 @@ impl Row<'_, '_> {
                 .collect();
         }
         let is_here = |&action: &Action| {
-            action != Action::Done && home_of(action, self.prompt, self.sight.view()) == Home::Bar
+            ![Action::Done, Action::Spread].contains(&action)
+                && home_of(action, self.prompt, self.sight.view()) == Home::Bar
         };
-        let button_for = |action| match action {
-            Action::Spread => self.button(action).answering(action).role(Role::Suggested),
-            _ => self.button(action).answering(action),
-        };
+
         self.prompt
             .actions
             .iter()
             .copied()
             .filter(is_here)
-            .map(|action| (button_for(action), Effect::Answer(action)))
+            .map(|action| (self.button(action).answering(action), Effect::Answer(action)))
             .collect()
     }
 

@@ -13,12 +13,14 @@ use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
 use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
-use crate::table::Layout;
+use crate::table::{Layout, Viewport};
 use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
     card, faded, floating, halo, label, label_rest, likeness, outline, square, turning, write,
 };
+use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
+use crate::ui::widgets::spot;
 
 const PANEL: Vec2 = vec2(452.0, 416.0);
 const LIKENESS: f32 = 60.0;
@@ -93,12 +95,18 @@ impl Reveal {
     }
 }
 
-pub fn draw_reveal(mut surface: Surface, sight: Sight, reveal: Res<Reveal>, layout: Res<Layout>) {
+pub fn draw_reveal(
+    mut surface: Surface,
+    sight: Sight,
+    reveal: Res<Reveal>,
+    viewport: Res<Viewport>,
+    layout: Res<Layout>,
+) {
     let (reckoning, cards) = arithmetic(&sight);
     let ([Some(offense), Some(defense)], true) = (cards, reveal.is_showing(&sight)) else { return };
     let age = seconds::CARD_TURN + seconds::COUNT_UP - reveal.counting_for;
     let rect = Rect::from_center_size(
-        layout.middle().center_top() + size::ONLY_DOWN * (PANEL.y / 2.0 + size::GAP),
+        viewport.stage(&layout).center_top() + size::ONLY_DOWN * (PANEL.y / 2.0 + size::GAP),
         PANEL,
     );
     let has_sums = offense.attack().is_some() && defense.attack().is_some();
@@ -114,6 +122,8 @@ pub fn draw_reveal(mut surface: Surface, sight: Sight, reveal: Res<Reveal>, layo
     let counted =
         ((age - seconds::CARD_TURN) / seconds::COUNT_UP * longest as f32).ceil().max(0.0) as usize;
     surface.show("reveal", |gui| {
+        // It keeps the pointer from what lies under it.
+        spot(gui, Spot::new("Reveal", rect, Role::Label));
         faded(gui, (age / seconds::FADE).min(1.0), |gui| {
             floating(gui, rect, color::PANEL, color::GOLD);
             gui.within(rect.shrink(size::PADDING), UPWARD(), |gui| {

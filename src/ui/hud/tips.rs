@@ -8,18 +8,17 @@ use bevy::prelude::{
 use bevy_egui::egui::{Rect, vec2};
 
 use super::banner::LatestBanner;
-use super::{Part, add_part, dock};
+use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
 use crate::base::{Settings, SettingsChange, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
-use crate::table::Layout;
+use crate::table::{Layout, Viewport};
 use crate::text::first_meeting::{Mechanic, mechanic};
-use crate::ui::draw::{Icon, floating, icon, outline, wrap, write};
+use crate::ui::draw::{Icon, floating, icon, outline, write};
 use crate::ui::gui::{Gui, Surface};
 
 const WIDTH: f32 = 452.0;
-/// A tip may not grow into the reveal.
-const TALLEST: f32 = 108.0;
+const TIP_HEIGHT: f32 = 138.0;
 const ARROW: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
@@ -62,6 +61,7 @@ fn draw_first_meeting(
     meeting: Res<FirstMeeting>,
     banner: Res<LatestBanner>,
     sight: Sight,
+    viewport: Res<Viewport>,
     layout: Res<Layout>,
 ) {
     let is_room_taken = banner.is_up()
@@ -71,7 +71,7 @@ fn draw_first_meeting(
     let Some((met, _)) = meeting.0.as_ref().filter(|_| !is_room_taken) else { return };
     surface.show("first meeting", |gui| {
         let rect = Rect::from_center_size(
-            layout.middle().center_bottom() - size::ONLY_DOWN * size::PADDING,
+            viewport.stage(&layout).center_bottom() - size::ONLY_DOWN * size::PADDING,
             vec2(WIDTH, size::TEXT_ROW),
         );
         floating(gui, rect, color::RAISED, color::GOLD);
@@ -93,40 +93,20 @@ fn draw_first_meeting(
 
 fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(tip) = sight.tip() else { return };
+    // With a lesson's three seats, this corner of the table is empty.
+    let corner = layout.board.with_min_x(layout.middle().right());
+    let rect = corner.with_min_y(corner.bottom() - TIP_HEIGHT).shrink(size::GAP);
     surface.show("lesson tip", |gui| {
-        let is_meant = |name: &str| {
-            tip.at.as_ref().is_some_and(|at| name == at || name.ends_with(&format!(" {at}")))
-        };
-        let target =
-            gui.focus.spots().iter().find(|spot| is_meant(&spot.name)).map(|spot| spot.rect);
-        let height = (wrap(gui, &tip.text, style::BODY, WIDTH - 2.0 * size::PADDING).size().y
-            + 2.0 * size::GAP)
-            .min(TALLEST);
-        let panel = |center| Rect::from_center_size(center, vec2(WIDTH, height));
-        let inset = size::ONLY_DOWN * (height / 2.0 + size::TIGHT);
-        let is_dealing =
-            sight.prompt().is_some_and(|prompt| prompt.question == warpfall_rules::Question::Deal);
-        // It keeps off its own arrow, and off the deal's sheet. A lesson's last system leaves a
-        // corner free.
-        let corner = Rect::from_min_max(
-            layout.middle().right_bottom() - size::ONLY_DOWN * (TALLEST + size::GAP),
-            layout.board.max,
-        )
-        .shrink(size::TIGHT);
-        let usual = panel(layout.middle().center_bottom() - inset);
-        let is_in_the_way = target
-            .is_some_and(|target| usual.intersects(target.expand(2.0 * ARROW + size::PADDING)));
-        let rect = if is_dealing || is_in_the_way { corner } else { usual };
         floating(gui, rect, color::RAISED, color::GOLD);
         outline(gui, rect, size::LINE * gui.look.pulse(), color::GOLD);
         write(gui, rect.shrink2(vec2(size::PADDING, size::GAP)), &tip.text, style::BODY);
-        if let Some(target) = target {
-            arrow(
-                gui,
-                target,
-                target.top() < layout.board.top() + size::CONTROL
-                    && !dock(&layout)[0].intersects(target),
-            );
+        let is_meant = |name: &str| {
+            tip.at.as_ref().is_some_and(|at| name == at || name.ends_with(&format!(" {at}")))
+        };
+        if let Some(target) =
+            gui.focus.spots().iter().find(|spot| is_meant(&spot.name)).map(|spot| spot.rect)
+        {
+            arrow(gui, target, target.top() < layout.board.top() + size::CONTROL);
         }
     });
 }
