@@ -17,7 +17,7 @@ function resumeSoundOnInput() {
   window.AudioContext = class extends AudioContext {
     constructor(...options) {
       super(...options);
-      for (const input of ["pointerup", "keydown"]) addEventListener(input, () => this.state === "suspended" && this.resume(), true);
+      for (const input of ["pointerup", "keydown"]) addEventListener(input, () => ["suspended", "interrupted"].includes(this.state) && this.resume(), true);
     }
   };
 }
@@ -32,6 +32,16 @@ async function distrustWrongPixelSize() {
 // The file dialog of an export offers a link, which would cost the player a second click.
 function followExportLinks() {
   new MutationObserver(() => document.getElementById("rfd-output")?.click()).observe(document.body, { childList: true });
+}
+
+// The game asks the browser to ignore every key, which would also stop pasting, reloading and zooming.
+function leaveBrowserItsKeys() {
+  const leave = (event) => {
+    const withCommand = (keys) => (event.ctrlKey || event.metaKey) && keys.includes(event.key.toLowerCase());
+    if (["F5", "F11", "F12"].includes(event.key) || withCommand(["l", "r", "+", "=", "-", "0"])) event.stopPropagation();
+    if (withCommand(["c", "v", "x"])) event.preventDefault = () => {};
+  };
+  addEventListener("keydown", leave, true);
 }
 
 async function download() {
@@ -53,6 +63,7 @@ async function start() {
   }
   resumeSoundOnInput();
   followExportLinks();
+  leaveBrowserItsKeys();
   await distrustWrongPixelSize();
   await init({ module_or_path: download() });
   if (globalThis.warpfallFailure) return fail(globalThis.warpfallFailure);

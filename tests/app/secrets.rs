@@ -269,3 +269,25 @@ fn the_set_up_explains_a_draft_without_choice_and_a_preset_keeps_a_seats_alien()
     game.choose_all(&["Alien for red", "Alien virus", "Take this alien", "Eon night", "Start"]);
     assert_eq!(game.game().setup().assigned[0], Some(warpfall_rules::Alien::Virus));
 }
+
+#[test]
+fn letting_go_of_a_peek_does_not_pick_the_card_under_the_pointer() {
+    let mut game = Harness::at("red holds a8 finder a9; until red aim", "--humans 2 --speed 0");
+    game.set_key(KeyCode::KeyP, ButtonState::Pressed);
+    game.frames(3);
+    let finder = game.spot("Hand 2 finder").unwrap().rect.center();
+    game.set_key(KeyCode::KeyP, ButtonState::Released);
+    game.frames(3);
+    game.move_mouse(finder);
+    game.set_mouse_button(ButtonState::Pressed);
+    game.frames(4);
+    assert!(game.shows("Finder"));
+    game.set_mouse_button(ButtonState::Released);
+    game.frames(3);
+    game.choose_all(&["planet:blue:0", "Send 1", "done"]);
+    game.wait();
+    assert!(
+        game.game().public_view().alliances_are_made() || game.seen().curtain.is_none(),
+        "the game stopped for a wish"
+    );
+}

@@ -116,15 +116,15 @@ test("a desktop save opens, touch makes a move, and the canvas follows the pixel
   await load(page, "?continue&speed=0");
   assert.equal(await page.evaluate(() => document.querySelector("canvas").width), 1280);
   for (const _ of ["pick the first card up", "play it"]) {
-    await page.touchscreen.tap(75, 334);
+    await page.touchscreen.tap(16, 332);
     await frames(page, 6);
   }
   assert.equal((await autosave(page)).actions[JSON.parse(fixture).actions.length], "play attack-6");
   assert.deepEqual(errors, []);
 });
 
-test("a file is imported and exported again, and sound runs after the first click", async (t) => {
-  const { page, errors } = await visit(t, { viewport: { width: 640, height: 360 } });
+test("a file is imported and exported again under a pasted name, and sound runs after the first click", async (t) => {
+  const { page, errors } = await visit(t, { viewport: { width: 640, height: 360 }, permissions: ["clipboard-read", "clipboard-write"] });
   await page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
       constructor(...options) {
@@ -143,10 +143,15 @@ test("a file is imported and exported again, and sound runs after the first clic
   await frames(page, 6);
   await click(page, 626, 10); // Menu
   await click(page, 320, 151); // Save or export
+  await click(page, 320, 148); // The name
+  await page.evaluate(() => navigator.clipboard.writeText("Pasted"));
+  await page.keyboard.press("Control+v");
+  await frames(page, 6);
   const download = page.waitForEvent("download");
   await click(page, 342, 234); // Export as a file
-  const read = async (path) => JSON.parse(await readFile(path, "utf8")).state;
-  assert.deepEqual(await read(await (await download).path()), await read(FIXTURE));
+  const read = async (path) => JSON.parse(await readFile(path, "utf8"));
+  const exported = await read(await (await download).path());
+  assert.deepEqual([exported.title, exported.state], ["Pasted", (await read(FIXTURE)).state]);
   assert.deepEqual(errors, []);
 });
 

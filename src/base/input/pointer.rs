@@ -30,6 +30,7 @@ pub struct Pointer {
     pub position: Option<Pos2>,
     /// Where the press that is held began.
     pub pressed_at: Option<Pos2>,
+    pub just_pressed: bool,
     /// It was let go in this frame, near where it was pressed.
     pub clicked: bool,
     /// How far it was dragged in this frame.
@@ -77,10 +78,11 @@ pub(super) fn follow_pointer(
         finger.map(|finger| finger.position()).or(mouse).map(|pixel| canvas.point_at(pixel));
     let before = pointer.position;
     pointer.position = moved_to.or(before);
-    pointer.is_active = moved_to.is_some() || controls.just_pressed(&PointerControl::Press);
+    pointer.just_pressed = controls.just_pressed(&PointerControl::Press);
+    pointer.is_active = moved_to.is_some() || pointer.just_pressed;
 
     let was_pressed = pointer.pressed_at.is_some();
-    if controls.just_pressed(&PointerControl::Press) {
+    if pointer.just_pressed {
         (pointer.pressed_at, pointer.has_strayed) = (pointer.position, false);
     }
     let travel =

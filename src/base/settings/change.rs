@@ -76,11 +76,13 @@ fn change_settings(
     mut settings: ResMut<Settings>,
     store: Res<Store>,
     mut notices: MessageWriter<Notice>,
+    mut is_unsaved: Local<bool>,
 ) {
     // The change is made to what is stored now, so that another window's changes survive. What
     // can't be read is not written over.
     let stored = store.read(Slot::Settings);
-    if let Ok(Some(bytes)) = &stored
+    if !*is_unsaved
+        && let Ok(Some(bytes)) = &stored
         && let Ok(latest) = Settings::from_json(bytes)
     {
         *settings = latest;
@@ -89,7 +91,9 @@ fn change_settings(
         change.clone().apply(&mut settings);
     }
     let json = serde_json::to_string_pretty(&*settings).unwrap_or_default();
-    if let Err(error) = stored.and_then(|_| store.write(Slot::Settings, &json, None)) {
+    let written = stored.and_then(|_| store.write(Slot::Settings, &json, None));
+    *is_unsaved = written.is_err();
+    if let Err(error) = written {
         notices.write(Notice::SettingsNotSaved(error.to_string()));
     }
 }

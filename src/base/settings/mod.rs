@@ -146,17 +146,21 @@ impl Settings {
     }
 }
 
-fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
+fn set_window_mode(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut last: Local<Option<bool>>,
+) {
+    let before = last.replace(settings.full_screen);
     // A browser grants full screen only in answer to a click.
-    let is_full = settings.full_screen && !(platform::IS_WEB && settings.is_added());
-    let mode = if is_full {
+    if before == Some(settings.full_screen) || (before.is_none() && platform::IS_WEB) {
+        return;
+    }
+    window.mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
     };
-    if window.mode != mode {
-        window.mode = mode;
-    }
 }
 
 #[cfg(test)]

@@ -42,6 +42,8 @@ pub struct Focus {
     top: usize,
     focused: Option<String>,
     hot: Option<String>,
+    /// The spot on which the pointer went down.
+    pressed_on: Option<String>,
     /// The press that falls on the hot spot in this frame.
     press: Option<Press>,
     guard: DoublePressGuard,
@@ -157,7 +159,14 @@ fn steer(
     if presses.device == Device::Pointer {
         focus.hot =
             pointer.position.and_then(|point| focus.spot_at(point)).map(|spot| spot.name.clone());
-        focus.press = pointer.position.filter(|_| pointer.clicked).map(Press::Click);
+        // What has come under a pointer that is already down is not what it was pressed for.
+        if pointer.just_pressed {
+            focus.pressed_on = focus.hot.clone();
+        }
+        focus.press = pointer
+            .position
+            .filter(|_| pointer.clicked && focus.pressed_on == focus.hot)
+            .map(Press::Click);
     } else {
         focus.hot = focus.focused.clone();
         focus.press =

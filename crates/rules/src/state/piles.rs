@@ -111,8 +111,11 @@ impl Game {
         actions: &mut Vec<Action>,
     ) {
         let mut last = None;
-        actions
-            .extend(self.faces(cards).filter(|&card| last.replace(card) != Some(card)).map(action));
+        for card in self.faces(cards) {
+            if last.replace(card) != Some(card) {
+                actions.push(action(card));
+            }
+        }
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> CardSet {
