@@ -7,7 +7,7 @@ use warpfall_rules::{Action, Dice, Level, Question, View};
 
 use super::current::{Change, Decider};
 use super::playback::Playback;
-use super::rounds::{Round, RoundClock, Turn};
+use super::rounds::{Round, RoundClock, RoundStep};
 use super::seats::Seated;
 use super::{Match, TableState, coach};
 use crate::base::Pace;
@@ -19,7 +19,7 @@ const LEAD: usize = 6;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Round,
-        think_for_seats.in_set(Turn::Decide).run_if(in_state(TableState::Playing)),
+        think_for_seats.in_set(RoundStep::Decide).run_if(in_state(TableState::Playing)),
     );
 }
 

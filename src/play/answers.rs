@@ -8,13 +8,13 @@ use warpfall_rules::{Action, Prompt, Question};
 
 use super::current::{Change, Decider};
 use super::prompting::Prompting;
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::undo::Retracted;
 use super::{Intent, Match, exists_at_table};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<WaitingAnswers>(app);
-    app.add_systems(Round, give_answers.in_set(Turn::Decide).before(super::undo::take_back));
+    app.add_systems(Round, give_answers.in_set(RoundStep::Decide).before(super::undo::take_back));
 }
 
 /// An answer that is meant for one kind of question, and for no other that may come up instead.

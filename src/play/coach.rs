@@ -9,7 +9,7 @@ use warpfall_rules::{
 use super::current::{Jumped, Mode};
 use super::playback::Reached;
 use super::prompting::Prompting;
-use super::rounds::{Progress, Round, Turn};
+use super::rounds::{Headway, Round, RoundStep};
 use super::{Intent, Match, exists_at_table, new_save};
 use crate::base::{Notice, SettingsChange};
 use crate::text::{self, Lesson, LessonTip};
@@ -18,7 +18,7 @@ const PUPIL: Seat = Seat::Red;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Coach>(app);
-    app.add_systems(Round, give_tips.in_set(Turn::Record));
+    app.add_systems(Round, give_tips.in_set(RoundStep::Record));
 }
 
 pub(super) fn open(lesson: &'static Lesson) -> Result<Match, Notice> {
@@ -158,13 +158,13 @@ fn give_tips(
         MessageReader<Jumped>,
     ),
     (current, prompting): (Res<Match>, Res<Prompting>),
-    (mut settings, mut progress): (MessageWriter<SettingsChange>, MessageWriter<Progress>),
+    (mut settings, mut headway): (MessageWriter<SettingsChange>, MessageWriter<Headway>),
 ) {
     let Some(lesson) = current.lesson() else { return };
     let decisions = current.decisions();
     if intents.read().filter(|intent| **intent == Intent::NextTip).count() > 0 {
         (coach.showing, coach.is_waiting) = (None, false);
-        progress.write(Progress);
+        headway.write(Headway);
     }
     if jumps.read().count() > 0 {
         coach.given.retain(|given| given.decisions < decisions);

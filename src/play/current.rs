@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use warpfall_rules::{Action, Frame, Game, Prompt, Question, Save, SeatSet};
 
-use super::rounds::{Progress, Round, Turn};
+use super::rounds::{Headway, Round, RoundStep};
 use super::saving::TableNotes;
 use crate::text::Lesson;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Change>().add_message::<Moved>().add_message::<Jumped>();
-    app.add_systems(Round, change_match.in_set(Turn::Apply));
+    app.add_systems(Round, change_match.in_set(RoundStep::Apply));
 }
 
 #[derive(Clone)]
@@ -161,7 +161,7 @@ fn change_match(
     mut current: ResMut<Match>,
     mut moved: MessageWriter<Moved>,
     mut jumped: MessageWriter<Jumped>,
-    mut progress: MessageWriter<Progress>,
+    mut headway: MessageWriter<Headway>,
 ) {
     // Two changes in one round are both meant for the game as it is, so only the first counts.
     let Some(change) = changes.drain().next() else { return };
@@ -185,5 +185,5 @@ fn change_match(
         }
         (Change::Seek(_), _) => return,
     }
-    progress.write(Progress);
+    headway.write(Headway);
 }

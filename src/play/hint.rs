@@ -5,12 +5,12 @@ use warpfall_ai::{Advice, Search};
 
 use super::privacy::Privacy;
 use super::prompting::Prompting;
-use super::rounds::{Round, RoundClock, Turn};
+use super::rounds::{Round, RoundClock, RoundStep};
 use super::{Intent, Match, ai, exists_at_table};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Hint>(app);
-    app.add_systems(Round, find_hint.in_set(Turn::Prepare));
+    app.add_systems(Round, find_hint.in_set(RoundStep::Prepare));
 }
 
 #[derive(Resource, Default)]

@@ -10,7 +10,7 @@ use super::coach::Coach;
 use super::current::{Decider, Jumped, Moved};
 use super::privacy::Privacy;
 use super::prompting::Prompting;
-use super::rounds::{Progress, Round, RoundClock, Turn};
+use super::rounds::{Headway, Round, RoundClock, RoundStep};
 use super::seats::People;
 use super::{Intent, Match, TableState, Wish, exists_at_table, timing};
 use crate::base::{Pace, Settings};
@@ -18,7 +18,7 @@ use crate::base::{Pace, Settings};
 pub fn plugin(app: &mut App) {
     exists_at_table::<Playback>(app);
     app.add_message::<Shown>().add_message::<Reached>();
-    app.add_systems(Round, show_frames.in_set(Turn::Show));
+    app.add_systems(Round, show_frames.in_set(RoundStep::Show));
 }
 
 /// An event that the table has reached, as the screen may show it.
@@ -179,10 +179,10 @@ fn show_frames(
     (clock, pace, time, settings): (Res<RoundClock>, Res<Pace>, Res<Time>, Res<Settings>),
     state: Res<State<TableState>>,
     people: People,
-    (mut shown, mut reached, mut progress): (
+    (mut shown, mut reached, mut headway): (
         MessageWriter<Shown>,
         MessageWriter<Reached>,
-        MessageWriter<Progress>,
+        MessageWriter<Headway>,
     ),
 ) {
     if jumps.read().count() > 0 {
@@ -228,6 +228,6 @@ fn show_frames(
                 .map(|event| Shown { event, remark: next.remark.clone() }),
         );
         reached.write(next);
-        progress.write(Progress);
+        headway.write(Headway);
     }
 }

@@ -8,12 +8,12 @@ use warpfall_rules::{
 
 use super::current::Moved;
 use super::prompting::Prompting;
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::{Intent, Match, ReplayCommand, exists_at_table};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Privacy>(app);
-    app.add_systems(Round, pass_screen.in_set(Turn::Follow));
+    app.add_systems(Round, pass_screen.in_set(RoundStep::Follow));
 }
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]

@@ -7,15 +7,15 @@ use super::coach::Coach;
 use super::current::{Change, Decider, Jumped, Moved, is_window};
 use super::playback::{Playback, Reached, breaking_in};
 use super::privacy::is_secret_question;
-use super::rounds::{Progress, Round, Turn};
+use super::rounds::{Headway, Round, RoundStep};
 use super::seats::{People, person};
-use super::windows::{Stop, Window};
+use super::windows::{OpenWindow, Stop};
 use super::{Intent, Match, exists_at_table};
 use crate::base::Settings;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Prompting>(app);
-    app.add_systems(Round, ask_people.in_set(Turn::Ask));
+    app.add_systems(Round, ask_people.in_set(RoundStep::Ask));
 }
 
 #[derive(Resource, Debug, Default, PartialEq)]
@@ -95,12 +95,12 @@ fn ask_people(
     (mut intents, mut reached): (MessageReader<Intent>, MessageReader<Reached>),
     (current, playback, coach, settings): (Res<Match>, Res<Playback>, Res<Coach>, Res<Settings>),
     people: People,
-    (mut changes, mut progress): (MessageWriter<Change>, MessageWriter<Progress>),
+    (mut changes, mut headway): (MessageWriter<Change>, MessageWriter<Headway>),
 ) {
     let carries_on = intents.read().filter(|intent| **intent == Intent::CarryOn).count() > 0;
     if moves.read().count() > 0 || (carries_on && prompting.aside().is_some()) {
         *prompting = Prompting::Nobody;
-        progress.write(Progress);
+        headway.write(Headway);
     }
     if let (Some(&Jumped::Back { was_secret }), Some(prompt)) =
         (jumps.read().last(), current.game().pending())
@@ -113,7 +113,7 @@ fn ask_people(
         return;
     }
     if let Some(stop) = look.or_else(|| break_in(&current, &playback, &people)) {
-        progress.write(Progress);
+        headway.write(Headway);
         return *prompting = stop;
     }
     let Some(prompt) = current.game().pending().filter(|_| playback.has_caught_up()) else {
@@ -122,10 +122,15 @@ fn ask_people(
     let Some(person) = person(&people, prompt.seat) else { return };
     let stop = match prompt.question {
         Question::Begin => Stop::No,
-        Question::Window(cue) => {
-            Window { prompt, cue, person, current: &current, coach: &coach, settings: &settings }
-                .stop()
+        Question::Window(cue) => OpenWindow {
+            prompt,
+            cue,
+            person,
+            current: &current,
+            coach: &coach,
+            settings: &settings,
         }
+        .stop(),
         _ if is_secret_question(prompt) => Stop::InSecret,
         _ => Stop::InPublic,
     };
@@ -136,5 +141,5 @@ fn ask_people(
                 Prompting::Question { seat: prompt.seat, is_secret: stop == Stop::InSecret }
         }
     }
-    progress.write(Progress);
+    headway.write(Headway);
 }

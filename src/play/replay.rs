@@ -5,13 +5,16 @@ use warpfall_rules::{Event, Save, SaveError};
 
 use super::current::{Change, Decider, Mode, Moved};
 use super::playback::Playback;
-use super::rounds::{Round, RoundClock, Turn};
+use super::rounds::{Round, RoundClock, RoundStep};
 use super::{Intent, Match, ReplayCommand, TableState, exists_at_table};
 use crate::base::Notice;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Replayer>(app);
-    app.add_systems(Round, run_replay.in_set(Turn::Decide).run_if(in_state(TableState::Playing)));
+    app.add_systems(
+        Round,
+        run_replay.in_set(RoundStep::Decide).run_if(in_state(TableState::Playing)),
+    );
 }
 
 #[derive(Resource, Default)]

@@ -20,17 +20,17 @@ pub fn plugin(app: &mut App) {
     round.set_executor(SingleThreadedExecutor::new());
     round.configure_sets(
         (
-            Turn::Decide,
-            Turn::Apply,
-            Turn::Follow,
-            Turn::Show,
-            Turn::Record,
-            Turn::Ask,
-            Turn::Prepare,
+            RoundStep::Decide,
+            RoundStep::Apply,
+            RoundStep::Follow,
+            RoundStep::Show,
+            RoundStep::Record,
+            RoundStep::Ask,
+            RoundStep::Prepare,
         )
             .chain(),
     );
-    app.add_schedule(round).add_message::<Progress>();
+    app.add_schedule(round).add_message::<Headway>();
     app.add_systems(Update, run_rounds.in_set(Stage::Play).run_if(in_state(Screen::Table)));
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Round;
 
 /// The parts of a round, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Turn {
+pub(super) enum RoundStep {
     /// A person's intent, an AI or a replay names a change.
     Decide,
     /// The match is changed.
@@ -58,7 +58,7 @@ pub(super) enum Turn {
 
 /// Something happened that may let the next round do more.
 #[derive(Message)]
-pub(super) struct Progress;
+pub(super) struct Headway;
 
 #[derive(Resource)]
 pub(super) struct RoundClock {
@@ -76,7 +76,7 @@ fn run_rounds(world: &mut World) {
         world.run_schedule(Round);
         // Time passes late in the first round, so whoever decides gets a second look.
         let was_first = std::mem::take(&mut world.resource_mut::<RoundClock>().is_first);
-        if world.resource_mut::<Messages<Progress>>().drain().count() == 0 && !was_first {
+        if world.resource_mut::<Messages<Headway>>().drain().count() == 0 && !was_first {
             return;
         }
     }

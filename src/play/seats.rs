@@ -7,7 +7,7 @@ use warpfall_rules::{Action, Card, NovaUse, Prompt, Seat, Source};
 use super::ai::Ai;
 use super::current::{Moved, is_window};
 use super::prompting::{Aside, Prompting};
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::states::OpenMatch;
 use super::{Intent, Match, Screen};
 use crate::base::SettingsChange;
@@ -15,7 +15,7 @@ use crate::base::settings::Ask;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_seats.after(OpenMatch));
-    app.add_systems(Round, note_wishes.in_set(Turn::Follow));
+    app.add_systems(Round, note_wishes.in_set(RoundStep::Follow));
 }
 
 #[derive(Component, Clone, Copy)]

@@ -9,7 +9,7 @@ use warpfall_rules::{Action, Cause, Game, Pick, Prompt, Question, Seat, View, Zo
 use super::answers::PlannedAnswer;
 use super::current::is_window;
 use super::prompting::Prompting;
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::{Match, exists_at_table};
 
 /// The most tokens that a shortcut sends.
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     exists_at_table::<Shortcuts>(app);
     app.add_systems(
         Round,
-        find_shortcuts.in_set(Turn::Prepare).run_if(resource_changed::<Prompting>),
+        find_shortcuts.in_set(RoundStep::Prepare).run_if(resource_changed::<Prompting>),
     );
 }
 

@@ -7,13 +7,13 @@ use warpfall_rules::{
 
 use super::current::Jumped;
 use super::playback::{Reached, film};
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::{Match, exists_at_table};
 use crate::text::{self, Names};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Story>(app);
-    app.add_systems(Round, write_story.in_set(Turn::Record));
+    app.add_systems(Round, write_story.in_set(RoundStep::Record));
 }
 
 /// Things in the order in which they happened, each with the decision that led to it, so that an

@@ -6,17 +6,20 @@ use warpfall_rules::{Action, Event, Game, Prompt};
 use super::answers::PlannedAnswer;
 use super::current::{Change, Decider, Jumped, Moved, is_same_question};
 use super::prompting::Prompting;
-use super::rounds::{Round, Turn};
+use super::rounds::{Round, RoundStep};
 use super::{Intent, Match, exists_at_table};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<UndoHistory>(app);
     app.add_message::<Retracted>();
-    app.add_systems(Round, (take_back.in_set(Turn::Decide), remember_steps.in_set(Turn::Follow)));
+    app.add_systems(
+        Round,
+        (take_back.in_set(RoundStep::Decide), remember_steps.in_set(RoundStep::Follow)),
+    );
 }
 
 /// A decision that can be taken back.
-struct Step {
+struct UndoStep {
     before: Game,
     decision: usize,
     prompt: Prompt,
@@ -27,7 +30,7 @@ struct Step {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct UndoHistory(Vec<Step>);
+pub(super) struct UndoHistory(Vec<UndoStep>);
 
 /// An answer was taken back, and these later ones are to be given again.
 #[derive(Message)]
@@ -88,7 +91,7 @@ fn remember_steps(
         // A break-in that came to nothing leaves no trace, like one in which nothing was possible.
         let is_secret_pass = moved.is_pass() && prompting.is_secret() && current.keeps_secrets();
         if moved.is_by_person() && !is_secret_pass {
-            history.0.push(Step {
+            history.0.push(UndoStep {
                 before: (*moved.before).clone(),
                 decision: moved.decision,
                 prompt: moved.prompt.clone(),

@@ -19,7 +19,7 @@ pub(super) enum Stop {
 }
 
 /// A window in which a person could use something.
-pub(super) struct Window<'a> {
+pub(super) struct OpenWindow<'a> {
     pub prompt: &'a Prompt,
     pub cue: Cue,
     pub person: &'a Person,
@@ -28,7 +28,7 @@ pub(super) struct Window<'a> {
     pub settings: &'a Settings,
 }
 
-impl Window<'_> {
+impl OpenWindow<'_> {
     pub fn stop(&self) -> Stop {
         // Between people who keep secrets a break-in has stops of its own.
         let wish = self

@@ -17,7 +17,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
 });
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub enum Part {
+pub enum Topic {
     #[default]
     Rules,
     Aliens,
@@ -26,7 +26,7 @@ pub enum Part {
 }
 
 pub struct Page {
-    pub part: Part,
+    pub topic: Topic,
     pub title: String,
     pub paragraphs: Vec<Paragraph>,
     /// What the page describes that can be used.
@@ -53,11 +53,11 @@ pub fn searchable(text: &str) -> String {
 }
 
 impl Page {
-    fn new(part: Part, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
+    fn new(topic: Topic, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
         let body =
             paragraphs.iter().flat_map(|paragraph| &paragraph.spans).map(|span| span.text.as_str());
         let searchable = std::iter::once(title.as_str()).chain(body).map(searchable).collect();
-        Self { part, title, paragraphs, sources, searchable }
+        Self { topic, title, paragraphs, sources, searchable }
     }
 }
 
@@ -111,7 +111,7 @@ fn sections(markdown: &str) -> Vec<(String, Vec<Paragraph>)> {
 fn chapters(markdown: &str) -> Vec<Page> {
     let chapters = sections(markdown).into_iter().skip(1);
     chapters
-        .map(|(title, paragraphs)| Page::new(Part::Rules, title, paragraphs, Vec::new()))
+        .map(|(title, paragraphs)| Page::new(Topic::Rules, title, paragraphs, Vec::new()))
         .collect()
 }
 
@@ -134,18 +134,18 @@ fn alien_page(alien: Alien) -> Page {
             .then(|| format!("\n\nNobody can have it together with: {conflicts}.")),
     );
     let sources = vec![Source::Power(alien), Source::Wild(alien), Source::Super(alien)];
-    Page::new(Part::Aliens, title(alien.name()), paragraphs(&body), sources)
+    Page::new(Topic::Aliens, title(alien.name()), paragraphs(&body), sources)
 }
 
 fn edict_page(edict: Edict) -> Page {
     let body =
         format!("{}\n\nCopies in the deck: {}.", effect(Source::Edict(edict)), edict.copies());
-    Page::new(Part::Edicts, title(edict.name()), paragraphs(&body), vec![Source::Edict(edict)])
+    Page::new(Topic::Edicts, title(edict.name()), paragraphs(&body), vec![Source::Edict(edict)])
 }
 
 fn moon_page(kind: MoonKind) -> Page {
     Page::new(
-        Part::Moons,
+        Topic::Moons,
         title(kind.name()),
         paragraphs(&about_moon(kind).body),
         vec![Source::Moon(kind)],

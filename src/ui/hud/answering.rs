@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 /// The part of the HUD that shows an answer.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Home {
+pub enum AnswerPlace {
     Board,
     Hand,
     Gallery,
@@ -26,17 +26,17 @@ pub enum Home {
     Bar,
 }
 
-pub fn home_of(action: Action, prompt: &Prompt, view: View) -> Home {
+pub fn place_of(action: Action, prompt: &Prompt, view: View) -> AnswerPlace {
     match action {
         Action::Token(..)
         | Action::Zone(_)
-        | Action::Term(Term::GiveBase(_) | Term::AskBase(_)) => Home::Board,
-        Action::Hoard(_) | Action::Term(Term::GiveCard(_)) => Home::Hand,
-        Action::Card(_) if picks_from_hand(prompt, view) => Home::Hand,
-        Action::Card(_) => Home::CardSheet,
-        Action::Alien(_) => Home::Gallery,
-        Action::Term(_) => Home::DealSheet,
-        _ => Home::Bar,
+        | Action::Term(Term::GiveBase(_) | Term::AskBase(_)) => AnswerPlace::Board,
+        Action::Hoard(_) | Action::Term(Term::GiveCard(_)) => AnswerPlace::Hand,
+        Action::Card(_) if picks_from_hand(prompt, view) => AnswerPlace::Hand,
+        Action::Card(_) => AnswerPlace::CardSheet,
+        Action::Alien(_) => AnswerPlace::Gallery,
+        Action::Term(_) => AnswerPlace::DealSheet,
+        _ => AnswerPlace::Bar,
     }
 }
 

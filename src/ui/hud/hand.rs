@@ -4,7 +4,7 @@ use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Rect, vec2};
 use warpfall_rules::{Action, Card, Pile, Prompt, Seat, Term};
 
-use super::answering::{Answering, Home, home_of, picks_from_hand};
+use super::answering::{AnswerPlace, Answering, picks_from_hand, place_of};
 use super::{Part, add_part, dock};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
@@ -174,7 +174,7 @@ impl HandCard<'_> {
             Action::Card(named) | Action::Term(Term::GiveCard(named)) => {
                 named == card
                     && !is_hoarded
-                    && home_of(action, prompt, self.sight.view()) == Home::Hand
+                    && place_of(action, prompt, self.sight.view()) == AnswerPlace::Hand
             }
             Action::Hoard(named) => named == card && is_hoarded,
             Action::Use(source) => source.card() == Some(card),

@@ -4,7 +4,7 @@ use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{Action, Alien, Expansion, Prompt, Question, Source};
 
-use super::answering::{Answering, Home, home_of};
+use super::answering::{AnswerPlace, Answering, place_of};
 use super::{Part, add_part};
 use crate::base::theme::{color, size};
 use crate::play::Sight;
@@ -32,19 +32,19 @@ fn draw_pickers(
     mut search: Local<String>,
 ) {
     let Some(prompt) = sight.prompt() else { return search.clear() };
-    let at = |home| {
+    let at = |place| {
         prompt
             .actions
             .iter()
             .copied()
-            .filter(|&action| home_of(action, &prompt, sight.view()) == home)
+            .filter(|&action| place_of(action, &prompt, sight.view()) == place)
             .collect::<Vec<_>>()
     };
     let centered = |size| Rect::from_center_size(layout.board.center(), size);
     surface.show("pickers", |gui| {
-        if !at(Home::Gallery).is_empty() {
+        if !at(AnswerPlace::Gallery).is_empty() {
             aliens(gui, &prompt, &sight, &mut answering, &mut search, centered);
-        } else if let cards @ [_, ..] = &at(Home::CardSheet)[..] {
+        } else if let cards @ [_, ..] = &at(AnswerPlace::CardSheet)[..] {
             let (columns, rows) =
                 (cards.len().min(CARDS_IN_A_ROW), cards.len().div_ceil(CARDS_IN_A_ROW));
             let wanted = (size::CARD + gui.ui.spacing().item_spacing)

@@ -3,7 +3,7 @@
 
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
 
-use super::answering::{Answering, Choose, Home, home_of};
+use super::answering::{AnswerPlace, Answering, Choose, place_of};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Intent, Shortcut, ShortcutKind, Sight};
@@ -23,7 +23,7 @@ const USUAL_FORCE: u8 = 3;
 pub const DONE_WIDTH: f32 = 120.0;
 
 /// What a button does.
-enum Effect {
+enum OnPress {
     Answer(Action),
     /// Gives an answer that was picked up.
     Confirm(Action),
@@ -58,14 +58,13 @@ pub fn show(gui: &mut Gui, prompt: &Prompt, sight: &Sight, answering: &mut Answe
     let gaps = gui.ui.spacing().item_spacing.x * widths.len() as f32;
     let squeeze = ((gui.rest().width() - gaps) / widths.iter().sum::<f32>()).min(1.0);
     let cells: Vec<_> = widths.iter().rev().map(|width| gui.take(width * squeeze)).collect();
-    for (cell, (button, effect)) in cells.into_iter().rev().zip(buttons) {
+    for (cell, (button, on_press)) in cells.into_iter().rev().zip(buttons) {
         let touch = button.put(gui, cell);
-        match effect {
-            Effect::Answer(action @ (Action::Done | Action::Use(_))) | Effect::Confirm(action) => {
-                answering.give(touch, action)
-            }
-            Effect::Answer(action) => answering.give_unless_private(touch, action, sight),
-            Effect::Shortcut(shortcut) => {
+        match on_press {
+            OnPress::Answer(action @ (Action::Done | Action::Use(_)))
+            | OnPress::Confirm(action) => answering.give(touch, action),
+            OnPress::Answer(action) => answering.give_unless_private(touch, action, sight),
+            OnPress::Shortcut(shortcut) => {
                 answering
                     .steps
                     .write_batch(touch.is_hot.then_some(Choose::PointAtShortcut(shortcut.kind)));
@@ -74,13 +73,13 @@ pub fn show(gui: &mut Gui, prompt: &Prompt, sight: &Sight, answering: &mut Answe
                     .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut)));
             }
             _ if !touch.is_chosen => {}
-            Effect::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
-            Effect::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
-            Effect::Silence { source, passes } => {
+            OnPress::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
+            OnPress::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
+            OnPress::Silence { source, passes } => {
                 answering.intents.write(Intent::Silence(prompt.seat, source));
                 answering.intents.write_batch(passes.then_some(Intent::Answer(Action::Done)));
             }
-            Effect::Nothing => {}
+            OnPress::Nothing => {}
         }
     }
 }
@@ -91,7 +90,7 @@ struct Row<'a, 'w> {
     answering: &'a Answering<'w>,
 }
 
-type Buttons = Vec<(Button, Effect)>;
+type Buttons = Vec<(Button, OnPress)>;
 
 impl Row<'_, '_> {
     fn offers(&self, action: Action) -> bool {
@@ -127,7 +126,7 @@ impl Row<'_, '_> {
         let button = Button::new(format!("Don't ask again: {}", text::source(source)))
             .named("Don't ask again")
             .explained(hud::SILENCE);
-        vec![(button, Effect::Silence { source, passes: asked.len() == 1 })]
+        vec![(button, OnPress::Silence { source, passes: asked.len() == 1 })]
     }
 
     fn special_tokens(&self) -> Buttons {
@@ -151,10 +150,10 @@ impl Row<'_, '_> {
                         .tint(color::GOLD);
                     Some((
                         button.on(self.answering.choice.selected == Some(only)).answering(only),
-                        Effect::Answer(only),
+                        OnPress::Answer(only),
                     ))
                 }
-                _ => Some((switch.explained(hud::PICK_A_PLACE), Effect::Switch(pick))),
+                _ => Some((switch.explained(hud::PICK_A_PLACE), OnPress::Switch(pick))),
             }
         };
         SPECIAL_TOKENS.iter().filter_map(button_for).collect()
@@ -179,7 +178,7 @@ impl Row<'_, '_> {
                 (ShortcutKind::Spread, _) => {
                     return (
                         self.button(Action::Spread).answering(Action::Spread).role(Role::Suggested),
-                        Effect::Shortcut(shortcut.clone()),
+                        OnPress::Shortcut(shortcut.clone()),
                     );
                 }
             };
@@ -190,7 +189,7 @@ impl Row<'_, '_> {
                 }
                 _ => Button::new(label).role(Role::Main).tint(color::GOLD),
             };
-            (button, Effect::Shortcut(shortcut.clone()))
+            (button, OnPress::Shortcut(shortcut.clone()))
         };
         shortcuts.iter().copied().map(button_for).collect()
     }
@@ -208,7 +207,7 @@ impl Row<'_, '_> {
         }
         let is_here = |&action: &Action| {
             ![Action::Done, Action::Spread].contains(&action)
-                && home_of(action, self.prompt, self.sight.view()) == Home::Bar
+                && place_of(action, self.prompt, self.sight.view()) == AnswerPlace::Bar
         };
 
         self.prompt
@@ -216,19 +215,19 @@ impl Row<'_, '_> {
             .iter()
             .copied()
             .filter(is_here)
-            .map(|action| (self.button(action).answering(action), Effect::Answer(action)))
+            .map(|action| (self.button(action).answering(action), OnPress::Answer(action)))
             .collect()
     }
 
-    fn invitation(&self, guest: Action) -> Option<(Button, Effect)> {
+    fn invitation(&self, guest: Action) -> Option<(Button, OnPress)> {
         let (Question::Invite(side), Action::Seat(seat)) = (self.prompt.question, guest) else {
             return None;
         };
         if self.offers(guest) {
-            return Some((self.button(guest).answering(guest), Effect::Answer(guest)));
+            return Some((self.button(guest).answering(guest), OnPress::Answer(guest)));
         }
         self.sight.invited(side).contains(seat).then(|| {
-            (self.button(guest).role(Role::Main).icon(Icon::Tick).on(true), Effect::Retract(guest))
+            (self.button(guest).role(Role::Main).icon(Icon::Tick).on(true), OnPress::Retract(guest))
         })
     }
 
@@ -247,12 +246,12 @@ impl Row<'_, '_> {
             let done = done.answering(Action::Done).at_least(DONE_WIDTH);
             buttons.push((
                 if selected.is_none() { done.shortcut(Control::Done) } else { done },
-                Effect::Answer(Action::Done),
+                OnPress::Answer(Action::Done),
             ));
         } else if let Question::Send { .. } = self.prompt.question {
             buttons.push((
                 done.at_least(DONE_WIDTH).barred(Some(hud::SEND_ONE_FIRST)),
-                Effect::Nothing,
+                OnPress::Nothing,
             ));
         }
         if let Some(action) = selected {
@@ -273,7 +272,7 @@ impl Row<'_, '_> {
                     .shortcut(Control::Done)
                     .in_series(action.to_string())
                     .at_least(size::BUTTON),
-                Effect::Confirm(action),
+                OnPress::Confirm(action),
             );
             buttons.push(confirm);
         }

@@ -7,7 +7,7 @@ use bevy::prelude::{
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{Card, CardSight, Event, Outcome, Side};
 
-use super::answering::{Home, home_of};
+use super::answering::{AnswerPlace, place_of};
 use super::matchup::arithmetic;
 use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
@@ -83,10 +83,9 @@ impl Reveal {
         let view = sight.view();
         let are_open = Side::ALL.iter().all(|&side| matches!(view.card(side), CardSight::Open(_)));
         let needs_table = sight.prompt().is_some_and(|prompt| {
-            prompt
-                .actions
-                .iter()
-                .any(|&action| !matches!(home_of(action, &prompt, view), Home::Bar | Home::Hand))
+            prompt.actions.iter().any(|&action| {
+                !matches!(place_of(action, &prompt, view), AnswerPlace::Bar | AnswerPlace::Hand)
+            })
         });
         are_open
             && view.challenge_number().is_some()

@@ -8,7 +8,7 @@ use warpfall_rules::{Card, Source};
 use crate::base::settings::Ask;
 use crate::base::theme::{color, size, style};
 use crate::base::{Settings, SettingsChange};
-use crate::text::manual::{self, PAGES, Page, Paragraph, Part};
+use crate::text::manual::{self, PAGES, Page, Paragraph, Topic};
 use crate::text::{self, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{card, label, label_rest, plate, portrait, text_format};
@@ -16,11 +16,11 @@ use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
 use crate::ui::widgets::{Button, Scroll, TextField, back_button, choice, dialog, setting};
 
 const INDEX_WIDTH: f32 = 330.0;
-const PARTS: [(Part, &str); 4] = [
-    (Part::Rules, "Rules"),
-    (Part::Aliens, "Aliens"),
-    (Part::Edicts, "Edicts"),
-    (Part::Moons, "Moons"),
+const TOPICS: [(Topic, &str); 4] = [
+    (Topic::Rules, "Rules"),
+    (Topic::Aliens, "Aliens"),
+    (Topic::Edicts, "Edicts"),
+    (Topic::Moons, "Moons"),
 ];
 const ASKS: [(Ask, &str); 3] =
     [(Ask::Always, "Always ask"), (Ask::WhenUseful, "Ask when useful"), (Ask::Never, "Never ask")];
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Reader {
-    part: Part,
+    topic: Topic,
     search: String,
     /// The pages in the index, by their places in `PAGES`.
     listed: Vec<usize>,
@@ -40,9 +40,9 @@ struct Reader {
 
 impl Reader {
     fn list_pages(&mut self) {
-        let in_part = (0..PAGES.len()).filter(|&page| PAGES[page].part == self.part);
+        let of_topic = (0..PAGES.len()).filter(|&page| PAGES[page].topic == self.topic);
         self.listed = if self.search.trim().is_empty() {
-            in_part.collect()
+            of_topic.collect()
         } else {
             manual::search(&self.search)
         };
@@ -54,13 +54,14 @@ impl Reader {
         let typed = TextField::search(&mut self.search)
             .focused_if(has_just_opened)
             .show(gui, size::SMALL_CONTROL);
-        let part = gui
-            .strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| choice(gui, "Part", self.part, &PARTS));
-        if let Some(part) = part {
-            (self.part, self.search) = (part, String::new());
+        let topic = gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
+            choice(gui, "Topic", self.topic, &TOPICS)
+        });
+        if let Some(topic) = topic {
+            (self.topic, self.search) = (topic, String::new());
         }
         let is_new_list =
-            typed.has_changed || part.is_some() || (has_just_opened && self.open.is_none());
+            typed.has_changed || topic.is_some() || (has_just_opened && self.open.is_none());
         if is_new_list {
             self.list_pages();
         }
