@@ -37,10 +37,12 @@ fn backspace_after_enter_edits_the_search_and_undoes_nothing() {
 fn control_a_selects_all_and_a_paste_replaces_it() {
     let mut game = manual_over_a_move();
     game.key(KeyCode::KeyZ);
+    // All within one frame, as on a slow machine.
     game.set_key(KeyCode::ControlLeft, ButtonState::Pressed);
-    game.key(KeyCode::KeyA);
+    game.set_key(KeyCode::KeyA, ButtonState::Pressed);
+    game.set_key(KeyCode::KeyA, ButtonState::Released);
     game.set_key(KeyCode::ControlLeft, ButtonState::Released);
-    game.frames(1);
+    game.frames(2);
     assert!(has_text(&game, "z"));
     let context = game
         .app

@@ -1,5 +1,6 @@
 //! Keyboard, gamepads, mouse and touch, through one input map.
 
+mod chords;
 mod controls;
 mod pointer;
 
@@ -15,7 +16,7 @@ pub use controls::{Control, PadInput};
 pub use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((InputManagerPlugin::<Control>::default(), pointer::plugin));
+    app.add_plugins((InputManagerPlugin::<Control>::default(), chords::plugin, pointer::plugin));
     app.init_resource::<Presses>().init_resource::<InputContext>();
     app.world_mut().spawn((Keyboard, InputMap::<Control>::default()));
     let stretch = (

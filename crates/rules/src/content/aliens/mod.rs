@@ -137,7 +137,8 @@ mod tests {
             let events = game.apply(dice.pick(&prompt.actions).unwrap()).unwrap();
             trace.push(format!("{prompt:?} {events:?}"));
         }
-        trace
+        // The first step only announces the aliens.
+        trace.split_off(1)
     }
 
     #[test]
