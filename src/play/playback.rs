@@ -192,7 +192,7 @@ fn show_frames(
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
     let was_waiting = prompting.waiting_for().is_some();
     if was_waiting && !has_moved {
-        (playback.is_skipping, playback.wait) = (false, 0.0);
+        (playback.is_skipping, playback.wait, playback.reaction_time) = (false, 0.0, 0.0);
     }
     if current.keeps_secrets() && was_waiting && !has_moved {
         let end = Bookmark { decision: current.decisions(), frame: 0 };
@@ -209,6 +209,10 @@ fn show_frames(
         playback.reaction_time = (playback.reaction_time - time.delta_secs()).max(0.0);
     }
     let is_broken_into = playback.window.is_some() && breaking_in(&current, &people).any();
+    if is_broken_into && !playback.is_ready_for_more() {
+        // An AI that acts before the seat must get to pass in this very frame.
+        headway.write(Headway);
+    }
     if playback.is_skipping || is_broken_into || pace.is_instant() {
         playback.wait = 0.0;
     }

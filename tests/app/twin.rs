@@ -243,7 +243,7 @@ impl Twins {
 
 fn assert_twins(common: &str, secrets: [&str; 2]) {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let first = setting("TWIN_SEED", 0);
+    let first = setting("TWIN_SEED", 1);
     let (mut compared, mut blue_had_screen) = (0, false);
     for seed in first..first + setting("TWIN_GAMES", 2) {
         let mut twins = Twins::new(common, secrets, seed);
