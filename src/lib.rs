@@ -36,10 +36,12 @@ pub fn app(flags: shell::Flags, engine: PluginGroupBuilder) -> App {
         Stage::Save,    // What changed is handed to storage.
     );
     app.configure_sets(Update, frame.chain());
-    // These systems are short and mostly in a chain, so other threads would only add waiting.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 
     app.add_plugins((base::plugin, play::plugin, table::plugin, ui::plugin, shell::plugin));
+    // The systems are short and mostly in a chain, so other threads would only add waiting.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ const HURRIED_THINKING_TIME: Duration = Duration::from_millis(25);
 
 pub fn plugin(app: &mut App) {
     let mut round = Schedule::new(Round);
-    round.set_executor(SingleThreadedExecutor::new());
+
     round.configure_sets(
         (
             RoundStep::Decide,

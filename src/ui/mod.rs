@@ -14,7 +14,6 @@ mod tooltip;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
@@ -26,9 +25,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     let layers = (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Notices, Layer::End);
     app.configure_sets(EguiPrimaryContextPass, layers.chain());
-    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
-        _ = schedule.set_executor(SingleThreadedExecutor::new())
-    });
     // Otherwise a new font atlas reaches the renderer a frame late, and all that egui draws blinks.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_plugins((fonts::plugin, look::plugin, draw::plugin, focus::plugin, tooltip::plugin));

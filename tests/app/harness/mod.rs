@@ -7,7 +7,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::audio::AudioPlugin;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -110,10 +109,6 @@ impl Harness {
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
-        // The tests already run side by side.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         app.finish();
         app.cleanup();
         let mut harness =
