@@ -66,7 +66,8 @@ pub fn run() -> ExitCode {
 /// What the tests of the app look at.
 #[doc(hidden)]
 pub mod probe {
-    pub use crate::play::{Match, Screen, Sight, TableState, whole_log};
+    pub use crate::base::Store;
+    pub use crate::play::{Autosave, Match, Screen, Shelf, Sight, TableState, whole_log};
     pub use crate::shell::{Flags, engine};
     pub use crate::table::{FanSection, InZone, NovaStar, Token, Viewport};
     pub use crate::ui::{Focus, Overflows, Spot};

@@ -1,4 +1,6 @@
 // Loads the game behind a progress bar. The build fills in the size, which a compressing host does not report.
+import * as keeping from "./keeping.js";
+import * as locks from "./locks.js";
 import init from "./warpfall.js";
 
 const BYTES = WASM_BYTES;
@@ -61,12 +63,13 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     return fail("Warpfall needs WebGL2, which this browser lacks or has switched off. Try a current Firefox, Chrome or Safari.");
   }
+  globalThis.warpfallPage = { fail, ...keeping, ...locks };
   resumeSoundOnInput();
   followExportLinks();
   leaveBrowserItsKeys();
   await distrustWrongPixelSize();
   await init({ module_or_path: download() });
-  if (globalThis.warpfallFailure) return fail(globalThis.warpfallFailure);
+  if (bar.hidden) return;
   cover.hidden = true;
   document.getElementById("game").focus();
 }

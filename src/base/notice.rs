@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use warpfall_rules::Seat;
 
+use super::store::Slot;
+
 /// A `String` is the cause, as the system or the rules give it, unless its variant says otherwise.
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Notice {
@@ -10,10 +12,21 @@ pub enum Notice {
     SettingsNotSaved(String),
     /// With the preset's name.
     PresetSaved(String),
-    AutosaveUnreadable {
+    NewestGameUnreadable {
         cause: String,
         has_previous: bool,
     },
+    ShelfUnreadable(String),
+    /// Another window has this game open.
+    OpenElsewhere(Slot),
+    /// It was asked for the game, and did not let go.
+    OtherWindowIsSilent,
+    TakenOver,
+    /// The stored game was changed from elsewhere, so this one is now kept beside it.
+    GoesOnAsCopy,
+    NotDeletedWhileOpen,
+    /// With the number of games that were new.
+    ImportedEverything(usize),
     AutosaveFailed(String),
     Saved,
     NotSaved(String),

@@ -10,7 +10,7 @@ use super::current::{Jumped, Mode};
 use super::playback::Reached;
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundStep};
-use super::{Intent, Match, exists_at_table, new_save};
+use super::{Intent, Keeping, Match, exists_at_table, new_save};
 use crate::base::{Notice, SettingsChange};
 use crate::text::{self, Lesson, LessonTip};
 
@@ -29,7 +29,7 @@ pub(super) fn open(lesson: &'static Lesson) -> Result<Match, Notice> {
         ai: (seat != PUPIL).then_some(Level::Easy),
     };
     let players = game.setup().seats().iter().map(player).collect();
-    Ok(Match::new(new_save(game, players), Mode::Lesson(lesson), default()))
+    Ok(Match::new(new_save(game, players).into(), Mode::Lesson(lesson), Keeping::OnceChanged))
 }
 
 /// While a lesson's script lasts, the opponents give the answer that it names, or else the plainest

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use warpfall_rules::{Action, Frame, Game, Prompt, Question, Save, SeatSet};
 
 use super::rounds::{Headway, Round, RoundStep};
-use super::saving::TableNotes;
+use super::saving::{Keeping, SaveFile, TableNotes};
 use crate::text::Lesson;
 
 pub fn plugin(app: &mut App) {
@@ -26,11 +26,16 @@ pub struct Match {
     mode: Mode,
     /// As they stood when the match was opened.
     notes: TableNotes,
+    keeping: Keeping,
 }
 
 impl Match {
-    pub(super) fn new(save: Save, mode: Mode, notes: TableNotes) -> Self {
-        Self { save, mode, notes }
+    pub(super) fn new(SaveFile { save, notes }: SaveFile, mode: Mode, keeping: Keeping) -> Self {
+        Self { save, mode, notes, keeping }
+    }
+
+    pub(super) fn keeping(&self) -> &Keeping {
+        &self.keeping
     }
 
     /// The engine's game, secrets and all. It runs ahead of the table.

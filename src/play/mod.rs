@@ -32,7 +32,10 @@ pub use current::Match;
 pub use intent::{Intent, ReplayCommand};
 pub use playback::Shown;
 pub use prompting::Aside;
-pub use saving::{Autosave, SavedGame, Shelf, ShelfIntent, read_save};
+pub use saving::{
+    Autosave, Keeping, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent, Unattended,
+    read_save,
+};
 pub use seats::Wish;
 pub use shortcuts::{Shortcut, ShortcutKind};
 pub use sight::{HintSight, Sight};

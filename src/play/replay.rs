@@ -6,7 +6,7 @@ use warpfall_rules::{Event, Save, SaveError};
 use super::current::{Change, Decider, Mode, Moved};
 use super::playback::Playback;
 use super::rounds::{Round, RoundClock, RoundStep};
-use super::{Intent, Match, ReplayCommand, TableState, exists_at_table};
+use super::{Intent, Keeping, Match, ReplayCommand, TableState, exists_at_table};
 use crate::base::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,7 @@ pub(super) fn open(mut save: Save) -> (Match, Option<Notice>) {
     let mut actions = std::mem::take(&mut save.actions);
     actions.truncate(played);
     save.state = save.start.clone();
-    (Match::new(save, Mode::Replay(actions), default()), notice)
+    (Match::new(save.into(), Mode::Replay(actions), Keeping::Nowhere), notice)
 }
 
 /// How many decisions came before the last one that showed on the table.

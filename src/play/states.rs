@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use warpfall_rules::{Game, Player, Save, Setup};
 
 use super::current::Mode;
-use super::saving::TableNotes;
+use super::saving::{Keeping, SaveFile, TableNotes};
 use super::{Intent, Match, Sight, coach, replay};
 use crate::base::{Notice, Stage};
 use crate::text::Lesson;
@@ -58,7 +58,7 @@ pub enum Go {
     ReplayThis,
     /// Turns the replay, as it stands, into a game.
     PlayOnFromHere,
-    Resume(Box<Save>, TableNotes),
+    Resume(Box<SaveFile>, Keeping),
     Replay(Box<Save>),
 }
 
@@ -94,7 +94,12 @@ pub fn exists_at_table<R: Resource + FromWorld>(app: &mut App) {
 
 fn new_game(setup: Setup, players: Vec<Player>, open_hands: bool) -> Result<Match, Notice> {
     let game = Game::new(setup).map_err(|error| Notice::CannotOpen(error.to_string()))?;
-    Ok(Match::new(new_save(game, players), Mode::Live, TableNotes { open_hands, ..default() }))
+    let notes = TableNotes { open_hands, ..default() };
+    Ok(Match::new(
+        SaveFile { save: new_save(game, players), notes },
+        Mode::Live,
+        Keeping::AsNewGame,
+    ))
 }
 
 fn go(
@@ -115,7 +120,10 @@ fn go(
         (Go::ToSetUp, _) => return next.set(Screen::SetUp),
         (Go::NewGame { setup, players, open_hands }, _) => new_game(setup, players, open_hands),
         (Go::Lesson(lesson), _) => coach::open(lesson),
-        (Go::Resume(save, notes), _) => Ok(Match::new(*save, notes.mode(), notes)),
+        (Go::Resume(file, keeping), _) => {
+            let mode = file.notes.mode();
+            Ok(Match::new(*file, mode, keeping))
+        }
         (Go::Replay(save), _) => replay(*save),
         (Go::PlayAgain, Some(last)) => {
             let setup = Setup { seed: rand::random(), ..*last.game().setup() };
@@ -123,7 +131,7 @@ fn go(
         }
         (Go::ReplayThis, Some(last)) => replay(last.save().clone()),
         (Go::PlayOnFromHere, Some(last)) => {
-            Ok(Match::new(last.save().clone(), Mode::Live, default()))
+            Ok(Match::new(last.save().clone().into(), Mode::Live, Keeping::AsNewGame))
         }
         (Go::PlayAgain | Go::ReplayThis | Go::PlayOnFromHere, None) => return,
     };

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use warpfall_rules::{Game, Level, NovaEffect, Player, Scenario, Seat, Setup, Warp};
+use warpfall_rules::{Game, Level, NovaEffect, Player, Save, Scenario, Seat, Setup, Warp};
 
 use crate::base::store;
-use crate::play::{Go, new_save, read_save};
+use crate::play::{Go, Keeping, SaveFile, Unattended, new_save, read_save};
 use crate::text;
 
 const DEFAULT_PLAYERS: u8 = 4;
@@ -61,7 +61,7 @@ pub struct Flags {
     /// Save the table as a PNG once the first challenge is under way, and exit
     #[arg(long, value_name = "FILE")]
     pub(super) screenshot: Option<PathBuf>,
-    /// Go on with the autosave
+    /// Go on with the newest game
     #[arg(long = "continue")]
     pub(super) resume: bool,
     /// Open a saved game
@@ -128,7 +128,7 @@ impl Flags {
         };
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
         if let Some(path) = &self.load {
-            return read(path, |bytes| Ok(Some(read_save(bytes)?.resume())));
+            return Ok(Some(self.play(read(path, read_save)?, Keeping::OnceChanged)));
         } else if let Some(path) = &self.scenario {
             let play = |bytes: &[u8]| {
                 Scenario::from_bytes(bytes)
@@ -140,7 +140,19 @@ impl Flags {
             return Ok(None);
         }
         let players = game.setup().seats().iter().map(|seat| self.player(seat)).collect();
-        Ok(Some(Go::Resume(Box::new(new_save(game, players)), default())))
+        Ok(Some(self.play(new_save(game, players).into(), Keeping::AsNewGame)))
+    }
+
+    fn play(&self, file: SaveFile, keeping: Keeping) -> Go {
+        match self.unattended() {
+            Some(run) => run.play(file),
+            None => file.resume(keeping),
+        }
+    }
+
+    pub(super) fn unattended(&self) -> Option<Unattended> {
+        let is_unattended = self.autoplay || self.screenshot.is_some() || self.record.is_some();
+        is_unattended.then_some(Unattended { stand_in: self.autoplay.then_some(self.ai) })
     }
 
     /// Whether a script is waiting for the game to exit.
@@ -173,7 +185,7 @@ fn read<T>(
     path: &std::path::Path,
     parse: impl Fn(&[u8]) -> Result<T, String>,
 ) -> Result<T, String> {
-    let bytes = store::read_file(path).map_err(|error| error.to_string());
+    let bytes = store::read_file(path, Save::MAX_BYTES).map_err(|error| error.to_string());
     bytes.and_then(|bytes| parse(&bytes)).map_err(|cause| format!("{}: {cause}", path.display()))
 }
 

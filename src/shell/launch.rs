@@ -1,12 +1,12 @@
 //! Starts the engine, and opens what the flags ask for.
 
 use bevy::app::PluginGroupBuilder;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 use warpfall_rules::{Player, Seat, Setup};
 
 use super::Flags;
+use crate::base::store::{GameId, Slot};
 use crate::base::{Notice, SpeedFlag, platform};
 use crate::play::{Go, ShelfIntent};
 use crate::text;
@@ -16,6 +16,9 @@ pub fn plugin(app: &mut App) {
     let flags = app.world().resource::<Flags>().clone();
     if let Some(speed) = flags.speed {
         app.insert_resource(SpeedFlag(speed));
+    }
+    if let Some(run) = flags.unattended() {
+        app.insert_resource(run);
     }
     app.insert_resource(Draft {
         setup: flags.setup().unwrap_or_else(Setup::first_game),
@@ -81,8 +84,10 @@ pub fn engine(flags: &Flags) -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let log = LogPlugin { level: bevy::log::Level::ERROR, ..default() };
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log)
+    let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.set(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });
+    plugins
 }
 
 fn open_first_game(
@@ -91,6 +96,11 @@ fn open_first_game(
     mut shelf: MessageWriter<ShelfIntent>,
     mut notices: MessageWriter<Notice>,
 ) {
+    // A page that is reloaded goes on with its game, whatever its address asks for.
+    if let Some(id) = platform::remembered_game().and_then(|name| GameId::try_from(name).ok()) {
+        shelf.write(ShelfIntent::Open(Slot::Game(id)));
+        return;
+    }
     match flags.game() {
         _ if flags.resume => _ = shelf.write(ShelfIntent::Continue),
         Ok(game) => _ = go.write_batch(game),
@@ -100,10 +110,12 @@ fn open_first_game(
 
 /// A script would wait at the menu for ever.
 fn give_up_without_a_game(mut notices: MessageReader<Notice>, mut exit: MessageWriter<AppExit>) {
-    for notice in notices
-        .read()
-        .filter(|notice| matches!(notice, Notice::NothingToContinue | Notice::CannotOpen(_)))
-    {
+    for notice in notices.read().filter(|notice| {
+        matches!(
+            notice,
+            Notice::NothingToContinue | Notice::CannotOpen(_) | Notice::OpenElsewhere(_)
+        )
+    }) {
         platform::fail(&text::trouble::notice(notice, text::Names(&[])));
         exit.write(AppExit::error());
     }

@@ -3,12 +3,14 @@
 use warpfall_ai::Temperament;
 use warpfall_rules::{Dealing, Level, Pile, Seat, Setup, Source, View, Zone, ZoneSet};
 
+use super::trouble::WINDOW;
 use super::{Names, cards, count, effect, list, source};
 use crate::base::input::Control;
 
 pub const MOTTO: &str = "Five bases win. What you lose, falls.";
 pub const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill Eberle, Jack Kittredge, Peter Olotka and Bill Norton. Variants by Patrick Riley, Jack Reda and Allen Varney.";
 pub const NO_SAVES: &str = "There are no saved games yet.";
+pub const NO_MORE_GAMES: &str = "There are no more games this way.";
 pub const REPLAY_NEEDS_AN_END: &str = "A replay shows every hand, so the game must be over.";
 pub const NOTHING_FOUND: &str = "Nothing has those words.";
 pub const ONLY_GAMES_ARE_SAVED: &str = "Lessons and replays can't be saved under a name.";
@@ -34,6 +36,12 @@ pub const RESET_KEYS: &str = "Every key goes back to its default.";
 
 pub fn delete_for_good(name: &str) -> String {
     format!("“{name}” will be deleted. This can't be undone.")
+}
+
+pub fn take_over() -> String {
+    format!(
+        "This game is open in another {WINDOW}. If you take it over, it closes there and goes on here."
+    )
 }
 
 pub fn cannot_open(cause: &str) -> String {

@@ -14,6 +14,7 @@ mod names;
 mod notes;
 mod prompt;
 mod reasons;
+pub mod shelf;
 pub mod trouble;
 
 pub use advice::consequence;

@@ -1,7 +1,9 @@
 //! Notices, and advice for a game that can't start.
 
-use super::Names;
-use crate::base::Notice;
+use super::{Names, count};
+use crate::base::{Notice, platform};
+
+pub const WINDOW: &str = if platform::IS_WEB { "tab" } else { "window" };
 
 #[cfg(not(target_arch = "wasm32"))]
 pub const NO_DISPLAY: &str = "Warpfall could not open a window. Run it from a desktop session, where DISPLAY or WAYLAND_DISPLAY names a working display. For games without a window, there is warpfall-lab.";
@@ -18,25 +20,36 @@ pub fn notice(notice: &Notice, names: Names) -> String {
         }
         SettingsNotSaved(cause) => format!("Your settings could not be saved: {cause}."),
         PresetSaved(name) => format!("“{name}” is now among the presets."),
-        AutosaveUnreadable { cause, has_previous } => {
+        NewestGameUnreadable { cause, has_previous } => {
             let fallback = if *has_previous { " Continue opens the one before it." } else { "" };
-            format!("The autosave can't be opened: {cause}.{fallback}")
+            format!("Your newest game can't be opened: {cause}.{fallback}")
+        }
+        ShelfUnreadable(cause) => format!("Your saved games could not be read: {cause}."),
+        OpenElsewhere(_) => format!("This game is open in another {WINDOW}."),
+        OtherWindowIsSilent => {
+            format!("The other {WINDOW} did not let go of the game. Close it, and try again.")
+        }
+        TakenOver => format!("Your game goes on in another {WINDOW}."),
+        GoesOnAsCopy => "This game was changed elsewhere too, so both versions are kept.".into(),
+        NotDeletedWhileOpen => format!("It is open in another {WINDOW}, so it was not deleted."),
+        ImportedEverything(games) => {
+            format!("Imported: the settings, the presets and {}.", count(*games, "new game"))
         }
         AutosaveFailed(cause) => format!(
-            "The game can't be saved: {cause}. You can play on, and export it from the menu."
+            "The game can't be saved: {cause}. You can play on, but export it before you close Warpfall."
         ),
         Saved => "Saved.".into(),
         NotSaved(cause) => format!("The game could not be saved: {cause}."),
         NotDeleted(cause) => format!("It could not be deleted: {cause}."),
-        Exported => "The game was exported.".into(),
-        NotExported(cause) => format!("The game could not be exported: {cause}."),
+        Exported => "Exported.".into(),
+        NotExported(cause) => format!("The export failed: {cause}."),
         // A dialog that could not open looks the same as one that was closed.
         NoFileChosen if cfg!(target_os = "linux") => {
             "No file was chosen. If no dialog appeared, install zenity or a desktop portal.".into()
         }
         NoFileChosen => "No file was chosen.".into(),
         ImportNotKept(cause) => {
-            format!("The game is open, but could not be added to your saves: {cause}.")
+            format!("Not every game could be imported: {cause}. Keep the file, and try again.")
         }
         CannotOpen(cause) => format!("That can't be opened: {cause}."),
         NothingToContinue => "There is no game to continue.".into(),

@@ -31,22 +31,23 @@ pub enum Dialog {
     SaveAs,
     Seat(Seat),
     BreakIn,
-    Confirm(Deletion),
+    Confirm(Doubt),
 }
 
-/// What can't be undone, and so is asked about first.
+/// What is asked about before it is done.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Deletion {
-    /// With what the library calls it.
-    Save(Slot, String),
+pub enum Doubt {
+    /// With what the shelf calls it.
+    DeleteGame(Slot, String),
     /// By its name.
-    Preset(String),
-    Keys,
+    DeletePreset(String),
+    ResetKeys,
+    TakeOver(Slot),
 }
 
-impl Deletion {
-    pub fn of_preset(preset: &Preset) -> Self {
-        Self::Preset(preset.name.clone())
+impl Doubt {
+    pub fn about_deleting(preset: &Preset) -> Self {
+        Self::DeletePreset(preset.name.clone())
     }
 }
 
@@ -88,10 +89,15 @@ fn navigate(
             Navigate::Close => _ = stack.pop(),
         }
     }
-    let has_lost_pad =
-        notices.read().filter(|notice| matches!(notice, Notice::PadLost(_))).count() > 0;
-    if has_lost_pad && stack.is_empty() && *screen == Screen::Table {
-        stack.push(Dialog::Pause);
+    for notice in notices.read() {
+        let wanted = match notice {
+            Notice::PadLost(_) if stack.is_empty() && *screen == Screen::Table => Dialog::Pause,
+            Notice::OpenElsewhere(slot) => Dialog::Confirm(Doubt::TakeOver(slot.clone())),
+            _ => continue,
+        };
+        if !stack.contains(&wanted) {
+            stack.push(wanted);
+        }
     }
     let top = stack.last().cloned().unwrap_or_default();
     if *dialog != top {

@@ -11,6 +11,7 @@ mod look;
 mod menus;
 mod notices;
 mod tooltip;
+mod unsaved;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
@@ -23,12 +24,19 @@ pub use menus::Draft;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
-    let layers = (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Notices, Layer::End);
+    let layers =
+        (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Marks, Layer::Notices, Layer::End);
     app.configure_sets(EguiPrimaryContextPass, layers.chain());
     // Otherwise a new font atlas reaches the renderer a frame late, and all that egui draws blinks.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_plugins((fonts::plugin, look::plugin, draw::plugin, focus::plugin, tooltip::plugin));
-    app.add_plugins((dialogs::plugin, notices::plugin, hud::plugin, menus::plugin));
+    app.add_plugins((
+        dialogs::plugin,
+        notices::plugin,
+        unsaved::plugin,
+        hud::plugin,
+        menus::plugin,
+    ));
 }
 
 /// What is drawn over what, from the bottom up.
@@ -39,6 +47,8 @@ enum Layer {
     /// The main menu, the set-up or the HUD.
     Screen,
     Dialog,
+    /// What stays in reach over any dialog.
+    Marks,
     Notices,
     /// The focus settles, and the tooltip is drawn.
     End,

@@ -35,11 +35,17 @@ fn draw_notices(
         posted.seconds_left -= time.delta_secs();
         posted.seconds_left > 0.0
     });
-    for notice in notices.read() {
+    // That one is put as a question, in a dialog.
+    for notice in notices.read().filter(|notice| !matches!(notice, Notice::OpenElsewhere(_))) {
         let text = text::trouble::notice(notice, sight.as_ref().map_or(Names(&[]), Sight::names));
         let is_harmless = matches!(
             notice,
-            Notice::Saved | Notice::Exported | Notice::PresetSaved(_) | Notice::NoFileChosen
+            Notice::Saved
+                | Notice::Exported
+                | Notice::PresetSaved(_)
+                | Notice::NoFileChosen
+                | Notice::ImportedEverything(_)
+                | Notice::TakenOver
         );
         let (color, seconds_left) = if is_harmless {
             (color::GLOW, seconds::NOTICE)

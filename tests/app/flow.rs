@@ -153,12 +153,12 @@ fn a_double_click_deletes_nothing() {
     let mut game = Harness::at("until red aim", "--speed 0");
     game.device = Device::Mouse;
     game.choose_all(&["Menu", "Save or export", "Save", "Leave the game", "Saved games"]);
-    game.go_to("Delete Numbered(1)");
+    game.go_to("Delete 1");
     (0..2).for_each(|_| game.press());
     game.frames(2);
-    assert!(game.data().join("save-1.json").exists());
+    assert_eq!(game.game_files().len(), 2);
     game.choose("Delete");
-    assert!(!game.data().join("save-1.json").exists());
+    assert_eq!(game.game_files().len(), 1);
 }
 
 #[test]

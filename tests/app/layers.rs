@@ -10,7 +10,9 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let entries =
         std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap();
     let read = |path: PathBuf| {
-        if path.is_dir() {
+        if path.ends_with("tests") {
+            return Vec::new();
+        } else if path.is_dir() {
             return sources(&path);
         }
         let text = std::fs::read_to_string(&path).unwrap();
@@ -55,11 +57,10 @@ fn a_folder_imports_only_from_those_before_it() {
 fn what_draws_cannot_name_anything_that_holds_a_game() {
     for (path, code) in ["table", "ui"].into_iter().flat_map(|folder| sources(folder.as_ref())) {
         let (outside, _) = split_at_quotes(&code);
-        let outside = outside.concat().replace("Deletion::Save", "").replace("    Save(", "");
+        let outside = outside.concat().replace("Frame::NONE", "");
         let mut words = outside.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         let forbidden = words.find(|word| {
             ["Game", "Match", "Save", "Frame", "Store", "read_save", "whole_log"].contains(word)
-                && !outside.contains("Frame::NONE")
         });
         assert_eq!(forbidden, None, "in {}", path.display());
     }

@@ -9,6 +9,7 @@ mod looks;
 mod pinned;
 mod saves;
 mod secrets;
+mod shelf;
 mod table;
 mod twin;
 mod typing;

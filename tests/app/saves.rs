@@ -18,7 +18,7 @@ fn continue_and_a_named_save_bring_the_game_back() {
     let state = game.game().clone();
     game.choose_all(&["Menu", "Save or export"]);
     game.choose("Save");
-    for route in [&["Continue"][..], &["Saved games", "Open Numbered(1)"]] {
+    for route in [&["Continue"][..], &["Saved games", "Open 1"]] {
         game = game.restart("--speed 0");
         route.iter().for_each(|spot| game.choose(spot));
         assert_eq!(game.game(), &state);
@@ -34,7 +34,7 @@ fn a_damaged_save_is_named_and_left_untouched() {
     let mut game = game.restart("");
     game.choose("Saved games");
     assert!(game.shows("saved by a newer Warpfall"));
-    assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+    assert_eq!(std::fs::read_to_string(&game.game_files()[0]).unwrap(), text);
 }
 
 #[test]
@@ -45,21 +45,6 @@ fn broken_settings_fall_back_with_a_notice() {
     assert!(
         game.shows("the defaults are in use") && game.data().join("settings-broken.json").exists()
     );
-}
-
-#[test]
-fn blocked_storage_gets_a_warning_and_the_game_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::remove_dir(folder.path()).unwrap();
-    std::fs::write(folder.path(), "a file where the folder should be").unwrap();
-    let mut game = Harness::in_folder("--autoplay --seed 1 --speed 0", folder);
-    game.finish(Level::Normal, |_| {});
-    while !game.shows("The game can't be saved") {
-        assert!(game.app.world().resource::<Time>().elapsed_secs() < 600.0);
-        game.frames(1);
-    }
-    assert!(game.game().winners().any());
-    std::fs::remove_file(game.data()).unwrap();
 }
 
 #[test]

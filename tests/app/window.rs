@@ -4,8 +4,6 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use warpfall_rules::Dice;
-
 use crate::harness::Harness;
 
 fn warpfall(flags: &str, folder: &Path) -> Command {
@@ -85,36 +83,21 @@ fn a_screenshot_is_a_picture_of_the_window() {
     assert!(png.starts_with(b"\x89PNG") && png.len() > 200_000);
 }
 
-/// `KILLS` sets how often.
 #[test]
 #[ignore = "needs a display"]
-fn continue_works_after_a_kill_at_any_moment() {
-    let (mut dice, mut folder) = (Dice::new(1), tempfile::tempdir().unwrap());
-    for kill in 0..std::env::var("KILLS").map_or(4, |kills| kills.parse().unwrap()) {
-        let flags = format!("--autoplay --players 6 --speed 8 --size 320x320 --seed {kill}");
-        let written = || {
-            std::fs::metadata(folder.path().join("autosave.json"))
-                .and_then(|file| file.modified())
-                .ok()
-        };
-        let (before, mut child) =
-            (written(), warpfall(&flags, folder.path()).stderr(Stdio::null()).spawn().unwrap());
-        while written() == before {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        std::thread::sleep(Duration::from_millis(dice.below(600) as u64));
-        // Every other kill waits for the next write to begin, so that it lands inside one.
-        let files = || std::fs::read_dir(folder.path()).unwrap().count();
-        let resting = files();
-        (0..if kill % 2 == 0 { 200_000 } else { 0 }).find(|_| files() != resting);
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let mut game = Harness::in_folder("", folder);
-        assert!(!game.shows("can't be opened"));
-        game.choose("Continue");
-        assert_eq!(game.game().check_thoroughly(), Ok(()));
-        drop(game.app);
-        folder = game.folder;
+fn a_game_that_a_killed_window_had_open_can_be_continued() {
+    let mut menu = Harness::new("");
+    let mut window =
+        warpfall("--quick --seed 1", menu.data()).stderr(Stdio::null()).spawn().unwrap();
+    while !menu.game_files().iter().any(|path| path.extension().is_some_and(|end| end == "json")) {
+        assert_eq!(window.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(1));
     }
+    menu = menu.restart("--continue");
+    let is_held = menu.shows("open in another window");
+    window.kill().unwrap();
+    window.wait().unwrap();
+    assert!(is_held);
+    menu.choose("Take over");
+    assert_eq!(menu.game().check_thoroughly(), Ok(()));
 }

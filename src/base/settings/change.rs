@@ -1,17 +1,10 @@
-//! The one place where settings change.
+//! The changes that can be made to the settings.
 
 use bevy::prelude::*;
 use warpfall_rules::Source;
 
 use super::{Ask, Preset, Settings};
-use crate::base::Notice;
 use crate::base::input::Control;
-use crate::base::store::{Slot, Store};
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<SettingsChange>();
-    app.add_systems(First, change_settings.run_if(on_message::<SettingsChange>));
-}
 
 #[derive(Message, Debug, Clone)]
 pub enum SettingsChange {
@@ -33,10 +26,12 @@ pub enum SettingsChange {
     FirstMeetingTips(bool),
     MechanicMet(String),
     LessonFinished(String),
+    /// Takes over exported settings. Presets and progress are added to those that are here.
+    Import(Box<Settings>),
 }
 
 impl SettingsChange {
-    fn apply(self, settings: &mut Settings) {
+    pub(super) fn apply(self, settings: &mut Settings) {
         match self {
             Self::Speed(speed) => settings.speed = speed,
             Self::ReactionTime(seconds) => settings.reaction_time = seconds,
@@ -56,10 +51,7 @@ impl SettingsChange {
                 settings.keys.insert(control, key);
             }
             Self::DefaultKeys => settings.keys.clear(),
-            Self::SavePreset(preset) => {
-                settings.presets.retain(|other| other.name != preset.name);
-                settings.presets.push(preset);
-            }
+            Self::SavePreset(preset) => settings.add_preset(preset),
             Self::RemovePreset(name) => settings.presets.retain(|preset| preset.name != name),
             Self::FirstMeetingTips(on) => {
                 settings.first_meeting_tips = on;
@@ -67,33 +59,28 @@ impl SettingsChange {
             }
             Self::MechanicMet(name) => _ = settings.mechanics_met.insert(name),
             Self::LessonFinished(title) => _ = settings.finished_lessons.insert(title),
+            Self::Import(imported) => {
+                let own = std::mem::replace(settings, *imported);
+                let presets = std::mem::replace(&mut settings.presets, own.presets);
+                presets.into_iter().for_each(|preset| settings.add_preset(preset));
+                settings.mechanics_met.extend(own.mechanics_met);
+                settings.finished_lessons.extend(own.finished_lessons);
+                settings.full_screen = own.full_screen;
+            }
         }
     }
 }
 
-fn change_settings(
-    mut changes: MessageReader<SettingsChange>,
-    mut settings: ResMut<Settings>,
-    store: Res<Store>,
-    mut notices: MessageWriter<Notice>,
-    mut is_unsaved: Local<bool>,
-) {
-    // The change is made to what is stored now, so that another window's changes survive. What
-    // can't be read is not written over.
-    let stored = store.read(Slot::Settings);
-    if !*is_unsaved
-        && let Ok(Some(bytes)) = &stored
-        && let Ok(latest) = Settings::from_json(bytes)
-    {
-        *settings = latest;
-    }
-    for change in changes.read() {
-        change.clone().apply(&mut settings);
-    }
-    let json = serde_json::to_string_pretty(&*settings).unwrap_or_default();
-    let written = stored.and_then(|_| store.write(Slot::Settings, &json, None));
-    *is_unsaved = written.is_err();
-    if let Err(error) = written {
-        notices.write(Notice::SettingsNotSaved(error.to_string()));
+impl Settings {
+    /// A preset never replaces another. If its name is taken, it gets a number.
+    fn add_preset(&mut self, mut preset: Preset) {
+        let wanted_name = preset.name.clone();
+        for number in 2.. {
+            match self.presets.iter().find(|other| other.name == preset.name) {
+                None => return self.presets.push(preset),
+                Some(other) if other.setup == preset.setup => return,
+                Some(_) => preset.name = format!("{wanted_name} {number}"),
+            }
+        }
     }
 }

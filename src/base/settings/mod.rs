@@ -1,6 +1,7 @@
 //! The player's settings, kept between runs. Whoever wants one changed sends a [`SettingsChange`].
 
 mod change;
+mod storing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -8,11 +9,10 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Setup, Source};
+use warpfall_rules::{SaveError, Setup, Source};
 
 use super::input::Control;
-use super::store::{Slot, Store};
-use super::{Notice, platform};
+use super::platform;
 pub use change::SettingsChange;
 
 const VERSION: u32 = 1;
@@ -25,7 +25,7 @@ const PLAYERS: RangeInclusive<u8> = 3..=6;
 const LONGEST_CAUSE: usize = 80;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Settings>().add_plugins(change::plugin);
+    app.add_plugins(storing::plugin);
     app.add_systems(PreUpdate, set_window_mode.run_if(resource_changed::<Settings>));
 }
 
@@ -46,7 +46,7 @@ pub struct Preset {
 }
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default = "Settings::initial")]
+#[serde(default)]
 pub struct Settings {
     version: u32,
     /// Of animation; 0 is none.
@@ -71,30 +71,14 @@ pub struct Settings {
     pub finished_lessons: BTreeSet<String>,
 }
 
-impl FromWorld for Settings {
-    fn from_world(world: &mut World) -> Self {
-        let store = world.resource::<Store>();
-        // Storage that can't be read is reported at the first change.
-        let Ok(Some(bytes)) = store.read(Slot::Settings) else { return Self::initial() };
-        match Self::from_json(&bytes) {
-            Ok(settings) => settings,
-            Err(cause) => {
-                store.rename(Slot::Settings, Slot::BrokenSettings).ok();
-                world.write_message(Notice::SettingsUnreadable(cause));
-                Self::initial()
-            }
-        }
-    }
-}
-
 fn clamp<T: PartialOrd + Copy>(value: &mut T, range: RangeInclusive<T>) {
     if !range.contains(value) {
         *value = if *value < *range.start() { *range.start() } else { *range.end() };
     }
 }
 
-impl Settings {
-    fn initial() -> Self {
+impl Default for Settings {
+    fn default() -> Self {
         Self {
             version: VERSION,
             speed: 1.0,
@@ -113,9 +97,14 @@ impl Settings {
             finished_lessons: default(),
         }
     }
+}
 
-    fn from_json(bytes: &[u8]) -> Result<Self, String> {
+impl Settings {
+    pub fn from_json(bytes: &[u8]) -> Result<Self, String> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        if bytes.trim_ascii().is_empty() {
+            return Err(SaveError::Empty.to_string());
+        }
         let mut settings: Self = serde_json::from_slice(bytes)
             .map_err(|error| error.to_string().chars().take(LONGEST_CAUSE).collect::<String>())?;
         if settings.version > VERSION {

@@ -1,86 +1,176 @@
 //! The store as JSON files in the platform's data folder.
 
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use bevy::prelude::Resource;
+use warpfall_rules::{Save, SaveError};
 
-use super::Slot;
+use super::{Date, GameId, LOCK_PATIENCE, Slot, Store, Stored};
 
+const ENDING: &str = ".json";
 const UNFINISHED: &str = ".warpfall-writing-";
-const ABANDONED_AFTER_SECONDS: u64 = 60;
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+const LOCKS: &str = "locks";
+const BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
-#[derive(Resource, Clone)]
-pub struct Store(Option<PathBuf>);
+/// The data folder, if there is one.
+#[derive(Clone)]
+pub(super) struct Place(Option<PathBuf>);
+
+impl Place {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        let usual = || Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into());
+        let folder = folder.or_else(usual);
+        if let Some(folder) = &folder {
+            sweep(folder);
+            sweep(&folder.join(Slot::SHELF));
+        }
+        Self(folder)
+    }
+
+    fn folder(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+
+    fn file(&self, slot: &Slot) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(slot.key() + ENDING))
+    }
+
+    fn lock_file(&self, slot: &Slot, ending: &str) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(LOCKS).join(slot.key().replace('/', "-") + ending))
+    }
+}
+
+/// Removes what killed writes left behind. A fresh file may be another window's.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().and_then(|file| file.modified()).ok()?.elapsed().ok();
+        let is_unfinished = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
+        if is_unfinished && age().is_some_and(|age| age > ABANDONED_AFTER) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// The JSON files in a folder that `slot_for` knows by their names.
+fn list(folder: &Path, slot_for: fn(&str) -> Option<Slot>) -> io::Result<Vec<Stored>> {
+    let stored = |entry: fs::DirEntry| {
+        let slot = slot_for(entry.file_name().to_str()?.strip_suffix(ENDING)?)?;
+        let written = entry.metadata().and_then(|file| file.modified());
+        Some(Stored { slot, date: written.map(Date::from).unwrap_or_default() })
+    };
+    let entries = unless_missing(fs::read_dir(folder))?;
+    Ok(entries.into_iter().flatten().flatten().filter_map(stored).collect())
+}
 
 impl Store {
-    pub fn open(folder: Option<PathBuf>) -> Self {
-        let store = Self(folder.or_else(|| {
-            Some(directories::ProjectDirs::from("", "", "warpfall")?.data_dir().into())
-        }));
-        store.sweep();
-        store
-    }
-
-    /// Removes what killed writes left behind. A fresh file may be another window's.
-    fn sweep(&self) {
-        for entry in self.folder().and_then(fs::read_dir).into_iter().flatten().flatten() {
-            let age = entry
-                .metadata()
-                .and_then(|file| file.modified())
-                .ok()
-                .and_then(|time| time.elapsed().ok());
-            if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
-                && age.is_some_and(|age| age.as_secs() > ABANDONED_AFTER_SECONDS)
-            {
-                fs::remove_file(entry.path()).ok();
+    pub async fn read(&self, slot: &Slot) -> io::Result<Option<Vec<u8>>> {
+        match unless_missing(super::read_file(&self.place.file(slot)?, Save::MAX_BYTES))? {
+            Some(bytes) if bytes.len() > Save::MAX_BYTES => {
+                Err(io::Error::other(SaveError::TooLarge))
             }
+            whole => Ok(whole),
         }
     }
 
-    fn folder(&self) -> io::Result<&PathBuf> {
-        self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))
+    pub async fn date(&self, slot: &Slot) -> io::Result<Option<Date>> {
+        let written = fs::metadata(self.place.file(slot)?).and_then(|file| file.modified());
+        Ok(unless_missing(written)?.map(Date::from))
     }
 
-    fn path(&self, slot: Slot) -> io::Result<PathBuf> {
-        Ok(self.folder()?.join(slot.key() + ".json"))
-    }
-
-    pub fn read(&self, slot: Slot) -> io::Result<Option<Vec<u8>>> {
-        match super::read_file(&self.path(slot)?) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            other => other.map(Some),
-        }
-    }
-
-    /// Atomic. What the slot held moves to `keep`, but only once the new text is safely written.
-    pub fn write(&self, slot: Slot, text: &str, keep: Option<Slot>) -> io::Result<()> {
-        fs::create_dir_all(self.folder()?)?;
-        let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, self.folder()?)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_data()?;
-        if let Some(keep) = keep
-            && self.path(slot)?.exists()
-        {
-            self.rename(slot, keep)?;
-        }
-        file.persist(self.path(slot)?)?;
+    /// Whenever the program or the machine stops, the slot holds the old bytes or the new.
+    pub async fn write(&self, slot: &Slot, bytes: &[u8], date: Date) -> io::Result<()> {
+        let (data_folder, path) = (self.place.folder()?, self.place.file(slot)?);
+        let folder = path.parent().unwrap_or(data_folder);
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, folder)?;
+        file.write_all(bytes)?;
+        // Some file systems keep their own dates, which do as well.
+        file.as_file().set_modified(date.into()).ok();
+        file.as_file().sync_all()?;
+        #[cfg(test)]
+        self.faults.allow_change()?;
+        file.persist(&path)?;
+        // This makes the new name last too. Windows can't do it, and has no need to.
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())
     }
 
-    pub fn rename(&self, from: Slot, to: Slot) -> io::Result<()> {
-        fs::rename(self.path(from)?, self.path(to)?)
+    pub async fn remove(&self, slot: &Slot) -> io::Result<()> {
+        #[cfg(test)]
+        self.faults.allow_change()?;
+        unless_missing(fs::remove_file(self.place.file(slot)?))?;
+        self.place.lock_file(slot, Lock::HELD).and_then(fs::remove_file).ok();
+        Ok(())
     }
 
-    pub fn remove(&self, slot: Slot) -> io::Result<()> {
-        fs::remove_file(self.path(slot)?)
+    pub(super) async fn shelved_games(&self) -> io::Result<Vec<Stored>> {
+        let game = |name: &str| GameId::try_from(name.to_string()).ok().map(Slot::Game);
+        list(&self.place.folder()?.join(Slot::SHELF), game)
     }
 
-    pub(super) fn keys(&self) -> Vec<String> {
-        let entries = self.folder().and_then(fs::read_dir).into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.into()))
-            .collect()
+    pub fn old_games(&self) -> Vec<Stored> {
+        self.place.folder().and_then(|folder| list(folder, Slot::old_game)).unwrap_or_default()
+    }
+
+    /// Nothing, if another window has the lock. Where files can't be locked, it is always granted.
+    pub async fn lock(&self, slot: &Slot) -> Option<Lock> {
+        let Ok(file) = self.open_lock_file(slot, Lock::HELD) else { return Some(Lock::default()) };
+        let asked = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if asked.elapsed() > LOCK_PATIENCE {
+                return None;
+            }
+            std::thread::sleep(BETWEEN_TRIES);
+        }
+        // A request that can't be taken down must not drive out every later holder.
+        let request = self.place.lock_file(slot, Lock::WANTED).ok();
+        let request = request.filter(|path| unless_missing(fs::remove_file(path)).is_ok());
+        Some(Lock { _file: Some(file), request })
+    }
+
+    /// Asks whoever has the lock to let it go.
+    pub async fn ask_for_lock(&self, slot: &Slot) {
+        self.open_lock_file(slot, Lock::WANTED).ok();
+    }
+
+    pub fn stop_asking_for_lock(&self, slot: &Slot) {
+        self.place.lock_file(slot, Lock::WANTED).and_then(fs::remove_file).ok();
+    }
+
+    fn open_lock_file(&self, slot: &Slot, ending: &str) -> io::Result<File> {
+        fs::create_dir_all(self.place.folder()?.join(LOCKS))?;
+        File::create(self.place.lock_file(slot, ending)?)
+    }
+}
+
+/// Held until it is dropped, or the program dies.
+#[derive(Default)]
+pub struct Lock {
+    _file: Option<File>,
+    /// Where another window asks for it.
+    request: Option<PathBuf>,
+}
+
+impl Lock {
+    const HELD: &str = ".lock";
+    const WANTED: &str = ".wanted";
+
+    pub fn is_wanted(&self) -> bool {
+        self.request.as_deref().is_some_and(Path::exists)
+    }
+
+    /// Only a browser takes a lock away.
+    pub fn is_lost(&self) -> bool {
+        false
     }
 }

@@ -1,69 +1,88 @@
-//! Named texts that outlast the program: files on the desktop, local storage in a browser.
+//! Named texts that outlast the program: files on the desktop, IndexedDB in a browser.
 
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "disk.rs")]
 mod backend;
+mod errand;
+#[cfg(test)]
+mod faults;
+mod slot;
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::time::Duration;
 
-pub use backend::Store;
-use warpfall_rules::Save;
+use bevy::prelude::Resource;
 
-/// A place in the store. What a player types is never part of one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Slot {
-    Autosave,
-    Previous,
-    /// Where an earlier release put the unfinished game that a new one replaced.
-    SetAside,
-    /// The lesson that was played last.
-    Lesson,
-    Numbered(u32),
-    Settings,
-    BrokenSettings,
+pub use backend::Lock;
+pub use errand::Errand;
+pub use slot::{GameId, Slot};
+
+pub type Date = chrono::DateTime<chrono::Utc>;
+
+/// How long a lock is waited for. Its holder may be a page that is just being reloaded.
+const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+
+/// Its operations take time, so they belong in an [`Errand`].
+#[derive(Resource, Clone)]
+pub struct Store {
+    place: backend::Place,
+    /// How many are running.
+    errands: Arc<AtomicUsize>,
+    #[cfg(test)]
+    pub faults: faults::Faults,
 }
 
-impl Slot {
-    fn key(self) -> String {
-        match self {
-            Slot::Autosave => "autosave".into(),
-            Slot::Previous => "autosave-previous".into(),
-            Slot::SetAside => "set-aside".into(),
-            Slot::Numbered(number) => format!("save-{number}"),
-            Slot::Lesson => "lesson".into(),
-            Slot::Settings => "settings".into(),
-            Slot::BrokenSettings => "settings-broken".into(),
+/// A slot that holds something, and when that was written.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Stored {
+    pub slot: Slot,
+    pub date: Date,
+}
+
+pub fn now() -> Date {
+    chrono::Utc::now()
+}
+
+impl Store {
+    /// `folder` replaces the platform's data folder, on the desktop.
+    pub fn open(folder: Option<PathBuf>) -> Self {
+        Self {
+            place: backend::Place::new(folder),
+            errands: Arc::default(),
+            #[cfg(test)]
+            faults: faults::Faults::default(),
+        }
+    }
+
+    /// Every game, newest first, with those that are still in an earlier release's places.
+    pub async fn games(&self) -> io::Result<Vec<Stored>> {
+        let mut games = self.old_games();
+        match self.shelved_games().await {
+            Ok(shelved) => games.extend(shelved),
+            Err(error) if games.is_empty() => return Err(error),
+            Err(_) => {}
+        }
+        games.sort_by(|one, other| (other.date, &other.slot).cmp(&(one.date, &one.slot)));
+        Ok(games)
+    }
+
+    /// Writes, and reads back. Only after this may the original of a copy be removed.
+    pub async fn write_and_check(&self, slot: &Slot, bytes: &[u8], date: Date) -> io::Result<()> {
+        self.write(slot, bytes, date).await?;
+        if self.read(slot).await?.as_deref() == Some(bytes) {
+            Ok(())
+        } else {
+            Err(io::Error::other("what was written did not read back the same"))
         }
     }
 }
 
-impl Store {
-    /// The numbered slots in use, newest first.
-    pub fn numbered(&self) -> Vec<Slot> {
-        let mut slots: Vec<_> = self
-            .keys()
-            .iter()
-            .filter_map(|key| key.strip_prefix("save-")?.parse().ok())
-            .map(Slot::Numbered)
-            .collect();
-        slots.sort_by(|a, b| b.cmp(a));
-        slots
-    }
-
-    pub fn free_slot(&self) -> Slot {
-        let used = self.numbered();
-        let after = if let Some(&Slot::Numbered(last)) = used.first() { last } else { 0 };
-        (1..)
-            .map(|step| Slot::Numbered(after.wrapping_add(step)))
-            .find(|slot| !used.contains(slot))
-            .unwrap_or(Slot::SetAside)
-    }
-}
-
-/// Stops one byte past the largest save, which is enough for a reader to refuse the file.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+/// Stops one byte past `limit`, which is enough for a reader to refuse the file.
+pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,159 +1,234 @@
-//! Saves the match after every decision, off the main thread.
+//! Saves the match after every decision, and keeps trying while that fails.
 
 use std::io;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
+use bevy::time::common_conditions::on_real_timer;
 
+use super::Unattended;
+use super::claim::{self, Claim, Keeping, checked_json};
 use super::file::{OpenGame, SaveFile};
-use crate::base::store::{Slot, Store};
-use crate::base::{Notice, Stage};
-use crate::play::Screen;
+use crate::base::store::{self, Errand, Slot, Store};
+use crate::base::{Notice, Stage, platform};
+use crate::play::states::OpenMatch;
+use crate::play::{Go, Match, Screen};
+
+const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
+const BETWEEN_LOOKS_AT_THE_LOCK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Autosave::new(app.world().resource::<Store>().clone()));
-    app.add_systems(Update, autosave.in_set(Stage::Save).run_if(in_state(Screen::Table)));
-    app.add_systems(OnExit(Screen::Table), |mut autosave: ResMut<Autosave>| autosave.finish());
+    app.add_systems(OnEnter(Screen::Table), open_match.after(OpenMatch));
+    app.add_systems(OnExit(Screen::Table), |mut autosave: ResMut<Autosave>| autosave.close());
+    let hand_over = hand_over.run_if(on_real_timer(BETWEEN_LOOKS_AT_THE_LOCK));
+    app.add_systems(
+        Update,
+        (autosave, hand_over, tell_page).chain().in_set(KeepGame).in_set(Stage::Save),
+    );
 }
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct KeepGame;
 
 #[derive(Resource)]
 pub struct Autosave {
     store: Store,
-    writing: Option<Task<io::Result<()>>>,
-    /// The latest state, while an earlier one is still being written.
-    waiting: Option<SaveFile>,
-    /// This match has been saved before, so nothing else is in its place.
-    has_made_room: bool,
-    is_failing: bool,
+    at_table: Option<KeptGame>,
+    /// Games that were left before their last decision was stored.
+    left: Vec<KeptGame>,
+}
+
+/// One match on its way into the store.
+#[derive(Default)]
+struct KeptGame {
+    claim: Option<Claim>,
+    /// It is to be saved although nothing has happened in it.
+    is_new: bool,
+    /// Its latest state, until that is stored.
+    unsaved: Option<SaveFile>,
+    write: Option<Errand<io::Result<Option<Claim>>>>,
+    /// `unsaved` is later than what is being written.
+    has_moved_on: bool,
+    failed_at: Option<Duration>,
+}
+
+async fn write(store: Store, claim: Option<Claim>, file: SaveFile) -> io::Result<Option<Claim>> {
+    if file.notes.lesson.is_some() {
+        store.write(&Slot::Lesson, &checked_json(&file)?, store::now()).await.map(|()| None)
+    } else {
+        claim::save(&store, claim, &file).await.map(Some)
+    }
+}
+
+impl KeptGame {
+    fn begin_write(&mut self, store: &Store) {
+        let (claim, Some(file)) = (self.claim.clone(), self.unsaved.clone()) else { return };
+        self.write = Some(store.errand(|store| write(store, claim, file)));
+        self.has_moved_on = false;
+    }
+
+    /// Returns what the player must be told.
+    fn end_write(&mut self, result: io::Result<Option<Claim>>, time: Duration) -> Option<Notice> {
+        self.write = None;
+        match result {
+            Ok(claim) => {
+                let places = self.claim.as_ref().zip(claim.as_ref());
+                let is_copy = places.is_some_and(|(old, new)| old.slot != new.slot);
+                (self.claim, self.failed_at) = (claim, None);
+                self.unsaved.take_if(|_| !self.has_moved_on);
+                is_copy.then_some(Notice::GoesOnAsCopy)
+            }
+            Err(error) => {
+                let is_news = self.failed_at.replace(time).is_none();
+                is_news.then(|| Notice::AutosaveFailed(error.to_string()))
+            }
+        }
+    }
+
+    fn tend(&mut self, store: &Store, time: Duration) -> Option<Notice> {
+        let result = self.write.as_mut().and_then(Errand::result);
+        let notice = result.and_then(|result| self.end_write(result, time));
+        let may_retry = self.failed_at.is_none_or(|then| time > then + BETWEEN_RETRIES);
+        if self.write.is_none() && (self.has_moved_on || may_retry) {
+            self.begin_write(store);
+        }
+        notice
+    }
+
+    /// Waits until its latest state is stored, or that has failed once more.
+    fn flush(&mut self, store: &Store) {
+        let wait = |game: &mut Self| {
+            let result = game.write.as_mut().and_then(Errand::wait);
+            result.map(|result| game.end_write(result, Duration::ZERO));
+        };
+        wait(self);
+        self.begin_write(store);
+        wait(self);
+    }
+
+    fn is_failing(&self) -> bool {
+        self.failed_at.is_some()
+    }
 }
 
 impl Autosave {
-    fn new(store: Store) -> Self {
-        Self { store, writing: None, waiting: None, has_made_room: false, is_failing: false }
+    pub(super) fn new(store: Store) -> Self {
+        Self { store, at_table: None, left: Vec::new() }
     }
 
-    /// Whether the last write failed.
+    pub(super) fn open(&mut self, keeping: &Keeping) {
+        self.at_table = match keeping {
+            Keeping::AsNewGame => Some(KeptGame { is_new: true, ..default() }),
+            Keeping::OnceChanged => Some(KeptGame::default()),
+            Keeping::InPlace(claim) => Some(KeptGame { claim: Some(claim.clone()), ..default() }),
+            Keeping::Nowhere => None,
+        };
+    }
+
+    pub(super) fn note(&mut self, file: SaveFile) {
+        if let Some(game) = &mut self.at_table {
+            (game.unsaved, game.has_moved_on, game.is_new) = (Some(file), true, false);
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        self.left.extend(self.at_table.take().filter(|game| game.unsaved.is_some()));
+    }
+
+    pub(super) fn tend(&mut self, time: Duration) -> Vec<Notice> {
+        // A game that was left and can't be saved gives up its place, so that what is stored of it
+        // can be opened. It becomes a new game when saving works again.
+        for game in self.left.iter_mut().filter(|game| game.is_failing() && game.write.is_none()) {
+            game.claim = None;
+        }
+        let games = self.at_table.iter_mut().chain(&mut self.left);
+        let notices = games.filter_map(|game| game.tend(&self.store, time)).collect();
+        self.left.retain(|game| game.unsaved.is_some());
+        notices
+    }
+
+    /// Waits for every write that is due.
+    pub fn flush(&mut self) {
+        self.at_table.iter_mut().chain(&mut self.left).for_each(|game| game.flush(&self.store));
+        self.left.retain(|game| game.unsaved.is_some());
+    }
+
+    fn games(&self) -> impl Iterator<Item = &KeptGame> {
+        self.at_table.iter().chain(&self.left)
+    }
+
+    /// Whether the match at the table is being saved.
+    pub fn is_keeping(&self) -> bool {
+        self.at_table.as_ref().is_some_and(|game| !game.is_failing())
+    }
+
+    /// Whether some game exists only in memory, because it can't be saved.
     pub fn is_failing(&self) -> bool {
-        self.is_failing
+        self.games().any(KeptGame::is_failing)
     }
 
-    /// Writes what is left before the match is closed.
-    fn finish(&mut self) {
-        #[cfg(not(target_arch = "wasm32"))]
-        if let Some(task) = self.writing.take() {
-            self.has_made_room |= bevy::tasks::block_on(task).is_ok();
-        }
-        if let Some(file) = self.waiting.take() {
-            write(&self.store, &file, self.has_made_room).ok();
-        }
-        (self.writing, self.has_made_room, self.is_failing) = (None, false, false);
+    pub(super) fn failed_games(&self) -> impl Iterator<Item = &SaveFile> {
+        self.games().filter(|game| game.is_failing()).filter_map(|game| game.unsaved.as_ref())
+    }
+
+    /// Whether a game that was just left is still being written, or still holds its place.
+    pub(super) fn is_closing(&self) -> bool {
+        self.left.iter().any(|game| !game.is_failing() || game.claim.is_some())
+    }
+
+    /// Where the match at the table is stored.
+    pub(super) fn slot(&self) -> Option<&Slot> {
+        Some(&self.at_table.as_ref()?.claim.as_ref()?.slot)
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        self.finish();
+        self.flush();
     }
 }
 
-/// Before a game's first autosave, moves out of its way what must not be lost.
-fn make_room(store: &Store, new: &SaveFile) -> io::Result<()> {
-    let old = match SaveFile::load(store, Slot::Autosave) {
-        Some(Ok(old)) => Some(old),
-        unusable => {
-            if unusable.is_some() {
-                store.rename(Slot::Autosave, store.free_slot())?;
-            }
-            SaveFile::load(store, Slot::Previous).and_then(Result::ok)
-        }
-    };
-    let Some(old) = old else { return Ok(()) };
-    let is_unfinished = old.save.state.pending().is_some()
-        && old.save.players.iter().any(|player| player.ai.is_none());
-    let goes_on = old.save.start == new.save.start
-        && old.save.actions.iter().zip(&new.save.actions).all(|(old, new)| old == new)
-        && new.save.actions.len() >= old.save.actions.len();
-    if is_unfinished && !goes_on {
-        store.write(store.free_slot(), &old.to_json(), None)
-    } else {
-        Ok(())
+fn open_match(mut autosave: ResMut<Autosave>, current: Res<Match>, run: Option<Res<Unattended>>) {
+    // Whatever else is played in a run that began unattended, only a person's game is kept.
+    let is_wanted = run.is_none() || current.people().any();
+    autosave.open(if is_wanted { current.keeping() } else { &Keeping::Nowhere });
+}
+
+fn autosave(
+    mut autosave: ResMut<Autosave>,
+    game: OpenGame,
+    time: Res<Time<Real>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let is_due = autosave.at_table.as_ref().is_some_and(|kept| kept.is_new || game.has_changed());
+    if is_due && let Some(file) = game.file() {
+        autosave.note(file);
+    }
+    notices.write_batch(autosave.tend(time.elapsed()));
+}
+
+/// Leaves the table when another window takes the game over.
+fn hand_over(
+    mut autosave: ResMut<Autosave>,
+    mut go: MessageWriter<Go>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let claim = autosave.at_table.as_ref().and_then(|game| game.claim.as_ref());
+    if claim.is_some_and(|claim| claim.lock.is_wanted()) {
+        autosave.close();
+        go.write(Go::ToMenu);
+        notices.write(Notice::TakenOver);
     }
 }
 
-fn write(store: &Store, file: &SaveFile, has_made_room: bool) -> io::Result<()> {
-    if file.notes.lesson.is_some() {
-        return store.write(Slot::Lesson, &file.to_json(), None);
+/// Lets a reload come back to the game, and has the browser ask before one that would lose it.
+fn tell_page(autosave: Res<Autosave>, current: Option<Res<Match>>, mut told: Local<Option<Slot>>) {
+    let goes_on = current.is_some_and(|current| current.game().pending().is_some());
+    let slot = autosave.slot().filter(|_| goes_on);
+    if slot != told.as_ref() {
+        platform::remember_game(slot.and_then(Slot::game_id).map(|id| id.as_str()));
+        *told = slot.cloned();
     }
-    if !has_made_room {
-        make_room(store, file)?;
-    }
-    store.write(Slot::Autosave, &file.to_json(), Some(Slot::Previous))
-}
-
-fn autosave(mut autosave: ResMut<Autosave>, game: OpenGame, mut notices: MessageWriter<Notice>) {
-    if game.has_changed() {
-        autosave.waiting = game.file();
-    }
-    if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
-        autosave.writing = None;
-        autosave.has_made_room |= result.is_ok();
-        let was_failing = std::mem::replace(&mut autosave.is_failing, result.is_err());
-        notices.write_batch(
-            result
-                .err()
-                .filter(|_| !was_failing)
-                .map(|error| Notice::AutosaveFailed(error.to_string())),
-        );
-    }
-    if autosave.writing.is_none()
-        && let Some(file) = autosave.waiting.take()
-    {
-        let (store, has_made_room) = (autosave.store.clone(), autosave.has_made_room);
-        autosave.writing =
-            Some(IoTaskPool::get().spawn(async move { write(&store, &file, has_made_room) }));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use warpfall_rules::{Action, Game, Player, Setup};
-
-    use super::*;
-
-    fn file(seed: u64) -> SaveFile {
-        let player = Player { name: "../../<b>名前</b>".into(), ai: None };
-        let game = Game::new(Setup { seed, ..default() }).unwrap();
-        SaveFile { save: crate::play::new_save(game, vec![player; 4]), notes: default() }
-    }
-
-    fn store() -> (tempfile::TempDir, Store) {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(Some(folder.path().into()));
-        (folder, store)
-    }
-
-    #[test]
-    fn a_new_game_keeps_a_cut_off_autosave_and_the_good_one_before_it() {
-        let (_folder, store) = store();
-        write(&store, &file(1), false).unwrap();
-        let cut = &file(1).to_json()[..900];
-        store.write(Slot::Autosave, cut, Some(Slot::Previous)).unwrap();
-        write(&store, &file(2), false).unwrap();
-        assert_eq!(store.read(Slot::Numbered(1)).unwrap().unwrap(), cut.as_bytes());
-        assert_eq!(SaveFile::load(&store, Slot::Numbered(2)), Some(Ok(file(1))));
-    }
-
-    #[test]
-    fn every_unfinished_game_that_a_new_one_replaces_is_kept() {
-        let (_folder, store) = store();
-        let mut later = file(1);
-        later.save.actions.push(Action::Done);
-        for file in [file(1), later.clone(), file(2), file(3)] {
-            write(&store, &file, false).unwrap();
-        }
-        let kept: Vec<_> =
-            store.numbered().into_iter().filter_map(|slot| SaveFile::load(&store, slot)).collect();
-        assert_eq!(kept, [Ok(file(2)), Ok(later)]);
-    }
+    platform::warn_before_closing(autosave.is_failing());
 }

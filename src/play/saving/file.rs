@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{Save, Seat};
 
+use super::Keeping;
 use crate::base::store::{Slot, Store};
 use crate::play::coach::{Coach, TipGiven};
 use crate::play::current::Mode;
@@ -41,8 +42,8 @@ impl TableNotes {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SaveFile {
-    pub(super) save: Save,
-    pub(super) notes: TableNotes,
+    pub(in crate::play) save: Save,
+    pub(in crate::play) notes: TableNotes,
 }
 
 #[derive(Default, Deserialize)]
@@ -59,11 +60,17 @@ pub fn read_save(bytes: &[u8]) -> Result<SaveFile, String> {
     Ok(SaveFile { save, notes: beside.table })
 }
 
+impl From<Save> for SaveFile {
+    fn from(save: Save) -> Self {
+        Self { save, notes: default() }
+    }
+}
+
 impl SaveFile {
-    /// The save in a slot, or why it can't be read; nothing if the slot is empty.
-    pub(super) fn load(store: &Store, slot: Slot) -> Option<Result<Self, String>> {
-        let bytes = store.read(slot).map_err(|error| error.to_string()).transpose()?;
-        Some(bytes.and_then(|bytes| read_save(&bytes)))
+    /// The save in a slot, or why it can't be read.
+    pub(super) async fn load(store: &Store, slot: &Slot) -> Result<Self, String> {
+        let bytes = store.read(slot).await.map_err(|error| error.to_string())?;
+        read_save(&bytes.ok_or("it has been deleted")?)
     }
 
     pub(super) fn to_json(&self) -> String {
@@ -73,8 +80,8 @@ impl SaveFile {
         format!("{},\"table\":{notes}}}", rules.strip_suffix('}').unwrap_or_default())
     }
 
-    pub fn resume(self) -> Go {
-        Go::Resume(Box::new(self.save), self.notes)
+    pub fn resume(self, keeping: Keeping) -> Go {
+        Go::Resume(Box::new(self), keeping)
     }
 }
 

@@ -1,16 +1,27 @@
-//! Games in storage: the autosave, the shelf, export and import.
+//! Games in storage: the autosave, the shelf, export and import. `docs/saves.md` has the whole.
 
 mod autosave;
+mod bundle;
+mod catalogue;
+mod claim;
 mod file;
+mod jobs;
+mod migration;
+mod opening;
 mod shelf;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 use bevy::prelude::*;
 
 pub use autosave::Autosave;
-pub use file::{TableNotes, read_save};
-pub use shelf::{SavedGame, Shelf, ShelfIntent};
+pub use catalogue::{Page, SavedGame, ShelfEntry};
+pub use claim::Keeping;
+pub use file::{SaveFile, TableNotes, read_save};
+pub use opening::Unattended;
+pub use shelf::{Shelf, ShelfIntent};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, shelf::plugin, transfer::plugin));
+    app.add_plugins((autosave::plugin, shelf::plugin));
 }

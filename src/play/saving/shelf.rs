@@ -1,32 +1,49 @@
-//! The saved games, as the menus may know them.
+//! The saved games, as the menus may know them. An intent starts an errand, whose outcomes are
+//! acted on in a later frame.
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use warpfall_rules::{Player, SeatSet, Warp};
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{ConditionalSendFuture, IoTaskPool, Task};
 
-use super::file::{OpenGame, SaveFile};
-use super::transfer::Transfers;
-use crate::base::store::{Slot, Store};
-use crate::base::{Notice, Stage};
+use super::autosave::KeepGame;
+use super::catalogue::Page;
+use super::file::OpenGame;
+use super::jobs::{Job, Outcome, Report};
+use super::transfer::{self, Export};
+use super::{Autosave, Unattended};
+use crate::base::store::{Errand, Slot, Store};
+use crate::base::{Notice, Settings, SettingsChange, Stage};
 use crate::play::{Go, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<ShelfIntent>();
-    app.add_systems(OnEnter(Screen::Menu), |mut intents: MessageWriter<ShelfIntent>| {
-        _ = intents.write(ShelfIntent::FindLatest)
-    });
-    app.add_systems(Update, tend_shelf.in_set(Stage::Save).run_if(on_message::<ShelfIntent>));
+    app.add_systems(OnEnter(Screen::Menu), look_anew);
+    app.add_systems(
+        Update,
+        (follow_autosave, act_on_outcomes, take_intents, start_errand)
+            .chain()
+            .in_set(Stage::Save)
+            .after(KeepGame),
+    );
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum ShelfIntent {
-    /// Looks for the game and the lesson to go on with.
-    FindLatest,
-    /// Looks at every saved game.
-    List,
+    /// Looks at the games on this page.
+    List(usize),
+    /// Looks at the page that was open last.
+    ListAgain,
     Continue,
     Open(Slot),
+    /// Opens a game that another window has open.
+    TakeOver(Slot),
     Replay(Slot),
     Export(Slot),
+    ExportEverything,
+    /// Exports the games that can't be saved.
+    ExportUnsaved,
     Delete(Slot),
     Import,
     /// Keeps a copy of the match at the table, under this title.
@@ -34,121 +51,156 @@ pub enum ShelfIntent {
     ExportAs(String),
 }
 
-/// What can be told of a save without giving a secret away.
-pub struct SavedGame {
-    pub title: String,
-    pub players: Vec<Player>,
-    pub seats: SeatSet,
-    pub warp: Warp,
-    pub challenges: u32,
-    /// Nobody, while it is unfinished.
-    pub winners: SeatSet,
-}
-
-impl SavedGame {
-    fn of(SaveFile { save, .. }: SaveFile) -> Self {
-        let (setup, game) = (save.state.setup(), &save.state);
-        let winners = if game.pending().is_some() { SeatSet::EMPTY } else { game.winners() };
-        Self {
-            seats: setup.seats(),
-            warp: setup.warp,
-            challenges: game.challenges(),
-            winners,
-            title: save.title,
-            players: save.players,
-        }
-    }
-}
-
 #[derive(Resource, Default)]
 pub struct Shelf {
     pub can_continue: bool,
     /// The title of the lesson that was left halfway.
     pub unfinished_lesson: Option<String>,
-    /// Each game, or why it can't be opened.
-    pub games: Vec<(Slot, Result<SavedGame, String>)>,
+    /// Nothing, until the shelf has been read.
+    pub page: Option<Page>,
+    waiting: VecDeque<Job>,
+    /// One at a time, so that a second press can't race the first.
+    errand: Option<Errand<Report>>,
+    /// These wait for a person, so they are no errands.
+    file_dialogs: Vec<Task<Report>>,
 }
 
-/// The autosave, or the one before it if that is missing or damaged.
-fn latest(store: &Store, notices: &mut MessageWriter<Notice>) -> Option<SaveFile> {
-    let cause = match SaveFile::load(store, Slot::Autosave) {
-        Some(Ok(file)) => return Some(file),
-        unusable => unusable.and_then(Result::err),
-    };
-    let previous = SaveFile::load(store, Slot::Previous).and_then(Result::ok);
-    notices.write_batch(
-        cause.map(|cause| Notice::AutosaveUnreadable { cause, has_previous: previous.is_some() }),
-    );
-    previous
+impl Shelf {
+    /// Whether it has work that needs no person.
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some() || !self.waiting.is_empty()
+    }
+
+    fn ask_person(&mut self, dialog: impl ConditionalSendFuture<Output = Report> + 'static) {
+        self.file_dialogs.push(IoTaskPool::get().spawn(dialog));
+    }
+
+    fn finished_reports(&mut self) -> Vec<Report> {
+        let mut reports = Vec::from_iter(self.errand.as_mut().and_then(Errand::result));
+        self.errand.take_if(|_| !reports.is_empty());
+        self.file_dialogs
+            .retain_mut(|dialog| check_ready(dialog).map(|report| reports.push(report)).is_none());
+        reports
+    }
+
+    fn read_again(&mut self) {
+        self.waiting.extend(self.page.as_ref().map(|page| Job::List(page.number)));
+        self.waiting.push_back(Job::FindLatest);
+    }
 }
 
-fn unfinished_lesson(store: &Store) -> Option<String> {
-    let file = SaveFile::load(store, Slot::Lesson)?.ok()?;
-    let crate::play::current::Mode::Lesson(lesson) = file.notes.mode() else { return None };
-    let has_more = lesson.challenges.is_none_or(|last| file.save.state.challenges() <= last);
-    (has_more && file.save.state.pending().is_some()).then(|| lesson.title.clone())
+/// What was known of the shelf before a game is out of date after it.
+fn look_anew(mut shelf: ResMut<Shelf>) {
+    shelf.page = None;
+    shelf.read_again();
 }
 
-fn list(store: &Store) -> Vec<(Slot, Result<SavedGame, String>)> {
-    let slots = [Slot::Autosave, Slot::SetAside].into_iter().chain(store.numbered());
-    slots.filter_map(|slot| Some((slot, SaveFile::load(store, slot)?.map(SavedGame::of)))).collect()
-}
-
-fn tend_shelf(
-    mut intents: MessageReader<ShelfIntent>,
+/// A game that was left unsaved may reach the shelf much later.
+fn follow_autosave(
     mut shelf: ResMut<Shelf>,
-    mut transfers: ResMut<Transfers>,
-    store: Res<Store>,
-    game: OpenGame,
+    autosave: Res<Autosave>,
+    mut was_failing: Local<bool>,
+) {
+    if std::mem::replace(&mut *was_failing, autosave.is_failing()) && !autosave.is_failing() {
+        shelf.read_again();
+    }
+}
+
+fn act_on_outcomes(
+    mut shelf: ResMut<Shelf>,
     mut go: MessageWriter<Go>,
+    mut settings: MessageWriter<SettingsChange>,
     mut notices: MessageWriter<Notice>,
+) {
+    let outcomes = |report: Report| report.unwrap_or_else(|notice| vec![Outcome::Tell(notice)]);
+    for outcome in shelf.finished_reports().into_iter().flat_map(outcomes) {
+        match outcome {
+            Outcome::Tell(notice) => _ = notices.write(notice),
+            Outcome::Found { can_continue, unfinished_lesson } => {
+                (shelf.can_continue, shelf.unfinished_lesson) = (can_continue, unfinished_lesson);
+            }
+            Outcome::Listed(page) => shelf.page = Some(page),
+            Outcome::ShelfChanged => shelf.read_again(),
+            Outcome::Go(destination) => {
+                // A second press must not find the game held by the first.
+                shelf.waiting.retain(|job| !job.opens_a_game());
+                go.write(destination);
+            }
+            Outcome::Then(job) => shelf.waiting.push_front(job),
+            Outcome::Offer(export) => shelf.ask_person(export.offer()),
+            Outcome::Settings(imported) => _ = settings.write(SettingsChange::Import(imported)),
+        }
+    }
+}
+
+fn take_intents(
+    mut intents: MessageReader<ShelfIntent>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut shelf: ResMut<Shelf>,
+    (game, screen): (OpenGame, Res<State<Screen>>),
+    (autosave, settings): (Res<Autosave>, Res<Settings>),
 ) {
     let titled = |title: &str| {
         let mut file = game.file()?;
         file.save.title = title.trim().into();
         Some(file)
     };
-    for intent in intents.read() {
-        match intent {
-            ShelfIntent::FindLatest => {
-                shelf.can_continue = latest(&store, &mut notices)
-                    .is_some_and(|file| file.save.state.pending().is_some());
-                shelf.unfinished_lesson = unfinished_lesson(&store);
+    for intent in intents.read().cloned() {
+        let job = match intent {
+            // A press on the menu that was left in this very frame.
+            ShelfIntent::Continue | ShelfIntent::Open(_) if *screen == Screen::Table => None,
+
+            ShelfIntent::List(number) => Some(Job::List(number)),
+            ShelfIntent::ListAgain => {
+                Some(Job::List(shelf.page.as_ref().map_or(0, |page| page.number)))
             }
-            ShelfIntent::List => shelf.games = list(&store),
-            ShelfIntent::Continue => match latest(&store, &mut notices) {
-                Some(file) => _ = go.write(file.resume()),
-                None => _ = notices.write(Notice::NothingToContinue),
-            },
-            &(ShelfIntent::Open(slot) | ShelfIntent::Replay(slot) | ShelfIntent::Export(slot)) => {
-                match (SaveFile::load(&store, slot), intent) {
-                    (Some(Ok(file)), ShelfIntent::Open(_)) => _ = go.write(file.resume()),
-                    (Some(Ok(file)), ShelfIntent::Replay(_)) => {
-                        _ = go.write(Go::Replay(Box::new(file.save)))
-                    }
-                    (Some(Ok(file)), _) => transfers.export(&file),
-                    (Some(Err(cause)), _) => _ = notices.write(Notice::CannotOpen(cause)),
-                    (None, _) => shelf.games = list(&store),
-                }
-            }
-            &ShelfIntent::Delete(slot) => match store.remove(slot) {
-                Ok(()) => shelf.games.retain(|(other, _)| *other != slot),
-                Err(error) => _ = notices.write(Notice::NotDeleted(error.to_string())),
-            },
-            ShelfIntent::Import => transfers.import(),
-            ShelfIntent::SaveAs(title) => {
-                let Some(file) = titled(title) else { continue };
-                let written = store.write(store.free_slot(), &file.to_json(), None);
-                notices.write(
-                    written.map_or_else(
-                        |error| Notice::NotSaved(error.to_string()),
-                        |()| Notice::Saved,
-                    ),
-                );
+            ShelfIntent::Continue => Some(Job::Continue),
+            ShelfIntent::Open(slot) => Some(Job::Open(slot)),
+            ShelfIntent::TakeOver(slot) => Some(Job::TakeOver { slot, tries: 0 }),
+            ShelfIntent::Replay(slot) => Some(Job::Replay(slot)),
+            ShelfIntent::Export(slot) => Some(Job::Export(slot)),
+            ShelfIntent::Delete(slot) => Some(Job::Delete(slot)),
+            ShelfIntent::SaveAs(title) => titled(&title).map(Box::new).map(Job::SaveCopy),
+            ShelfIntent::ExportEverything => Some(Job::ExportEverything {
+                settings: Box::new(settings.clone()),
+                unsaved: autosave.failed_games().cloned().collect(),
+            }),
+            ShelfIntent::ExportUnsaved => {
+                let unsaved: Vec<_> = autosave.failed_games().cloned().collect();
+                shelf.ask_person(Export::of_unsaved(&settings, &unsaved).offer());
+                None
             }
             ShelfIntent::ExportAs(title) => {
-                titled(title).iter().for_each(|file| transfers.export(file))
+                if let Some(file) = titled(&title) {
+                    shelf.ask_person(Export::of_game(&file).offer());
+                }
+                None
             }
+            ShelfIntent::Import => {
+                shelf.ask_person(transfer::choose_file());
+                None
+            }
+        };
+        shelf.waiting.extend(job);
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            shelf.waiting.push_back(Job::ImportDropped(path_buf.clone()));
         }
+    }
+}
+
+fn start_errand(
+    mut shelf: ResMut<Shelf>,
+    (store, autosave): (Res<Store>, Res<Autosave>),
+    unattended: Option<Res<Unattended>>,
+) {
+    // The game that was just left must be on the shelf before the shelf is read.
+    if shelf.errand.is_none()
+        && !autosave.is_closing()
+        && let Some(job) = shelf.waiting.pop_front()
+    {
+        let unattended = unattended.as_deref().copied();
+        shelf.errand = Some(store.errand(|store| job.run(store, unattended)));
     }
 }

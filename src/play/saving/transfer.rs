@@ -1,97 +1,140 @@
 //! Export and import, through the system's file dialogs or a file dropped on the window.
 
 use std::io;
+use std::path::Path;
 
-use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::bundle::{self, Bundle};
+use super::claim::{Keeping, shelve};
 use super::file::{SaveFile, read_save};
-use crate::base::store::{self, Store};
-use crate::base::{Notice, Stage};
-use crate::play::Go;
+use super::jobs::{Job, Outcome, Report, told_as};
+use super::opening::open;
+use crate::base::store::{self, Date, GameId, Slot, Store};
+use crate::base::{Notice, Settings};
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Transfers>().add_systems(Update, finish_transfers.in_set(Stage::Save));
+const LONGEST_NAME: usize = 60;
+
+/// A file that is ready to be handed to the player.
+pub(super) struct Export {
+    name: String,
+    bytes: Vec<u8>,
 }
 
-enum Outcome {
-    Imported(io::Result<Vec<u8>>),
-    Exported(io::Result<()>),
-    Cancelled,
+/// Such as `warpfall-ada-and-bo-2026-12-26.json`.
+fn file_name(subject: &str, date: Date) -> String {
+    let subject: String = subject.to_lowercase().chars().take(LONGEST_NAME).collect();
+    let day = date.with_timezone(&chrono::Local).date_naive().to_string();
+    let words = subject.split(|letter: char| !letter.is_alphanumeric());
+    let parts: Vec<_> = words.filter(|word| !word.is_empty()).chain([day.as_str()]).collect();
+    format!("warpfall-{}.json", parts.join("-"))
 }
 
-/// The file dialogs that are open.
-#[derive(Resource, Default)]
-pub(super) struct Transfers(Vec<Task<Outcome>>);
+/// A game's title, or else its players.
+fn subject(file: &SaveFile) -> String {
+    let names: Vec<_> = file.save.players.iter().map(|player| player.name.as_str()).collect();
+    if file.save.title.is_empty() { names.join(" ") } else { file.save.title.clone() }
+}
 
-impl Transfers {
-    pub fn export(&mut self, file: &SaveFile) {
-        let json = file.to_json();
-        self.0.push(IoTaskPool::get().spawn(async move {
-            match AsyncFileDialog::new().set_file_name("warpfall-save.json").save_file().await {
-                Some(chosen) => Outcome::Exported(chosen.write(json.as_bytes()).await),
-                None => Outcome::Cancelled,
-            }
-        }));
+impl Export {
+    pub fn of_game(file: &SaveFile) -> Self {
+        Self { name: file_name(&subject(file), store::now()), bytes: file.to_json().into_bytes() }
     }
 
-    pub fn import(&mut self) {
-        self.0.push(IoTaskPool::get().spawn(async {
-            match AsyncFileDialog::new().pick_file().await {
-                Some(chosen) => Outcome::Imported(read(chosen).await),
-                None => Outcome::Cancelled,
-            }
-        }));
+    /// Needs nothing of the store, which is failing.
+    pub fn of_unsaved(settings: &Settings, games: &[SaveFile]) -> Self {
+        if let [game] = games {
+            return Self::of_game(game);
+        }
+        let bytes = Bundle::of(settings, games).to_json();
+        Self { name: file_name("unsaved games", store::now()), bytes }
     }
+
+    /// Byte for byte, so that a damaged game can be taken away and mended.
+    pub async fn of_stored(store: &Store, slot: &Slot) -> io::Result<Self> {
+        let bytes = store.read(slot).await?.ok_or(io::ErrorKind::NotFound)?;
+        let subject = read_save(&bytes).map_or("damaged".into(), |file| subject(&file));
+        let date = store.date(slot).await.ok().flatten().unwrap_or_else(store::now);
+        Ok(Self { name: file_name(&subject, date), bytes })
+    }
+
+    pub async fn of_everything(
+        store: &Store,
+        settings: &Settings,
+        unsaved: &[SaveFile],
+    ) -> io::Result<Self> {
+        let bytes = Bundle::of(settings, unsaved).with_all_in(store).await?.to_json();
+        Ok(Self { name: file_name("everything", store::now()), bytes })
+    }
+
+    pub async fn offer(self) -> Report {
+        let chosen = AsyncFileDialog::new().set_file_name(self.name).save_file().await;
+        let written = chosen.ok_or(Notice::NoFileChosen)?.write(&self.bytes).await;
+        written.map_err(told_as(Notice::NotExported))?;
+        Ok(vec![Outcome::Tell(Notice::Exported)])
+    }
+}
+
+pub(super) async fn choose_file() -> Report {
+    let chosen = AsyncFileDialog::new().pick_file().await.ok_or(Notice::NoFileChosen)?;
+    Ok(vec![Outcome::Then(Job::Import(read(chosen).await?))])
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-async fn read(file: FileHandle) -> io::Result<Vec<u8>> {
-    store::read_file(file.path())
+async fn read(file: FileHandle) -> Result<Vec<u8>, Notice> {
+    read_path(file.path())
 }
 
 #[cfg(target_arch = "wasm32")]
-async fn read(file: FileHandle) -> io::Result<Vec<u8>> {
-    if file.inner().size() > warpfall_rules::Save::MAX_BYTES as f64 {
-        return Err(io::Error::other(warpfall_rules::SaveError::TooLarge));
+async fn read(file: FileHandle) -> Result<Vec<u8>, Notice> {
+    if file.inner().size() > bundle::MAX_BYTES as f64 {
+        return Err(Notice::CannotOpen(warpfall_rules::SaveError::TooLarge.to_string()));
     }
     Ok(file.read().await)
 }
 
-fn finish_transfers(
-    mut transfers: ResMut<Transfers>,
-    mut drops: MessageReader<FileDragAndDrop>,
-    store: Res<Store>,
-    mut go: MessageWriter<Go>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let mut outcomes = Vec::new();
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            outcomes.push(Outcome::Imported(store::read_file(path_buf)));
-        }
+pub(super) fn read_path(path: &Path) -> Result<Vec<u8>, Notice> {
+    store::read_file(path, bundle::MAX_BYTES).map_err(told_as(Notice::CannotOpen))
+}
+
+pub(super) async fn import(store: &Store, bytes: &[u8]) -> Report {
+    match read_save(bytes) {
+        Ok(file) => import_game(store, file, bytes).await,
+        Err(_) if Bundle::is_in(bytes) => import_everything(store, bytes).await,
+        Err(cause) => Err(Notice::CannotOpen(cause)),
     }
-    transfers
-        .0
-        .retain_mut(|task| check_ready(task).map(|outcome| outcomes.push(outcome)).is_none());
-    for outcome in outcomes {
-        let notice = match outcome {
-            Outcome::Exported(Ok(())) => Some(Notice::Exported),
-            Outcome::Exported(Err(error)) => Some(Notice::NotExported(error.to_string())),
-            Outcome::Cancelled => Some(Notice::NoFileChosen),
-            Outcome::Imported(bytes) => {
-                match bytes.map_err(|error| error.to_string()).and_then(|bytes| read_save(&bytes)) {
-                    Ok(file) => {
-                        let kept = store.write(store.free_slot(), &file.to_json(), None);
-                        go.write(file.resume());
-                        kept.err().map(|error| Notice::ImportNotKept(error.to_string()))
-                    }
-                    Err(cause) => Some(Notice::CannotOpen(cause)),
-                }
-            }
-        };
-        notices.write_batch(notice);
+}
+
+async fn import_game(store: &Store, file: SaveFile, bytes: &[u8]) -> Report {
+    let id = GameId::imported(bytes);
+    let go = match shelve(store, id, bytes, store::now()).await {
+        Ok(shelved) => open(store, &shelved.slot).await?,
+        // The autosave keeps trying, and says so.
+        Err(_) => file.resume(Keeping::AsNewGame),
+    };
+    Ok(vec![Outcome::Go(go)])
+}
+
+async fn import_everything(store: &Store, bytes: &[u8]) -> Report {
+    let bundle = Bundle::from_json(bytes).map_err(Notice::CannotOpen)?;
+    let settings = bundle.settings().map_err(Notice::CannotOpen)?;
+    let notice = match bundle.unpack(store).await {
+        Ok(new_games) => Notice::ImportedEverything(new_games),
+        Err(error) => Notice::ImportNotKept(error.to_string()),
+    };
+    Ok(vec![Outcome::Settings(Box::new(settings)), Outcome::Tell(notice), Outcome::ShelfChanged])
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::TimeZone;
+
+    use super::*;
+
+    #[test]
+    fn an_export_is_named_after_the_game_and_its_date() {
+        let date = chrono::Local.with_ymd_and_hms(2026, 3, 9, 23, 30, 0).unwrap().to_utc();
+        assert_eq!(file_name("Zoë's ../big win!", date), "warpfall-zoë-s-big-win-2026-03-09.json");
+        assert_eq!(file_name("???", date), "warpfall-2026-03-09.json");
     }
 }

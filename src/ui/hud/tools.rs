@@ -4,10 +4,10 @@ use bevy::prelude::{App, MessageWriter, Res};
 
 use super::{Part, add_part, top_bar};
 use crate::base::input::Control;
-use crate::base::theme::{color, size};
-use crate::play::{Autosave, Intent, Sight, Wish};
+use crate::base::theme::size;
+use crate::play::{Intent, Sight, Wish};
 use crate::table::Layout;
-use crate::text::{hud, menus};
+use crate::text::hud;
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::Icon;
 use crate::ui::gui::{RIGHTWARD, Surface};
@@ -22,7 +22,7 @@ enum Tool {
     Open(Dialog),
 }
 
-fn tools(sight: &Sight, is_unsaved: bool) -> [(Button, Tool); 6] {
+fn tools(sight: &Sight) -> [(Button, Tool); 6] {
     let tool = |name: &str, icon, control| Button::iconic(name, icon).shortcut(control);
     let people = sight.people();
     let break_in = match people.first() {
@@ -32,7 +32,7 @@ fn tools(sight: &Sight, is_unsaved: bool) -> [(Button, Tool); 6] {
     let is_breaking_in = people.iter().any(|seat| sight.wish(seat) == Some(Wish::Anything));
     let about_break_in = if sight.keeps_secrets() { hud::BREAK_IN_SHARED } else { hud::BREAK_IN };
     let can_hint = sight.prompt().is_some() && sight.viewer().is_some();
-    let menu = tool("Menu", Icon::Menu, Control::Menu);
+
     [
         (
             tool("Undo", Icon::Undo, Control::Back)
@@ -58,25 +58,18 @@ fn tools(sight: &Sight, is_unsaved: bool) -> [(Button, Tool); 6] {
             break_in,
         ),
         (tool("Manual", Icon::Book, Control::Manual), Tool::Open(Dialog::Manual)),
-        (
-            if is_unsaved {
-                menu.tint(color::DANGER).on(true).explained(menus::NOT_SAVED)
-            } else {
-                menu
-            },
-            Tool::Open(Dialog::Pause),
-        ),
+        (tool("Menu", Icon::Menu, Control::Menu), Tool::Open(Dialog::Pause)),
     ]
 }
 
 fn draw_tools(
     mut surface: Surface,
     sight: Sight,
-    (layout, autosave): (Res<Layout>, Res<Autosave>),
+    layout: Res<Layout>,
     mut intents: MessageWriter<Intent>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let (room, tools) = (top_bar(&layout).tools, tools(&sight, autosave.is_failing()));
+    let (room, tools) = (top_bar(&layout).tools, tools(&sight));
     surface.show("tools", |gui| {
         let row = room
             .with_max_y(room.top() + size::SMALL_CONTROL)

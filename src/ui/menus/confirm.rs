@@ -1,4 +1,4 @@
-//! The question before something is deleted.
+//! The question before something is deleted or taken over.
 
 use bevy::prelude::{App, MessageWriter, Res, State};
 
@@ -7,7 +7,7 @@ use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
 use crate::play::ShelfIntent;
 use crate::text::menus;
-use crate::ui::dialogs::{Deletion, Dialog, Navigate, add_dialog};
+use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{Icon, label_rest};
 use crate::ui::gui::{LEFTWARD, Surface};
 use crate::ui::widgets::{Button, dialog_with_footer};
@@ -25,34 +25,36 @@ fn draw_question(
         MessageWriter<Navigate>,
     ),
 ) {
-    let Dialog::Confirm(deletion) = dialog.get() else { return };
-    let (warning, verb) = match deletion {
-        Deletion::Save(_, name) | Deletion::Preset(name) => {
-            (menus::delete_for_good(name), "Delete")
+    let Dialog::Confirm(doubt) = dialog.get() else { return };
+    let destructive = |verb| Button::new(verb).icon(Icon::Cross).tint(color::DANGER);
+    let (title, warning, refusal, deed) = match doubt {
+        Doubt::DeleteGame(_, name) | Doubt::DeletePreset(name) => {
+            (menus::ARE_YOU_SURE, menus::delete_for_good(name), "Keep", destructive("Delete"))
         }
-        Deletion::Keys => (menus::RESET_KEYS.into(), "Reset"),
+        Doubt::ResetKeys => {
+            (menus::ARE_YOU_SURE, menus::RESET_KEYS.into(), "Keep", destructive("Reset"))
+        }
+        Doubt::TakeOver(_) => {
+            ("Open elsewhere", menus::take_over(), "Leave it", Button::new("Take over"))
+        }
     };
     surface.show("confirm", |gui| {
-        let (footer, _) = dialog_with_footer(gui, menus::ARE_YOU_SURE, size::SMALL_DIALOG, |gui| {
+        let (footer, _) = dialog_with_footer(gui, title, size::SMALL_DIALOG, |gui| {
             label_rest(gui, &warning, style::LARGE.center())
         });
-        let (is_kept, is_deleted) = gui.within(footer, LEFTWARD(), |gui| {
-            let keep =
-                Button::new("Keep").main_if(true).shortcut(Control::Back).shortcut(Control::Menu);
-            (
-                keep.show(gui, size::BUTTON),
-                Button::new(verb).icon(Icon::Cross).tint(color::DANGER).show(gui, size::BUTTON),
-            )
+        let (is_refused, is_confirmed) = gui.within(footer, LEFTWARD(), |gui| {
+            let refuse =
+                Button::new(refusal).main_if(true).shortcut(Control::Back).shortcut(Control::Menu);
+            (refuse.show(gui, size::BUTTON), deed.show(gui, size::BUTTON))
         });
-        match deletion {
-            _ if !is_deleted => {}
-            Deletion::Save(slot, _) => _ = shelf.write(ShelfIntent::Delete(*slot)),
-            Deletion::Preset(name) => {
-                _ = settings.write(SettingsChange::RemovePreset(name.clone()))
-            }
-            Deletion::Keys => _ = settings.write(SettingsChange::DefaultKeys),
+        match doubt.clone() {
+            _ if !is_confirmed => {}
+            Doubt::DeleteGame(slot, _) => _ = shelf.write(ShelfIntent::Delete(slot)),
+            Doubt::DeletePreset(name) => _ = settings.write(SettingsChange::RemovePreset(name)),
+            Doubt::ResetKeys => _ = settings.write(SettingsChange::DefaultKeys),
+            Doubt::TakeOver(slot) => _ = shelf.write(ShelfIntent::TakeOver(slot)),
         }
-        if is_kept || is_deleted {
+        if is_refused || is_confirmed {
             navigate.write(Navigate::Close);
         }
     });

@@ -6,7 +6,7 @@ use crate::base::input::{Control, InputContext};
 use crate::base::theme::{color, size, style};
 use crate::base::{Settings, SettingsChange};
 use crate::text::menus;
-use crate::ui::dialogs::{Deletion, Dialog, Navigate, add_dialog};
+use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{label, label_rest};
 use crate::ui::gui::{LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::look::{key_name, pad_name};
@@ -58,7 +58,7 @@ fn draw_keys(
         });
         gui.within(footer.with_min_x(footer.left() + size::BUTTON), LEFTWARD(), |gui| {
             if Button::new("Use the defaults").show(gui, size::WIDE_BUTTON) {
-                navigate.write(Navigate::Open(Dialog::Confirm(Deletion::Keys)));
+                navigate.write(Navigate::Open(Dialog::Confirm(Doubt::ResetKeys)));
             }
             if waiting.is_some() {
                 gui.focus.keyboard_claim = Some(InputContext::Rebinding);

@@ -57,7 +57,7 @@ fn draw_pause(
             }
             if autosave.is_failing() {
                 label_rest(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
-            } else if is_game {
+            } else if is_game && autosave.is_keeping() {
                 label_rest(gui, menus::CONTINUE_BRINGS_YOU_BACK, style::SMALL.center());
             }
         });

@@ -15,7 +15,7 @@ use crate::base::theme::{color, size, style};
 use crate::play::{Go, Screen};
 use crate::text::{self, Names, TEXT, menus};
 use crate::ui::Layer;
-use crate::ui::dialogs::{Deletion, Dialog, Navigate, add_dialog};
+use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{Icon, label, label_rest, plate, token, write, write_from_top};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{
@@ -116,7 +116,7 @@ fn presets(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: &mut imp
                     .put(gui, remove)
                     .is_chosen
                 {
-                    open(Dialog::Confirm(Deletion::of_preset(preset)));
+                    open(Dialog::Confirm(Doubt::about_deleting(preset)));
                 }
             });
         }

@@ -3,7 +3,8 @@
 mod devices;
 mod playing;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use bevy::audio::AudioPlugin;
@@ -20,7 +21,7 @@ use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use clap::Parser;
 pub use devices::Device;
 use tempfile::TempDir;
-use warpfall::probe::{Flags, Focus, Match, Overflows, Sight, Spot};
+use warpfall::probe::{Flags, Focus, Match, Overflows, Shelf, Sight, Spot, Store};
 use warpfall_rules::{Game, Prompt, Seat};
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -28,7 +29,7 @@ const FRAME: Duration = Duration::from_millis(100);
 pub struct Harness {
     pub app: App,
     pub device: Device,
-    pub folder: TempDir,
+    pub folder: Rc<TempDir>,
     /// Presses that were made for the player's sake.
     pub presses: usize,
     questions: Vec<String>,
@@ -83,7 +84,8 @@ impl Harness {
     }
 
     /// The flag `position` stands for a file of that name in the folder.
-    pub fn in_folder(flags: &str, folder: TempDir) -> Self {
+    pub fn in_folder(flags: &str, folder: impl Into<Rc<TempDir>>) -> Self {
+        let folder = folder.into();
         let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
         let flags = flags
             .split_whitespace()
@@ -123,12 +125,42 @@ impl Harness {
         Self::in_folder(flags, self.folder)
     }
 
+    /// Another window, with the same saves and settings.
+    pub fn second_window(&self, flags: &str) -> Self {
+        Self::in_folder(flags, self.folder.clone())
+    }
+
     pub fn data(&self) -> &Path {
         self.folder.path()
     }
 
+    pub fn game_files(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.data().join("games")).into_iter().flatten();
+        entries.map(|entry| entry.unwrap().path()).collect()
+    }
+
+    pub fn is_at_table(&self) -> bool {
+        self.app.world().contains_resource::<Match>()
+    }
+
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+            self.wait_for_storage();
+        }
+    }
+
+    /// Storage is as good as instant, so that a frame does the same on any disk.
+    fn wait_for_storage(&mut self) {
+        loop {
+            while self.app.world().resource::<Store>().is_busy() {
+                std::thread::sleep(Duration::from_micros(200));
+            }
+            if !self.app.world().resource::<Shelf>().is_busy() {
+                return;
+            }
+            self.still_frame();
+        }
     }
 
     /// One long frame, after which a press is not the second of a double press.

@@ -56,6 +56,9 @@ pub enum SaveError {
         "playing the actions again ends in another state than the saved one; a rule may have been corrected since"
     )]
     OtherEnd,
+    /// It holds nothing, or only white space.
+    #[error("the file is empty")]
+    Empty,
 }
 
 const FORMAT: &str = "warpfall-save";
@@ -93,6 +96,9 @@ impl Save {
             return Err(SaveError::TooLarge);
         }
         let bytes = &*super::encoding::as_utf8(bytes);
+        if bytes.trim_ascii().is_empty() {
+            return Err(SaveError::Empty);
+        }
         let damaged = |error: serde_json::Error| {
             SaveError::Damaged(error.to_string().chars().take(200).collect())
         };

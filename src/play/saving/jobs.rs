@@ -1,0 +1,130 @@
+//! What the shelf does in the store, beside the frames.
+
+use std::path::PathBuf;
+
+use super::catalogue::{self, Page};
+use super::claim::{checked_json, shelve};
+use super::file::SaveFile;
+use super::migration::move_old_games;
+use super::opening::{Unattended, open};
+use super::transfer::{self, Export};
+use crate::base::store::{self, GameId, Slot, Store};
+use crate::base::{Notice, Settings};
+use crate::play::Go;
+
+/// Each waits for the lock a moment.
+const TRIES_TO_TAKE_OVER: u32 = 15;
+
+pub(super) enum Job {
+    FindLatest,
+    List(usize),
+    Continue,
+    Open(Slot),
+    TakeOver { slot: Slot, tries: u32 },
+    Replay(Slot),
+    Export(Slot),
+    ExportEverything { settings: Box<Settings>, unsaved: Vec<SaveFile> },
+    Delete(Slot),
+    SaveCopy(Box<SaveFile>),
+    Import(Vec<u8>),
+    ImportDropped(PathBuf),
+}
+
+/// What came of a job.
+pub(super) enum Outcome {
+    Tell(Notice),
+    Found { can_continue: bool, unfinished_lesson: Option<String> },
+    Listed(Page),
+    ShelfChanged,
+    Go(Go),
+    Then(Job),
+    Offer(Export),
+    Settings(Box<Settings>),
+}
+
+pub(super) type Report = Result<Vec<Outcome>, Notice>;
+
+/// Words an error as this kind of notice.
+pub(super) fn told_as(notice: fn(String) -> Notice) -> impl Fn(std::io::Error) -> Notice {
+    move |error| notice(error.to_string())
+}
+
+impl Job {
+    pub fn opens_a_game(&self) -> bool {
+        matches!(self, Self::Continue | Self::Open(_) | Self::TakeOver { .. } | Self::Replay(_))
+    }
+
+    pub async fn run(self, store: Store, unattended: Option<Unattended>) -> Report {
+        let store = &store;
+        let outcome = match self {
+            Self::FindLatest => return find_latest(store, unattended).await,
+            Self::List(number) => Outcome::Listed(
+                catalogue::page(store, number).await.map_err(told_as(Notice::ShelfUnreadable))?,
+            ),
+            Self::Continue => Outcome::Go(go_on(store, unattended).await?),
+            Self::Open(slot) => Outcome::Go(open(store, &slot).await?),
+            Self::TakeOver { slot, tries } => take_over(store, slot, tries).await?,
+            Self::Replay(slot) => {
+                let file = SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?;
+                Outcome::Go(Go::Replay(Box::new(file.save)))
+            }
+            Self::Export(slot) => Outcome::Offer(
+                Export::of_stored(store, &slot).await.map_err(told_as(Notice::NotExported))?,
+            ),
+            Self::ExportEverything { settings, unsaved } => {
+                let export = Export::of_everything(store, &settings, &unsaved).await;
+                Outcome::Offer(export.map_err(told_as(Notice::NotExported))?)
+            }
+            Self::Delete(slot) => {
+                let _lock = store.lock(&slot).await.ok_or(Notice::NotDeletedWhileOpen)?;
+                store.remove(&slot).await.map_err(told_as(Notice::NotDeleted))?;
+                Outcome::ShelfChanged
+            }
+            Self::SaveCopy(file) => {
+                let bytes = checked_json(&file).map_err(told_as(Notice::NotSaved))?;
+                let shelved = shelve(store, GameId::new().as_named_save(), &bytes, store::now());
+                shelved.await.map_err(told_as(Notice::NotSaved))?;
+                Outcome::Tell(Notice::Saved)
+            }
+            Self::Import(bytes) => return transfer::import(store, &bytes).await,
+            Self::ImportDropped(path) => Outcome::Then(Self::Import(transfer::read_path(&path)?)),
+        };
+        Ok(vec![outcome])
+    }
+}
+
+async fn find_latest(store: &Store, unattended: Option<Unattended>) -> Report {
+    if unattended.is_none() {
+        move_old_games(store).await;
+    }
+    let latest = catalogue::latest(store).await.map_err(told_as(Notice::ShelfUnreadable))?;
+    let can_continue = latest.unfinished.is_some();
+    let unfinished_lesson = catalogue::unfinished_lesson(store).await;
+    let warning = |cause| Notice::NewestGameUnreadable { cause, has_previous: can_continue };
+    let mut outcomes = vec![Outcome::Found { can_continue, unfinished_lesson }];
+    outcomes.extend(latest.damage.map(warning).map(Outcome::Tell));
+    Ok(outcomes)
+}
+
+async fn go_on(store: &Store, unattended: Option<Unattended>) -> Result<Go, Notice> {
+    let latest = catalogue::latest(store).await.map_err(told_as(Notice::CannotOpen))?;
+    let slot = latest.unfinished.or(latest.finished).ok_or(Notice::NothingToContinue)?;
+    match unattended {
+        Some(run) => Ok(run.play(SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?)),
+        None => open(store, &slot).await,
+    }
+}
+
+async fn take_over(store: &Store, slot: Slot, tries: u32) -> Result<Outcome, Notice> {
+    store.ask_for_lock(&slot).await;
+    match open(store, &slot).await {
+        Err(Notice::OpenElsewhere(_)) if tries < TRIES_TO_TAKE_OVER => {
+            Ok(Outcome::Then(Job::TakeOver { slot, tries: tries + 1 }))
+        }
+        Err(Notice::OpenElsewhere(_)) => {
+            store.stop_asking_for_lock(&slot);
+            Err(Notice::OtherWindowIsSilent)
+        }
+        opened => opened.map(Outcome::Go),
+    }
+}

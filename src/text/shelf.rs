@@ -1,0 +1,30 @@
+//! What the shelf says of a game.
+
+use warpfall_rules::Alien;
+
+use super::{count, title};
+use crate::base::store::Date;
+
+pub const BROWSERS_FORGET: &str = "This browser keeps your games. Safari may clear them after seven days without a visit, so export everything now and then.";
+pub const NOT_SAVED_MARK: &str = "Not saved: export";
+
+/// In the player's time zone.
+pub fn date(date: Date) -> String {
+    date.with_timezone(&chrono::Local).format("%-d %b %Y, %H:%M").to_string()
+}
+
+/// Such as "Ada (Virus) 3".
+pub fn score(name: &str, alien: Option<Alien>, foreign_bases: usize) -> String {
+    let alien = alien.map(|alien| format!(" ({})", title(alien.name())));
+    format!("{name}{} {foreign_bases}", alien.unwrap_or_default())
+}
+
+pub fn progress(challenges: u32, winners: Option<String>) -> String {
+    match (winners, challenges) {
+        (Some(winners), _) => {
+            format!("won by {winners} in {}", count(challenges as usize, "challenge"))
+        }
+        (None, 0) => "just begun".into(),
+        (None, _) => format!("challenge {challenges}"),
+    }
+}
