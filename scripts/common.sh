@@ -4,6 +4,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/warpfall"
 TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
+RUST_NEEDED=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
 
@@ -25,9 +26,23 @@ packages() {
     "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
 }
 
+has_new_enough_rust() {
+    local have
+    have=$(rustc --version 2>/dev/null | cut -d' ' -f2) || return 1
+    printf '%s\n' "$RUST_NEEDED" "$have" | sort -V -C
+}
+
+# Puts a Rust that can build the game first on the PATH. One that is too old is left as it is.
 rust() {
-    PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
-    command -v cargo >/dev/null && return
+    has_new_enough_rust && return
+    PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    has_new_enough_rust && return
+    if command -v rustup >/dev/null; then
+        echo "Warpfall needs Rust $RUST_NEEDED or newer. Installing it beside yours with rustup" >&2
+        rustup toolchain install "$RUST_NEEDED" --profile default
+        export RUSTUP_TOOLCHAIN="$RUST_NEEDED"
+        return
+    fi
     packages curl ca-certificates
     echo "Installing Rust with rustup" >&2
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path

@@ -47,6 +47,7 @@ pub fn app(flags: shell::Flags, engine: PluginGroupBuilder) -> App {
 
 /// Reads the flags, and runs the game until its window is closed.
 pub fn run() -> ExitCode {
+    base::platform::attach_console();
     match shell::read_flags() {
         Ok(flags) => {
             let engine = shell::engine(&flags);
@@ -69,6 +70,6 @@ pub mod probe {
     pub use crate::base::Store;
     pub use crate::play::{Autosave, Match, Screen, Shelf, Sight, TableState, whole_log};
     pub use crate::shell::{Flags, engine};
-    pub use crate::table::{FanSection, InZone, NovaStar, Token, Viewport};
+    pub use crate::table::{FanSection, InZone, Layout, NovaStar, Token, Viewport};
     pub use crate::ui::{Focus, Overflows, Spot};
 }

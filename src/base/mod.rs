@@ -14,7 +14,7 @@ pub mod theme;
 use bevy::prelude::*;
 
 pub use art::{Art, ship_picture};
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Form};
 pub use notice::Notice;
 pub use pace::{Pace, SpeedFlag};
 pub use settings::{Settings, SettingsChange};

@@ -73,9 +73,9 @@ pub struct Flags {
     /// Where saves and settings are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
-    /// The window's size, such as 1920x1080
-    #[arg(long, default_value = "1280x720", value_parser = size)]
-    pub(super) size: UVec2,
+    /// The window's size, such as 1920x1080 [default: 1280x720, or less on a small monitor]
+    #[arg(long, value_parser = size)]
+    pub(super) size: Option<UVec2>,
     /// Save the first six seconds into this folder, 15 frames a second, and exit
     #[arg(long, value_name = "DIR", hide = true)]
     pub(super) record: Option<PathBuf>,

@@ -12,6 +12,8 @@ use crate::play::{Go, ShelfIntent};
 use crate::text;
 use crate::ui::Draft;
 
+const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
+
 pub fn plugin(app: &mut App) {
     let flags = app.world().resource::<Flags>().clone();
     if let Some(speed) = flags.speed {
@@ -79,7 +81,7 @@ fn turn_panics_into_advice() {
 pub fn engine(flags: &Flags) -> PluginGroupBuilder {
     let window = Window {
         title: "Warpfall".into(),
-        resolution: WindowResolution::new(flags.size.x, flags.size.y),
+        resolution: WindowResolution::from(flags.size.unwrap_or(USUAL_SIZE)),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         ..default()

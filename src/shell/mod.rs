@@ -4,6 +4,7 @@ mod automation;
 mod flags;
 mod frame_times;
 mod launch;
+mod monitors;
 mod rest;
 
 use bevy::prelude::*;
@@ -13,4 +14,7 @@ pub use launch::{engine, read_flags};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((launch::plugin, automation::plugin, frame_times::plugin, rest::plugin));
+    if !crate::base::platform::IS_WEB {
+        app.add_plugins(monitors::plugin);
+    }
 }

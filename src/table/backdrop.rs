@@ -24,10 +24,10 @@ fn stretch_stars(
     mut materials: ResMut<Assets<Stars>>,
 ) {
     let (mut transform, material) = stars.into_inner();
-    let size = Vec2::new(layout.screen.width(), layout.screen.height());
-    *transform =
-        Transform::from_translation(in_world(layout.screen.center()).extend(Depth::Backdrop.z()))
-            .with_scale(size.extend(1.0));
+    let sky = layout.screen.union(layout.table);
+    let size = Vec2::new(sky.width(), sky.height());
+    *transform = Transform::from_translation(in_world(sky.center()).extend(Depth::Backdrop.z()))
+        .with_scale(size.extend(1.0));
     if let Some(mut material) = materials.get_mut(material) {
         material.shape = Vec4::new(size.x, size.y, 0.0, 0.0);
     }

@@ -5,10 +5,10 @@ use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
-use warpfall_rules::{Action, CardSight, Side, Zone};
+use warpfall_rules::{Action, CardSight, Seat, Side, Zone};
 
 use super::fan::Slide;
-use super::{Disc, Dump, Layout, in_world};
+use super::{Disc, Dump, Layout, Subject, in_world};
 use crate::base::{Pace, Stage};
 use crate::play::Sight;
 
@@ -16,6 +16,7 @@ const LEAN: f32 = 1.15;
 const CLOSEST: f32 = 3.0;
 /// How briskly it follows, as a decay rate.
 const FOLLOWING: f32 = 5.0;
+const LARGEST_STAGE: egui::Vec2 = egui::vec2(464.0, 540.0);
 const AS_GOOD_AS_THERE: f32 = 0.05;
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ pub enum CameraMove {
     Zoom(f32, Pos2),
     /// Drags the board by this many points.
     Pan(egui::Vec2),
+    LookAt(Subject),
 }
 
 /// How the layout's points fall on the screen.
@@ -62,8 +64,13 @@ impl Viewport {
     /// The middle column, moved aside with the camera, so that what is staged there covers no
     /// system.
     pub fn stage(self, layout: &Layout) -> egui::Rect {
+        if layout.form.is_cramped() {
+            let board = layout.panes.board;
+            return egui::Rect::from_center_size(board.center(), board.size().min(LARGEST_STAGE));
+        }
         let middle = layout.middle();
         let x = layout
+            .panes
             .board
             .x_range()
             .shrink(middle.width() / 2.0)
@@ -80,11 +87,16 @@ impl Viewport {
         Self { zoom, shift: about - (about - self.shift) * (zoom / self.zoom) }
     }
 
-    /// The board's edges never come into the frame.
-    fn kept_on(self, board: egui::Rect) -> Self {
-        let [least, most] =
-            [board.max, board.min].map(|corner| corner.to_vec2() * (1.0 - self.zoom));
-        Self { shift: self.shift.clamp(least, most), ..self }
+    /// The table's edges never come into its pane.
+    fn kept_on(self, layout: &Layout) -> Self {
+        let (pane, table) = (layout.panes.board, layout.table);
+        let (least, most) = (pane.max - table.max * self.zoom, pane.min - table.min * self.zoom);
+        Self { shift: self.shift.max(least).min(most), ..self }
+    }
+
+    fn looking_at(self, subject: Subject, layout: &Layout) -> Self {
+        let shift = layout.panes.board.center() - subject.rect(layout).center() * self.zoom;
+        Self { shift, ..self }.kept_on(layout)
     }
 }
 
@@ -106,7 +118,7 @@ fn point_of_interest(sight: &Sight, layout: &Layout, is_warp_astir: bool) -> Opt
             let outer = |near: f32, far: f32, middle: f32| {
                 if near.midpoint(far) < middle { near } else { far }
             };
-            let center = layout.board.center();
+            let center = layout.panes.board.center();
             Some(egui::pos2(
                 outer(system.left(), system.right(), center.x),
                 outer(system.top(), system.bottom(), center.y),
@@ -116,38 +128,74 @@ fn point_of_interest(sight: &Sight, layout: &Layout, is_warp_astir: bool) -> Opt
     }
 }
 
+/// What the camera keeps from frame to frame.
+#[derive(Default)]
+struct Operator {
+    /// Where the player, or a change of subject, has put it.
+    chosen: Viewport,
+    subject: Option<Subject>,
+    viewer: Option<Seat>,
+}
+
+impl Operator {
+    /// Returns whether the camera must jump there.
+    fn follow_action(&mut self, sight: &Sight, layout: &Res<Layout>, is_warp_astir: bool) -> bool {
+        // Where the camera was in private is private too.
+        let is_new_viewer = std::mem::replace(&mut self.viewer, sight.viewer()) != sight.viewer();
+        if is_new_viewer || layout.is_changed() {
+            (self.chosen, self.subject) = default();
+        }
+        let (last, subject) =
+            (self.subject, Subject::of_action(sight, self.subject, is_warp_astir));
+        if self.subject.replace(subject) != Some(subject) {
+            self.chosen = self.chosen.looking_at(subject, layout);
+        }
+        last.is_none()
+    }
+
+    /// Returns whether the camera must jump there.
+    fn obey(&mut self, change: CameraMove, layout: &Layout) -> bool {
+        let moved = match change {
+            CameraMove::Zoom(factor, about) => self.chosen.zoomed(factor, about),
+            CameraMove::Pan(by) => Viewport { shift: self.chosen.shift + by, ..self.chosen },
+            CameraMove::LookAt(subject) => self.chosen.looking_at(subject, layout),
+        };
+        let before = std::mem::replace(&mut self.chosen, moved.kept_on(layout));
+        self.chosen != before && !matches!(change, CameraMove::LookAt(_))
+    }
+}
+
 fn move_viewport(
     mut viewport: ResMut<Viewport>,
     mut moves: MessageReader<CameraMove>,
     sight: Option<Sight>,
     stirring: Query<(), Or<(With<Dump>, With<Slide>)>>,
     (layout, pace, time): (Res<Layout>, Res<Pace>, Res<Time>),
-    mut chosen: Local<Viewport>,
+    mut operator: Local<Operator>,
 ) {
-    let Some(sight) = sight else { return (*viewport, *chosen) = default() };
-    for &change in moves.read() {
-        let moved = match change {
-            CameraMove::Zoom(factor, about) => chosen.zoomed(factor, about),
-            CameraMove::Pan(by) => Viewport { shift: chosen.shift + by, ..*chosen },
-        };
-        *chosen = moved.kept_on(layout.board);
-    }
-    let may_lean = chosen.zoom == 1.0 && !pace.reduced_motion && !pace.is_instant();
-    let interest = point_of_interest(&sight, &layout, !stirring.is_empty()).filter(|_| may_lean);
-    let goal = interest.map_or(*chosen, |point| chosen.zoomed(LEAN, point)).kept_on(layout.board);
-    let as_vector = |viewport: Viewport| {
-        Vec3::new(viewport.shift.x, viewport.shift.y, viewport.zoom * layout.board.width())
+    let Some(sight) = sight else {
+        viewport.set_if_neq(default());
+        return *operator = default();
     };
+    let (is_warp_astir, must_travel) = (!stirring.is_empty(), layout.form.is_cramped());
+    let is_calm = pace.reduced_motion || pace.is_instant();
+    let mut must_jump = is_calm;
+    must_jump |= must_travel && operator.follow_action(&sight, &layout, is_warp_astir);
+    for &change in moves.read() {
+        must_jump |= operator.obey(change, &layout);
+    }
+    let chosen = operator.chosen;
+    let may_lean = chosen.zoom == 1.0 && !is_calm && !must_travel;
+    let interest = point_of_interest(&sight, &layout, is_warp_astir).filter(|_| may_lean);
+    let goal = interest.map_or(chosen, |point| chosen.zoomed(LEAN, point)).kept_on(&layout);
+    let width = layout.panes.board.width();
+    let as_vector =
+        |viewport: Viewport| Vec3::new(viewport.shift.x, viewport.shift.y, viewport.zoom * width);
     let mut next = as_vector(*viewport);
     next.smooth_nudge(&as_vector(goal), FOLLOWING, time.delta_secs());
-    let is_there = pace.reduced_motion
-        || chosen.zoom > 1.0
-        || next.distance(as_vector(goal)) < AS_GOOD_AS_THERE;
-    viewport.set_if_neq(if is_there {
-        goal
-    } else {
-        Viewport { zoom: next.z / layout.board.width(), shift: egui::vec2(next.x, next.y) }
-    });
+    let is_there = must_jump || next.distance(as_vector(goal)) < AS_GOOD_AS_THERE;
+    let on_the_way = Viewport { zoom: next.z / width, shift: egui::vec2(next.x, next.y) };
+    viewport.set_if_neq(if is_there { goal } else { on_the_way });
 }
 
 fn aim_camera(

@@ -4,13 +4,17 @@ use bevy::prelude::{App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Res
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use warpfall_rules::{Seat, Setup, Warp, Zone};
 
+use super::panes::Panes;
 use crate::base::theme::size;
-use crate::base::{Canvas, Stage};
+use crate::base::{Canvas, Form, Stage};
 use crate::play::Sight;
 
 /// The middle column, and a system's column, at their smallest.
 const MIDDLE: Vec2 = vec2(464.0, 540.0);
 const SYSTEM_WIDTH: f32 = 408.0;
+/// On a handheld, a finger must be able to hit a planet and a section of the Fan.
+const SMALLEST_SYSTEM: Vec2 = vec2(320.0, 172.0);
+const SMALLEST_SCALE: f32 = 0.76;
 const LARGEST_SYSTEM: Vec2 = vec2(470.0, 262.0);
 
 // In the middle column: each centre from the middle of its top edge, and each radius.
@@ -39,11 +43,14 @@ const LARGEST_VESSEL: f32 = 42.0;
 const VESSEL_SPREAD: f32 = 1.3;
 
 const EMBLEM_RADIUS: f32 = 280.0;
-const EMBLEM_ACROSS: f32 = 0.68;
+/// Its centre, in parts of the screen.
+const EMBLEM_AT: Vec2 = vec2(0.68, 0.5);
+const UPRIGHT_EMBLEM_AT: Vec2 = vec2(0.5, 0.22);
+const SIDEWAYS_EMBLEM_AT: Vec2 = vec2(0.24, 0.36);
 
 pub fn plugin(app: &mut App) {
-    let screen = app.world().resource::<Canvas>().rect();
-    app.insert_resource(Layout::new(screen, Setup::default().players, Warp::Classic));
+    let layout = Layout::new(app.world().resource(), Setup::default().players, Warp::Classic);
+    app.insert_resource(layout);
     app.add_systems(Update, lay_out.after(Stage::Play).before(Stage::Arrange));
 }
 
@@ -66,10 +73,13 @@ impl Disc {
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Layout {
     pub screen: Rect,
-    pub top_bar: Rect,
-    pub board: Rect,
-    /// The hand and the question.
-    pub dock: Rect,
+    pub form: Form,
+    pub panes: Panes,
+    /// The whole table. On a cramped screen it is larger than its pane, and the camera travels.
+    pub table: Rect,
+    /// The Warp and the piles, and the systems to the left and the right.
+    middle: Rect,
+    columns: [Rect; 2],
     players: u8,
     warp: Warp,
     /// The size of the middle column against its smallest.
@@ -80,20 +90,62 @@ fn lay_out(canvas: Res<Canvas>, sight: Option<Sight>, mut layout: ResMut<Layout>
     let (players, warp) = sight.map_or((layout.players, layout.warp), |sight| {
         (sight.view().setup().players, sight.view().warp())
     });
-    layout.set_if_neq(Layout::new(canvas.rect(), players, warp));
+    layout.set_if_neq(Layout::new(&canvas, players, warp));
+}
+
+/// The table's room, and the scale of its middle.
+fn least_table(board: Rect, form: Form, system_rows: f32) -> (Rect, f32) {
+    let scale_in = |room: Vec2| (room / MIDDLE).min_elem().max(SMALLEST_SCALE);
+    let (scale, system_width) = match form {
+        Form::Desk => {
+            return (board, (board.size() / (MIDDLE + vec2(2.0 * SYSTEM_WIDTH, 0.0))).min_elem());
+        }
+        Form::Tablet => (scale_in(board.size() - vec2(2.0 * SYSTEM_WIDTH, 0.0)), SMALLEST_SYSTEM.x),
+        Form::Upright | Form::Sideways => {
+            (scale_in(board.size().min(MIDDLE)), board.width().min(SYSTEM_WIDTH))
+        }
+    };
+    let least = vec2(
+        MIDDLE.x * scale + 2.0 * system_width,
+        (MIDDLE.y * scale).max(system_rows * SMALLEST_SYSTEM.y),
+    );
+    (Rect::from_min_size(board.min, board.size().max(least)), scale)
+}
+
+fn middle_between_systems((table, scale): (Rect, f32)) -> (Rect, [Rect; 2]) {
+    let middle = Rect::from_center_size(table.center(), MIDDLE * scale);
+    (middle, [table.with_max_x(middle.left()), table.with_min_x(middle.right())])
+}
+
+fn middle_above_systems(board: Rect, system_rows: f32) -> (Rect, [Rect; 2]) {
+    let systems_height = system_rows * SMALLEST_SYSTEM.y;
+    let size = MIDDLE * ((board.height() - systems_height) / MIDDLE.y).clamp(SMALLEST_SCALE, 1.0);
+    let middle = Rect::from_min_size(board.center_top() - vec2(size.x / 2.0, 0.0), size);
+    let bottom = board.bottom().max(middle.bottom() + systems_height);
+    let systems = board.with_min_y(middle.bottom()).with_max_y(bottom);
+    (middle, systems.split_left_right_at_fraction(0.5).into())
 }
 
 impl Layout {
-    fn new(screen: Rect, players: u8, warp: Warp) -> Self {
-        let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + size::TOP_BAR);
-        let (board, dock) = rest.split_top_bottom_at_y(screen.bottom() - size::DOCK);
-        let scale = (board.size() / vec2(MIDDLE.x + 2.0 * SYSTEM_WIDTH, MIDDLE.y)).min_elem();
-        Self { screen, top_bar, board, dock, players, warp, scale }
+    fn new(canvas: &Canvas, players: u8, warp: Warp) -> Self {
+        let (screen, form) = (canvas.rect(), canvas.form);
+        let panes = Panes::new(screen, form);
+        let system_rows = f32::from(players.div_ceil(2));
+        let is_tall_and_wide =
+            form == Form::Upright && screen.width() >= 2.0 * SYSTEM_WIDTH - size::BUTTON;
+        let (middle, columns) = if is_tall_and_wide {
+            middle_above_systems(panes.board, system_rows)
+        } else {
+            middle_between_systems(least_table(panes.board, form, system_rows))
+        };
+        let (table, scale) =
+            (middle.union(columns[0]).union(columns[1]), middle.width() / MIDDLE.x);
+        Self { screen, form, panes, table, middle, columns, players, warp, scale }
     }
 
     /// The column between the systems.
     pub fn middle(&self) -> Rect {
-        Rect::from_center_size(self.board.center(), MIDDLE * self.scale)
+        self.middle
     }
 
     fn in_middle(&self, disc: Disc) -> Disc {
@@ -108,9 +160,9 @@ impl Layout {
         let (players, index) = (usize::from(self.players), seat.index());
         let on_left = players.div_ceil(2);
         let (column, rows, row) = if index < on_left {
-            (self.board.with_max_x(self.middle().left()), on_left, on_left - 1 - index)
+            (self.columns[0], on_left, on_left - 1 - index)
         } else {
-            (self.board.with_min_x(self.middle().right()), players - on_left, index - on_left)
+            (self.columns[1], players - on_left, index - on_left)
         };
         let center = column.lerp_inside(vec2(0.5, (row as f32 + 0.5) / rows as f32));
         let room = vec2(column.width(), column.height() / on_left as f32).min(LARGEST_SYSTEM);
@@ -119,7 +171,8 @@ impl Layout {
 
     pub fn plaque(&self, seat: Seat) -> Rect {
         let system = self.system(seat);
-        Rect::from_min_size(system.min, vec2(system.width() - SKY_WIDTH, size::PLAQUE))
+        let height = if self.form.is_handheld() { size::FINGER } else { size::PLAQUE };
+        Rect::from_min_size(system.min, vec2(system.width() - SKY_WIDTH, height))
     }
 
     pub fn sun(&self, seat: Seat) -> Disc {
@@ -138,7 +191,7 @@ impl Layout {
     /// Under the plaque is a lane for the cone, and under that the planets.
     fn space(&self, seat: Seat) -> Rect {
         let system = self.system(seat);
-        system.with_min_y(system.top() + size::PLAQUE).with_max_y(system.bottom() - size::GAP)
+        system.with_min_y(self.plaque(seat).bottom()).with_max_y(system.bottom() - size::GAP)
     }
 
     /// The planets lie on an arc, as far as there is room for one.
@@ -220,6 +273,12 @@ impl Layout {
 
     /// The great Warp behind the menus.
     pub fn emblem(&self) -> Disc {
-        Disc { center: self.screen.lerp_inside(vec2(EMBLEM_ACROSS, 0.5)), radius: EMBLEM_RADIUS }
+        let place = match self.form {
+            Form::Desk | Form::Tablet => EMBLEM_AT,
+            Form::Upright => UPRIGHT_EMBLEM_AT,
+            Form::Sideways => SIDEWAYS_EMBLEM_AT,
+        };
+        let center = self.screen.lerp_inside(place);
+        Disc { center, radius: EMBLEM_RADIUS.min(center.x).min(center.y) }
     }
 }

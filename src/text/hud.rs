@@ -41,7 +41,7 @@ pub fn anyone_may_break_in(now: Moment) -> String {
 }
 
 pub fn how_to_peek(key: &str) -> String {
-    format!("Hold {key} to peek.")
+    format!("Hold {} to peek.", if key.is_empty() { "your cards" } else { key })
 }
 
 pub fn watch_from(name: &str) -> String {

@@ -12,6 +12,10 @@ pub const CREDIT: &str = "An unofficial fan game after Cosmic Encounter, by Bill
 pub const NO_SAVES: &str = "There are no saved games yet.";
 pub const NO_MORE_GAMES: &str = "There are no more games this way.";
 pub const REPLAY_NEEDS_AN_END: &str = "A replay shows every hand, so the game must be over.";
+#[cfg(target_arch = "wasm32")]
+pub const NO_SUCH_LETTERS: &str = "The game can't draw some of this";
+#[cfg(target_arch = "wasm32")]
+pub const LETTERS_ARE_KEPT: &str = "In a browser it has Latin, Greek and Cyrillic letters only. Others are saved as typed, but show as “?”.";
 pub const NOTHING_FOUND: &str = "Nothing has those words.";
 pub const ONLY_GAMES_ARE_SAVED: &str = "Lessons and replays can't be saved under a name.";
 pub const CONTINUE_BRINGS_YOU_BACK: &str = "Continue on the main menu brings you back.";
@@ -46,6 +50,15 @@ pub fn take_over() -> String {
 
 pub fn cannot_open(cause: &str) -> String {
     format!("It can't be opened: {cause}.")
+}
+
+/// A button, as a screen reader says it.
+pub fn spoken(label: &str, is_on: bool, is_usable: bool) -> String {
+    let states = [(is_on, ", on"), (!is_usable, ", unavailable")];
+    states
+        .into_iter()
+        .filter(|&(holds, _)| holds)
+        .fold(label.into(), |words, (_, state)| words + state)
 }
 
 pub fn same_name(name: &str) -> String {

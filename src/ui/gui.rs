@@ -8,6 +8,7 @@ use bevy_egui::egui::{Align, Id, LayerId, Layout, Painter, Rect, Ui, UiBuilder, 
 use super::look::Look;
 use super::tooltip::Tooltip;
 use super::{Focus, Overflows};
+use crate::base::theme::size;
 
 #[derive(SystemParam)]
 pub struct Surface<'w> {
@@ -51,6 +52,15 @@ pub const UPWARD: fn() -> Layout = || Layout::bottom_up(Align::Min).with_cross_j
 impl Gui<'_> {
     pub fn painter(&self) -> &Painter {
         self.ui.painter()
+    }
+
+    pub fn is_handheld(&self) -> bool {
+        self.look.form.is_handheld()
+    }
+
+    /// This length, or on a handheld at least a finger's.
+    pub fn target(&self, length: f32) -> f32 {
+        if self.is_handheld() { length.max(size::FINGER) } else { length }
     }
 
     /// Gives `add` the `Ui` that an egui container made.
@@ -100,6 +110,20 @@ impl Gui<'_> {
         let each = (room + gap) / pieces as f32 - gap;
         let length = if self.ui.layout().is_vertical() { each.y } else { each.x };
         (0..pieces).map(|_| self.take(length)).collect()
+    }
+
+    /// How many cells of this width go side by side.
+    pub fn columns_in(&self, room: f32, width: f32) -> usize {
+        let gap = self.ui.spacing().item_spacing.x;
+        (((room + gap) / (width + gap)) as usize).max(1)
+    }
+
+    /// Takes as many rows of a column as `count` cells of at least this size need.
+    pub fn tiles(&mut self, count: usize, least: Vec2) -> Vec<Rect> {
+        let rows = count.div_ceil(self.columns_in(self.rest().width(), least.x));
+        let columns = count.div_ceil(rows.max(1));
+        let row = |_| self.strip(least.y, RIGHTWARD(), |gui| gui.share_out(columns));
+        (0..rows).flat_map(row).take(count).collect()
     }
 
     /// Equal cells that fill `rect`, row by row.

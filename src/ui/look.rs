@@ -11,9 +11,9 @@ use bevy_egui::{
 };
 
 use super::Layer;
-use crate::base::input::{Control, Device, PadInput, Presses};
-use crate::base::theme::{color, seconds, size};
-use crate::base::{Art, Canvas, Settings, Stage};
+use crate::base::input::{Control, Device, PadInput, Pointer, Presses};
+use crate::base::theme::{color, seconds, size, style};
+use crate::base::{Art, Canvas, Form, Settings, Stage};
 
 const ITEM_GAP: f32 = 6.0;
 
@@ -31,12 +31,13 @@ pub fn plugin(app: &mut App) {
 pub struct Look {
     pub context: egui::Context,
     pub screen: Rect,
+    pub form: Form,
     pub text_scale: f32,
     /// Seconds, standing still under reduced motion.
     pub time: f32,
     /// Each picture's texture and size.
     pictures: HashMap<&'static str, (TextureId, egui::Vec2)>,
-    /// The key or button of each control, on the device in use.
+    /// The key or button of each control, on the device in use. A finger has none.
     control_names: HashMap<Control, String>,
 }
 
@@ -45,6 +46,7 @@ impl Default for Look {
         Self {
             context: default(),
             screen: Rect::ZERO,
+            form: Form::Desk,
             text_scale: 1.0,
             time: 0.0,
             pictures: default(),
@@ -60,6 +62,11 @@ impl Look {
 
     pub fn control_name(&self, control: Control) -> &str {
         self.control_names.get(&control).map_or("", String::as_str)
+    }
+
+    /// Text shrinks to fit its box, but no further than this.
+    pub fn smallest_type(&self) -> f32 {
+        if self.form.is_handheld() { style::SMALLEST_HANDHELD_SIZE } else { style::SMALLEST_SIZE }
     }
 
     /// From 0 to 1 and back, again and again.
@@ -179,20 +186,20 @@ fn update_look(
     mut look: ResMut<Look>,
     mut contexts: EguiContexts,
     (canvas, settings, presses, time): (Res<Canvas>, Res<Settings>, Res<Presses>, Res<Time>),
-    mut named_for_pad: Local<Option<bool>>,
+    pointer: Res<Pointer>,
+    mut named_for: Local<Option<(Device, bool)>>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     (look.context, look.screen, look.text_scale) =
         (context.clone(), canvas.rect(), settings.text_scale);
+    look.form = canvas.form;
     look.time = if settings.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
-    let is_pad = presses.device == Device::Gamepad;
-    if named_for_pad.replace(is_pad) != Some(is_pad) || settings.is_changed() {
-        let name = |control| {
-            if is_pad {
-                pad_name(control).into()
-            } else {
-                settings.key(control).map(key_name).unwrap_or_default()
-            }
+    let in_use = (presses.device, pointer.is_finger);
+    if named_for.replace(in_use) != Some(in_use) || settings.is_changed() {
+        let name = |control| match in_use {
+            (Device::Gamepad, _) => pad_name(control).into(),
+            (Device::Pointer, true) => String::new(),
+            _ => settings.key(control).map(key_name).unwrap_or_default(),
         };
         look.control_names = Control::all().map(|control| (control, name(control))).collect();
     }

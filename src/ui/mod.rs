@@ -10,6 +10,7 @@ mod hud;
 mod look;
 mod menus;
 mod notices;
+mod reader;
 mod tooltip;
 mod unsaved;
 mod widgets;
@@ -29,11 +30,13 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, layers.chain());
     // Otherwise a new font atlas reaches the renderer a frame late, and all that egui draws blinks.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.add_systems(EguiPrimaryContextPass, widgets::sweep_fields.in_set(Layer::End));
     app.add_plugins((fonts::plugin, look::plugin, draw::plugin, focus::plugin, tooltip::plugin));
     app.add_plugins((
         dialogs::plugin,
         notices::plugin,
         unsaved::plugin,
+        reader::plugin,
         hud::plugin,
         menus::plugin,
     ));

@@ -58,7 +58,9 @@ fn draw_notices(
     surface.show("notices", |gui| {
         let mut top = size::GAP;
         for posted in board.iter() {
-            let galley = wrap(gui, &posted.text, style::BODY, WIDTH);
+            gui.announce(&posted.text, &posted.text);
+            let width = WIDTH.min(gui.look.screen.width() - 2.0 * size::MARGIN);
+            let galley = wrap(gui, &posted.text, style::BODY, width);
             let corner =
                 pos2(gui.look.screen.center().x - galley.size().x / 2.0, top + size::PADDING);
             let rect =

@@ -19,11 +19,22 @@ pub fn plugin(app: &mut App) {
 
 /// The note of this frame, and what it is about.
 #[derive(Resource, Default)]
-pub struct Tooltip(Option<(Rect, Note)>);
+pub struct Tooltip {
+    note: Option<(Rect, Note)>,
+    /// It shows wherever the pointer is.
+    is_urgent: bool,
+}
 
 impl Tooltip {
     pub fn show(&mut self, near: Rect, note: Note) {
-        self.0 = Some((near, note));
+        if !self.is_urgent {
+            self.note = Some((near, note));
+        }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn insist(&mut self, near: Rect, note: Note) {
+        *self = Self { note: Some((near, note)), is_urgent: true };
     }
 }
 
@@ -35,7 +46,7 @@ fn draw_tooltip(
     mut age: Local<f32>,
 ) {
     surface.show("tooltip", |gui| {
-        let tooltip = gui.tooltip.0.take();
+        let Tooltip { note: tooltip, is_urgent } = std::mem::take(gui.tooltip);
         let near = tooltip.as_ref().map(|(near, _)| *near);
         *age = if std::mem::replace(&mut *last, near) == near {
             *age + time.delta_secs()
@@ -43,7 +54,7 @@ fn draw_tooltip(
             0.0
         };
         if let Some((near, note)) =
-            tooltip.filter(|_| *age > seconds::TIP_DELAY && !gui.focus.is_resting())
+            tooltip.filter(|_| is_urgent || (*age > seconds::TIP_DELAY && !gui.focus.is_resting()))
         {
             draw_note(gui, near, &note);
         }
@@ -53,8 +64,10 @@ fn draw_tooltip(
 fn draw_note(gui: &mut Gui, near: Rect, note: &Note) {
     let picture =
         note.portrait.map_or(Vec2::ZERO, |_| vec2(size::PORTRAIT + size::GAP, size::PORTRAIT));
-    let title = wrap(gui, &note.title, style::BOLD.color(color::GOLD), WIDTH);
-    let body = wrap(gui, &note.body, style::SMALL.color(color::TEXT), WIDTH);
+    let width = WIDTH.min(gui.look.screen.width() - picture.x - 2.0 * size::MARGIN);
+    gui.announce("note", &format!("{} {}", note.title, note.body));
+    let title = wrap(gui, &note.title, style::BOLD.color(color::GOLD), width);
+    let body = wrap(gui, &note.body, style::SMALL.color(color::TEXT), width);
     let body_height = if note.body.is_empty() { 0.0 } else { body.size().y };
     let content = vec2(
         picture.x + title.size().x.max(body.size().x),

@@ -23,9 +23,9 @@ fn draw_mark(
     mut intents: MessageWriter<ShelfIntent>,
 ) {
     surface.show("unsaved", |gui| {
-        let room = if *screen == Screen::Table { layout.board } else { gui.look.screen };
+        let room = if *screen == Screen::Table { layout.panes.board } else { gui.look.screen };
         let rect = Align2::CENTER_TOP.align_size_within_rect(
-            vec2(size::WIDE_BUTTON, size::SMALL_CONTROL),
+            vec2(size::WIDE_BUTTON, gui.target(size::SMALL_CONTROL)),
             room.shrink(size::TIGHT),
         );
         let mark = Button::new(shelf::NOT_SAVED_MARK).tint(color::DANGER).on(true);

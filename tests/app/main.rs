@@ -1,6 +1,8 @@
 //! The real app, without a window or a renderer, driven through its input layer.
 
+mod desktop;
 mod flow;
+mod handheld;
 mod harness;
 mod input;
 mod layers;

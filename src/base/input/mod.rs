@@ -2,6 +2,7 @@
 
 mod chords;
 mod controls;
+mod layouts;
 mod pointer;
 
 use std::hash::Hash;
@@ -16,13 +17,15 @@ pub use controls::{Control, PadInput};
 pub use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((InputManagerPlugin::<Control>::default(), chords::plugin, pointer::plugin));
+    app.add_plugins((
+        InputManagerPlugin::<Control>::default(),
+        chords::plugin,
+        layouts::plugin,
+        pointer::plugin,
+    ));
     app.init_resource::<Presses>().init_resource::<InputContext>();
     app.world_mut().spawn((Keyboard, InputMap::<Control>::default()));
-    let stretch = (
-        stretch_taps::<KeyCode>,
-        (pointer::press_with_finger, stretch_taps::<MouseButton>).chain(),
-    );
+    let stretch = (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>);
     app.add_systems(PreUpdate, stretch.after(InputSystems).before(InputManagerSystem::Unify));
     let bind = (bind_keys.run_if(resource_changed::<Settings>), bind_gamepads);
     app.add_systems(

@@ -1,17 +1,24 @@
 //! The mouse and fingers, as one pointer.
 
+use std::time::Duration;
+
+use bevy::input::touch::Touch;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use leafwing_input_manager::prelude::*;
 
-use crate::base::theme::size;
-use crate::base::{Canvas, Stage};
+use crate::base::theme::{seconds, size};
+use crate::base::{Canvas, Stage, platform};
 
 /// The zoom for one notch of the wheel.
 const ZOOM_PER_NOTCH: f32 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<PointerControl>::default()).init_resource::<Pointer>();
+    app.add_plugins(InputManagerPlugin::<PointerControl>::default());
+    app.insert_resource(Pointer {
+        is_finger: platform::is_touch_first() == Some(true),
+        ..default()
+    });
     let map = InputMap::new([(PointerControl::Press, MouseButton::Left)])
         .with_axis(PointerControl::Wheel, MouseScrollAxis::Y);
     app.world_mut().spawn(map);
@@ -37,29 +44,71 @@ pub struct Pointer {
     pub drag: egui::Vec2,
     /// The factor that the wheel or two fingers ask for, if they do.
     pub zoom: Option<f32>,
+    /// A finger was used last, not the mouse.
+    pub is_finger: bool,
+    /// A finger has been held still, which reads a thing and does not choose it.
+    pub is_reading: bool,
     /// It moved or was pressed in this frame.
     pub(super) is_active: bool,
     /// The press has become a drag or a pinch.
     has_strayed: bool,
+    pressed_since: Duration,
+    /// The finger that came down last. Any other is resting.
+    finger: Option<u64>,
+    has_met_mouse: bool,
 }
 
-/// The input map knows no touch, so a finger presses the mouse's button.
-pub(super) fn press_with_finger(
-    touches: Res<Touches>,
-    mut buttons: ResMut<ButtonInput<MouseButton>>,
-) {
-    if touches.any_just_pressed() {
-        buttons.press(MouseButton::Left);
+/// What a mouse or a finger did in one frame.
+struct Stroke {
+    moved_to: Option<Vec2>,
+    just_pressed: bool,
+    is_down: bool,
+    is_cancelled: bool,
+}
+
+impl Pointer {
+    pub fn has_only_known_fingers(&self) -> bool {
+        self.is_finger && !self.has_met_mouse
     }
-    if (touches.any_just_released() || touches.any_just_canceled())
-        && touches.iter().next().is_none()
-    {
-        buttons.release(MouseButton::Left);
+
+    fn finger_stroke(&mut self, touches: &Touches) -> Option<Stroke> {
+        self.finger = touches.iter_just_pressed().map(Touch::id).max().or(self.finger);
+        let id = self.finger?;
+        let held = touches.get_pressed(id);
+        self.finger = held.map(Touch::id);
+        Some(Stroke {
+            moved_to: held.or(touches.get_released(id)).map(Touch::position),
+            just_pressed: touches.just_pressed(id),
+            is_down: held.is_some(),
+            is_cancelled: held.is_none() && !touches.just_released(id),
+        })
+    }
+
+    fn follow(&mut self, stroke: Stroke, canvas: &Canvas, now: Duration) {
+        let (before, moved_to) = (self.position, stroke.moved_to.map(|at| canvas.point_at(at)));
+        self.position = moved_to.or(before);
+        self.just_pressed = stroke.just_pressed;
+        self.is_active = moved_to.is_some() || stroke.just_pressed;
+        if stroke.just_pressed {
+            (self.pressed_at, self.pressed_since) = (self.position, now);
+            (self.has_strayed, self.is_reading) = (false, false);
+        }
+        let travel = self.pressed_at.zip(self.position).map_or(0.0, |(from, to)| from.distance(to));
+        let is_pinching = self.is_finger && self.zoom.is_some();
+        self.has_strayed |= travel > size::POINTER_SLOP || is_pinching || stroke.is_cancelled;
+        let is_dragging = self.pressed_at.is_some() && self.has_strayed && !stroke.just_pressed;
+        let step = before.zip(moved_to).map(|(from, to)| to - from);
+        self.drag = step.filter(|_| is_dragging).unwrap_or_default();
+        let is_long = (now - self.pressed_since).as_secs_f32() > seconds::LONG_PRESS;
+        self.is_reading |= self.is_finger && stroke.is_down && is_long && !self.has_strayed;
+        let is_let_go = !stroke.is_down && self.pressed_at.take().is_some();
+        self.clicked = is_let_go && !self.has_strayed && !self.is_reading;
     }
 }
 
+/// Two fingers that have both moved. A thumb that rests on the screen is no part of it.
 fn pinch(touches: &Touches) -> Option<f32> {
-    let mut fingers = touches.iter();
+    let mut fingers = touches.iter().filter(|touch| touch.distance().length() > size::POINTER_SLOP);
     let (first, second) = (fingers.next()?, fingers.next()?);
     let before = first.previous_position().distance(second.previous_position());
     Some(first.position().distance(second.position()) / before.max(1.0))
@@ -69,36 +118,20 @@ pub(super) fn follow_pointer(
     mut pointer: ResMut<Pointer>,
     controls: Single<&ActionState<PointerControl>>,
     mut moves: MessageReader<CursorMoved>,
-    touches: Res<Touches>,
-    canvas: Res<Canvas>,
+    (touches, canvas, time): (Res<Touches>, Res<Canvas>, Res<Time<Real>>),
 ) {
-    let finger = touches.iter().chain(touches.iter_just_released()).min_by_key(|touch| touch.id());
-    let mouse = moves.read().last().map(|moved| moved.position);
-    let moved_to =
-        finger.map(|finger| finger.position()).or(mouse).map(|pixel| canvas.point_at(pixel));
-    let before = pointer.position;
-    pointer.position = moved_to.or(before);
-    pointer.just_pressed = controls.just_pressed(&PointerControl::Press);
-    pointer.is_active = moved_to.is_some() || pointer.just_pressed;
-
-    let was_pressed = pointer.pressed_at.is_some();
-    if pointer.just_pressed {
-        (pointer.pressed_at, pointer.has_strayed) = (pointer.position, false);
-    }
-    let travel =
-        pointer.pressed_at.zip(pointer.position).map_or(0.0, |(from, to)| from.distance(to));
-    pointer.has_strayed |= travel > size::POINTER_SLOP || pinch(&touches).is_some();
-    let is_dragging = was_pressed && pointer.has_strayed;
-    pointer.drag = before
-        .zip(moved_to)
-        .filter(|_| is_dragging)
-        .map(|(from, to)| to - from)
-        .unwrap_or_default();
-    let is_let_go =
-        !controls.pressed(&PointerControl::Press) && pointer.pressed_at.take().is_some();
-    pointer.clicked = is_let_go && !pointer.has_strayed;
-
     // A touchpad counts pixels, not notches.
     let notches = controls.clamped_value(&PointerControl::Wheel);
     pointer.zoom = pinch(&touches).or((notches != 0.0).then(|| ZOOM_PER_NOTCH.powf(notches)));
+    let mouse = Stroke {
+        moved_to: moves.read().last().map(|moved| moved.position),
+        just_pressed: controls.just_pressed(&PointerControl::Press),
+        is_down: controls.pressed(&PointerControl::Press),
+        is_cancelled: false,
+    };
+    let finger = pointer.finger_stroke(&touches);
+    let is_mouse_used = mouse.moved_to.is_some() || mouse.just_pressed;
+    pointer.is_finger = finger.is_some() || (pointer.is_finger && !is_mouse_used);
+    pointer.has_met_mouse |= finger.is_none() && is_mouse_used;
+    pointer.follow(finger.unwrap_or(mouse), &canvas, time.elapsed());
 }

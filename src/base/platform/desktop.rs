@@ -18,3 +18,19 @@ pub fn remembered_game() -> Option<String> {
 }
 
 pub fn warn_before_closing(_is_on: bool) {}
+
+pub fn is_touch_first() -> Option<bool> {
+    None
+}
+
+pub fn is_full_screen(wanted: bool) -> Option<bool> {
+    Some(wanted)
+}
+
+pub fn ask_for_full_screen(_is_on: bool) {}
+
+pub fn attach_console() {
+    // This fails where the game was not started from a console, and then nobody is reading.
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
+}

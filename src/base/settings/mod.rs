@@ -26,7 +26,11 @@ const LONGEST_CAUSE: usize = 80;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(storing::plugin);
-    app.add_systems(PreUpdate, set_window_mode.run_if(resource_changed::<Settings>));
+    if platform::IS_WEB {
+        app.add_systems(Last, ask_page_for_full_screen);
+    } else {
+        app.add_systems(PreUpdate, set_window_mode.run_if(resource_changed::<Settings>));
+    }
 }
 
 /// When a window stops for an optional power or card.
@@ -138,18 +142,23 @@ impl Settings {
 fn set_window_mode(
     settings: Res<Settings>,
     mut window: Single<&mut Window>,
-    mut last: Local<Option<bool>>,
+    mut last: Local<bool>,
 ) {
-    let before = last.replace(settings.full_screen);
-    // A browser grants full screen only in answer to a click.
-    if before == Some(settings.full_screen) || (before.is_none() && platform::IS_WEB) {
-        return;
+    if std::mem::replace(&mut *last, settings.full_screen) != settings.full_screen {
+        window.mode = if settings.full_screen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
     }
-    window.mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
+}
+
+fn ask_page_for_full_screen(mut changes: MessageReader<SettingsChange>) {
+    for change in changes.read() {
+        if let &SettingsChange::FullScreen(is_on) = change {
+            platform::ask_for_full_screen(is_on);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -35,6 +35,8 @@ extern "C" {
     fn ask_to_persist();
 }
 
+type Outcome<T> = Result<T, idb::Error>;
+
 thread_local! {
     static CONNECTION: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
 }
@@ -55,7 +57,7 @@ fn refused<Cause>(_: Cause) -> io::Error {
     io::Error::other("the browser's storage is full or blocked")
 }
 
-async fn database() -> idb::Result<Rc<Database>> {
+async fn database() -> Outcome<Rc<Database>> {
     if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
         return Ok(database);
     }
@@ -71,13 +73,13 @@ async fn database() -> idb::Result<Rc<Database>> {
     Ok(database)
 }
 
-async fn get(table: &str, slot: &Slot) -> idb::Result<Option<JsValue>> {
+async fn get(table: &str, slot: &Slot) -> Outcome<Option<JsValue>> {
     let transaction = database().await?.transaction(&[table], TransactionMode::ReadOnly)?;
     transaction.object_store(table)?.get(JsValue::from(slot.key()))?.await
 }
 
 /// Fills or empties a slot in one transaction. Returns whether that was committed.
-async fn set(slot: &Slot, entry: Option<(&[u8], Date)>) -> idb::Result<bool> {
+async fn set(slot: &Slot, entry: Option<(&[u8], Date)>) -> Outcome<bool> {
     let transaction =
         database().await?.transaction(&[CONTENTS, DATES], TransactionMode::ReadWrite)?;
     let (contents, dates) = (transaction.object_store(CONTENTS)?, transaction.object_store(DATES)?);
@@ -92,7 +94,7 @@ async fn set(slot: &Slot, entry: Option<(&[u8], Date)>) -> idb::Result<bool> {
     Ok(transaction.commit()?.await?.is_committed())
 }
 
-async fn all_dates() -> idb::Result<impl Iterator<Item = (JsValue, JsValue)>> {
+async fn all_dates() -> Outcome<impl Iterator<Item = (JsValue, JsValue)>> {
     let transaction = database().await?.transaction(&[DATES], TransactionMode::ReadOnly)?;
     let table = transaction.object_store(DATES)?;
     let keys = table.get_all_keys(None, None)?.await?;

@@ -70,7 +70,7 @@ pub enum Slot {
 impl Slot {
     pub const OLD_AUTOSAVE: &str = "autosave";
     pub const OLD_PREVIOUS_AUTOSAVE: &str = "autosave-previous";
-    const OLD_SET_ASIDE: &str = "set-aside";
+    pub const OLD_SET_ASIDE: &str = "set-aside";
 
     /// The game that an earlier release kept under this name, if it is such a name.
     pub(super) fn old_game(name: &str) -> Option<Self> {

@@ -34,5 +34,7 @@ pub const FIRST_MEETING: f32 = 8.0;
 pub const WARNING: f32 = 10.0;
 /// Two presses this close together are one double press.
 pub const DOUBLE_PRESS: f32 = 0.5;
+/// A finger that is held for this long reads, and does not choose.
+pub const LONG_PRESS: f32 = 0.45;
 /// One beat of what glows or twinkles.
 pub const PULSE: f32 = 1.5;

@@ -33,6 +33,9 @@ pub const SMALL_CONTROL: f32 = 34.0;
 pub const CONTROL: f32 = 42.0;
 pub const LARGE_CONTROL: f32 = 48.0;
 
+/// The least that a finger can be expected to hit, each way.
+pub const FINGER: f32 = 44.0;
+
 // Widths.
 pub const NARROW_BUTTON: f32 = 84.0;
 pub const BUTTON: f32 = 140.0;

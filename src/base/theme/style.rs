@@ -33,6 +33,7 @@ pub const TOTAL: Style = HEADING.size(40.0).color(TEXT);
 
 /// Text shrinks to fit its box, but no further than this.
 pub const SMALLEST_SIZE: f32 = 10.0;
+pub const SMALLEST_HANDHELD_SIZE: f32 = 12.0;
 pub const LINE_SPACING: f32 = 1.28;
 
 impl Style {

@@ -14,12 +14,15 @@ use crate::base::store::{Date, Slot, Store, Stored};
 /// What can't be moved stays where it is, and is listed from there.
 pub(super) async fn move_old_games(store: &Store) {
     let mut games = store.old_games();
+    if games.is_empty() {
+        return;
+    }
     games.sort_by_key(|game| order_of_play(&game.slot));
     let mut has_good_autosave = false;
     if let Some(autosave) = games.last().filter(|game| name(&game.slot) == Slot::OLD_AUTOSAVE) {
         has_good_autosave = SaveFile::load(store, &autosave.slot).await.is_ok();
     }
-    let mut last_date = Date::default();
+    let mut last_date = date_of_last_move(store).await;
     for Stored { slot, date } in games {
         // *Continue* goes by date, and must still open the autosave.
         last_date = date.max(last_date + TimeDelta::milliseconds(1));
@@ -29,6 +32,17 @@ pub(super) async fn move_old_games(store: &Store) {
             return;
         }
     }
+}
+
+/// Of the newest unnamed game that an earlier, unfinished run has moved.
+async fn date_of_last_move(store: &Store) -> Date {
+    let was_moved = |game: &Stored| {
+        let old_names = [Slot::OLD_SET_ASIDE, Slot::OLD_PREVIOUS_AUTOSAVE];
+        matches!(game.slot, Slot::Game(_))
+            && old_names.iter().any(|old| name(&game.slot).starts_with(old))
+    };
+    let games = store.games().await.unwrap_or_default();
+    games.into_iter().find(was_moved).map(|game| game.date).unwrap_or_default()
 }
 
 fn name(slot: &Slot) -> &str {

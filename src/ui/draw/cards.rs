@@ -87,7 +87,10 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
     let fits = |word| can_fit(gui, word, style::BOLD, inner.width());
     if rect.width() >= NARROWEST_NAMED && name.split_inclusive([' ', '-']).all(fits) {
         let style = style::BOLD
-            .size((rect.height() * NAME_SIZE).clamp(style::TINY.size, style::BODY.size))
+            .size(
+                (rect.height() * NAME_SIZE)
+                    .clamp(style::TINY.size.max(gui.look.smallest_type()), style::BODY.size),
+            )
             .color(shade(color::TEXT))
             .center();
         let lines = if name.contains([' ', '-']) { TWO_LINES } else { ONE_LINE };

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align, Align2, FontId, Galley, Rect, TextFormat, pos2};
 
 use crate::base::theme::size;
-use crate::base::theme::style::{Face, LINE_SPACING, SMALLEST_SIZE, Style};
+use crate::base::theme::style::{Face, LINE_SPACING, Style};
 use crate::ui::fonts::family;
 use crate::ui::gui::Gui;
 
@@ -23,9 +23,13 @@ fn format_at(style: Style, size: f32) -> TextFormat {
     }
 }
 
+fn full_size(gui: &Gui, style: Style) -> f32 {
+    (style.size * gui.look.text_scale).round().max(gui.look.smallest_type())
+}
+
 /// A style at the player's text size, as egui takes it.
 pub fn text_format(gui: &Gui, style: Style) -> TextFormat {
-    format_at(style, (style.size * gui.look.text_scale).round())
+    format_at(style, full_size(gui, style))
 }
 
 fn lay_out(gui: &Gui, text: &str, style: Style, size: f32, width: f32) -> Arc<Galley> {
@@ -39,7 +43,7 @@ fn lay_out(gui: &Gui, text: &str, style: Style, size: f32, width: f32) -> Arc<Ga
 
 /// Text wrapped to `width`, at the player's text size.
 pub fn wrap(gui: &Gui, text: &str, style: Style, width: f32) -> Arc<Galley> {
-    lay_out(gui, text, style, (style.size * gui.look.text_scale).round(), width)
+    lay_out(gui, text, style, full_size(gui, style), width)
 }
 
 pub fn width_of(gui: &Gui, text: &str, style: Style) -> f32 {
@@ -48,24 +52,31 @@ pub fn width_of(gui: &Gui, text: &str, style: Style) -> f32 {
 
 /// Whether `text` goes on one line of this width in the smallest type.
 pub fn can_fit(gui: &Gui, text: &str, style: Style, width: f32) -> bool {
-    lay_out(gui, text, style, SMALLEST_SIZE, f32::INFINITY).size().x <= width
+    lay_out(gui, text, style, gui.look.smallest_type(), f32::INFINITY).size().x <= width
+}
+
+/// As much of `text` as goes on one line of this width in the smallest type.
+pub fn shortened(gui: &Gui, text: &str, style: Style, width: f32) -> String {
+    let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    let mut tries = std::iter::once(text.to_string()).chain(cuts);
+    tries.find(|words| can_fit(gui, words, style, width)).unwrap_or_default()
 }
 
 fn fit(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Arc<Galley> {
     let longest_word =
         text.split([' ', '-', '\n']).max_by_key(|word| word.len()).unwrap_or_default();
-    let mut size = (style.size * gui.look.text_scale).round();
+    let mut size = full_size(gui, style);
     loop {
         let galley = lay_out(gui, text, style, size, rect.width());
         let has_whole_words = galley.rows.len() < 2
             || lay_out(gui, longest_word, style, size, f32::INFINITY).size().x <= rect.width();
         if has_whole_words && galley.size().y <= rect.height() + size::HEAVY_LINE {
             return galley;
-        } else if size <= SMALLEST_SIZE {
+        } else if size <= gui.look.smallest_type() {
             gui.overflows.0.push(text.into());
             return galley;
         }
-        size = (size * SHRINKING).floor().max(SMALLEST_SIZE);
+        size = (size * SHRINKING).floor().max(gui.look.smallest_type());
     }
 }
 
@@ -100,10 +111,23 @@ pub fn label_rest(gui: &mut Gui, text: &str, style: Style) -> Rect {
     write(gui, gui.rest(), text, style)
 }
 
-/// Writes one line, which ends in an ellipsis if it is too long. Returns whether it was.
+/// Takes as much of a column as the text needs.
+pub fn paragraph(gui: &mut Gui, text: &str, style: Style) {
+    if !text.is_empty() {
+        let height = wrap(gui, text, style, gui.rest().width()).size().y;
+        label(gui, height, text, style);
+    }
+}
+
+/// Writes the lines that fit, and an ellipsis for the rest. Returns whether there was a rest.
 pub fn write_elided(gui: &Gui, rect: Rect, text: &str, style: Style) -> bool {
     let mut job = LayoutJob::single_section(text.into(), text_format(gui, style));
-    job.wrap = bevy_egui::egui::text::TextWrapping::truncate_at_width(rect.width());
+    let max_rows = ((rect.height() / (full_size(gui, style) * LINE_SPACING)) as usize).max(1);
+    job.wrap = TextWrapping {
+        max_rows,
+        break_anywhere: max_rows == 1,
+        ..TextWrapping::truncate_at_width(rect.width())
+    };
     let galley = gui.painter().layout_job(job);
     let is_elided = galley.elided;
     gui.painter().galley(

@@ -36,6 +36,9 @@ pub struct Touch {
 #[derive(Resource, Default)]
 pub struct Focus {
     spots: Vec<Spot>,
+    /// What lay over the board in the last frame, and in this one so far.
+    sheets: Vec<egui::Rect>,
+    next_sheets: Vec<egui::Rect>,
     /// Barriers so far in this frame, and in all of the last. Only what is over the last one takes
     /// input.
     depth: usize,
@@ -44,6 +47,8 @@ pub struct Focus {
     hot: Option<String>,
     /// The spot on which the pointer went down.
     pressed_on: Option<String>,
+    /// The spot that a finger has asked about.
+    asked_about: Option<String>,
     /// The press that falls on the hot spot in this frame.
     press: Option<Press>,
     guard: DoublePressGuard,
@@ -88,8 +93,21 @@ impl Focus {
 
     /// A pointer that rests where it clicked is not asking about what lies there now.
     pub(super) fn is_resting(&self) -> bool {
-        self.presses.device == Device::Pointer
-            && self.pointer.position.is_some_and(|at| self.guard.rests_at(at))
+        match self.presses.device {
+            Device::Pointer if self.pointer.is_finger => self.asked_about != self.hot,
+            Device::Pointer => self.pointer.position.is_some_and(|at| self.guard.rests_at(at)),
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_finger_lifted(&self) -> bool {
+        let is_finger = self.presses.device == Device::Pointer && self.pointer.is_finger;
+        is_finger && self.pointer.pressed_at.is_none()
+    }
+
+    /// A finger can't hover, so a tap that does nothing else asks for the note.
+    pub(super) fn ask_about_hot_spot(&mut self) {
+        self.asked_about = self.hot.clone();
     }
 
     /// Makes a spot reachable, also by these controls, and tells what is being done to it.
@@ -100,6 +118,9 @@ impl Focus {
         let press = self.press.take_if(|_| is_hot).or(shortcut);
         let is_chosen = press.is_some_and(|press| self.guard.admits(press, &spot));
         self.has_chosen |= is_chosen && spot.role != Role::Label;
+        if is_chosen && spot.role == Role::Label {
+            self.ask_about_hot_spot();
+        }
         self.spots.push(spot);
         Touch { is_hot, is_chosen }
     }
@@ -119,6 +140,17 @@ impl Focus {
     pub(super) fn barrier(&mut self) {
         self.spots.clear();
         self.depth += 1;
+    }
+
+    /// Whether this point is on a sheet that lies over the board.
+    pub(super) fn is_on_sheet(&self, point: Pos2) -> bool {
+        self.sheets.iter().any(|sheet| sheet.contains(point))
+    }
+
+    /// Keeps the pointer, its drags and its wheel from what lies under `rect`.
+    pub(super) fn cover(&mut self, name: &str, rect: egui::Rect) {
+        self.add(Spot::new(name, rect, Role::Label), &[]);
+        self.next_sheets.push(rect);
     }
 
     fn spot_at(&self, point: Pos2) -> Option<&Spot> {
@@ -155,13 +187,21 @@ fn steer(
         (focus.focused, focus.last_main) = (None, None);
         focus.spots.clear();
     }
+    focus.sheets = std::mem::take(&mut focus.next_sheets);
     focus.move_focus();
     if presses.device == Device::Pointer {
         focus.hot =
             pointer.position.and_then(|point| focus.spot_at(point)).map(|spot| spot.name.clone());
         // What has come under a pointer that is already down is not what it was pressed for.
         if pointer.just_pressed {
-            focus.pressed_on = focus.hot.clone();
+            (focus.pressed_on, focus.asked_about) = (focus.hot.clone(), None);
+        }
+        if pointer.is_finger {
+            // A finger that has been lifted points at nothing new.
+            focus.hot.take_if(|hot| Some(&*hot) != focus.pressed_on.as_ref());
+        }
+        if pointer.is_reading {
+            focus.ask_about_hot_spot();
         }
         focus.press = pointer
             .position

@@ -21,6 +21,8 @@ pub struct Spot {
     pub reach: Rect,
     /// The answer to the prompt that it leads to.
     pub action: Option<Action>,
+    /// What a screen reader calls it, if neither its answer nor its name will do.
+    pub(in crate::ui) caption: Option<String>,
     pub(in crate::ui) role: Role,
     /// The second press of a double press counts only if both fall on spots with the same series.
     pub(in crate::ui) series: Option<String>,
@@ -44,7 +46,15 @@ pub enum Role {
 
 impl Spot {
     pub(in crate::ui) fn new(name: impl Into<String>, rect: Rect, role: Role) -> Self {
-        Self { name: name.into(), rect, reach: rect, action: None, role, series: None }
+        Self {
+            name: name.into(),
+            rect,
+            reach: rect,
+            action: None,
+            caption: None,
+            role,
+            series: None,
+        }
     }
 
     /// A spot that answers the prompt if it can, and is otherwise a label.
@@ -57,6 +67,11 @@ impl Spot {
             action,
             ..Self::new(name, rect, if action.is_some() { Role::Main } else { Role::Label })
         }
+    }
+
+    /// Whether it can be chosen, and not only read.
+    pub fn is_target(&self) -> bool {
+        !matches!(self.role, Role::Label | Role::Scrolling)
     }
 
     pub(in crate::ui) fn in_series(self, series: Option<String>) -> Self {

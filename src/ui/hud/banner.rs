@@ -12,11 +12,14 @@ use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
-use crate::ui::draw::{Icon, card, faded, floating, icon, label, label_rest, portrait, token};
+use crate::ui::draw::{
+    Icon, card, faded, floating, icon, label, label_rest, portrait, square, token, write_elided,
+};
 use crate::ui::gui::{DOWNWARD, LEFTWARD, RIGHTWARD, Surface};
 
 const WIDTH: f32 = 452.0;
 const HEIGHT: f32 = 104.0;
+const NARROW_HEIGHT: f32 = 140.0;
 /// A title of up to this many letters goes on one line.
 const SHORT_TITLE: usize = 32;
 
@@ -134,11 +137,17 @@ fn draw_banner(
 ) {
     let Some(Banner { note, seat, source, target, age, .. }) = &latest.0 else { return };
     let is_short = note.body.is_empty() && source.is_none() && note.title.len() < SHORT_TITLE;
-    let height = if is_short { size::LARGE_CONTROL } else { HEIGHT };
-    let center = viewport.stage(&layout).center_bottom()
-        - vec2(0.0, size::GAP + if is_short { HEIGHT + size::SMALL_CONTROL } else { HEIGHT / 2.0 });
+    let stage = viewport.stage(&layout);
+    let (width, tall) = if layout.form.is_cramped() {
+        (stage.width() - size::PADDING, NARROW_HEIGHT)
+    } else {
+        (WIDTH, HEIGHT)
+    };
+    let height = if is_short { size::LARGE_CONTROL } else { tall };
+    let center = stage.center_bottom()
+        - vec2(0.0, size::GAP + if is_short { HEIGHT + size::SMALL_CONTROL } else { tall / 2.0 });
     let (rect, tint) = (
-        Rect::from_center_size(center, vec2(WIDTH, height)),
+        Rect::from_center_size(center, vec2(width, height)),
         seat.map_or(color::GOLD, color::of_seat),
     );
     surface.show("banner", |gui| {
@@ -147,9 +156,15 @@ fn draw_banner(
             gui.within(rect.shrink(size::GAP), RIGHTWARD(), |gui| {
                 if let Some(played) = source.and_then(Source::card) {
                     let slot = gui.take(size::CARD.x);
-                    card(gui, slot, played, false);
+                    card(
+                        gui,
+                        Rect::from_center_size(slot.center(), size::CARD.min(slot.size())),
+                        played,
+                        false,
+                    );
                 } else if let Some(alien) = note.portrait {
-                    let picture = gui.take(gui.rest().height());
+                    let side = if gui.is_handheld() { size::PORTRAIT } else { gui.rest().height() };
+                    let picture = square(gui.take(side).center(), side / 2.0);
                     portrait(gui, picture, alien, color::UNTINTED);
                 }
                 gui.fill(LEFTWARD(), |gui| {
@@ -170,15 +185,27 @@ fn draw_banner(
                         );
                     }
                     gui.fill(DOWNWARD(), |gui| {
-                        let title_height =
-                            if note.body.is_empty() { gui.rest().height() } else { size::TEXT_ROW };
+                        let title_height = match (note.body.is_empty(), gui.is_handheld()) {
+                            (true, _) => gui.rest().height(),
+                            (false, true) => size::SMALL_CONTROL,
+                            (false, false) => size::TEXT_ROW,
+                        };
                         label(
                             gui,
                             title_height,
                             note.title.trim_end_matches('.'),
                             style::SUBHEADING.color(tint).center(),
                         );
-                        label_rest(gui, &note.body, style::SMALL.color(color::TEXT).center());
+                        if gui.is_handheld() {
+                            write_elided(
+                                gui,
+                                gui.rest(),
+                                &note.body,
+                                style::TINY.color(color::TEXT),
+                            );
+                        } else {
+                            label_rest(gui, &note.body, style::SMALL.color(color::TEXT).center());
+                        }
                     });
                 });
             });

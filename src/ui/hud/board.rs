@@ -78,7 +78,7 @@ pub fn draw_board(
         viewport.disc(disc)
     };
     surface.show("board", |gui| {
-        clipped(gui, layout.board, |gui| {
+        clipped(gui, layout.panes.board, |gui| {
             for seat in view.seats() {
                 let home = layout.system(seat).expand(size::LINE);
                 let (rect, tint) = (
@@ -146,10 +146,8 @@ fn place(
         format!("{} {:?} {zone}", prompt.seat, std::mem::discriminant(&prompt.question))
     });
     let series = if sight.is_private() { action.map(|action| action.to_string()) } else { series };
-    let touch = spot(
-        gui,
-        Spot::answering(zone.to_string(), disc.rect().shrink(size::LINE), action).in_series(series),
-    );
+    let target = square(disc.center, gui.target(2.0 * (disc.radius - size::LINE)) / 2.0);
+    let touch = spot(gui, Spot::answering(zone.to_string(), target, action).in_series(series));
     let ring = |width, color| {
         _ = gui.painter().circle_stroke(disc.center, disc.radius + size::LINE, (width, color))
     };
@@ -164,6 +162,8 @@ fn place(
         answering.give_unless_private(touch, action, sight);
     } else if touch.is_hot {
         ring(size::HAIRLINE, color::TEXT);
+    }
+    if touch.is_hot && (action.is_none() || gui.focus.pointer.is_reading) {
         gui.tooltip.show(disc.rect(), text::about_zone(zone, sight.view(), sight.names()));
     }
     if let Zone::Planet(planet) = zone {

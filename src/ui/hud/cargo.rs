@@ -7,7 +7,7 @@ use bevy::prelude::{
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use warpfall_rules::{Event, Pile, Seat};
 
-use super::{Part, add_part, dock, top_bar};
+use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size};
 use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight};
@@ -79,8 +79,10 @@ fn draw_cargo(
 ) {
     let bank = viewport.point(layout.discards().center());
     let place = |pile: Pile| match (pile, pile.owner()) {
-        (Pile::Table | Pile::FaceDown(_), _) => top_bar(&layout).challenge.center(),
-        (_, Some(seat)) if sight.viewer() == Some(seat) => dock(&layout)[0].center(),
+        (Pile::Table | Pile::FaceDown(_), _) => layout.panes.matchup.center(),
+        (_, Some(seat)) if sight.viewer() == Some(seat) => {
+            layout.panes.hand.unwrap_or(layout.panes.tools).center()
+        }
         (_, Some(seat)) => viewport.point(layout.plaque(seat).center()),
         (_, None) => bank,
     };

@@ -63,7 +63,7 @@ fn draw_private_frame(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     surface.show("private frame", |gui| {
         gui.painter().rect_stroke(layout.screen, 0.0, (size::HEAVY_LINE, tint), StrokeKind::Inside);
         let tag = Rect::from_center_size(
-            layout.board.center_top() + size::ONLY_DOWN * size::PADDING,
+            layout.panes.board.center_top() + size::ONLY_DOWN * size::PADDING,
             vec2(size::SIDEBAR, size::TEXT_ROW),
         );
         plate(gui, tag, tint, color::TEXT);

@@ -1,24 +1,28 @@
 //! The bargaining sheet: what each side gives in the offer on the table, or in one that is being
 //! put together. It leaves the planets in view, and a base is offered by picking its planet.
 
-use bevy::prelude::{App, Res};
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy::prelude::{App, MessageWriter, Res};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use warpfall_rules::{Action, Card, Offer, Prompt, Question, Seat, Term, Terms, Zone};
 
 use super::answering::Answering;
+use super::drawers::{Drawer, Drawers, Toggle};
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
 use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::draw::{
-    card, card_back, card_frame, coin, label, label_rest, likeness, outline, plate, ship, write,
+    card, card_back, card_frame, coin, label_rest, likeness, outline, plate, ship, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
-use crate::ui::widgets::{Button, sheet, spot};
+use crate::ui::widgets::{Button, Scroll, sheet, spot};
 
 const SHEET: Vec2 = vec2(456.0, 528.0);
+/// On a handheld: a tray without its buttons, and one of those.
+const TRAY_HEIGHT: f32 = 158.0;
+const ADDITION: Vec2 = vec2(96.0, size::FINGER);
 /// The part of a tile that its picture takes.
 const PICTURE_SHARE: f32 = 0.74;
 
@@ -63,7 +67,13 @@ impl Good {
     }
 }
 
-fn draw_deal(mut surface: Surface, sight: Sight, layout: Res<Layout>, mut answering: Answering) {
+fn draw_deal(
+    mut surface: Surface,
+    sight: Sight,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
+    mut answering: Answering,
+    mut toggles: MessageWriter<Toggle>,
+) {
     let view = sight.view();
     let Some((prompt, draft)) =
         sight.prompt().filter(|prompt| prompt.question == Question::Deal).zip(sight.draft())
@@ -99,17 +109,54 @@ fn draw_deal(mut surface: Surface, sight: Sight, layout: Res<Layout>, mut answer
             sight: &sight,
         },
     ];
+    let (board, is_in_drawer) = (layout.panes.board.shrink(size::TIGHT), layout.form.is_cramped());
+    let is_open = !is_in_drawer || drawers.is_open(Drawer::Offer);
+    let center = if is_in_drawer { board.center() } else { layout.middle().center() };
+    // A tablet's sheet must leave the planets beside it in reach.
+    let widest = if is_in_drawer { board.width() } else { layout.middle().width() };
+    let rect = Rect::from_center_size(center, SHEET.min(vec2(widest, board.height())));
+    let offers_left = hud::offers_left(view.offers_left());
     surface.show("deal", |gui| {
-        let rect = Rect::from_center_size(layout.middle().center(), SHEET);
-        spot(gui, Spot::new("Deal", rect, Role::Label));
-        sheet(gui, rect, &title, |gui| {
-            gui.fill(UPWARD(), |gui| {
-                label(gui, size::TAG, &hud::offers_left(view.offers_left()), style::SMALL.center());
-                for (rect, tray) in gui.grid(gui.rest(), 1, trays.len()).into_iter().zip(trays) {
-                    tray.show(gui, rect, &mut answering);
-                }
+        if is_open {
+            gui.focus.cover("Deal", rect);
+            sheet(gui, rect, &title, |gui| {
+                gui.fill(UPWARD(), |gui| {
+                    let foot = gui.take(if is_in_drawer { size::FINGER } else { size::TAG });
+                    let foot = if is_in_drawer {
+                        foot.with_max_x(foot.right() - size::BUTTON)
+                    } else {
+                        foot
+                    };
+                    write(gui, foot, &offers_left, style::SMALL.center());
+                    show_trays(gui, &trays, &mut answering);
+                });
             });
-        });
+        }
+        if is_in_drawer {
+            let handle = Align2::RIGHT_BOTTOM
+                .align_size_within_rect(vec2(size::BUTTON, size::FINGER), rect.shrink(size::GAP));
+            let button = Button::new(if is_open { "Pick a base" } else { "The offer" })
+                .named("Offer drawer");
+            toggles.write_batch(button.put(gui, handle).is_chosen.then_some(Toggle(Drawer::Offer)));
+        }
+    });
+}
+
+fn show_trays(gui: &mut Gui, trays: &[Tray], answering: &mut Answering) {
+    if !gui.is_handheld() {
+        for (rect, tray) in gui.grid(gui.rest(), 1, trays.len()).into_iter().zip(trays) {
+            tray.show(gui, rect, answering);
+        }
+        return;
+    }
+    Scroll::new("Trays").show(gui, |gui| {
+        for tray in trays {
+            let columns = gui.columns_in(gui.rest().width() - 2.0 * size::GAP, ADDITION.x);
+            let rows = tray.wanted().len().div_ceil(columns) as f32;
+            let rect =
+                gui.take(TRAY_HEIGHT + rows * (ADDITION.y + gui.ui.spacing().item_spacing.y));
+            tray.show(gui, rect, answering);
+        }
     });
 }
 
@@ -148,7 +195,7 @@ impl Tray<'_> {
                 );
             });
             gui.strip(size::CARD.y, RIGHTWARD(), |gui| self.goods(gui, answering));
-            gui.fill(RIGHTWARD(), |gui| self.additions(gui, answering));
+            self.additions(gui, answering);
         });
     }
 
@@ -200,7 +247,7 @@ impl Tray<'_> {
     }
 
     /// Bases are picked on the table, and one's own cards in the hand.
-    fn additions(&self, gui: &mut Gui, answering: &mut Answering) {
+    fn wanted(&self) -> Vec<(Good, String)> {
         let mut wanted = vec![(Good::Random(1), "+ A random card".to_string())];
         wanted.extend(
             self.sight
@@ -216,7 +263,17 @@ impl Tray<'_> {
                 .filter(|_| !self.is_own())
                 .map(|card| (Good::Card(card), format!("+ {}", text::card(card)))),
         );
-        for (cell, (good, label)) in gui.share_out(wanted.len().max(2)).into_iter().zip(wanted) {
+        wanted
+    }
+
+    fn additions(&self, gui: &mut Gui, answering: &mut Answering) {
+        let wanted = self.wanted();
+        let cells = if gui.is_handheld() {
+            gui.tiles(wanted.len(), ADDITION)
+        } else {
+            gui.grid(gui.rest(), wanted.len().max(2), 1)
+        };
+        for (cell, (good, label)) in cells.into_iter().zip(wanted) {
             let Some(action) =
                 good.term(self.is_own()).filter(|action| self.prompt.actions.contains(action))
             else {

@@ -1,23 +1,25 @@
 //! The hand of whoever has the screen, and the buttons that show and hide it.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
-use bevy_egui::egui::{Rect, vec2};
-use warpfall_rules::{Action, Card, Pile, Prompt, Seat, Term};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Pile, Seat, View};
 
-use super::answering::{AnswerPlace, Answering, picks_from_hand, place_of};
-use super::{Part, add_part, dock};
+use super::answering::Answering;
+use super::drawers::{Drawer, Drawers};
+use super::hand_card::{HandCard, Stack};
+use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
 use crate::play::{Intent, Sight, Wish};
 use crate::table::Layout;
-use crate::text::{self, hud};
-use crate::ui::draw::{
-    Icon, card, card_back, halo, label, label_rest, outline, plate, width_of, write,
-};
-use crate::ui::focus::Spot;
-use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, spot};
+use crate::text::hud;
+use crate::ui::draw::{Icon, card_back, floating, label, label_rest};
+use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface, UPWARD};
+use crate::ui::widgets::{Button, Scroll};
 
+/// A card on a handheld, and what the drawer takes round the cards.
+const SHEET_CARD: Vec2 = vec2(76.0, 92.0);
+const SHEET_MARGINS: f32 = 28.0;
 /// A larger hand stacks its copies, and gives a number less room than a name.
 const MOST_UNSTACKED: usize = 8;
 const NUMBER_SHARE: f32 = 0.62;
@@ -29,24 +31,39 @@ pub fn plugin(app: &mut App) {
     add_part(app, Part::Hand, (draw_hand, peek).chain().run_if(super::is_played));
 }
 
-/// Copies of one card, from the hand or the hoard.
-#[derive(Clone, Copy, PartialEq)]
-struct Stack {
-    card: Card,
-    is_hoarded: bool,
-    copies: usize,
+/// Where the hand is drawn, unless it is in a drawer that is shut.
+fn place(gui: &Gui, sight: &Sight, layout: &Layout, drawers: &Drawers) -> Option<Rect> {
+    let board = layout.panes.board.shrink(size::TIGHT);
+    let gap = gui.ui.spacing().item_spacing.y;
+    let columns = gui.columns_in(board.width() - SHEET_MARGINS, SHEET_CARD.x);
+    let rows = stacks(sight.view()).len().div_ceil(columns).max(1);
+    let foot = if buttons(sight).is_empty() { 0.0 } else { size::FINGER + gap };
+    let height = rows as f32 * (SHEET_CARD.y + gap) + foot + SHEET_MARGINS;
+    let sheet = board.with_min_y(board.bottom() - height).intersect(board);
+    layout.panes.hand.or(drawers.is_open(Drawer::Hand).then_some(sheet))
 }
 
-fn draw_hand(mut surface: Surface, sight: Sight, layout: Res<Layout>, mut answering: Answering) {
-    let [room, _] = dock(&layout);
+fn draw_hand(
+    mut surface: Surface,
+    sight: Sight,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
+    mut answering: Answering,
+) {
     surface.show("hand", |gui| {
-        gui.within(room, LEFTWARD(), |gui| {
+        let Some(mut room) = place(gui, &sight, &layout, &drawers) else { return };
+        let (mut along, mut across, mut thickness) = (LEFTWARD(), DOWNWARD(), size::NARROW_BUTTON);
+        if layout.panes.hand.is_none() {
+            gui.focus.cover("Hand drawer", room);
+            floating(gui, room, color::PANEL, color::EDGE);
+            room = room.shrink(size::GAP);
+            (along, across, thickness) = (UPWARD(), RIGHTWARD(), size::FINGER);
+        }
+        gui.within(room, along, |gui| {
             let buttons = buttons(&sight);
-            let cells = (!buttons.is_empty()).then(|| {
-                gui.strip(size::NARROW_BUTTON, DOWNWARD(), |gui| gui.share_out(buttons.len()))
-            });
+            let cells = (!buttons.is_empty())
+                .then(|| gui.strip(thickness, across, |gui| gui.share_out(buttons.len())));
             match sight.viewer() {
-                Some(seat) => cards(gui, seat, &sight, &mut answering),
+                Some(seat) => gui.fill(DOWNWARD(), |gui| cards(gui, seat, &sight, &mut answering)),
                 None if sight.keeps_secrets() => gui.fill(DOWNWARD(), |gui| backs(gui, &sight)),
                 None => {}
             }
@@ -85,17 +102,21 @@ fn buttons(sight: &Sight) -> Vec<(Button, Option<Intent>)> {
 /// A peek lasts while its control is held, or the pointer is held on the card backs.
 fn peek(
     mut surface: Surface,
-    layout: Res<Layout>,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
     sight: Sight,
     mut answering: Answering,
     mut was_held: Local<bool>,
 ) {
-    let [room, _] = dock(&layout);
-    let backs = room.with_max_x(room.right() - size::NARROW_BUTTON);
     let is_held = surface.show("peek", |gui| {
-        let is_on_backs = gui.focus.pointer.pressed_at.is_some_and(|point| backs.contains(point));
-        gui.focus.presses().held.contains(&Control::Peek)
-            || (is_on_backs && (*was_held || (gui.focus.is_on_top() && !sight.is_private())))
+        let backs = place(gui, &sight, &layout, &drawers).map(|room| match layout.panes.hand {
+            Some(_) => room.with_max_x(room.right() - size::NARROW_BUTTON),
+            None => room.with_max_y(room.bottom() - size::FINGER - size::GAP),
+        });
+        let pressed_at = gui.focus.pointer.pressed_at;
+        let is_on_backs = pressed_at.zip(backs).is_some_and(|(point, backs)| backs.contains(point));
+        let begins = is_on_backs && gui.focus.is_on_top() && !sight.is_private();
+        let goes_on = *was_held && pressed_at.is_some();
+        gui.focus.presses().held.contains(&Control::Peek) || begins || goes_on
     });
     if std::mem::replace(&mut *was_held, is_held) != is_held {
         answering.intents.write(Intent::Peek(is_held));
@@ -126,148 +147,62 @@ fn backs(gui: &mut Gui, sight: &Sight) {
     }
 }
 
-fn cards(gui: &mut Gui, seat: Seat, sight: &Sight, answering: &mut Answering) {
-    let (view, prompt) = (sight.view(), sight.prompt());
+fn is_crowded(view: View) -> bool {
+    view.hand().chain(view.hoard()).count() > MOST_UNSTACKED
+}
+
+fn stacks(view: View) -> Vec<Stack> {
     let single = |is_hoarded| move |card| Stack { card, is_hoarded, copies: 1 };
     let cards: Vec<_> =
         view.hand().map(single(false)).chain(view.hoard().map(single(true))).collect();
-    let is_crowded = cards.len() > MOST_UNSTACKED;
-    let stacks: Vec<_> = cards
-        .chunk_by(|one, other| is_crowded && one == other)
-        .map(|same| Stack { copies: same.len(), ..same[0] })
-        .enumerate()
-        .collect();
+    let runs = cards.chunk_by(|one, other| is_crowded(view) && one == other);
+    runs.map(|same| Stack { copies: same.len(), ..same[0] }).collect()
+}
+
+fn cards(gui: &mut Gui, seat: Seat, sight: &Sight, answering: &mut Answering) {
+    let (stacks, prompt) = (stacks(sight.view()), sight.prompt());
+    let mut show = |gui: &mut Gui, cells: Vec<Rect>| {
+        for (index, (cell, &stack)) in cells.into_iter().zip(&stacks).enumerate() {
+            HandCard { stack, index, seat, prompt: prompt.as_ref(), sight }
+                .show(gui, cell, answering);
+        }
+    };
+    if gui.is_handheld() {
+        Scroll::new("Cards").show(gui, |gui| {
+            // A card rises when it is picked up.
+            gui.ui.add_space(size::GAP);
+            let cells = gui.tiles(stacks.len(), SHEET_CARD);
+            let narrowed = |cell: Rect| {
+                Rect::from_center_size(
+                    cell.center(),
+                    vec2(cell.width().min(WIDEST_CARD), cell.height()),
+                )
+            };
+            show(gui, cells.into_iter().map(narrowed).collect());
+        });
+    } else {
+        let cells = dock_cells(gui, &stacks, is_crowded(sight.view()));
+        show(gui, cells);
+    }
+}
+
+/// Squeezes the whole hand into the desk's dock.
+fn dock_cells(gui: &mut Gui, stacks: &[Stack], is_crowded: bool) -> Vec<Rect> {
     let share = |stack: &Stack| {
         if is_crowded && stack.card.attack().is_some() { NUMBER_SHARE } else { 1.0 }
     };
     let row_count = stacks.len().div_ceil(MOST_IN_A_ROW).clamp(1, 2);
     let rows = gui.grid(gui.rest().with_min_y(gui.rest().top() + size::TIGHT), 1, row_count);
+    let mut cells = Vec::new();
     for (row, stacks) in
         rows.into_iter().zip(stacks.chunks(stacks.len().div_ceil(row_count).max(1)))
     {
-        let shares: f32 = stacks.iter().map(|(_, stack)| share(stack)).sum();
+        let shares: f32 = stacks.iter().map(share).sum();
         let unit = (row.width() / shares).min(WIDEST_CARD.min(row.height()));
         gui.within(row.with_min_x(row.center().x - unit * shares / 2.0), RIGHTWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.x = size::TIGHT;
-            for &(index, stack) in stacks {
-                let rect = gui.take(unit * share(&stack) - size::TIGHT);
-                HandCard { stack, index, seat, prompt: prompt.as_ref(), sight }
-                    .show(gui, rect, answering);
-            }
+            cells.extend(stacks.iter().map(|stack| gui.take(unit * share(stack) - size::TIGHT)));
         });
     }
-}
-
-struct HandCard<'a> {
-    stack: Stack,
-    index: usize,
-    seat: Seat,
-    prompt: Option<&'a Prompt>,
-    sight: &'a Sight<'a, 'a>,
-}
-
-impl HandCard<'_> {
-    /// The answer that the card stands for.
-    fn answer(&self) -> Option<Action> {
-        let (Stack { card, is_hoarded, .. }, prompt) = (self.stack, self.prompt?);
-        prompt.actions.iter().copied().find(|&action| match action {
-            Action::Card(named) | Action::Term(Term::GiveCard(named)) => {
-                named == card
-                    && !is_hoarded
-                    && place_of(action, prompt, self.sight.view()) == AnswerPlace::Hand
-            }
-            Action::Hoard(named) => named == card && is_hoarded,
-            Action::Use(source) => source.card() == Some(card),
-            _ => false,
-        })
-    }
-
-    fn show(self, gui: &mut Gui, rect: Rect, answering: &mut Answering) {
-        let (held, action) = (self.stack.card, self.answer());
-        let series = action
-            .filter(|action| matches!(action, Action::Card(_) | Action::Hoard(_)))
-            .map(|action| action.to_string());
-        let touch = spot(
-            gui,
-            Spot::answering(format!("Hand {} {held}", self.index), rect, action).in_series(series),
-        );
-        let is_card_wanted =
-            self.prompt.is_some_and(|prompt| picks_from_hand(prompt, self.sight.view()));
-        let is_picked = action.is_some() && answering.choice.selected == action;
-        let is_wished = self.sight.wish(self.seat) == Some(Wish::Card(held));
-        let rect = rect.translate(
-            size::ONLY_DOWN
-                * -size::TIGHT
-                * (f32::from(is_picked) + f32::from(touch.is_hot || is_picked)),
-        );
-        if action.is_some() {
-            halo(
-                gui,
-                rect.shrink(size::LINE),
-                if is_picked {
-                    color::GOLD
-                } else {
-                    gui.look.glow(false).gamma_multiply(color::STRONG)
-                },
-            );
-        }
-        card(gui, rect, held, is_card_wanted && action.is_none());
-        if is_picked || is_wished {
-            outline(gui, rect, size::HEAVY_LINE, color::GOLD);
-        } else if action.is_some() || touch.is_hot {
-            outline(
-                gui,
-                rect,
-                if touch.is_hot { size::LINE } else { size::HAIRLINE },
-                gui.look.glow(touch.is_hot),
-            );
-        }
-        self.tag(gui, rect);
-        match action {
-            Some(action @ (Action::Card(_) | Action::Hoard(_))) => {
-                answering.select(touch, action, self.sight)
-            }
-            Some(action @ Action::Term(_)) => {
-                answering.give_unless_private(touch, action, self.sight)
-            }
-            Some(action) => answering.give(touch, action),
-            None if touch.is_hot => {
-                let mut note = text::about_card(held);
-                note.body = format!(
-                    "{}\n{}",
-                    note.body,
-                    hud::card_must_wait(held, is_card_wanted, is_wished)
-                );
-                gui.tooltip.show(rect, note);
-                answering.intents.write_batch(
-                    (touch.is_chosen && !held.is_challenge())
-                        .then_some(Intent::Wish(self.seat, Wish::Card(held))),
-                );
-            }
-            None => {}
-        }
-    }
-
-    fn tag(&self, gui: &mut Gui, rect: Rect) {
-        let hoard = if rect.width() > size::LARGE_CONTROL { "hoard" } else { "H" };
-        let parts = [
-            (self.stack.copies > 1).then(|| format!("×{}", self.stack.copies)),
-            self.stack.is_hoarded.then(|| hoard.into()),
-        ];
-        let (tag, style) = (
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" "),
-            style::SMALL_BOLD.size(style::TINY.size).center(),
-        );
-        if !tag.is_empty() {
-            let strip = Rect::from_center_size(
-                rect.center_top() + size::ONLY_DOWN * size::TIGHT,
-                vec2(
-                    (width_of(gui, &tag, style) + size::GAP).min(rect.width()),
-                    size::PADDING + size::LINE,
-                ),
-            );
-            plate(gui, strip, color::INK, color::MUTED);
-            write(gui, strip, &tag, style);
-        }
-    }
+    cells
 }

@@ -1,12 +1,13 @@
 //! The log: its last line in the top bar, and a drawer with all of it.
 
-use bevy::prelude::{App, Res, ResMut, Resource};
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy::prelude::{App, MessageWriter, Res};
+use bevy_egui::egui::{Rect, vec2};
 
-use super::{Part, add_part, top_bar};
+use super::drawers::{Drawer, Drawers, Toggle};
+use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::{LogLine, Sight, exists_at_table};
+use crate::play::{LogLine, Sight};
 use crate::table::Layout;
 use crate::text::Note;
 use crate::ui::draw::{Icon, floating, icon, ship, write_elided};
@@ -17,74 +18,53 @@ use crate::ui::widgets::{Scroll, spot_with_shortcuts};
 const DRAWER_WIDTH: f32 = 520.0;
 
 pub fn plugin(app: &mut App) {
-    exists_at_table::<LogDrawer>(app);
     add_part(app, Part::Overlays, draw_log);
-}
-
-#[derive(Resource, Default)]
-pub struct LogDrawer {
-    is_open: bool,
-}
-
-fn drawer(layout: &Layout) -> Rect {
-    layout.board.with_min_x(layout.board.right() - DRAWER_WIDTH).shrink(size::TIGHT)
-}
-
-impl LogDrawer {
-    pub fn covers(&self, point: Pos2, layout: &Layout) -> bool {
-        self.is_open && drawer(layout).contains(point)
-    }
 }
 
 pub fn draw_log(
     mut surface: Surface,
     sight: Sight,
-    layout: Res<Layout>,
-    mut log: ResMut<LogDrawer>,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
+    mut toggles: MessageWriter<Toggle>,
 ) {
-    let tools = top_bar(&layout).tools;
-    let handle = tools.with_min_y(tools.bottom() - size::TEXT_ROW);
+    let (is_open, board) = (drawers.is_open(Drawer::Log), layout.panes.board);
     surface.show("log", |gui| {
-        let touch =
-            spot_with_shortcuts(gui, Spot::new("Log", handle, Role::Plain), &[Control::Log]);
-        log.is_open ^= touch.is_chosen;
-        let (tint, last) = (
-            if touch.is_hot { color::TEXT } else { color::MUTED },
-            sight.log().next_back().map_or("Log", |line| line.text),
-        );
-        icon(
-            gui,
-            if log.is_open { Icon::Up } else { Icon::Down },
-            handle.left_center() + size::ONLY_ACROSS * size::ICON,
-            size::SMALL_ICON,
-            tint,
-        );
-        write_elided(
-            gui,
-            handle.with_min_x(handle.left() + size::MARGIN),
-            last,
-            style::SMALL.color(tint),
-        );
-        if touch.is_hot && !log.is_open {
-            gui.tooltip.show(
-                handle,
-                Note::new(format!("Log ({})", gui.look.control_name(Control::Log)), last),
-            );
+        if layout.panes.last_line.is_some_and(|rect| last_line(gui, rect, &sight, is_open)) {
+            toggles.write(Toggle(Drawer::Log));
         }
-        if log.is_open {
-            floating(gui, drawer(&layout), color::PANEL, color::EDGE);
-            gui.within(drawer(&layout).shrink(size::GAP), DOWNWARD(), |gui| {
+        if is_open {
+            let drawer =
+                board.with_min_x(board.right() - DRAWER_WIDTH).intersect(board).shrink(size::TIGHT);
+            gui.focus.cover("Log drawer", drawer);
+            floating(gui, drawer, color::PANEL, color::EDGE);
+            gui.within(drawer.shrink(size::GAP), DOWNWARD(), |gui| {
                 Scroll::new("Lines").of_text().following_end().show(gui, |gui| lines(gui, &sight))
             });
         }
     });
 }
 
+/// The drawer's handle. Returns whether it was chosen.
+fn last_line(gui: &mut Gui, rect: Rect, sight: &Sight, is_open: bool) -> bool {
+    let touch = spot_with_shortcuts(gui, Spot::new("Log", rect, Role::Plain), &[Control::Log]);
+    let tint = if touch.is_hot { color::TEXT } else { color::MUTED };
+    let last = sight.log().next_back().map_or("Log", |line| line.text);
+    let sign = rect.left_center() + size::ONLY_ACROSS * size::ICON;
+    icon(gui, if is_open { Icon::Up } else { Icon::Down }, sign, size::SMALL_ICON, tint);
+    write_elided(gui, rect.with_min_x(rect.left() + size::MARGIN), last, style::SMALL.color(tint));
+    if touch.is_hot && !is_open {
+        let title = format!("Log ({})", gui.look.control_name(Control::Log));
+        gui.tooltip.show(rect, Note::new(title, last));
+    }
+    touch.is_chosen
+}
+
 /// Every row is as high as the next, so that only those in view are laid out.
 fn lines(gui: &mut Gui, sight: &Sight) {
     let all: Vec<_> = sight.log().collect();
     let runs: Vec<_> = all.chunk_by(|one, other| one.text == other.text).collect();
-    let height = (size::TEXT_ROW * gui.look.text_scale).round();
+    let row = if gui.look.form.is_cramped() { size::CONTROL } else { size::TEXT_ROW };
+    let height = (row * gui.look.text_scale).round();
     let whole = gui.take(height * runs.len() as f32);
     for (index, run) in runs.into_iter().enumerate() {
         let rect = Rect::from_min_size(

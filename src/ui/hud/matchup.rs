@@ -4,19 +4,22 @@ use bevy::prelude::{App, Res};
 use bevy_egui::egui::{Align, Rect, vec2};
 use warpfall_rules::{Card, CardSight, Reckoning, Side};
 
-use super::{Part, add_part, top_bar};
+use super::{Part, add_part};
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::Layout;
 use crate::text;
-use crate::ui::draw::{label_rest, likeness, outline, played_card, ship, write};
+use crate::ui::draw::{
+    can_fit, label_rest, likeness, outline, played_card, ship, shortened, write,
+};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::spot;
 
 /// The room between the two sides.
 const DEED_WIDTH: f32 = 128.0;
+const NARROW_DEED_WIDTH: f32 = 88.0;
 const CARD_WIDTH: f32 = 32.0;
 
 pub fn plugin(app: &mut App) {
@@ -32,8 +35,7 @@ pub fn arithmetic(sight: &Sight) -> (Reckoning, [Option<Card>; 2]) {
 }
 
 fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
-    let (bar, view) = (top_bar(&layout).challenge, sight.view());
-    let rect = bar.with_max_y(bar.bottom() - size::TAG - size::HEAVY_LINE);
+    let (rect, view) = (layout.panes.matchup, sight.view());
     surface.show("matchup", |gui| {
         if view.challenge_number().is_none() {
             let title = if view.challenges() == 0 {
@@ -44,7 +46,8 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
             write(gui, rect, title, style::SUBHEADING.color(color::MUTED).center());
             return;
         }
-        let middle = Rect::from_center_size(rect.center(), vec2(DEED_WIDTH, rect.height()));
+        let width = if gui.is_handheld() { NARROW_DEED_WIDTH } else { DEED_WIDTH };
+        let middle = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let (reckoning, cards) = arithmetic(&sight);
         let twists = text::hud::twists(view, &reckoning);
         let (deed, twist) = if twists.is_empty() {
@@ -52,8 +55,19 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         } else {
             middle.split_top_bottom_at_fraction(0.5)
         };
-        write(gui, deed, &text::hud::deed(view), style::SMALL.color(color::TEXT).center());
-        write(gui, twist, &twists, style::SMALL_BOLD.color(color::GOLD).center());
+        let lines = if twists.is_empty() { 2.0 } else { 1.0 };
+        write(
+            gui,
+            deed,
+            &shortened(gui, &text::hud::deed(view), style::SMALL, lines * width),
+            style::SMALL.color(color::TEXT).center(),
+        );
+        write(
+            gui,
+            twist,
+            &shortened(gui, &twists, style::SMALL_BOLD, width),
+            style::SMALL_BOLD.color(color::GOLD).center(),
+        );
         gui.within(rect.with_max_x(middle.left()), LEFTWARD(), |gui| {
             side(gui, Side::Offense, &sight, &reckoning, cards)
         });
@@ -74,8 +88,7 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
         );
         return;
     };
-    let (tint, slot, picture) =
-        (color::of_seat(seat), gui.take(CARD_WIDTH), gui.take(gui.rest().height()));
+    let (tint, slot) = (color::of_seat(seat), gui.take(CARD_WIDTH));
     played_card(
         gui,
         slot,
@@ -87,20 +100,20 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     {
         gui.tooltip.show(slot, text::about_card(card));
     }
-    likeness(gui, picture.shrink(size::HAIRLINE), seat, view.alien(seat), color::UNTINTED);
-    outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
+    if !gui.is_handheld() {
+        let picture = gui.take(gui.rest().height());
+        likeness(gui, picture.shrink(size::HAIRLINE), seat, view.alien(seat), color::UNTINTED);
+        outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
+    }
 
     let (upper, lower) = gui.rest().split_top_bottom_at_fraction(0.5);
     let allies = view.team(side) - view.mains();
     let (step, outward) = (2.0 * size::ICON, if side == Side::Offense { -1.0 } else { 1.0 });
     let room_for_allies = size::ONLY_ACROSS * step * allies.len() as f32 / 2.0;
     let name_room = upper.shrink2(room_for_allies).translate(room_for_allies * -outward);
-    let name = write(
-        gui,
-        name_room,
-        &sight.names().of(seat),
-        Style { align, ..style::SUBHEADING.size(style::BODY.size).color(tint) },
-    );
+    let name_style = Style { align, ..style::SUBHEADING.size(style::BODY.size).color(tint) };
+    let name = shortened(gui, &sight.names().of(seat), name_style, name_room.width());
+    let name = write(gui, name_room, &name, name_style);
     for (index, ally) in allies.iter().enumerate() {
         ship(
             gui,
@@ -124,15 +137,15 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
             .map(|last| format!("= {}", last.running_total));
         let mut words: Vec<_> =
             terms.iter().skip(1).map(|term| format!("{} {}", term.amount, term.what)).collect();
-        if !crate::ui::draw::can_fit(
-            gui,
-            &words.join(" "),
-            style::SMALL,
-            lower.width() - size::CONTROL,
-        ) {
+        if !can_fit(gui, &words.join(" "), style::SMALL, lower.width() - size::CONTROL) {
             words = terms.iter().skip(1).map(|term| term.amount.clone()).collect();
         }
         words.extend(total);
-        write(gui, lower, &words.join(" "), Style { align, ..style::SMALL.color(color::TEXT) });
+        write(
+            gui,
+            lower,
+            &shortened(gui, &words.join(" "), style::SMALL, lower.width()),
+            Style { align, ..style::SMALL.color(color::TEXT) },
+        );
     }
 }

@@ -6,8 +6,10 @@ mod board;
 mod cargo;
 mod curtain;
 mod deal;
+mod drawers;
 mod end;
 mod hand;
+mod hand_card;
 mod log;
 mod matchup;
 mod pickers;
@@ -17,6 +19,7 @@ mod prompt;
 mod prompt_buttons;
 mod replay;
 mod reveal;
+mod seat_strip;
 mod steering;
 mod tips;
 mod tools;
@@ -25,17 +28,13 @@ mod tracks;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, SystemSet, in_state};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::StrokeKind;
 
 use super::Layer;
 use super::gui::Surface;
 use crate::base::theme::{color, size};
 use crate::play::{Screen, Sight};
 use crate::table::Layout;
-
-/// The top bar's middle, and the dock's left part, as shares of their widths.
-const MATCHUP_SHARE: f32 = 0.56;
-const HAND_SHARE: f32 = 0.46;
 
 pub fn plugin(app: &mut App) {
     let parts = (
@@ -61,6 +60,8 @@ pub fn plugin(app: &mut App) {
         piles::plugin,
         plaques::plugin,
         steering::plugin,
+        drawers::plugin,
+        seat_strip::plugin,
     ));
     app.add_plugins((
         reveal::plugin,
@@ -113,36 +114,12 @@ fn is_played(sight: Option<Sight>) -> bool {
     sight.is_some_and(|sight| sight.replay().is_none())
 }
 
-/// The three parts of the top bar.
-struct TopBar {
-    race: Rect,
-    challenge: Rect,
-    tools: Rect,
-}
-
-fn top_bar(layout: &Layout) -> TopBar {
-    let bar = layout.top_bar.shrink2(size::ONLY_DOWN * size::LINE + size::ONLY_ACROSS * size::GAP);
-    let challenge = bar.scale_from_center2(size::ONLY_ACROSS * MATCHUP_SHARE + size::ONLY_DOWN);
-    TopBar {
-        race: bar.with_max_x(challenge.left() - size::PADDING),
-        challenge,
-        tools: bar.with_min_x(challenge.right() + size::PADDING),
-    }
-}
-
-/// The dock's room for the hand, and for the question.
-fn dock(layout: &Layout) -> [Rect; 2] {
-    let (hand, question) = layout.dock.shrink(size::LINE).split_left_right_at_fraction(HAND_SHARE);
-    [hand, question].map(|part| part.shrink(size::LINE))
-}
-
 fn draw_bars(mut surface: Surface, layout: Res<Layout>) {
+    let (fill, edge) =
+        (color::mix(color::INK, color::PANEL, color::HALF), (size::HAIRLINE, color::RAISED));
     surface.show("bars", |gui| {
-        for (bar, edge) in
-            [(layout.top_bar, layout.top_bar.bottom()), (layout.dock, layout.dock.top())]
-        {
-            gui.painter().rect_filled(bar, 0.0, color::mix(color::INK, color::PANEL, color::HALF));
-            gui.painter().hline(bar.x_range(), edge, (size::HAIRLINE, color::RAISED));
+        for bar in layout.panes.bars {
+            gui.painter().rect(bar, 0.0, fill, edge, StrokeKind::Outside);
         }
     });
 }

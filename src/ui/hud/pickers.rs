@@ -13,7 +13,7 @@ use crate::text;
 use crate::ui::draw::{card, outline};
 use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
-use crate::ui::widgets::{Exhibit, Gallery, sheet, spot};
+use crate::ui::widgets::{Exhibit, Gallery, column, sheet, spot};
 
 const WIDEST: Vec2 = vec2(1040.0, 524.0);
 const CARDS_IN_A_ROW: usize = 12;
@@ -40,32 +40,42 @@ fn draw_pickers(
             .filter(|&action| place_of(action, &prompt, sight.view()) == place)
             .collect::<Vec<_>>()
     };
-    let centered = |size| Rect::from_center_size(layout.board.center(), size);
+    let board = layout.panes.board.shrink(size::TIGHT);
+    let centered = |size: Vec2| Rect::from_center_size(board.center(), size.min(board.size()));
     surface.show("pickers", |gui| {
         if !at(AnswerPlace::Gallery).is_empty() {
             aliens(gui, &prompt, &sight, &mut answering, &mut search, centered);
         } else if let cards @ [_, ..] = &at(AnswerPlace::CardSheet)[..] {
-            let (columns, rows) =
-                (cards.len().min(CARDS_IN_A_ROW), cards.len().div_ceil(CARDS_IN_A_ROW));
-            let wanted = (size::CARD + gui.ui.spacing().item_spacing)
-                * vec2(columns as f32, rows as f32)
-                + SHEET_FRAME;
-            gui.focus.barrier();
-            sheet(
-                gui,
-                centered(wanted.max(size::ONLY_ACROSS * size::SIDEBAR).min(WIDEST)),
-                "Choose a card",
-                |gui| {
-                    let room = Rect::from_center_size(
-                        gui.rest().center(),
-                        gui.rest().size().min(wanted - SHEET_FRAME),
-                    );
-                    for (cell, &action) in gui.grid(room, columns, rows).into_iter().zip(cards) {
-                        named_card(gui, cell, action, &sight, &mut answering);
-                    }
-                },
-            );
+            named_cards(gui, cards, &sight, &mut answering, centered);
         }
+    });
+}
+
+fn named_cards(
+    gui: &mut Gui,
+    cards: &[Action],
+    sight: &Sight,
+    answering: &mut Answering,
+    centered: impl Fn(Vec2) -> Rect,
+) {
+    let (columns, rows) = (cards.len().min(CARDS_IN_A_ROW), cards.len().div_ceil(CARDS_IN_A_ROW));
+    let grid = (size::CARD + gui.ui.spacing().item_spacing) * vec2(columns as f32, rows as f32);
+    let wanted = (grid + SHEET_FRAME).max(size::ONLY_ACROSS * size::SIDEBAR).min(WIDEST);
+    let is_narrowed = centered(wanted).width() < wanted.x;
+    let rect = centered(if is_narrowed { WIDEST } else { wanted });
+    gui.focus.barrier();
+    sheet(gui, rect, "Choose a card", |gui| {
+        column(gui, "Named cards", |gui| {
+            let cells = if is_narrowed {
+                gui.tiles(cards.len(), size::CARD)
+            } else {
+                let room = Rect::from_center_size(gui.rest().center(), gui.rest().size().min(grid));
+                gui.grid(room, columns, rows)
+            };
+            for (cell, &action) in cells.into_iter().zip(cards) {
+                named_card(gui, cell, action, sight, answering);
+            }
+        });
     });
 }
 

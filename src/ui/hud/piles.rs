@@ -72,11 +72,12 @@ fn draw_piles(
     let view = sight.view();
     let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
     surface.show("piles", |gui| {
-        clipped(gui, layout.board, |gui| {
+        clipped(gui, layout.panes.board, |gui| {
             // The camera leans away from them, and half a pile would only distract.
-            if layout
-                .board
-                .contains_rect(on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN))
+            if layout.form.is_cramped()
+                || layout.panes.board.contains_rect(
+                    on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN),
+                )
             {
                 destiny_pile(gui, on_screen(layout.destiny()), &sight, &destiny);
                 discard_pile(gui, on_screen(layout.discards()), &sight);

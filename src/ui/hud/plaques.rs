@@ -18,7 +18,7 @@ use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{
-    Icon, halo, icon, label, label_rest, likeness, outline, plate, ship, width_of, write,
+    Icon, halo, icon, label, label_rest, likeness, outline, plate, ship, shortened, width_of, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -67,13 +67,19 @@ fn draw_plaques(
             // A plaque keeps its size as the camera moves, and is drawn whole or not at all.
             let home = layout.plaque(seat);
             let mut rect = Rect::from_center_size(viewport.point(home.center()), home.size());
-            if !layout.board.contains(rect.center()) {
+            let room = layout.panes.board.shrink2(rect.size() / 2.0 + vec2(size::GAP, size::TIGHT));
+            let may_slip = if layout.form.is_cramped() {
+                room.expand(size::PADDING)
+            } else {
+                layout.panes.board
+            };
+            if !may_slip.contains(rect.center()) {
                 continue;
             }
-            let room = layout.board.shrink2(rect.size() / 2.0 + vec2(size::GAP, size::TIGHT));
+
             rect.set_center(room.clamp(rect.center()));
             if sight.people().len() > 1 && sight.people().contains(seat) {
-                let bolt = rect.with_min_x(rect.right() - BOLT_WIDTH);
+                let bolt = rect.with_min_x(rect.right() - gui.target(BOLT_WIDTH));
                 rect.max.x = bolt.left() - size::LINE;
                 answering.intents.write_batch(break_in_button(gui, bolt, seat, &sight));
             }
@@ -136,7 +142,7 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&
             write(
                 gui,
                 lower.shrink2(size::ONLY_ACROSS * size::TIGHT),
-                remark,
+                &shortened(gui, remark, style::SMALL, lower.width() - size::GAP),
                 style::SMALL.color(color::INK),
             );
         }
@@ -145,8 +151,10 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&
 }
 
 fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
-    let pips = gui.take(PIP_STEP * BASES_TO_WIN as f32);
-    for base in 0..BASES_TO_WIN {
+    // A handheld has these in its strip or its track, and no room for them here.
+    let shown_bases = if gui.is_handheld() { 0 } else { BASES_TO_WIN };
+    let pips = gui.take(PIP_STEP * shown_bases as f32);
+    for base in 0..shown_bases {
         let fill = if base < sight.view().foreign_bases(seat) { color::GOLD } else { color::INK };
         gui.painter().circle(
             pips.left_center() + vec2(PIP_STEP * (base as f32 + 0.5), 0.0),
@@ -160,6 +168,7 @@ fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
         ship(gui, seat, sign.center(), size::SMALL_ICON);
         let is_only_person = sight.people().contains(seat) && sight.people().len() == 1;
         let name = sight.names().of(seat) + if is_only_person { " (you)" } else { "" };
+        let name = shortened(gui, &name, style::BOLD, gui.rest().width());
         let taken = label_rest(gui, &name, style::BOLD.color(color::of_seat(seat)));
         let (role, room) = (
             text::hud::role(sight.view(), seat),
@@ -199,7 +208,7 @@ fn figures_row(gui: &mut Gui, seat: Seat, view: View, has_power: bool) {
     };
     label_rest(
         gui,
-        &words,
+        &shortened(gui, &words, style::SMALL, gui.rest().width()),
         style::SMALL.color(if has_power || tint == color::GOLD { tint } else { color::DANGER }),
     );
 }

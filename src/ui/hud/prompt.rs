@@ -1,22 +1,26 @@
 //! The panel that says who must act and what is asked, over a row of buttons.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
-use bevy_egui::egui::{Color32, Rect};
+use bevy_egui::egui::{Color32, Rect, vec2};
 use warpfall_rules::{Prompt, Seat};
 
 use super::answering::{Answering, Choice};
-use super::prompt_buttons::{self, suggested};
-use super::{Part, add_part, dock};
+use super::prompt_buttons::{self, AnswerButtons, suggested};
+use super::{Part, add_part};
 use crate::base::Settings;
 use crate::base::input::Control;
+use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::play::{Aside, HintSight, Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, hud};
-use crate::ui::draw::{label, label_rest, plate, token};
+use crate::ui::draw::{label, label_rest, paragraph, plate, token, wrap, write_from_top};
 use crate::ui::focus::Role;
-use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface, UPWARD};
+use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::Button;
+
+const HANDHELD_LINE: Style = style::BOLD;
+const NOTE: Style = style::SMALL.color(color::GOLD);
 
 pub fn plugin(app: &mut App) {
     add_part(app, Part::Prompt, draw_prompt.run_if(super::is_played));
@@ -38,42 +42,64 @@ fn draw_prompt(
     settings: Res<Settings>,
     mut answering: Answering,
 ) {
-    let ([_, rect], prompt) = (dock(&layout), sight.prompt());
+    let (pane, prompt) = (layout.panes.question, sight.prompt());
     let words = prompt
         .as_ref()
         .map_or_else(|| status(&sight), |prompt| question(prompt, &sight, &answering.choice));
     surface.show("prompt", |gui| {
+        let margins = vec2(size::GAP, size::TIGHT);
+        let room = pane.shrink2(margins);
+        let buttons =
+            prompt.as_ref().map(|prompt| AnswerButtons::new(gui, room, prompt, &sight, &answering));
+        let lowest_row = room.with_min_y(room.bottom() - gui.target(size::CONTROL));
+        let words_end =
+            buttons.as_ref().and_then(AnswerButtons::top).unwrap_or(lowest_row.top()) - size::LINE;
+        // Many buttons push the panel up over the board.
+        let top = room.top().min(words_end - height_of(gui, &words, room.width())).max(size::TIGHT);
+        let panel = room.with_min_y(top).expand2(margins);
+        if panel.top() < pane.top() {
+            gui.focus.cover("Question", panel);
+        }
         let tint = words.seat.filter(|_| sight.waiting_for().is_some()).map(color::of_seat);
-        plate(
-            gui,
-            rect,
-            tint.map_or(color::PANEL, |tint| color::mix(color::PANEL, tint, color::FAINT)),
-            tint.unwrap_or(color::EDGE),
-        );
-        gui.within(
-            rect.shrink2(size::ONLY_ACROSS * size::GAP + size::ONLY_DOWN * size::TIGHT),
-            UPWARD(),
-            |gui| {
-                gui.ui.spacing_mut().item_spacing.y = size::LINE;
-                gui.strip(size::CONTROL, LEFTWARD(), |gui| match &prompt {
-                    Some(prompt) => prompt_buttons::show(gui, prompt, &sight, &mut answering),
-                    None => _ = answering.intents.write_batch(way_on(gui, &sight, &settings)),
-                });
-                gui.fill(RIGHTWARD(), |gui| say(gui, &words));
-            },
-        );
+        let fill = tint.map_or(color::PANEL, |tint| color::mix(color::PANEL, tint, color::FAINT));
+        plate(gui, panel, fill, tint.unwrap_or(color::EDGE));
+        match buttons {
+            Some(buttons) => buttons.show(gui, &sight, &mut answering),
+            None => {
+                let intent =
+                    gui.within(lowest_row, LEFTWARD(), |gui| way_on(gui, &sight, &settings));
+                answering.intents.write_batch(intent);
+            }
+        }
+        gui.within(room.with_min_y(top).with_max_y(words_end), RIGHTWARD(), |gui| say(gui, &words));
+        gui.announce("question", format!("{} {}", words.line, words.note).trim());
     });
 }
 
+/// The height that the words need on a handheld. On a desk they shrink to fit.
+fn height_of(gui: &Gui, words: &Words, width: f32) -> f32 {
+    let height = |text, style| wrap(gui, text, style, width).size().y;
+    let note = if words.note.is_empty() { 0.0 } else { height(&words.note, NOTE) };
+    if gui.is_handheld() { height(&words.line, HANDHELD_LINE) + note } else { 0.0 }
+}
+
 fn say(gui: &mut Gui, words: &Words) {
+    if gui.is_handheld() {
+        return gui.fill(DOWNWARD(), |gui| {
+            gui.ui.spacing_mut().item_spacing.y = 0.0;
+            paragraph(gui, &words.line, HANDHELD_LINE.color(words.color));
+            write_from_top(gui, gui.rest(), &words.note, NOTE);
+        });
+    }
     let sign = gui.take(size::SMALL_CONTROL);
     if let Some(seat) = words.seat {
         token(gui, seat, sign.center(), size::LARGE_ICON);
     }
     gui.fill(DOWNWARD(), |gui| {
+        gui.ui.spacing_mut().item_spacing.y = size::LINE;
         let height = if words.note.is_empty() { gui.rest().height() } else { size::TEXT_ROW };
         label(gui, height, &words.line, style::LARGE_BOLD.color(words.color));
-        label_rest(gui, &words.note, style::SMALL.color(color::GOLD));
+        label_rest(gui, &words.note, NOTE);
     });
 }
 

@@ -1,6 +1,7 @@
 //! A button for each answer that has no place on the table. While a question lasts, its buttons
 //! keep their places: one that has been used stays, and takes its answer back.
 
+use bevy_egui::egui::Rect;
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
 
 use super::answering::{AnswerPlace, Answering, Choose, place_of};
@@ -11,7 +12,7 @@ use crate::text::{self, hud};
 use crate::ui::draw::Icon;
 use crate::ui::focus::Role;
 use crate::ui::gui::Gui;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, cells_from_corner};
 
 const SPECIAL_TOKENS: [(Pick, &str); 3] =
     [(Pick::Nova, "With the Nova"), (Pick::Stack, "The stack"), (Pick::Extra, "An extra token")];
@@ -46,40 +47,57 @@ pub fn suggested<'a>(shortcuts: &[&'a Shortcut]) -> Option<&'a Shortcut> {
     )
 }
 
-/// Fills a row that is laid out from the right.
-pub fn show(gui: &mut Gui, prompt: &Prompt, sight: &Sight, answering: &mut Answering) {
-    let row = Row { prompt, sight, answering };
-    let buttons: Vec<_> =
-        [row.silence(), row.special_tokens(), row.shortcuts(), row.answers(), row.last()]
-            .into_iter()
-            .flatten()
-            .collect();
-    let widths: Vec<_> = buttons.iter().map(|(button, _)| button.width(gui)).collect();
-    let gaps = gui.ui.spacing().item_spacing.x * widths.len() as f32;
-    let squeeze = ((gui.rest().width() - gaps) / widths.iter().sum::<f32>()).min(1.0);
-    let cells: Vec<_> = widths.iter().rev().map(|width| gui.take(width * squeeze)).collect();
-    for (cell, (button, on_press)) in cells.into_iter().rev().zip(buttons) {
-        let touch = button.put(gui, cell);
-        match on_press {
-            OnPress::Answer(action @ (Action::Done | Action::Use(_)))
-            | OnPress::Confirm(action) => answering.give(touch, action),
-            OnPress::Answer(action) => answering.give_unless_private(touch, action, sight),
-            OnPress::Shortcut(shortcut) => {
-                answering
-                    .steps
-                    .write_batch(touch.is_hot.then_some(Choose::PointAtShortcut(shortcut.kind)));
-                answering
-                    .intents
-                    .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut)));
+/// A question's buttons, each with its place.
+pub struct AnswerButtons {
+    seat: Seat,
+    cells: Vec<Rect>,
+    buttons: Buttons,
+}
+
+impl AnswerButtons {
+    pub fn new(
+        gui: &mut Gui,
+        room: Rect,
+        prompt: &Prompt,
+        sight: &Sight,
+        answering: &Answering,
+    ) -> Self {
+        let row = Row { prompt, sight, answering };
+        let groups =
+            [row.silence(), row.special_tokens(), row.shortcuts(), row.answers(), row.last()];
+        let buttons: Vec<_> = groups.into_iter().flatten().collect();
+        let widths: Vec<_> = buttons.iter().map(|(button, _)| button.width(gui)).collect();
+        Self { seat: prompt.seat, cells: cells_from_corner(gui, room, &widths), buttons }
+    }
+
+    pub fn top(&self) -> Option<f32> {
+        self.cells.first().map(Rect::top)
+    }
+
+    pub fn show(self, gui: &mut Gui, sight: &Sight, answering: &mut Answering) {
+        for (cell, (button, on_press)) in self.cells.into_iter().zip(self.buttons) {
+            let touch = button.put(gui, cell);
+            match on_press {
+                OnPress::Answer(action @ (Action::Done | Action::Use(_)))
+                | OnPress::Confirm(action) => answering.give(touch, action),
+                OnPress::Answer(action) => answering.give_unless_private(touch, action, sight),
+                OnPress::Shortcut(shortcut) => {
+                    answering.steps.write_batch(
+                        touch.is_hot.then_some(Choose::PointAtShortcut(shortcut.kind)),
+                    );
+                    answering
+                        .intents
+                        .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut)));
+                }
+                _ if !touch.is_chosen => {}
+                OnPress::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
+                OnPress::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
+                OnPress::Silence { source, passes } => {
+                    answering.intents.write(Intent::Silence(self.seat, source));
+                    answering.intents.write_batch(passes.then_some(Intent::Answer(Action::Done)));
+                }
+                OnPress::Nothing => {}
             }
-            _ if !touch.is_chosen => {}
-            OnPress::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
-            OnPress::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
-            OnPress::Silence { source, passes } => {
-                answering.intents.write(Intent::Silence(prompt.seat, source));
-                answering.intents.write_batch(passes.then_some(Intent::Answer(Action::Done)));
-            }
-            OnPress::Nothing => {}
         }
     }
 }

@@ -4,7 +4,8 @@ use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::Rect;
 use warpfall_rules::View;
 
-use super::{Part, add_part, dock};
+use super::drawers::{Drawer, Drawers};
+use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Go, Intent, ReplayCommand, Sight};
@@ -12,8 +13,8 @@ use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::draw::{card, plate, ship};
 use crate::ui::focus::{Role, Spot};
-use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, slider, spot};
+use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
+use crate::ui::widgets::{Button, footer_buttons, slider, spot};
 
 /// The least that one press moves the slider.
 const FINEST_STEP: f32 = 0.01;
@@ -29,76 +30,83 @@ pub fn plugin(app: &mut App) {
 fn draw_replay(
     mut surface: Surface,
     sight: Sight,
-    layout: Res<Layout>,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
     mut intents: MessageWriter<Intent>,
     mut go: MessageWriter<Go>,
 ) {
     let Some(replay) = sight.replay() else { return };
-    let [hands, controls] = dock(&layout);
     let mut command = |command| _ = intents.write(Intent::Replay(command));
     surface.show("replay", |gui| {
+        let controls = layout.panes.question;
         plate(gui, controls, color::PANEL, color::EDGE);
         gui.within(controls.shrink(size::GAP), DOWNWARD(), |gui| {
-            gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
-                let play = Button::new(if replay.is_paused { "Play" } else { "Pause" })
-                    .named("Play")
-                    .main_if(true)
-                    .shortcut(Control::Done);
-                let buttons = [
-                    (Button::new("Step back").in_series("back"), ReplayCommand::StepBack),
-                    (play, ReplayCommand::PlayOrPause),
-                    (Button::new("Step").in_series("step"), ReplayCommand::Step),
-                ];
-                buttons
-                    .into_iter()
-                    .filter_map(|(button, wanted)| button.show(gui, size::BUTTON).then_some(wanted))
-                    .for_each(&mut command);
-                let play_on = Button::new("Play on from here")
-                    .barred(sight.winners().any().then_some(hud::GAME_IS_OVER_HERE));
-                go.write_batch(
-                    gui.fill(LEFTWARD(), |gui| play_on.show(gui, size::WIDE_BUTTON))
-                        .then_some(Go::PlayOnFromHere),
-                );
-            });
+            let play = Button::new(if replay.is_paused { "Play" } else { "Pause" });
+            let play_on = Button::new("Play on from here")
+                .barred(sight.winners().any().then_some(hud::GAME_IS_OVER_HERE));
+            let buttons = [
+                play_on,
+                Button::new("Step").in_series("step"),
+                play.named("Play").main_if(true).shortcut(Control::Done),
+                Button::new("Step back").in_series("back"),
+            ];
+            let row = gui.take(gui.target(size::CONTROL));
+            let [plays_on, steps, plays, steps_back] = footer_buttons(gui, row, buttons);
+            go.write_batch(plays_on.then_some(Go::PlayOnFromHere));
             let length = replay.recorded.max(1) as f32;
-            if let Some(share) = slider(
-                gui,
-                "Position",
-                replay.played as f32 / length,
-                length.recip().max(FINEST_STEP),
-            ) {
-                command(ReplayCommand::Seek((share * length).round() as usize));
-            }
+            let (share, step) = (replay.played as f32 / length, length.recip().max(FINEST_STEP));
+            let sought = gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| {
+                slider(gui, "Position", share, step)
+            });
+            let wanted = [
+                steps.then_some(ReplayCommand::Step),
+                plays.then_some(ReplayCommand::PlayOrPause),
+                steps_back.then_some(ReplayCommand::StepBack),
+                sought.map(|share| ReplayCommand::Seek((share * length).round() as usize)),
+            ];
+            wanted.into_iter().flatten().for_each(&mut command);
         });
-        for (cell, seat) in
-            gui.grid(hands, HAND_COLUMNS, HAND_ROWS).into_iter().zip(sight.view().seats())
-        {
-            let Some(own) = sight.laid_open(seat) else { continue };
-            let touch = spot(gui, Spot::new(format!("Watch {seat}"), cell, Role::Plain));
-            let edge =
-                if sight.viewer() == Some(seat) { color::of_seat(seat) } else { color::EDGE };
-            plate(gui, cell, color::PANEL, if touch.is_hot { color::TEXT } else { edge });
-            ship(
-                gui,
-                seat,
-                cell.left_center() + size::ONLY_ACROSS * size::PADDING,
-                size::SMALL_ICON,
-            );
-            open_hand(gui, cell.with_min_x(cell.left() + size::MARGIN).shrink(size::LINE), own);
-            if touch.is_hot {
-                gui.tooltip.show(
-                    cell,
-                    Note::new(
-                        hud::watch_from(&sight.names().of(seat)),
-                        text::cards(own.hand().chain(own.hoard())),
-                    ),
-                );
-            }
-            if touch.is_chosen {
-                command(ReplayCommand::Watch(seat));
-            }
-        }
+        let cells = hand_cells(gui, &layout, &drawers, sight.view().seats().len());
+        hands(gui, cells, &sight, command);
     });
+}
+
+fn hand_cells(gui: &mut Gui, layout: &Layout, drawers: &Drawers, seats: usize) -> Vec<Rect> {
+    match layout.panes.hand {
+        // Three rows would be too low for a finger.
+        Some(pane) if gui.is_handheld() => gui.grid(pane, HAND_ROWS, HAND_COLUMNS),
+        Some(pane) => gui.grid(pane, HAND_COLUMNS, HAND_ROWS),
+        None if drawers.is_open(Drawer::Hand) => {
+            let board = layout.panes.board.shrink(size::TIGHT);
+            let height = seats as f32 * (size::FINGER + size::GAP);
+            let sheet = board.with_min_y(board.bottom() - height);
+            gui.focus.cover("Hand drawer", sheet);
+            gui.grid(sheet, 1, seats)
+        }
+        None => Vec::new(),
+    }
+}
+
+fn hands(gui: &mut Gui, cells: Vec<Rect>, sight: &Sight, mut command: impl FnMut(ReplayCommand)) {
+    for (cell, seat) in cells.into_iter().zip(sight.view().seats()) {
+        let Some(own) = sight.laid_open(seat) else { continue };
+        let touch = spot(gui, Spot::new(format!("Watch {seat}"), cell, Role::Plain));
+        let edge = if sight.viewer() == Some(seat) { color::of_seat(seat) } else { color::EDGE };
+        plate(gui, cell, color::PANEL, if touch.is_hot { color::TEXT } else { edge });
+        ship(gui, seat, cell.left_center() + size::ONLY_ACROSS * size::PADDING, size::SMALL_ICON);
+        open_hand(gui, cell.with_min_x(cell.left() + size::MARGIN).shrink(size::LINE), own);
+        if touch.is_hot {
+            gui.tooltip.show(
+                cell,
+                Note::new(
+                    hud::watch_from(&sight.names().of(seat)),
+                    text::cards(own.hand().chain(own.hoard())),
+                ),
+            );
+        }
+        if touch.is_chosen {
+            command(ReplayCommand::Watch(seat));
+        }
+    }
 }
 
 /// A seat's cards, small, side by side.

@@ -16,14 +16,16 @@ use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
-    card, faded, floating, halo, label, label_rest, likeness, outline, square, turning, write,
+    card, faded, floating, halo, label, label_rest, likeness, outline, shortened, square, turning,
+    write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
 use crate::ui::widgets::spot;
 
 const PANEL: Vec2 = vec2(452.0, 416.0);
-const LIKENESS: f32 = 60.0;
+const FIGHTER: FighterSizes = FighterSizes { likeness: 60.0, card: size::LARGE_CARD };
+const SMALL_FIGHTER: FighterSizes = FighterSizes { likeness: 40.0, card: vec2(62.0, 74.0) };
 /// The room that a term's amount takes, as a share of its row.
 const AMOUNT_SHARE: f32 = 0.42;
 /// More terms than this are written in two columns.
@@ -33,6 +35,12 @@ pub fn plugin(app: &mut App) {
     exists_at_table::<Reveal>(app);
     app.add_systems(Update, follow_reveal.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
     add_part(app, Part::Stage, draw_reveal);
+}
+
+#[derive(Clone, Copy)]
+struct FighterSizes {
+    likeness: f32,
+    card: Vec2,
 }
 
 #[derive(Resource, Default)]
@@ -104,10 +112,15 @@ pub fn draw_reveal(
     let (reckoning, cards) = arithmetic(&sight);
     let ([Some(offense), Some(defense)], true) = (cards, reveal.is_showing(&sight)) else { return };
     let age = seconds::CARD_TURN + seconds::COUNT_UP - reveal.counting_for;
+    let stage = viewport.stage(&layout);
+    let room =
+        if layout.form.is_cramped() { stage.size() - Vec2::splat(size::PADDING) } else { PANEL };
+    let panel = PANEL.min(room);
     let rect = Rect::from_center_size(
-        viewport.stage(&layout).center_top() + size::ONLY_DOWN * (PANEL.y / 2.0 + size::GAP),
-        PANEL,
+        stage.center_top() + size::ONLY_DOWN * (panel.y / 2.0 + size::GAP),
+        panel,
     );
+    let sizes = if panel.y < PANEL.y { SMALL_FIGHTER } else { FIGHTER };
     let has_sums = offense.attack().is_some() && defense.attack().is_some();
     let sums = Side::ALL.map(|side| {
         if has_sums {
@@ -151,6 +164,7 @@ pub fn draw_reveal(
                                 side,
                                 [offense, defense][side],
                                 age / seconds::CARD_TURN,
+                                sizes,
                                 &sight,
                             );
                             sum(
@@ -164,7 +178,7 @@ pub fn draw_reveal(
                 }
             });
             let between = rect.center_top()
-                + size::ONLY_DOWN * (size::PADDING + LIKENESS + size::LARGE_CARD.y / 2.0);
+                + size::ONLY_DOWN * (size::PADDING + sizes.likeness + sizes.card.y / 2.0);
             write(
                 gui,
                 square(between, size::MARGIN),
@@ -175,17 +189,27 @@ pub fn draw_reveal(
     });
 }
 
-fn fighter(gui: &mut Gui, side: Side, played: Card, turned: f32, sight: &Sight) {
+fn fighter(
+    gui: &mut Gui,
+    side: Side,
+    played: Card,
+    turned: f32,
+    sizes: FighterSizes,
+    sight: &Sight,
+) {
     let view = sight.view();
     let Some(seat) = view.main(side) else { return };
     let tint = color::of_seat(seat);
-    gui.strip(LIKENESS, RIGHTWARD(), |gui| {
-        let picture = gui.take(LIKENESS);
+    gui.strip(sizes.likeness, RIGHTWARD(), |gui| {
+        let picture = gui.take(sizes.likeness);
         likeness(gui, picture, seat, view.alien(seat), color::UNTINTED);
         outline(gui, picture, size::LINE, tint);
         gui.ui.add_space(size::TIGHT);
         gui.fill(DOWNWARD(), |gui| {
-            label(gui, size::SMALL_CONTROL, &sight.names().of(seat), style::SUBHEADING.color(tint));
+            gui.ui.spacing_mut().item_spacing.y = 0.0;
+            let name =
+                shortened(gui, &sight.names().of(seat), style::SUBHEADING, gui.rest().width());
+            label(gui, sizes.likeness / 2.0, &name, style::SUBHEADING.color(tint));
             label_rest(
                 gui,
                 &text::title(view.alien(seat).map_or(side.name(), |alien| alien.name())),
@@ -193,10 +217,7 @@ fn fighter(gui: &mut Gui, side: Side, played: Card, turned: f32, sight: &Sight) 
             );
         });
     });
-    let slot = Rect::from_center_size(
-        gui.take(size::LARGE_CARD.y + size::TIGHT).center(),
-        size::LARGE_CARD,
-    );
+    let slot = Rect::from_center_size(gui.take(sizes.card.y + size::TIGHT).center(), sizes.card);
     if view.outcome() == Some(Outcome::Won(side)) {
         halo(gui, slot.expand(size::TIGHT), color::GOLD);
     }

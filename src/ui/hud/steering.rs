@@ -3,7 +3,6 @@
 use bevy::prelude::{App, MessageWriter, Real, Res, Time};
 use bevy_egui::egui::Vec2;
 
-use super::log::LogDrawer;
 use super::{Part, add_part};
 use crate::base::input::{Control, Device};
 use crate::table::{CameraMove, Layout, Viewport};
@@ -25,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 fn steer_camera(
     mut surface: Surface,
-    (layout, viewport, log): (Res<Layout>, Res<Viewport>, Res<LogDrawer>),
+    (layout, viewport): (Res<Layout>, Res<Viewport>),
     time: Res<Time<Real>>,
     mut moves: MessageWriter<CameraMove>,
 ) {
@@ -34,7 +33,8 @@ fn steer_camera(
             return;
         }
         let pointer = gui.focus.pointer.clone();
-        let is_on_board = |point: &_| layout.board.contains(*point) && !log.covers(*point, &layout);
+        let is_on_board =
+            |point: &_| layout.panes.board.contains(*point) && !gui.focus.is_on_sheet(*point);
         if let Some(point) = pointer.position.filter(is_on_board) {
             moves.write_batch(pointer.zoom.map(|factor| CameraMove::Zoom(factor, point)));
         }
@@ -49,7 +49,9 @@ fn steer_camera(
         ];
         for (control, factor) in zooms {
             moves.write_batch(
-                gui.focus.take(control).then_some(CameraMove::Zoom(factor, layout.board.center())),
+                gui.focus
+                    .take(control)
+                    .then_some(CameraMove::Zoom(factor, layout.panes.board.center())),
             );
         }
         let held = PANS.iter().filter(|(control, _)| gui.focus.presses().held.contains(control));

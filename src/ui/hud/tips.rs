@@ -14,7 +14,7 @@ use crate::base::{Settings, SettingsChange, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::first_meeting::{Mechanic, mechanic};
-use crate::ui::draw::{Icon, floating, icon, outline, write};
+use crate::ui::draw::{Icon, floating, icon, outline, wrap, write};
 use crate::ui::gui::{Gui, Surface};
 
 const WIDTH: f32 = 452.0;
@@ -70,10 +70,13 @@ fn draw_first_meeting(
             .is_some_and(|_| sight.view().outcome() == Some(warpfall_rules::Outcome::Bargaining));
     let Some((met, _)) = meeting.0.as_ref().filter(|_| !is_room_taken) else { return };
     surface.show("first meeting", |gui| {
-        let rect = Rect::from_center_size(
-            viewport.stage(&layout).center_bottom() - size::ONLY_DOWN * size::PADDING,
-            vec2(WIDTH, size::TEXT_ROW),
-        );
+        let stage = viewport.stage(&layout);
+        let rect = if gui.is_handheld() {
+            stage.with_max_y(stage.top() + size::LARGE_CONTROL).shrink(size::TIGHT)
+        } else {
+            let center = stage.center_bottom() - size::ONLY_DOWN * size::PADDING;
+            Rect::from_center_size(center, vec2(WIDTH, size::TEXT_ROW))
+        };
         floating(gui, rect, color::RAISED, color::GOLD);
         icon(
             gui,
@@ -93,20 +96,30 @@ fn draw_first_meeting(
 
 fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(tip) = sight.tip() else { return };
-    // With a lesson's three seats, this corner of the table is empty.
-    let corner = layout.board.with_min_x(layout.middle().right());
-    let rect = corner.with_min_y(corner.bottom() - TIP_HEIGHT).shrink(size::GAP);
+    let (board, margins) = (layout.panes.board, vec2(size::PADDING, size::GAP));
     surface.show("lesson tip", |gui| {
+        let style =
+            if layout.form.is_cramped() { style::SMALL.color(color::TEXT) } else { style::BODY };
+        let rect = if layout.form.is_cramped() {
+            let room = board.shrink(size::TIGHT);
+            let words = wrap(gui, &tip.text, style, room.shrink2(margins).width());
+            room.with_max_y(room.top() + words.size().y + 2.0 * margins.y)
+        } else {
+            // With a lesson's three seats, this corner of the table is empty.
+            let corner = board.with_min_x(layout.middle().right());
+            corner.with_min_y(corner.bottom() - TIP_HEIGHT).shrink(size::GAP)
+        };
+        gui.announce("tip", &tip.text);
         floating(gui, rect, color::RAISED, color::GOLD);
         outline(gui, rect, size::LINE * gui.look.pulse(), color::GOLD);
-        write(gui, rect.shrink2(vec2(size::PADDING, size::GAP)), &tip.text, style::BODY);
+        write(gui, rect.shrink2(margins), &tip.text, style);
         let is_meant = |name: &str| {
             tip.at.as_ref().is_some_and(|at| name == at || name.ends_with(&format!(" {at}")))
         };
         if let Some(target) =
             gui.focus.spots().iter().find(|spot| is_meant(&spot.name)).map(|spot| spot.rect)
         {
-            arrow(gui, target, target.top() < layout.board.top() + size::CONTROL);
+            arrow(gui, target, target.top() < layout.panes.board.top() + size::CONTROL);
         }
     });
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::{App, MessageWriter, Res};
 
-use super::{Part, add_part, top_bar};
+use super::drawers::{Drawer, Drawers, Toggle};
+use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::size;
 use crate::play::{Intent, Sight, Wish};
@@ -20,9 +21,10 @@ pub fn plugin(app: &mut App) {
 enum Tool {
     Ask(Intent),
     Open(Dialog),
+    Slide(Drawer),
 }
 
-fn tools(sight: &Sight) -> [(Button, Tool); 6] {
+fn tools(sight: &Sight, layout: &Layout, drawers: &Drawers) -> Vec<(Button, Tool)> {
     let tool = |name: &str, icon, control| Button::iconic(name, icon).shortcut(control);
     let people = sight.people();
     let break_in = match people.first() {
@@ -33,7 +35,7 @@ fn tools(sight: &Sight) -> [(Button, Tool); 6] {
     let about_break_in = if sight.keeps_secrets() { hud::BREAK_IN_SHARED } else { hud::BREAK_IN };
     let can_hint = sight.prompt().is_some() && sight.viewer().is_some();
 
-    [
+    let mut tools = vec![
         (
             tool("Undo", Icon::Undo, Control::Back)
                 .in_series("undo")
@@ -57,29 +59,40 @@ fn tools(sight: &Sight) -> [(Button, Tool); 6] {
                 .barred(people.is_empty().then_some(hud::NOBODY_PLAYS)),
             break_in,
         ),
-        (tool("Manual", Icon::Book, Control::Manual), Tool::Open(Dialog::Manual)),
-        (tool("Menu", Icon::Menu, Control::Menu), Tool::Open(Dialog::Pause)),
-    ]
+    ];
+    let drawer = |button: Button, drawer| (button.on(drawers.is_open(drawer)), Tool::Slide(drawer));
+    tools.push(match layout.panes.hand {
+        Some(_) => (tool("Manual", Icon::Book, Control::Manual), Tool::Open(Dialog::Manual)),
+        None => drawer(Button::new("Hand").named("Show the hand"), Drawer::Hand),
+    });
+    if layout.panes.last_line.is_none() {
+        tools.push(drawer(Button::new("Log").shortcut(Control::Log), Drawer::Log));
+    }
+    tools.push((tool("Menu", Icon::Menu, Control::Menu), Tool::Open(Dialog::Pause)));
+    tools
 }
 
 fn draw_tools(
     mut surface: Surface,
     sight: Sight,
-    layout: Res<Layout>,
+    (layout, drawers): (Res<Layout>, Res<Drawers>),
     mut intents: MessageWriter<Intent>,
-    mut navigate: MessageWriter<Navigate>,
+    (mut navigate, mut toggles): (MessageWriter<Navigate>, MessageWriter<Toggle>),
 ) {
-    let (room, tools) = (top_bar(&layout).tools, tools(&sight));
+    let tools = tools(&sight, &layout, &drawers);
     surface.show("tools", |gui| {
-        let row = room
-            .with_max_y(room.top() + size::SMALL_CONTROL)
-            .translate(size::ONLY_DOWN * size::LINE);
-        let cells = gui.within(row, RIGHTWARD(), |gui| gui.share_out(tools.len()));
+        let cells = gui.within(layout.panes.tools, RIGHTWARD(), |gui| {
+            if gui.is_handheld() {
+                gui.ui.spacing_mut().item_spacing.x = size::HEAVY_LINE;
+            }
+            gui.share_out(tools.len())
+        });
         for (cell, (button, tool)) in cells.into_iter().zip(tools) {
             match tool {
                 _ if !button.put(gui, cell).is_chosen => {}
                 Tool::Ask(intent) => _ = intents.write(intent),
                 Tool::Open(dialog) => _ = navigate.write(Navigate::Open(dialog)),
+                Tool::Slide(drawer) => _ = toggles.write(Toggle(drawer)),
             }
         }
     });

@@ -5,7 +5,7 @@ use bevy::prelude::{App, Res};
 use bevy_egui::egui::{Rect, pos2};
 use warpfall_rules::{BASES_TO_WIN, CardSight, Question, Side, View};
 
-use super::{Part, add_part, top_bar};
+use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::Layout;
@@ -62,15 +62,14 @@ impl Phase {
 }
 
 fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
-    let (bar, view) = (top_bar(&layout), sight.view());
+    let (Some(phases), view) = (layout.panes.phases, sight.view()) else { return };
     surface.show("tracks", |gui| {
-        race(gui, bar.race.shrink2(size::ONLY_DOWN * size::LINE), view);
+        race(gui, layout.panes.standings, view);
         let now = Phase::of(view, sight.prompt().map(|prompt| prompt.question));
-        let steps = gui.within(
-            bar.challenge.with_min_y(bar.challenge.bottom() - size::TAG),
-            RIGHTWARD(),
-            |gui| gui.share_out(Phase::ALL.len()),
-        );
+        let steps = gui.within(phases, RIGHTWARD(), |gui| {
+            gui.ui.spacing_mut().item_spacing.x = if gui.is_handheld() { 0.0 } else { size::BAND };
+            gui.share_out(Phase::ALL.len())
+        });
         for (step, phase) in steps.into_iter().zip(Phase::ALL) {
             let (fill, ink) = match now {
                 Some(now) if phase == now => (color::GOLD, color::INK),
@@ -78,12 +77,8 @@ fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
                 _ => (color::INK, color::MUTED),
             };
             gui.painter().rect_filled(step, size::ROUNDING, fill);
-            write(
-                gui,
-                step,
-                &format!("{phase:?}"),
-                style::SMALL_BOLD.size(style::TINY.size).color(ink).center(),
-            );
+            let style = style::SMALL_BOLD.size(style::TINY.size).color(ink).center();
+            write(gui, step.expand2(size::ONLY_ACROSS * size::LINE), &format!("{phase:?}"), style);
         }
     });
 }

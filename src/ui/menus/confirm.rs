@@ -9,8 +9,8 @@ use crate::play::ShelfIntent;
 use crate::text::menus;
 use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{Icon, label_rest};
-use crate::ui::gui::{LEFTWARD, Surface};
-use crate::ui::widgets::{Button, dialog_with_footer};
+use crate::ui::gui::Surface;
+use crate::ui::widgets::{Button, dialog_with_footer, footer_buttons};
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| matches!(dialog, Dialog::Confirm(_)), draw_question);
@@ -42,11 +42,9 @@ fn draw_question(
         let (footer, _) = dialog_with_footer(gui, title, size::SMALL_DIALOG, |gui| {
             label_rest(gui, &warning, style::LARGE.center())
         });
-        let (is_refused, is_confirmed) = gui.within(footer, LEFTWARD(), |gui| {
-            let refuse =
-                Button::new(refusal).main_if(true).shortcut(Control::Back).shortcut(Control::Menu);
-            (refuse.show(gui, size::BUTTON), deed.show(gui, size::BUTTON))
-        });
+        let refuse =
+            Button::new(refusal).main_if(true).shortcut(Control::Back).shortcut(Control::Menu);
+        let [is_refused, is_confirmed] = footer_buttons(gui, footer, [refuse, deed]);
         match doubt.clone() {
             _ if !is_confirmed => {}
             Doubt::DeleteGame(slot, _) => _ = shelf.write(ShelfIntent::Delete(slot)),

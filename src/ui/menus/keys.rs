@@ -1,6 +1,7 @@
 //! Rebinding the keys.
 
 use bevy::prelude::{App, KeyCode, Local, MessageWriter, Res};
+use bevy_egui::egui::{Vec2, vec2};
 
 use crate::base::input::{Control, InputContext};
 use crate::base::theme::{color, size, style};
@@ -10,9 +11,10 @@ use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{label, label_rest};
 use crate::ui::gui::{LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::look::{key_name, pad_name};
-use crate::ui::widgets::{Button, back_button, dialog_with_footer};
+use crate::ui::widgets::{Button, back_button, beside_back, column, dialog_with_footer};
 
 const COLUMNS: usize = 2;
+const HANDHELD_ROW: Vec2 = vec2(320.0, size::FINGER);
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::Keys, draw_keys);
@@ -32,37 +34,42 @@ fn draw_keys(
             changes.write_batch(key.map(|key| SettingsChange::Key(control, key)));
         }
         let (footer, ()) = dialog_with_footer(gui, "Keys", size::MEDIUM_DIALOG, |gui| {
-            let cells = gui.grid(gui.rest(), COLUMNS, Control::all().count().div_ceil(COLUMNS));
-            for (cell, control) in cells.into_iter().zip(Control::all()) {
-                gui.within(cell, RIGHTWARD(), |gui| {
-                    label(gui, size::CAPTION, menus::control(control), style::BODY);
-                    let is_waiting = *waiting == Some(control);
-                    let key = if is_waiting {
-                        "Press a key".into()
-                    } else {
-                        settings.key(control).map(key_name).unwrap_or_default()
-                    };
-                    if Button::new(key)
-                        .named(menus::control(control))
-                        .on(is_waiting)
-                        .show(gui, size::BUTTON)
-                    {
-                        *waiting = Some(control);
-                    }
-                    let pad = Some(pad_name(control))
-                        .filter(|name| !name.is_empty())
-                        .map(|name| format!("Pad: {name}"));
-                    label_rest(gui, &pad.unwrap_or_default(), style::SMALL);
-                });
-            }
+            column(gui, "Keys", |gui| {
+                let count = Control::all().count();
+                let cells = if gui.is_handheld() {
+                    gui.tiles(count, HANDHELD_ROW)
+                } else {
+                    gui.grid(gui.rest(), COLUMNS, count.div_ceil(COLUMNS))
+                };
+                for (cell, control) in cells.into_iter().zip(Control::all()) {
+                    gui.within(cell, RIGHTWARD(), |gui| {
+                        label(gui, size::CAPTION, menus::control(control), style::BODY);
+                        let is_waiting = *waiting == Some(control);
+                        let key = if is_waiting {
+                            "Press a key".into()
+                        } else {
+                            settings.key(control).map(key_name).unwrap_or_default()
+                        };
+                        if Button::new(key).named(menus::control(control)).on(is_waiting).show(
+                            gui,
+                            if gui.is_handheld() { size::NARROW_BUTTON } else { size::BUTTON },
+                        ) {
+                            *waiting = Some(control);
+                        }
+                        let pad = Some(pad_name(control))
+                            .filter(|name| !name.is_empty())
+                            .map(|name| format!("Pad: {name}"));
+                        label_rest(gui, &pad.unwrap_or_default(), style::SMALL);
+                    });
+                }
+            })
         });
-        gui.within(footer.with_min_x(footer.left() + size::BUTTON), LEFTWARD(), |gui| {
-            if Button::new("Use the defaults").show(gui, size::WIDE_BUTTON) {
-                navigate.write(Navigate::Open(Dialog::Confirm(Doubt::ResetKeys)));
-            }
+        gui.within(beside_back(gui, footer), LEFTWARD(), |gui| {
             if waiting.is_some() {
                 gui.focus.keyboard_claim = Some(InputContext::Rebinding);
                 label_rest(gui, menus::ESCAPE_CANCELS, style::BODY.color(color::GOLD).center());
+            } else if Button::new("Use the defaults").show(gui, size::WIDE_BUTTON) {
+                navigate.write(Navigate::Open(Dialog::Confirm(Doubt::ResetKeys)));
             }
         });
         if back_button(gui, footer) {

@@ -1,16 +1,19 @@
 //! The list of lessons.
 
 use bevy::prelude::{App, MessageWriter, Res};
+use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::base::Settings;
 use crate::base::store::Slot;
 use crate::base::theme::{color, size, style};
 use crate::play::{Go, Shelf, ShelfIntent};
-use crate::text::TEXT;
+use crate::text::{Lesson, TEXT};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{Icon, emblem, icon, label, label_rest};
-use crate::ui::gui::{LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, back_button, dialog_with_footer};
+use crate::ui::draw::{emblem, write};
+use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
+use crate::ui::widgets::{Button, back_button, column, dialog_with_footer};
+
+const HANDHELD_ROW: Vec2 = vec2(320.0, 96.0);
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::Lessons, draw_lessons);
@@ -27,44 +30,49 @@ fn draw_lessons(
     let next = TEXT.lessons.iter().map(|lesson| &lesson.title).find(|&title| !is_finished(title));
     surface.show("lessons", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Learn to play", size::MEDIUM_DIALOG, |gui| {
-            for (row, lesson) in gui.share_out(TEXT.lessons.len()).into_iter().zip(&TEXT.lessons) {
-                let picture = row.with_max_x(row.left() + size::BUTTON);
-                emblem(gui, picture.shrink(size::GAP), &lesson.picture);
-                gui.within(
-                    row.with_min_x(picture.right()).shrink2(size::ONLY_DOWN * size::MARGIN),
-                    RIGHTWARD(),
-                    |gui| {
-                        if Button::new(&lesson.title)
-                            .main_if(next == Some(&lesson.title))
-                            .show(gui, size::WIDE_BUTTON)
-                        {
-                            go.write(Go::Lesson(lesson));
-                        }
-                        gui.ui.add_space(size::GAP);
-                        gui.fill(LEFTWARD(), |gui| {
-                            if shelf.unfinished_lesson.as_ref() == Some(&lesson.title)
-                                && Button::new("Go on").show(gui, size::NARROW_BUTTON)
-                            {
-                                shelf_intents.write(ShelfIntent::Open(Slot::Lesson));
-                            }
-                            if is_finished(&lesson.title) {
-                                label(
-                                    gui,
-                                    size::NARROW_BUTTON,
-                                    "Finished",
-                                    style::BOLD.color(color::GLOW),
-                                );
-                                let tick = gui.take(size::MARGIN);
-                                icon(gui, Icon::Tick, tick.center(), size::ICON, color::GLOW);
-                            }
-                            label_rest(gui, &lesson.blurb, style::BODY);
-                        });
-                    },
-                );
-            }
+            column(gui, "Lessons", |gui| {
+                let count = TEXT.lessons.len();
+                let rows = if gui.is_handheld() {
+                    gui.tiles(count, HANDHELD_ROW)
+                } else {
+                    gui.share_out(count)
+                };
+                for (row, lesson) in rows.into_iter().zip(&TEXT.lessons) {
+                    let [start, state, blurb] = picture_and_rooms(gui, row, lesson);
+                    let button = Button::new(&lesson.title).main_if(next == Some(&lesson.title));
+                    go.write_batch(button.put(gui, start).is_chosen.then_some(Go::Lesson(lesson)));
+                    write(gui, blurb, &lesson.blurb, style::BODY);
+                    if shelf.unfinished_lesson.as_ref() == Some(&lesson.title) {
+                        let goes_on = Button::new("Go on").put(gui, state).is_chosen;
+                        shelf_intents
+                            .write_batch(goes_on.then_some(ShelfIntent::Open(Slot::Lesson)));
+                    } else if is_finished(&lesson.title) {
+                        write(gui, state, "Finished", style::BOLD.color(color::GLOW).center());
+                    }
+                }
+            });
         });
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }
     });
+}
+
+/// Draws a lesson's picture. Returns the rooms for its button, its state and its blurb.
+fn picture_and_rooms(gui: &mut Gui, row: Rect, lesson: &Lesson) -> [Rect; 3] {
+    let width = if gui.is_handheld() { size::PORTRAIT } else { size::BUTTON };
+    let (picture, rest) = row.split_left_right_at_x(row.left() + width);
+    emblem(gui, picture.shrink(size::GAP), &lesson.picture);
+    if gui.is_handheld() {
+        let (top, blurb) = rest.split_top_bottom_at_y(rest.top() + size::FINGER);
+        return gui.within(top, LEFTWARD(), |gui| {
+            let state = gui.take(size::PORTRAIT);
+            [gui.rest(), state, blurb]
+        });
+    }
+    gui.within(rest.shrink2(size::ONLY_DOWN * size::MARGIN), RIGHTWARD(), |gui| {
+        let start = gui.take(size::WIDE_BUTTON);
+        gui.ui.add_space(size::GAP);
+        gui.fill(LEFTWARD(), |gui| [start, gui.take(size::NARROW_BUTTON), gui.rest()])
+    })
 }

@@ -8,12 +8,15 @@ use crate::base::theme::{color, size, style};
 use crate::play::{Page, SavedGame, Shelf, ShelfEntry, ShelfIntent};
 use crate::text::{self, Names, menus};
 use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
-use crate::ui::draw::{label, label_rest, plate, write};
-use crate::ui::gui::{Gui, LEFTWARD, Surface};
-use crate::ui::widgets::{Button, Scroll, back_button, dialog_with_footer};
+use crate::ui::draw::{paragraph, plate, write, write_elided};
+use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, Surface, UPWARD};
+use crate::ui::widgets::{
+    Button, Scroll, back_button, beside_back, dialog_with_footer, footer_buttons,
+};
 
 pub const LONGEST_TITLE: usize = 40;
 const ROW: f32 = 68.0;
+const HANDHELD_ROW: f32 = 160.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Library), |mut shelf: MessageWriter<ShelfIntent>| {
@@ -35,9 +38,6 @@ fn draw_library(
 ) {
     surface.show("library", |gui| {
         let (footer, chosen) = dialog_with_footer(gui, "Saved games", size::LARGE_DIALOG, |gui| {
-            if platform::IS_WEB {
-                label(gui, size::TEXT_ROW, text::shelf::BROWSERS_FORGET, style::SMALL);
-            }
             games(gui, shelf.page.as_ref()?)
         });
         match chosen {
@@ -45,46 +45,68 @@ fn draw_library(
             Some(OnPress::Ask(doubt)) => _ = navigate.write(Navigate::Open(Dialog::Confirm(doubt))),
             None => {}
         }
-        gui.within(footer, LEFTWARD(), |gui| {
-            for (button, intent) in footer_buttons(shelf.page.as_ref()) {
-                intents.write_batch(button.show(gui, size::WIDE_BUTTON).then_some(intent));
-            }
-        });
+        let buttons = [Button::new("Import a file"), Button::new("Export everything")];
+        let [imports, exports] = footer_buttons(gui, beside_back(gui, footer), buttons);
+        intents.write_batch(imports.then_some(ShelfIntent::Import));
+        intents.write_batch(exports.then_some(ShelfIntent::ExportEverything));
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }
     });
 }
 
-fn footer_buttons(page: Option<&Page>) -> Vec<(Button, ShelfIntent)> {
-    let mut buttons = vec![
-        (Button::new("Import a file"), ShelfIntent::Import),
-        (Button::new("Export everything"), ShelfIntent::ExportEverything),
-    ];
-    if let Some(&Page { number, pages, .. }) = page.filter(|page| page.pages > 1) {
-        let turn = |label: &str, to: Option<usize>| {
-            let button = Button::new(label).in_series("page");
-            let button = button.barred(to.is_none().then_some(menus::NO_MORE_GAMES));
-            (button, ShelfIntent::List(to.unwrap_or(number)))
-        };
-        buttons.push(turn("Older", Some(number + 1).filter(|&next| next < pages)));
-        buttons.push(turn("Newer", number.checked_sub(1)));
+/// Returns the page that is asked for.
+fn page_turners(gui: &mut Gui, &Page { number, pages, .. }: &Page) -> Option<usize> {
+    let (older, newer) = (Some(number + 1).filter(|&next| next < pages), number.checked_sub(1));
+    let button = |label, to: Option<usize>| {
+        Button::new(label).in_series("page").barred(to.is_none().then_some(menus::NO_MORE_GAMES))
+    };
+    let row = gui.take(size::FINGER);
+    let (words, room) = row.split_left_right_at_x(row.left() + size::BUTTON);
+    write(gui, words, &format!("Page {} of {pages}", number + 1), style::SMALL);
+    match footer_buttons(gui, room, [button("Older", older), button("Newer", newer)]) {
+        [true, _] => older,
+        [_, true] => newer,
+        _ => None,
     }
-    buttons
 }
 
 fn games(gui: &mut Gui, page: &Page) -> Option<OnPress> {
-    if page.entries.is_empty() {
-        label_rest(gui, menus::NO_SAVES, style::BODY.color(color::MUTED).center());
-    }
-    let mut chosen = None;
+    let turned = (page.pages > 1).then(|| page_turners(gui, page)).flatten();
+    let mut chosen = turned.map(ShelfIntent::List).map(OnPress::Do);
     Scroll::new(&format!("Saves {}", page.number)).show(gui, |gui| {
+        if platform::IS_WEB {
+            paragraph(gui, text::shelf::BROWSERS_FORGET, style::SMALL);
+        }
+        if page.entries.is_empty() {
+            paragraph(gui, menus::NO_SAVES, style::BODY.color(color::MUTED));
+        }
         for (place, entry) in (1..).zip(&page.entries) {
-            let rect = gui.take(ROW);
+            let rect = gui.take(if gui.is_handheld() { HANDHELD_ROW } else { ROW });
             chosen = row(gui, rect, place, entry).or(chosen.take());
         }
     });
     chosen
+}
+
+/// The rooms for the heading, the state and the scores, and for the buttons from the right.
+fn rooms(gui: &mut Gui, rect: Rect) -> ([Rect; 3], [Rect; 4]) {
+    if gui.is_handheld() {
+        return gui.within(rect.shrink(size::GAP), UPWARD(), |gui| {
+            let cells = gui.strip(size::FINGER, LEFTWARD(), |gui| gui.share_out(4));
+            let words = gui.fill(DOWNWARD(), |gui| {
+                gui.ui.spacing_mut().item_spacing.y = 0.0;
+                [gui.take(size::TEXT_ROW), gui.take(size::TEXT_ROW), gui.rest()]
+            });
+            (words, std::array::from_fn(|index| cells[index]))
+        });
+    }
+    gui.within(rect.shrink(size::PADDING), LEFTWARD(), |gui| {
+        let buttons = std::array::from_fn(|_| gui.take(size::NARROW_BUTTON));
+        let (upper, scores) = gui.rest().split_top_bottom_at_fraction(0.5);
+        let (heading, state) = upper.split_left_right_at_fraction(0.5);
+        ([heading, state, scores], buttons)
+    })
 }
 
 fn heading(entry: &ShelfEntry) -> String {
@@ -93,7 +115,7 @@ fn heading(entry: &ShelfEntry) -> String {
     title
         .ok()
         .filter(|title| !title.is_empty())
-        .map_or(date.clone(), |title| format!("{title}, {date}"))
+        .map_or(date.clone(), |title| format!("{date}: {title}"))
 }
 
 fn state(game: &SavedGame) -> String {
@@ -113,19 +135,15 @@ fn scores(game: &SavedGame) -> String {
 /// Its buttons are named by its `place` on the page.
 fn row(gui: &mut Gui, rect: Rect, place: usize, entry: &ShelfEntry) -> Option<OnPress> {
     plate(gui, rect, color::INK, color::EDGE);
-    let ([delete, export, replay, open], words) =
-        gui.within(rect.shrink(size::PADDING), LEFTWARD(), |gui| {
-            (std::array::from_fn(|_| gui.take(size::NARROW_BUTTON)), gui.rest())
-        });
-    let (title, line) = words.split_top_bottom_at_fraction(0.5);
+    let ([title, beside, line], [delete, export, replay, open]) = rooms(gui, rect);
     let (heading, slot) = (heading(entry), || entry.slot.clone());
-    let taken = write(gui, title, &heading, style::BOLD);
+    write_elided(gui, title, &heading, style::BOLD);
     let button = |label: &str| Button::new(label).named(format!("{label} {place}"));
     let mut buttons = Vec::new();
     match &entry.game {
         Ok(game) => {
-            write(gui, title.with_min_x(taken.right() + size::PADDING), &state(game), style::SMALL);
-            write(gui, line, &scores(game), style::SMALL.color(color::TEXT));
+            write_elided(gui, beside, &state(game), style::SMALL);
+            write_elided(gui, line, &scores(game), style::SMALL.color(color::TEXT));
             let no_replay = game.winners.is_empty().then_some(menus::REPLAY_NEEDS_AN_END);
             buttons.extend([
                 (open, button("Open").main_if(place == 1), OnPress::Do(ShelfIntent::Open(slot()))),

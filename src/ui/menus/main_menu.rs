@@ -2,18 +2,18 @@
 
 use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use warpfall_rules::Alien;
 
-use crate::base::platform;
 use crate::base::theme::{color, size, style};
+use crate::base::{Form, platform};
 use crate::play::{Go, Screen, Shelf, ShelfIntent};
 use crate::table::{Disc, Layout};
 use crate::text::menus::{CREDIT, MOTTO};
 use crate::ui::Layer;
 use crate::ui::dialogs::{Dialog, Navigate};
-use crate::ui::draw::{emblem, label, picture, square, write};
-use crate::ui::gui::{DOWNWARD, Gui, Surface};
+use crate::ui::draw::{emblem, label, picture, square, wrap, write};
+use crate::ui::gui::{Gui, Surface, UPWARD};
 use crate::ui::widgets::Button;
 
 const COLUMN: Vec2 = vec2(300.0, 600.0);
@@ -21,11 +21,14 @@ const COLUMN: Vec2 = vec2(300.0, 600.0);
 const COLUMN_AT: Vec2 = vec2(0.22, 0.47);
 const LOGO: Vec2 = vec2(500.0, 162.0);
 const LOGO_ROOM: f32 = 112.0;
+/// The logo and the motto.
+const TITLE_HEIGHT: f32 = 166.0;
 
 // The aliens that spiral into the Warp.
 const FALLING_AT_ONCE: usize = 12;
 const FALLING_PER_SECOND: f32 = 0.3;
-const FALLING_RADIUS: f32 = 56.0;
+/// Against the Warp.
+const FALLING_SIZE: f32 = 0.2;
 const SPIRAL_START: f32 = -2.0;
 const SPIRAL_TURN: f32 = 11.0;
 /// Neighbours in the list look alike, so the spiral takes every seventh.
@@ -36,6 +39,13 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         draw_menu.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
     );
+}
+
+enum Door {
+    Continue,
+    SetUp,
+    To(Dialog),
+    Quit,
 }
 
 fn draw_menu(
@@ -51,49 +61,60 @@ fn draw_menu(
         if *dialog != Dialog::None {
             return;
         }
-        let screen = gui.look.screen;
-        gui.within(
-            Rect::from_center_size(screen.lerp_inside(COLUMN_AT), COLUMN),
-            DOWNWARD(),
-            |gui| {
-                let logo = gui.take(LOGO_ROOM);
-                emblem(gui, Rect::from_center_size(logo.center(), LOGO), "logo");
-                label(gui, size::SMALL_CONTROL, MOTTO, style::BODY.color(color::MUTED).center());
-                gui.ui.add_space(size::GAP);
-                if shelf.can_continue
-                    && Button::new("Continue").main_if(true).show(gui, size::LARGE_CONTROL)
-                {
-                    shelf_intents.write(ShelfIntent::Continue);
-                }
-                if Button::new("New game")
-                    .main_if(!shelf.can_continue)
-                    .show(gui, size::LARGE_CONTROL)
-                {
-                    go.write(Go::ToSetUp);
-                }
-                let doors = [
-                    ("Learn to play", Dialog::Lessons),
-                    ("Saved games", Dialog::Library),
-                    ("Manual", Dialog::Manual),
-                    ("Settings", Dialog::Settings),
-                ];
-                for (label, dialog) in doors {
-                    if Button::new(label).show(gui, size::LARGE_CONTROL) {
-                        navigate.write(Navigate::Open(dialog));
-                    }
-                }
-                if !platform::IS_WEB && Button::new("Quit").show(gui, size::LARGE_CONTROL) {
-                    exit.write(AppExit::Success);
-                }
-            },
-        );
-        write(
-            gui,
-            screen.with_min_y(screen.bottom() - size::CONTROL).shrink(size::GAP),
-            CREDIT,
-            style::SMALL.center(),
-        );
+        let mut doors = Vec::from_iter(shelf.can_continue.then_some(("Continue", Door::Continue)));
+        doors.extend([
+            ("New game", Door::SetUp),
+            ("Learn to play", Door::To(Dialog::Lessons)),
+            ("Saved games", Door::To(Dialog::Library)),
+            ("Manual", Door::To(Dialog::Manual)),
+            ("Settings", Door::To(Dialog::Settings)),
+        ]);
+        doors.extend((!platform::IS_WEB).then_some(("Quit", Door::Quit)));
+        let cells = dress_screen(gui, doors.len());
+        for (place, (cell, (label, door))) in cells.into_iter().zip(doors).enumerate() {
+            match door {
+                _ if !Button::new(label).main_if(place == 0).put(gui, cell).is_chosen => {}
+                Door::Continue => _ = shelf_intents.write(ShelfIntent::Continue),
+                Door::SetUp => _ = go.write(Go::ToSetUp),
+                Door::To(dialog) => _ = navigate.write(Navigate::Open(dialog)),
+                Door::Quit => _ = exit.write(AppExit::Success),
+            }
+        }
     });
+}
+
+/// Draws the title and the credit. Returns a cell for each button.
+fn dress_screen(gui: &mut Gui, buttons: usize) -> Vec<Rect> {
+    let (screen, credit_style) = (gui.look.screen.shrink(size::GAP), style::SMALL.center());
+    let credit_height = wrap(gui, CREDIT, credit_style, screen.width()).size().y;
+    let (room, credit) = screen.split_top_bottom_at_y(screen.bottom() - credit_height - size::GAP);
+    write(gui, credit, CREDIT, credit_style);
+    let step = size::LARGE_CONTROL + gui.ui.spacing().item_spacing.y;
+    let one_column = vec2(COLUMN.x, step * buttons as f32);
+    let (title, block) = match gui.look.form {
+        Form::Desk | Form::Tablet => {
+            let column = Rect::from_center_size(screen.lerp_inside(COLUMN_AT), COLUMN);
+            column.split_top_bottom_at_y(column.top() + TITLE_HEIGHT)
+        }
+        Form::Upright => {
+            let block = Align2::CENTER_BOTTOM.align_size_within_rect(one_column, room);
+            (room.with_max_y(block.top()), block)
+        }
+        Form::Sideways => {
+            let (title, rest) = room.split_left_right_at_fraction(0.5);
+            let two_columns = vec2(rest.width() - size::MARGIN, step * buttons.div_ceil(2) as f32);
+            (title, Rect::from_center_size(rest.center(), two_columns))
+        }
+    };
+    gui.within(title, UPWARD(), |gui| {
+        gui.ui.add_space(size::GAP);
+        label(gui, size::SMALL_CONTROL, MOTTO, style::BODY.color(color::MUTED).center());
+        let center = gui.take(LOGO_ROOM).center();
+        emblem(gui, Rect::from_center_size(center, LOGO.min(vec2(2.0 * center.x, LOGO.y))), "logo");
+    });
+    let columns = if gui.look.form == Form::Sideways { 2 } else { 1 };
+    let rows = buttons.div_ceil(columns);
+    gui.grid(block.with_max_y(block.top() + step * rows as f32), columns, rows)
 }
 
 fn falling_aliens(gui: &Gui, warp: Disc) {
@@ -105,8 +126,10 @@ fn falling_aliens(gui: &Gui, warp: Disc) {
             [(fallen as usize + Alien::ALL.len() - step) * FALLING_STRIDE % Alien::ALL.len()];
         let center = warp.center
             + Vec2::angled(SPIRAL_START + depth * SPIRAL_TURN) * warp.radius * (1.0 - depth);
-        let (tint, radius) =
-            (color::UNTINTED.gamma_multiply(steps_down.min(1.0)), FALLING_RADIUS * (1.0 - depth));
+        let (tint, radius) = (
+            color::UNTINTED.gamma_multiply(steps_down.min(1.0)),
+            FALLING_SIZE * warp.radius * (1.0 - depth),
+        );
         picture(gui, square(center, radius), alien.name(), radius, tint);
         gui.painter().circle_stroke(
             center,

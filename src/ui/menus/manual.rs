@@ -11,7 +11,7 @@ use crate::base::{Settings, SettingsChange};
 use crate::text::manual::{self, PAGES, Page, Paragraph, Topic};
 use crate::text::{self, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{card, label, label_rest, plate, portrait, text_format};
+use crate::ui::draw::{card, label, label_rest, plate, portrait, square, text_format};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
 use crate::ui::widgets::{Button, Scroll, TextField, back_button, choice, dialog, setting};
 
@@ -36,6 +36,8 @@ struct Reader {
     /// The pages in the index, by their places in `PAGES`.
     listed: Vec<usize>,
     open: Option<usize>,
+    /// A handheld shows the page in place of the index.
+    is_reading: bool,
 }
 
 impl Reader {
@@ -52,9 +54,9 @@ impl Reader {
     /// Returns whether the manual is to be closed.
     fn index(&mut self, gui: &mut Gui, has_just_opened: bool) -> bool {
         let typed = TextField::search(&mut self.search)
-            .focused_if(has_just_opened)
+            .focused_if(has_just_opened && !gui.focus.pointer.is_finger)
             .show(gui, size::SMALL_CONTROL);
-        let topic = gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
+        let topic = gui.strip(gui.target(size::SMALL_CONTROL), RIGHTWARD(), |gui| {
             choice(gui, "Topic", self.topic, &TOPICS)
         });
         if let Some(topic) = topic {
@@ -66,7 +68,7 @@ impl Reader {
             self.list_pages();
         }
         let footer = gui.fill(UPWARD(), |gui| {
-            let footer = gui.take(size::CONTROL);
+            let footer = gui.take(gui.target(size::CONTROL));
             Scroll::new("Index").rewound_if(is_new_list).show(gui, |gui| {
                 for &page in &self.listed {
                     if Button::new(&PAGES[page].title)
@@ -74,7 +76,7 @@ impl Reader {
                         .on(self.open == Some(page))
                         .show(gui, size::SMALL_CONTROL)
                     {
-                        self.open = Some(page);
+                        (self.open, self.is_reading) = (Some(page), true);
                     }
                 }
             });
@@ -92,6 +94,19 @@ fn draw_manual(
 ) {
     surface.show("manual", |gui| {
         dialog(gui, "Manual", size::LARGE_DIALOG, |gui| {
+            if gui.is_handheld() {
+                reader.is_reading &= !state.is_changed();
+                match reader.open.filter(|_| reader.is_reading) {
+                    Some(page) => {
+                        reader.is_reading = read_alone(gui, page, &settings, &mut changes)
+                    }
+                    None if reader.index(gui, state.is_changed()) => {
+                        _ = navigate.write(Navigate::Close)
+                    }
+                    None => {}
+                }
+                return;
+            }
             gui.fill(RIGHTWARD(), |gui| {
                 let before = reader.open;
                 if gui.strip(INDEX_WIDTH, DOWNWARD(), |gui| reader.index(gui, state.is_changed())) {
@@ -115,6 +130,42 @@ fn draw_manual(
     });
 }
 
+/// A page without the index beside it. Returns whether it stays open.
+fn read_alone(
+    gui: &mut Gui,
+    number: usize,
+    settings: &Settings,
+    changes: &mut MessageWriter<SettingsChange>,
+) -> bool {
+    let page = &PAGES[number];
+    gui.fill(UPWARD(), |gui| {
+        let footer = gui.take(size::FINGER);
+        Scroll::new(&format!("Text {number}")).of_text().show(gui, |gui| {
+            label(gui, size::SMALL_CONTROL, &page.title, style::SUBHEADING);
+            if let Some(&Source::Power(alien)) = page.sources.first() {
+                let picture =
+                    square(gui.take(size::LARGE_PORTRAIT).center(), size::LARGE_PORTRAIT / 2.0);
+                portrait(gui, picture, alien, color::UNTINTED);
+            }
+            page.paragraphs.iter().for_each(|one| paragraph(gui, one));
+            page.sources.iter().for_each(|&source| when_to_ask(gui, source, settings, changes));
+        });
+        !back_button(gui, footer)
+    })
+}
+
+fn when_to_ask(
+    gui: &mut Gui,
+    source: Source,
+    settings: &Settings,
+    changes: &mut MessageWriter<SettingsChange>,
+) {
+    if !source.is_mandatory() {
+        let chosen = setting(gui, &text::source(source), settings.ask(source), &ASKS);
+        changes.write_batch(chosen.map(|ask| SettingsChange::Ask(source, ask)));
+    }
+}
+
 fn read(
     gui: &mut Gui,
     page: &Page,
@@ -124,10 +175,7 @@ fn read(
 ) {
     label(gui, size::SMALL_CONTROL, &page.title, style::HEADING);
     gui.fill(UPWARD(), |gui| {
-        for &source in page.sources.iter().rev().filter(|source| !source.is_mandatory()) {
-            let chosen = setting(gui, &text::source(source), settings.ask(source), &ASKS);
-            changes.write_batch(chosen.map(|ask| SettingsChange::Ask(source, ask)));
-        }
+        page.sources.iter().rev().for_each(|&source| when_to_ask(gui, source, settings, changes));
         gui.fill(RIGHTWARD(), |gui| {
             match page.sources.first() {
                 Some(&Source::Power(alien)) => {

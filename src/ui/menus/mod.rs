@@ -1,5 +1,6 @@
 //! The main menu, the set-up, and the dialogs that open over them or over the table.
 
+mod alien_choice;
 mod confirm;
 mod draft;
 mod keys;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         main_menu::plugin,
         draft::plugin,
         set_up::plugin,
+        alien_choice::plugin,
         options::plugin,
         lessons::plugin,
         library::plugin,

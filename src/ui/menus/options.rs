@@ -9,9 +9,11 @@ use crate::base::theme::{color, size, style};
 use crate::base::{Notice, Settings, SettingsChange};
 use crate::text::{self, TEXT, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{label_rest, write_from_top};
+use crate::ui::draw::{paragraph, write_from_top};
 use crate::ui::gui::{Gui, LEFTWARD, Surface};
-use crate::ui::widgets::{Button, TextField, back_button, captioned, dialog_with_footer, setting};
+use crate::ui::widgets::{
+    Button, TextField, back_button, captioned, captioned_cells, column, dialog_with_footer, setting,
+};
 
 pub const LONGEST_PRESET_NAME: usize = 24;
 const TOGGLES_IN_A_ROW: usize = 5;
@@ -42,16 +44,21 @@ fn draw_options(
         .unwrap_or_default();
     surface.show("options", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Options", size::MEDIUM_DIALOG, |gui| {
-            draft.edit(&mut edits, |draft| {
-                aliens_and_expansions(gui, &mut draft.setup);
-                gui.ui.add_space(size::MARGIN);
-                novas(gui, &mut draft.setup);
-            });
-            label_rest(
-                gui,
-                trouble.as_deref().unwrap_or_default(),
-                style::BOLD.color(color::DANGER).center(),
-            );
+            column(gui, "Options", |gui| {
+                draft.edit(&mut edits, |draft| {
+                    aliens_and_expansions(gui, &mut draft.setup);
+                    gui.ui.add_space(size::MARGIN);
+                    novas(gui, &mut draft.setup);
+                });
+                paragraph(
+                    gui,
+                    trouble.as_deref().unwrap_or_default(),
+                    style::BOLD.color(color::DANGER).center(),
+                );
+                if gui.is_handheld() {
+                    name_field(&mut typed_name).show(gui, size::FINGER);
+                }
+            })
         });
         gui.within(footer, LEFTWARD(), |gui| {
             let barred = trouble.or(is_taken(&name).then(|| menus::preset_name_is_taken(&name)));
@@ -60,13 +67,18 @@ fn draw_options(
                 changes.write(SettingsChange::SavePreset(Preset { name, setup: draft.setup }));
                 typed_name.clear();
             }
-            TextField::new("Name of the preset", &mut typed_name, LONGEST_PRESET_NAME)
-                .show(gui, size::FIELD);
+            if !gui.is_handheld() {
+                name_field(&mut typed_name).show(gui, size::FIELD);
+            }
         });
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }
     });
+}
+
+fn name_field(name: &mut String) -> TextField<'_> {
+    TextField::new("Name of the preset", name, LONGEST_PRESET_NAME)
 }
 
 fn aliens_and_expansions(gui: &mut Gui, setup: &mut Setup) {
@@ -99,9 +111,12 @@ fn novas(gui: &mut Gui, setup: &mut Setup) {
     let effects = NovaEffect::ALL.map(|effect| (effect, names[effect.index()].as_str()));
     setup.nova_effect =
         setting(gui, "A Nova gives", setup.nova_effect, &effects).unwrap_or(setup.nova_effect);
-    captioned(gui, "", |gui| {
-        write_from_top(gui, gui.rest(), &TEXT.nova_effects[&setup.nova_effect], style::BODY)
-    });
+    let about = &TEXT.nova_effects[&setup.nova_effect];
+    if gui.is_handheld() {
+        paragraph(gui, about, style::BODY);
+    } else {
+        captioned(gui, "", |gui| write_from_top(gui, gui.rest(), about, style::BODY));
+    }
     toggles(
         gui,
         "Nova options",
@@ -112,16 +127,9 @@ fn novas(gui: &mut Gui, setup: &mut Setup) {
     );
 }
 
-fn toggles<'a>(
-    gui: &mut Gui,
-    caption: &str,
-    options: impl IntoIterator<Item = (&'a mut bool, &'a str, &'a str)>,
-) {
-    captioned(gui, caption, |gui| {
-        for (cell, (is_on, label, about)) in
-            gui.share_out(TOGGLES_IN_A_ROW).into_iter().zip(options)
-        {
-            *is_on ^= Button::new(label).on(*is_on).explained(about).put(gui, cell).is_chosen;
-        }
-    });
+fn toggles<const N: usize>(gui: &mut Gui, caption: &str, options: [(&mut bool, &str, &str); N]) {
+    let cells = captioned_cells(gui, caption, if gui.is_handheld() { N } else { TOGGLES_IN_A_ROW });
+    for (cell, (is_on, label, about)) in cells.into_iter().zip(options) {
+        *is_on ^= Button::new(label).on(*is_on).explained(about).put(gui, cell).is_chosen;
+    }
 }

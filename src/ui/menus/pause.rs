@@ -9,11 +9,14 @@ use crate::base::theme::{color, size, style};
 use crate::play::{Autosave, Go, Intent, Screen, ShelfIntent, Sight, Wish};
 use crate::text::{hud, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{Icon, label, label_rest};
-use crate::ui::gui::{LEFTWARD, Surface};
-use crate::ui::widgets::{Button, TextField, back_button, dialog, dialog_with_footer};
+use crate::ui::draw::{Icon, paragraph};
+use crate::ui::gui::Surface;
+use crate::ui::widgets::{
+    Button, TextField, back_button, beside_back, column, dialog, dialog_with_footer, footer_buttons,
+};
 
 const PAUSE_MENU: Vec2 = vec2(380.0, 390.0);
+const BREAK_IN_DIALOG: Vec2 = vec2(620.0, 330.0);
 const SEAT_COLUMNS: usize = 3;
 
 pub fn plugin(app: &mut App) {
@@ -33,33 +36,35 @@ fn draw_pause(
     let is_game = sight.lesson().is_none() && sight.replay().is_none();
     surface.show("pause", |gui| {
         dialog(gui, "Paused", PAUSE_MENU, |gui| {
-            let buttons = [
-                (
-                    Button::new("Resume")
-                        .main_if(true)
-                        .shortcut(Control::Menu)
-                        .shortcut(Control::Back),
-                    Navigate::Close,
-                ),
-                (
-                    Button::new("Save or export")
-                        .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
-                    Navigate::Open(Dialog::SaveAs),
-                ),
-                (Button::new("Manual"), Navigate::Open(Dialog::Manual)),
-                (Button::new("Settings"), Navigate::Open(Dialog::Settings)),
-            ];
-            for (button, step) in buttons {
-                navigate.write_batch(button.show(gui, size::LARGE_CONTROL).then_some(step));
-            }
-            if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
-                go.write(Go::ToMenu);
-            }
-            if autosave.is_failing() {
-                label_rest(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
-            } else if is_game && autosave.is_keeping() {
-                label_rest(gui, menus::CONTINUE_BRINGS_YOU_BACK, style::SMALL.center());
-            }
+            column(gui, "Pause", |gui| {
+                let buttons = [
+                    (
+                        Button::new("Resume")
+                            .main_if(true)
+                            .shortcut(Control::Menu)
+                            .shortcut(Control::Back),
+                        Navigate::Close,
+                    ),
+                    (
+                        Button::new("Save or export")
+                            .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
+                        Navigate::Open(Dialog::SaveAs),
+                    ),
+                    (Button::new("Manual"), Navigate::Open(Dialog::Manual)),
+                    (Button::new("Settings"), Navigate::Open(Dialog::Settings)),
+                ];
+                for (button, step) in buttons {
+                    navigate.write_batch(button.show(gui, size::LARGE_CONTROL).then_some(step));
+                }
+                if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
+                    go.write(Go::ToMenu);
+                }
+                if autosave.is_failing() {
+                    paragraph(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
+                } else if is_game && autosave.is_keeping() {
+                    paragraph(gui, menus::CONTINUE_BRINGS_YOU_BACK, style::SMALL.center());
+                }
+            })
         });
     });
 }
@@ -75,16 +80,10 @@ fn draw_save_as(
         let (footer, _) = dialog_with_footer(gui, "Save this game", size::SMALL_DIALOG, |gui| {
             field.show(gui, size::CONTROL)
         });
-        let is_saved = gui.within(footer, LEFTWARD(), |gui| {
-            let is_saved = Button::new("Save").main_if(true).show(gui, size::BUTTON);
-            shelf.write_batch(is_saved.then(|| ShelfIntent::SaveAs(title.clone())));
-            shelf.write_batch(
-                Button::new("Export as a file")
-                    .show(gui, size::WIDE_BUTTON)
-                    .then(|| ShelfIntent::ExportAs(title.clone())),
-            );
-            is_saved
-        });
+        let buttons = [Button::new("Save").main_if(true), Button::new("Export as a file")];
+        let [is_saved, is_exported] = footer_buttons(gui, beside_back(gui, footer), buttons);
+        shelf.write_batch(is_saved.then(|| ShelfIntent::SaveAs(title.clone())));
+        shelf.write_batch(is_exported.then(|| ShelfIntent::ExportAs(title.clone())));
         if back_button(gui, footer) || is_saved {
             navigate.write(Navigate::Close);
         }
@@ -98,32 +97,30 @@ fn draw_break_in(
     mut navigate: MessageWriter<Navigate>,
 ) {
     surface.show("break in", |gui| {
-        let (footer, ()) =
-            dialog_with_footer(gui, menus::WHO_BREAKS_IN, size::SMALL_DIALOG, |gui| {
-                label(
-                    gui,
-                    size::CONTROL,
-                    if sight.keeps_secrets() { hud::BREAK_IN_SHARED } else { hud::BREAK_IN },
-                    style::BODY,
-                );
-                for (cell, seat) in
-                    gui.grid(gui.rest(), SEAT_COLUMNS, 2).into_iter().zip(sight.people())
+        let (footer, ()) = dialog_with_footer(gui, menus::WHO_BREAKS_IN, BREAK_IN_DIALOG, |gui| {
+            paragraph(
+                gui,
+                if sight.keeps_secrets() { hud::BREAK_IN_SHARED } else { hud::BREAK_IN },
+                style::BODY,
+            );
+            for (cell, seat) in
+                gui.grid(gui.rest(), SEAT_COLUMNS, 2).into_iter().zip(sight.people())
+            {
+                let button = Button::new(sight.names().of(seat))
+                    .named(seat.name())
+                    .icon(Icon::Ship(seat))
+                    .tint(color::of_seat(seat));
+                if button
+                    .main_if(true)
+                    .on(sight.wish(seat) == Some(Wish::Anything))
+                    .put(gui, cell)
+                    .is_chosen
                 {
-                    let button = Button::new(sight.names().of(seat))
-                        .named(seat.name())
-                        .icon(Icon::Ship(seat))
-                        .tint(color::of_seat(seat));
-                    if button
-                        .main_if(true)
-                        .on(sight.wish(seat) == Some(Wish::Anything))
-                        .put(gui, cell)
-                        .is_chosen
-                    {
-                        intents.write(Intent::Wish(seat, Wish::Anything));
-                        navigate.write(Navigate::Close);
-                    }
+                    intents.write(Intent::Wish(seat, Wish::Anything));
+                    navigate.write(Navigate::Close);
                 }
-            });
+            }
+        });
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }

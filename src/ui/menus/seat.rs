@@ -7,9 +7,12 @@ use crate::base::theme::{size, style};
 use crate::play::{Intent, Screen, Sight};
 use crate::text::menus;
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::write_from_top;
-use crate::ui::gui::{LEFTWARD, Surface};
-use crate::ui::widgets::{Button, alien_page, back_button, dialog_with_footer};
+use crate::ui::draw::{paragraph, write_from_top};
+use crate::ui::gui::Surface;
+use crate::ui::widgets::{
+    Button, Scroll, alien_entry, alien_page, back_button, beside_back, dialog_with_footer,
+    footer_buttons,
+};
 
 pub fn plugin(app: &mut App) {
     add_dialog(
@@ -30,11 +33,19 @@ fn draw_seat(
     let (view, name) = (sight.view(), sight.names().of(seat));
     surface.show("seat", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &name, size::MEDIUM_DIALOG, |gui| {
+            let known = menus::facts(seat, sight.ai_level(seat), view, sight.names());
+            if gui.is_handheld() {
+                return Scroll::new("Facts").of_text().show(gui, |gui| {
+                    if let Some(alien) = view.alien(seat) {
+                        alien_entry(gui, alien, view.has(Expansion::Flares));
+                    }
+                    known.iter().for_each(|fact| paragraph(gui, fact, style::BODY));
+                });
+            }
             let (page, facts) = gui.rest().split_left_right_at_fraction(0.5);
             if let Some(alien) = view.alien(seat) {
                 alien_page(gui, page.shrink(size::GAP), alien, view.has(Expansion::Flares));
             }
-            let known = menus::facts(seat, sight.ai_level(seat), view, sight.names());
             write_from_top(gui, facts.shrink(size::PADDING), &known.join("\n\n"), style::BODY);
         });
         let label = if sight.keeps_secrets() {
@@ -45,10 +56,9 @@ fn draw_seat(
         let has_other_hand = sight.people().contains(seat)
             && sight.people().len() > 1
             && sight.viewer() != Some(seat);
-        let takes_screen = has_other_hand
-            && gui.within(footer, LEFTWARD(), |gui| {
-                Button::new(label).named("Show these cards").show(gui, size::SIDEBAR)
-            });
+        let button = Button::new(label).named("Show these cards");
+        let takes_screen =
+            has_other_hand && footer_buttons(gui, beside_back(gui, footer), [button]) == [true];
         intents.write_batch(takes_screen.then_some(Intent::TakeScreen(seat)));
         if back_button(gui, footer) || takes_screen {
             navigate.write(Navigate::Close);

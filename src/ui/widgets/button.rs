@@ -6,7 +6,7 @@ use warpfall_rules::Action;
 use crate::base::input::Control;
 use crate::base::theme::color::{self, mix};
 use crate::base::theme::{size, style};
-use crate::text::Note;
+use crate::text::{self, Note};
 use crate::ui::draw::{self, Icon, emblem, halo, outline, plate, width_of, write};
 use crate::ui::focus::{Role, Spot, Touch};
 use crate::ui::gui::Gui;
@@ -130,7 +130,7 @@ impl Button {
 
     /// Takes this much of the room. Returns whether it was chosen.
     pub fn show(self, gui: &mut Gui, length: f32) -> bool {
-        let rect = gui.take(length);
+        let rect = gui.take(gui.target(length));
         self.put(gui, rect).is_chosen
     }
 
@@ -139,12 +139,16 @@ impl Button {
         let name = self.name.as_ref().unwrap_or(&self.label);
         let spot = Spot {
             action: self.action.filter(|_| is_usable),
+            caption: Some(text::menus::spoken(self.title(), self.is_on, is_usable)),
             ..Spot::new(name, rect, if is_usable { self.role } else { Role::Plain })
         };
         let touch =
             super::spot_with_shortcuts(gui, spot.in_series(self.series.clone()), &self.shortcuts);
         if gui.ui.is_rect_visible(rect) {
-            self.paint(gui, rect, touch.is_hot);
+            self.paint(gui, rect, touch.is_hot && !gui.focus.is_finger_lifted());
+        }
+        if touch.is_chosen && !is_usable {
+            gui.focus.ask_about_hot_spot();
         }
         if touch.is_hot {
             self.explain(gui, rect);
@@ -215,6 +219,7 @@ impl Button {
             .shortcuts
             .first()
             .filter(|_| rect.height() >= size::CONTROL && !self.label.is_empty())
+            .filter(|&&control| !gui.look.control_name(control).is_empty())
         {
             let (above, strip) = room.split_top_bottom_at_y(room.bottom() - KEY_STRIP);
             write(

@@ -1,24 +1,20 @@
-//! A gallery of aliens to choose from, and the page that describes one.
+//! A gallery of aliens to choose from.
 
 use bevy_egui::egui::{Rect, Vec2};
 use warpfall_rules::{Action, Alien};
 
+use super::aliens::{alien_page, entry, entry_height, entry_paragraphs};
 use super::{Scroll, TextField, spot};
 use crate::base::theme::{color, size, style};
 use crate::text::{self, TEXT, manual::searchable};
 use crate::ui::draw::{
-    Icon, icon, label, label_rest, outline, plate, portrait, square, wrap, write, write_from_top,
+    Icon, icon, label, label_rest, outline, paragraph, plate, portrait, square, write,
 };
 use crate::ui::focus::{Spot, Touch};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, UPWARD};
 
 const COLUMNS: usize = 6;
 const TILE_HEIGHT: f32 = 98.0;
-/// The portrait's part of a page's height.
-const PORTRAIT_SHARE: f32 = 0.46;
-const PORTRAIT_SHARE_WITH_FLARES: f32 = 0.24;
-/// The most that one Flare's text takes of what is left.
-const FLARE_SHARE: f32 = 0.4;
 
 pub struct Exhibit {
     pub alien: Alien,
@@ -32,42 +28,6 @@ pub struct Gallery<'a> {
     pub selected: Option<Alien>,
     pub search: &'a mut String,
     pub shows_flares: bool,
-}
-
-pub fn alien_page(gui: &mut Gui, rect: Rect, alien: Alien, shows_flares: bool) {
-    let about = &TEXT.aliens[&alien];
-    gui.within(rect, DOWNWARD(), |gui| {
-        let picture = gui.take(
-            (rect.height()
-                * if shows_flares { PORTRAIT_SHARE_WITH_FLARES } else { PORTRAIT_SHARE })
-            .round(),
-        );
-        portrait(gui, square(picture.center(), picture.height() / 2.0), alien, color::UNTINTED);
-        label(gui, size::TEXT_ROW, &text::title(alien.name()), style::SUBHEADING.center());
-        label(gui, size::TAG, &about.motto, style::SMALL.center());
-        gui.fill(UPWARD(), |gui| {
-            let flares = [("Super Flare", &about.super_flare), ("Wild Flare", &about.wild_flare)];
-            for (title, body) in flares.into_iter().filter(|_| shows_flares) {
-                let (words, style) = (
-                    format!("{title}: {body}"),
-                    style::SMALL.color(color::mix(color::GOLD, color::TEXT, color::HALF)).center(),
-                );
-                let strip = gui.take(
-                    wrap(gui, &words, style, rect.width())
-                        .size()
-                        .y
-                        .min(gui.rest().height() * FLARE_SHARE),
-                );
-                write(gui, strip, &words, style);
-                gui.painter().hline(
-                    strip.x_range(),
-                    strip.top() - size::HEAVY_LINE,
-                    (size::HAIRLINE, color::EDGE),
-                );
-            }
-            write_from_top(gui, gui.rest(), &about.power, style::BODY.center());
-        });
-    });
 }
 
 impl Exhibit {
@@ -137,7 +97,9 @@ impl Gallery<'_> {
 
     /// Fills the room that is left. Returns the alien that is pointed at, if it can be chosen.
     pub fn show(self, gui: &mut Gui) -> Option<(Alien, Touch)> {
-        let pointed = if self.exhibits.len() <= Self::MOST_PAGES {
+        let pointed = if gui.is_handheld() {
+            self.list(gui)
+        } else if self.exhibits.len() <= Self::MOST_PAGES {
             self.pages(gui)
         } else {
             self.tiles_and_page(gui)
@@ -149,6 +111,42 @@ impl Gallery<'_> {
 }
 
 impl<'a> Gallery<'a> {
+    /// A finger can't point at a tile to read its page, so each alien comes with its text.
+    fn list(self, gui: &mut Gui) -> Option<(&'a Exhibit, Touch)> {
+        let is_long = self.exhibits.len() > Self::MOST_PAGES;
+        let is_new = is_long && TextField::search(self.search).show(gui, size::FINGER).has_changed;
+        let (wanted, mut pointed) = (searchable(self.search), None);
+        let mut found =
+            self.exhibits.iter().filter(|exhibit| exhibit.has_words(&wanted)).peekable();
+        Scroll::new("Gallery").rewound_if(is_new).show(gui, |gui| {
+            if found.peek().is_none() {
+                paragraph(gui, text::menus::NOTHING_FOUND, style::BODY.color(color::MUTED));
+            }
+            for exhibit in found {
+                let mut paragraphs = entry_paragraphs(exhibit.alien, self.shows_flares);
+                paragraphs.extend(
+                    exhibit.barred.clone().map(|why| (why, style::SMALL_BOLD.color(color::DANGER))),
+                );
+                paragraphs.extend(
+                    exhibit
+                        .is_useful
+                        .then(|| ("Useful now".into(), style::SMALL_BOLD.color(color::GLOW))),
+                );
+                let margins = 2.0 * size::GAP;
+                let cell = gui
+                    .take(entry_height(gui, &paragraphs, gui.rest().width() - margins) + margins);
+                let touch = exhibit.frame(gui, cell, self.selected);
+                if gui.ui.is_rect_visible(cell) {
+                    gui.within(cell.shrink(size::GAP), DOWNWARD(), |gui| {
+                        entry(gui, exhibit.alien, &paragraphs)
+                    });
+                }
+                pointed = touch.is_hot.then_some((exhibit, touch)).or(pointed);
+            }
+        });
+        pointed
+    }
+
     fn pages(self, gui: &mut Gui) -> Option<(&'a Exhibit, Touch)> {
         let mut pointed = None;
         for (cell, exhibit) in

@@ -1,21 +1,25 @@
 //! The game's widgets. Each paints itself in the theme and is a spot.
 
+mod aliens;
 mod button;
 mod choices;
 mod field;
 mod gallery;
+mod rows;
 mod scroll;
 mod sheet;
 mod slider;
 
 use bevy_egui::egui::Align;
 
+pub use aliens::{alien_entry, alien_page};
 pub use button::Button;
-pub use choices::{captioned, choice, setting};
-pub use field::TextField;
-pub use gallery::{Exhibit, Gallery, alien_page};
-pub use scroll::Scroll;
-pub use sheet::{back_button, dialog, dialog_with_footer, sheet};
+pub use choices::{captioned, captioned_cells, choice, setting};
+pub use field::{TextField, sweep_fields};
+pub use gallery::{Exhibit, Gallery};
+pub use rows::{cells_from_corner, footer_buttons};
+pub use scroll::{Scroll, column};
+pub use sheet::{back_button, beside_back, dialog, dialog_with_footer, sheet};
 pub use slider::slider;
 
 use super::focus::{Spot, Touch};

@@ -82,3 +82,13 @@ impl<'a> Scroll<'a> {
         });
     }
 }
+
+/// A dialog's column, which scrolls on a handheld. What is in it must say how much room it takes.
+pub fn column<R: Default>(gui: &mut Gui, name: &str, add: impl FnOnce(&mut Gui) -> R) -> R {
+    if !gui.is_handheld() {
+        return add(gui);
+    }
+    let mut result = R::default();
+    Scroll::new(name).show(gui, |gui| result = add(gui));
+    result
+}

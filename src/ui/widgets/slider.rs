@@ -16,6 +16,9 @@ pub fn slider(gui: &mut Gui, name: &str, value: f32, step: f32) -> Option<f32> {
     let touch = spot(gui, Spot::new(name, rect, Role::Slider));
     let (mut wanted, track) = (value, rect.shrink2(Vec2::new(size::GAP, 0.0)));
     gui.ui.spacing_mut().slider_width = track.width();
+    if gui.is_handheld() {
+        gui.ui.spacing_mut().interact_size.y = size::FINGER;
+    }
     let slider = Slider::new(&mut wanted, 0.0..=1.0).show_value(false).trailing_fill(true);
     gui.ui.place(track, slider);
     if touch.is_hot && gui.focus.presses().device != Device::Pointer {

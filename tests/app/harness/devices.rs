@@ -16,6 +16,7 @@ use super::Harness;
 pub enum Device {
     Keyboard,
     Mouse,
+    Finger,
     Gamepad(Entity),
 }
 
@@ -43,7 +44,7 @@ impl Harness {
             .unwrap()
     }
 
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    pub(super) fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message(message.clone());
         self.app.world_mut().write_message::<WindowEvent>(message.into());
     }
@@ -152,8 +153,13 @@ impl Harness {
     #[track_caller]
     pub fn choose(&mut self, name: &str) {
         self.pause();
-        self.go_to(name);
-        self.press();
+        if self.device == Device::Finger {
+            let point = self.uncover(name);
+            self.hold_at(point, 0);
+        } else {
+            self.go_to(name);
+            self.press();
+        }
         self.frames(2);
     }
 

@@ -1,6 +1,7 @@
 //! Runs the app frame by frame, and plays it as a person would.
 
 mod devices;
+mod fingers;
 mod playing;
 
 use std::path::{Path, PathBuf};

@@ -42,6 +42,12 @@ impl Harness {
             {
                 Some(spot) => self.choose(&spot),
                 None if self.has(way_there) => self.choose(way_there),
+                None if self.has("Offer drawer") && !self.has("Deal") => {
+                    self.choose("Offer drawer")
+                }
+                None if self.has("Show the hand") && !self.has("Hand drawer") => {
+                    self.choose("Show the hand")
+                }
                 None => self.frames(1),
             }
             if self.current().decisions() != before {

@@ -7,22 +7,23 @@ use bevy_egui::egui::Rect;
 use warpfall_rules::Seat;
 
 use super::replay::open_hand;
-use super::{Part, add_part, dock};
+use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
 use crate::play::{Feat, Go, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, Lesson, Note, ending};
 use crate::ui::dialogs::{Dialog, Navigate};
-use crate::ui::draw::{label, label_rest, likeness, outline, plate};
+use crate::ui::draw::{label, label_rest, likeness, outline, paragraph, plate};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, dialog_with_footer, spot};
+use crate::ui::widgets::{Button, Scroll, dialog_with_footer, spot};
 
 /// Of the dialog's width.
 const SEATS_SHARE: f32 = 0.6;
 /// Falling this far behind makes a comeback.
 const COMEBACK: u8 = 2;
+const CHARTS_HEIGHT: f32 = 400.0;
 const TALLEST_ROW: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
@@ -57,15 +58,19 @@ fn draw_end(
             return;
         }
         if end.is_put_aside {
-            let room = dock(&layout)[1].shrink(size::GAP);
+            let room = layout.panes.question.shrink(size::GAP);
             let back = Button::new("Show the result").main_if(true).shortcut(Control::Done);
-            end.is_put_aside =
-                !gui.within(room.with_min_y(room.bottom() - size::CONTROL), LEFTWARD(), |gui| {
-                    back.show(gui, size::WIDE_BUTTON)
-                });
+            end.is_put_aside = !gui.within(
+                room.with_min_y(room.bottom() - gui.target(size::CONTROL)),
+                LEFTWARD(),
+                |gui| back.show(gui, size::WIDE_BUTTON),
+            );
             return;
         }
         let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {
+            if gui.is_handheld() {
+                return Scroll::new("Result").show(gui, |gui| in_one_column(gui, &sight));
+            }
             label(gui, size::LARGE_CONTROL, &tale(&sight), style::BODY);
             let (left, right) = gui.rest().split_left_right_at_fraction(SEATS_SHARE);
             gui.within(left, DOWNWARD(), |gui| seats(gui, &sight));
@@ -100,6 +105,16 @@ fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> bool {
     Button::new("Back to the lessons").main_if(true).put(gui, footer).is_chosen
 }
 
+fn in_one_column(gui: &mut Gui, sight: &Sight) {
+    paragraph(gui, &tale(sight), style::BODY);
+    for seat in sight.view().seats() {
+        let rect = gui.take(TALLEST_ROW + size::CONTROL);
+        seat_row(gui, rect, seat, sight);
+    }
+    let rect = gui.take(CHARTS_HEIGHT);
+    charts::show(gui, rect, sight);
+}
+
 fn seats(gui: &mut Gui, sight: &Sight) {
     let seats = sight.view().seats();
     let height = (gui.rest().height() / seats.len() as f32 - gui.ui.spacing().item_spacing.y)
@@ -122,10 +137,17 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     let alien = own.alien(seat).map(|alien| text::title(alien.name()));
     let facts: Vec<_> =
         alien.into_iter().chain([text::count(own.foreign_bases(seat), "foreign base")]).collect();
-    gui.within(rect.shrink(size::TIGHT), RIGHTWARD(), |gui| {
+    let inner = rect.shrink(size::TIGHT);
+    let (about, hand) = if gui.is_handheld() {
+        inner.split_top_bottom_at_y(inner.bottom() - size::CONTROL)
+    } else {
+        inner.split_left_right_at_x(inner.left() + inner.height() + size::FIELD + size::PADDING)
+    };
+    open_hand(gui, hand.shrink(size::TIGHT), own);
+    gui.within(about, RIGHTWARD(), |gui| {
         let picture = gui.take(gui.rest().height());
         likeness(gui, picture, seat, own.alien(seat), color::UNTINTED);
-        gui.strip(size::FIELD, DOWNWARD(), |gui| {
+        gui.fill(DOWNWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.y = 0.0;
             label(gui, size::TEXT_ROW, &names.of(seat), style::SUBHEADING.color(tint));
             label(gui, size::TAG, &facts.join(", "), style::SMALL.color(color::TEXT));
@@ -135,7 +157,6 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
                 style::SMALL.color(color::GOLD),
             );
         });
-        open_hand(gui, gui.rest().shrink(size::TIGHT), own);
     });
     if spot(gui, Spot::new(format!("Hand of {seat}"), rect, Role::Label)).is_hot {
         gui.tooltip.show(

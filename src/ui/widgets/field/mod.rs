@@ -1,14 +1,22 @@
-//! A line of text to type: egui's text edit, on a spot.
+//! A line of text to type, on a spot.
 
-use bevy_egui::egui::{Align, EventFilter, Frame, Id, Key, RichText, TextEdit, Vec2};
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+mod editor;
+
+use bevy_egui::egui::Key;
 
 use super::spot;
 use crate::base::input::{Control, Device, InputContext};
-use crate::base::theme::{color, size, style};
-use crate::ui::draw::{plate, text_format};
+use crate::base::theme::color;
+use crate::ui::draw::plate;
 use crate::ui::focus::{Role, Spot};
-use crate::ui::gui::{Gui, RIGHTWARD};
+use crate::ui::gui::Gui;
+pub use editor::sweep_fields;
 
+/// The keys that leave a field and steer on.
+const STEPS: [(Key, Control); 3] =
+    [(Key::Tab, Control::Next), (Key::ArrowDown, Control::Down), (Key::ArrowUp, Control::Up)];
 const LONGEST_SEARCH: usize = 30;
 
 pub struct TextField<'a> {
@@ -28,6 +36,14 @@ pub struct Typed {
     pub is_escaped: bool,
 }
 
+/// What a platform's editor reports of one frame.
+#[derive(Default)]
+struct Edited {
+    has_changed: bool,
+    /// A key that leaves the field.
+    key: Option<Key>,
+}
+
 impl<'a> TextField<'a> {
     pub fn new(name: &'a str, text: &'a mut String, longest: usize) -> Self {
         Self { name, text, longest, is_search: false, takes_keyboard: false }
@@ -43,10 +59,10 @@ impl<'a> TextField<'a> {
     }
 
     /// Takes this much of the room.
-    pub fn show(self, gui: &mut Gui, length: f32) -> Typed {
-        let (rect, id) = (gui.take(length), Id::new(("field", self.name)));
+    pub fn show(mut self, gui: &mut Gui, length: f32) -> Typed {
+        let rect = gui.take(gui.target(length));
         let touch = spot(gui, Spot::new(self.name, rect, Role::Plain));
-        let was_typing = gui.ui.memory(|memory| memory.has_focus(id));
+        let was_typing = self.is_typed_in(gui);
         let device = gui.focus.presses().device;
 
         // Whoever presses Backspace here means the text, not the dialog or the last move.
@@ -61,48 +77,21 @@ impl<'a> TextField<'a> {
             .into_iter()
             .find(|&(holds, _)| holds);
         plate(gui, rect, color::INK, edge.map_or(color::EDGE, |(_, edge)| edge));
-        let font = text_format(gui, style::BODY).font_id;
-        let mut edit = TextEdit::singleline(self.text)
-            .id(id)
-            .frame(Frame::NONE)
-            .char_limit(self.longest)
-            .hint_text(RichText::new(self.name).font(font.clone()))
-            .font(font)
-            .text_color(color::TEXT)
-            .vertical_align(Align::Center)
-            .event_filter(EventFilter {
-                tab: true,
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                escape: true,
-            })
-            .interactive(gui.focus.is_on_top() || self.takes_keyboard || was_typing)
-            .desired_width(f32::INFINITY);
-        if self.is_search {
-            edit = edit.return_key(None);
-        }
-        let response = gui
-            .within(rect.shrink2(Vec2::new(size::GAP, 0.0)), RIGHTWARD(), |gui| gui.ui.add(edit));
+        let is_in_reach = gui.focus.is_on_top() || self.takes_keyboard || was_typing;
+        let Edited { has_changed, key } = self.edit(gui, rect, is_in_reach);
 
-        let is_pressed = |key| was_typing && gui.ui.input(|input| input.key_pressed(key));
-        let steps = [
-            (Key::Tab, Control::Next),
-            (Key::ArrowDown, Control::Down),
-            (Key::ArrowUp, Control::Up),
-        ];
-        let step = steps.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, control)| control);
-        let is_escaped = is_pressed(Key::Escape);
         let pad_takes_over = was_typing && !gui.focus.presses().pressed.is_empty();
         if begins && !pad_takes_over {
-            response.request_focus();
-        } else if step.is_some() || is_escaped || pad_takes_over {
-            response.surrender_focus();
-            gui.focus.owed_step = step;
+            self.set_typed_in(gui, true);
+        } else if key.is_some() || pad_takes_over {
+            self.set_typed_in(gui, false);
+            let step = STEPS.into_iter().find(|&(steering, _)| Some(steering) == key);
+            gui.focus.owed_step = step.map(|(_, control)| control);
         }
-        if gui.ui.memory(|memory| memory.has_focus(id)) {
+        if self.is_typed_in(gui) {
             gui.focus.keyboard_claim = Some(InputContext::Typing);
             gui.focus.focus_on(self.name);
         }
-        Typed { has_changed: response.changed() || has_erased, is_escaped }
+        Typed { has_changed: has_changed || has_erased, is_escaped: key == Some(Key::Escape) }
     }
 }

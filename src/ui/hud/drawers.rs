@@ -1,0 +1,71 @@
+//! The sheets that slide over the board. One is open at a time.
+
+use std::mem::{Discriminant, discriminant};
+
+use bevy::prelude::*;
+use warpfall_rules::{Question, Seat};
+
+use super::answering::{AnswerPlace, place_of};
+use crate::base::Stage;
+use crate::play::{Screen, Sight, exists_at_table};
+use crate::table::Layout;
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Drawers>(app);
+    app.add_message::<Toggle>();
+    app.add_systems(Update, slide_drawers.in_set(Stage::Arrange).run_if(in_state(Screen::Table)));
+}
+
+/// Only a cramped screen has the hand and the offer in drawers.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Drawer {
+    Log,
+    Hand,
+    Offer,
+}
+
+#[derive(Message)]
+pub struct Toggle(pub Drawer);
+
+#[derive(Resource, Default)]
+pub struct Drawers {
+    open: Option<Drawer>,
+    /// Who had the screen, and the kind of question, when a drawer last moved by itself.
+    occasion: (Option<Seat>, Option<Discriminant<Question>>, Option<Drawer>),
+}
+
+impl Drawers {
+    pub fn is_open(&self, drawer: Drawer) -> bool {
+        self.open == Some(drawer)
+    }
+}
+
+/// The drawer that the moment calls for.
+fn needed(sight: &Sight) -> Option<Drawer> {
+    let Some(prompt) = sight.prompt() else { return sight.is_private().then_some(Drawer::Hand) };
+    let is_in_hand = |&action: &_| place_of(action, &prompt, sight.view()) == AnswerPlace::Hand;
+    match prompt.question {
+        Question::Deal => Some(Drawer::Offer),
+        _ => prompt.actions.iter().any(is_in_hand).then_some(Drawer::Hand),
+    }
+}
+
+fn slide_drawers(
+    mut drawers: ResMut<Drawers>,
+    mut toggles: MessageReader<Toggle>,
+    (sight, layout): (Sight, Res<Layout>),
+) {
+    let needed = needed(&sight).filter(|_| layout.form.is_cramped());
+    for &Toggle(drawer) in toggles.read() {
+        let beneath = needed.filter(|&needed| needed != drawer);
+        drawers.open = if drawers.is_open(drawer) { beneath } else { Some(drawer) };
+    }
+    let question = sight.prompt().map(|prompt| discriminant(&prompt.question));
+    let occasion = (sight.viewer(), question, needed);
+    if layout.form.is_cramped() && drawers.occasion != occasion {
+        // What was opened by hand stays open while the others play.
+        let is_undisturbed = question.is_none() && drawers.occasion.2.is_none();
+        let kept = drawers.open.filter(|_| is_undisturbed && drawers.occasion.0 == sight.viewer());
+        *drawers = Drawers { open: needed.or(kept), occasion };
+    }
+}

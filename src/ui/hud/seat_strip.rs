@@ -1,0 +1,101 @@
+//! On a cramped screen: every seat's standing at a glance, and a way to its system.
+
+use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res};
+use bevy_egui::egui::{Rect, Vec2};
+use warpfall_rules::{BASES_TO_WIN, Pile, Seat, Zone};
+
+use super::{Part, add_part};
+use crate::base::Form;
+use crate::base::theme::color::{self, mix};
+use crate::base::theme::{size, style};
+use crate::play::Sight;
+use crate::table::{CameraMove, Layout, Subject};
+use crate::ui::draw::{Icon, icon, label, label_rest, likeness, outline, plate, ship, write};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
+use crate::ui::widgets::spot;
+
+pub fn plugin(app: &mut App) {
+    let is_cramped = |layout: Res<Layout>| layout.form.is_cramped();
+    add_part(app, Part::TopBar, draw_seat_strip.run_if(is_cramped));
+}
+
+fn draw_seat_strip(
+    mut surface: Surface,
+    sight: Sight,
+    layout: Res<Layout>,
+    mut moves: MessageWriter<CameraMove>,
+) {
+    let seats = sight.view().seats();
+    let subjects = seats.iter().map(Subject::System).chain([Subject::Middle]);
+    let with_answers = Subject::with_answers(&sight);
+    let direction = if layout.form == Form::Upright { RIGHTWARD() } else { DOWNWARD() };
+    surface.show("seat strip", |gui| {
+        let cells = gui.within(layout.panes.standings, direction, |gui| {
+            gui.ui.spacing_mut().item_spacing = Vec2::splat(size::LINE);
+            gui.share_out(seats.len() + 1)
+        });
+        for (cell, subject) in cells.into_iter().zip(subjects) {
+            let name = match subject {
+                Subject::System(seat) => seat_chip(gui, cell, seat, &sight),
+                Subject::Middle => warp_chip(gui, cell, &sight),
+            };
+            let touch = spot(gui, Spot::new(format!("Look at {name}"), cell, Role::Plain));
+            if with_answers.contains(&subject) {
+                outline(gui, cell.shrink(size::LINE), size::LINE, gui.look.glow(false));
+            }
+            moves.write_batch(touch.is_chosen.then_some(CameraMove::LookAt(subject)));
+        }
+    });
+}
+
+/// Returns its name.
+fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static str {
+    let (view, tint) = (sight.view(), color::of_seat(seat));
+    let (bases, is_main) = (
+        view.foreign_bases(seat),
+        view.challenge_number().is_some() && view.mains().contains(seat),
+    );
+    let edge =
+        if bases + 1 >= BASES_TO_WIN { color::DANGER } else { mix(color::EDGE, tint, color::HALF) };
+    plate(
+        gui,
+        cell,
+        mix(color::PANEL, tint, if is_main { color::SOFT } else { color::TRACE }),
+        edge,
+    );
+    let room = cell.shrink(size::HEAVY_LINE);
+    let (picture, figures) = room.split_left_right_at_x(room.right() - size::CONTROL);
+    if picture.width() >= size::TOKEN {
+        let side = picture.width().min(picture.height());
+        let picture = Rect::from_center_size(picture.center(), Vec2::splat(side));
+        likeness(gui, picture, seat, view.alien(seat), color::UNTINTED);
+    }
+    let figures =
+        Rect::from_center_size(figures.center(), figures.size().min(Vec2::splat(size::CONTROL)));
+    let (upper, lower) = figures.split_top_bottom_at_fraction(0.5);
+    gui.within(upper, RIGHTWARD(), |gui| {
+        gui.ui.spacing_mut().item_spacing.x = 0.0;
+        let sign = gui.take(size::TAG);
+        ship(gui, seat, sign.center(), size::SMALL_ICON);
+        let standing = format!("{bases}/{BASES_TO_WIN}");
+        label_rest(gui, &standing, style::SMALL_BOLD.color(color::GOLD).center());
+    });
+    gui.within(lower, RIGHTWARD(), |gui| {
+        gui.ui.spacing_mut().item_spacing.x = 0.0;
+        let sign = gui.take(size::TAG);
+        icon(gui, Icon::Cards, sign.center(), size::SMALL_ICON, color::MUTED);
+        let cards = view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat));
+        label(gui, size::TOKEN, &cards.to_string(), style::SMALL.center());
+    });
+    seat.name()
+}
+
+fn warp_chip(gui: &mut Gui, cell: Rect, sight: &Sight) -> &'static str {
+    let view = sight.view();
+    plate(gui, cell, mix(color::PANEL, color::WARP, color::TRACE), color::EDGE);
+    let mass = view.critical_mass().map(|mass| format!("/{mass}")).unwrap_or_default();
+    let words = format!("Warp\n{}{mass}", view.total(Zone::Warp));
+    write(gui, cell, &words, style::SMALL_BOLD.color(color::WARP).center());
+    "the Warp"
+}

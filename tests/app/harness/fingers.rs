@@ -1,0 +1,86 @@
+//! A touch screen.
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2, Rect};
+
+use super::Harness;
+
+const FINGER: u64 = 1;
+const SWIPE_STEPS: u8 = 3;
+
+impl Harness {
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2) {
+        let (window, position) = (self.window(), Vec2::new(at.x, at.y));
+        self.send(TouchInput { phase, position, window, force: None, id });
+        self.frames(1);
+    }
+
+    pub fn hold_at(&mut self, at: Pos2, frames: usize) {
+        self.touch(FINGER, TouchPhase::Started, at);
+        self.frames(frames);
+        self.touch(FINGER, TouchPhase::Ended, at);
+    }
+
+    /// It comes to rest before it is lifted, so that nothing rolls on.
+    pub fn swipe(&mut self, from: Pos2, by: egui::Vec2) {
+        self.touch(FINGER, TouchPhase::Started, from);
+        for step in 1..=SWIPE_STEPS {
+            self.touch(
+                FINGER,
+                TouchPhase::Moved,
+                from + by * f32::from(step) / f32::from(SWIPE_STEPS),
+            );
+        }
+        self.frames(2);
+        self.touch(FINGER, TouchPhase::Ended, from + by);
+        self.frames(1);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window();
+        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        self.frames(4);
+    }
+
+    /// What lies on top at a point.
+    fn spot_at(&self, point: Pos2) -> Option<&str> {
+        self.spots().iter().rfind(|spot| spot.reach.contains(point)).map(|spot| spot.name.as_str())
+    }
+
+    /// Swipes, and shuts drawers, until a finger can hit the spot.
+    #[track_caller]
+    pub(super) fn uncover(&mut self, name: &str) -> Pos2 {
+        for _ in 0..100 {
+            let Some(spot) = self.spot(name).cloned() else { break };
+            let (center, screen) = (spot.reach.center(), self.screen());
+            let is_in_view = spot.reach.size().min_elem() > 20.0;
+            if is_in_view && self.spot_at(center) == Some(name) {
+                return center;
+            } else if self.has("Deal")
+                && (name.contains('-') || name == "cone")
+                && !name.contains(' ')
+            {
+                self.choose("Offer drawer");
+            } else if self.has("Hand drawer") && !name.starts_with("Hand") {
+                self.choose("Show the hand");
+            } else {
+                let (from, stride) =
+                    (self.swiping_room(&spot).unwrap_or(screen).center(), egui::Vec2::splat(120.0));
+                self.swipe(from, (from - spot.rect.center()).clamp(-stride, stride));
+            }
+        }
+        panic!("a finger can't reach '{name}': {:?}", self.spot(name));
+    }
+
+    /// The sheet that a spot scrolls in, or the board.
+    fn swiping_room(&self, spot: &warpfall::probe::Spot) -> Option<Rect> {
+        let sheet = if spot.name.starts_with("Hand") { "Hand drawer" } else { "Deal" };
+        let board = self.app.world().resource::<warpfall::probe::Layout>().panes.board;
+        self.spot(sheet).map(|sheet| sheet.rect).or(self.has("Undo").then_some(board))
+    }
+
+    pub fn screen(&self) -> Rect {
+        self.app.world().resource::<warpfall::probe::Layout>().screen
+    }
+}

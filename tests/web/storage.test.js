@@ -1,0 +1,100 @@
+// No game, setting or preset is lost in a browser.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { fixture, until, useChromium, visit } from "./support.js";
+
+const QUICK = "?quick=1&seed=1&speed=0";
+useChromium();
+
+test("a reloaded ?quick page goes on with its game", async (t) => {
+  const { tab } = await visit(t);
+  await tab.load(QUICK);
+  const left = await tab.playSome(4);
+  await tab.reload();
+  await tab.reload();
+  assert.deepEqual(await tab.waitingGame(), left);
+  const { actions } = await tab.playSome(2);
+  assert.ok(actions.length > left.actions.length);
+  assert.deepEqual(actions.slice(0, left.actions.length), left.actions);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a stale tab says that the game is open elsewhere, and takes it over at its last decision", async (t) => {
+  const { tab, newTab } = await visit(t);
+  await tab.load(QUICK);
+  await tab.playSome(2);
+  const stale = await newTab();
+  await stale.load("?speed=0");
+  await stale.spot("Continue");
+  const latest = await tab.playSome(3);
+  await stale.choose("Continue");
+  await stale.says("Open elsewhere");
+  await stale.choose("Take over");
+  assert.deepEqual(await stale.waitingGame(), latest);
+  await tab.spot("New game");
+  assert.ok((await stale.playSome(2)).actions.length > latest.actions.length);
+  assert.deepEqual([...tab.errors, ...stale.errors], []);
+});
+
+test("presets and settings from two tabs all survive", async (t) => {
+  const { tab, newTab } = await visit(t);
+  const other = await newTab();
+  await tab.load();
+  await other.load();
+  await tab.choose("New game", "More options", "Moons", "Save as a preset");
+  await other.choose("Settings", "Motion Reduced", "Back", "New game", "More options", "Lucre", "Save as a preset");
+  const settings = JSON.parse((await tab.stored()).settings);
+  assert.deepEqual([settings.presets.length, settings.reduced_motion], [2, true]);
+});
+
+test("what the first release kept in local storage moves over whole", async (t) => {
+  const { tab } = await visit(t);
+  const [save, settings] = await Promise.all(["save-1.json", "settings-1.json"].map((name) => readFile(fixture(name), "utf8")));
+  const old = { autosave: save, "autosave-previous": save, "set-aside": save, "save-1": save, settings };
+  await tab.page.goto(`${tab.home}manifest.json`);
+  await tab.page.evaluate((old) => Object.entries(old).forEach(([key, text]) => localStorage.setItem(`warpfall/${key}`, text)), old);
+  await tab.load("?continue");
+  await tab.says("Choose your challenge card");
+  const { settings: moved, ...games } = await tab.stored();
+  assert.deepEqual(Object.values(games), [save, save, save, save]);
+  assert.equal(JSON.parse(moved).presets[0].name, JSON.parse(settings).presets[0].name);
+  assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
+});
+
+test("full storage leaves a mark that exports the game, until there is room again", async (t) => {
+  const { tab } = await visit(t);
+  await tab.load(QUICK);
+  const saved = await tab.playSome(2);
+  await tab.page.evaluate(() => {
+    window.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  for (const _ of [1, 2]) await tab.answer();
+  const download = tab.page.waitForEvent("download");
+  await tab.choose("Not saved: export");
+  assert.match((await download).suggestedFilename(), /^warpfall-red-.*\d{4}-\d\d-\d\d\.json$/);
+  assert.ok(JSON.parse(await readFile(await (await download).path())).actions.length > saved.actions.length);
+  await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = realPut));
+  await until("the mark to go", async () => (await tab.spots()).every(({ name }) => !name.startsWith("Not saved")));
+  assert.ok((await tab.waitingGame()).actions.length > saved.actions.length);
+});
+
+test("a file is imported, and everything is exported to another browser", async (t) => {
+  const importFile = async (tab, path) => {
+    await tab.load("?speed=0");
+    const chooser = tab.page.waitForEvent("filechooser");
+    await tab.choose("Saved games", "Import a file");
+    await (await chooser).setFiles(path);
+  };
+  const [{ tab }, { tab: elsewhere }] = [await visit(t), await visit(t)];
+  await importFile(tab, fixture("save-1.json"));
+  const download = tab.page.waitForEvent("download");
+  await tab.says("Choose your challenge card");
+  await tab.choose("Menu", "Leave the game", "Saved games", "Export everything");
+  await importFile(elsewhere, await (await download).path());
+  await elsewhere.says("1 new game");
+  assert.deepEqual(await elsewhere.games(), await tab.games());
+});
