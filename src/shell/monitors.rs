@@ -9,8 +9,9 @@ use super::Flags;
 const LARGEST_SHARE_OF_MONITOR: f32 = 0.85;
 
 pub fn plugin(app: &mut App) {
-    // Bevy 0.19 closes a window together with the monitor that it is linked to.
-    app.add_observer(|link: On<Add, OnMonitor>, mut commands: Commands| {
+    // Bevy 0.19 closes a window together with the monitor that it is linked to. The link is
+    // only complete on insertion, so an earlier removal would leave its other half.
+    app.add_observer(|link: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(link.entity).try_remove::<OnMonitor>();
     });
     let flags = app.world().resource::<Flags>();

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::io;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, TransactionMode};
@@ -39,16 +38,6 @@ type Outcome<T> = Result<T, idb::Error>;
 
 thread_local! {
     static CONNECTION: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
-}
-
-/// A site has one place only.
-#[derive(Clone)]
-pub(super) struct Place;
-
-impl Place {
-    pub fn new(_folder: Option<PathBuf>) -> Self {
-        Self
-    }
 }
 
 fn refused<Cause>(_: Cause) -> io::Error {

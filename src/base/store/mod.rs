@@ -28,6 +28,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 /// Its operations take time, so they belong in an [`Errand`].
 #[derive(Resource, Clone)]
 pub struct Store {
+    #[cfg(not(target_arch = "wasm32"))]
     place: backend::Place,
     /// How many are running.
     errands: Arc<AtomicUsize>,
@@ -49,7 +50,11 @@ pub fn now() -> Date {
 impl Store {
     /// `folder` replaces the platform's data folder, on the desktop.
     pub fn open(folder: Option<PathBuf>) -> Self {
+        // A site has one place only.
+        #[cfg(target_arch = "wasm32")]
+        drop(folder);
         Self {
+            #[cfg(not(target_arch = "wasm32"))]
             place: backend::Place::new(folder),
             errands: Arc::default(),
             #[cfg(test)]
