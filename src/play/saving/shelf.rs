@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), look_anew);
     app.add_systems(
         Update,
-        (follow_autosave, act_on_outcomes, take_intents, start_errand)
+        // Intents come first, so that a game that opens drops a second press of this very frame too.
+        (follow_autosave, take_intents, act_on_outcomes, start_errand)
             .chain()
             .in_set(Stage::Save)
             .after(KeepGame),
