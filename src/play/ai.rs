@@ -2,7 +2,7 @@
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use warpfall_ai::{Advice, Search};
+use warpfall_ai::{Advice, Reason, Search, Temperament};
 use warpfall_rules::{Action, Dice, Level, Question, View};
 
 use super::current::{Change, Decider};
@@ -93,21 +93,28 @@ fn think_for_seats(
     }
     let action = if ai.level == Level::Hard {
         ai.search.take_if(|(begun, _)| *begun != current.decisions());
-        let (_, search) =
-            ai.search.get_or_insert_with(|| (current.decisions(), Search::new(view, dice.seed())));
+        let begin = || Search::in_character(view, Temperament::of(prompt.seat), dice.seed());
+        let search = ai.search.take().map_or_else(begin, |(_, search)| search);
+        let (_, search) = ai.search.insert((current.decisions(), search));
         let Some(advice) = search_until(search, view, clock.deadline) else { return };
         ai.search = None;
         advice.action
     } else {
         warpfall_ai::decide(view, ai.level, &mut dice)
     };
-    let speaks = prompt.question == Question::Join && ai.level != Level::Random;
-    let remark = speaks.then(|| {
-        text::remark(
-            prompt.seat,
-            warpfall_ai::explain(view, action),
-            Names(&current.save().players),
-        )
-    });
+    let why = reason_to_say(view, action).filter(|_| ai.level != Level::Random);
+    let remark = why.map(|why| text::remark(prompt.seat, why, Names(&current.save().players)));
     changes.write(Change::Play(action, Decider::Computer(remark)));
+}
+
+/// An AI speaks as it answers an invitation, and as it turns an offer down.
+fn reason_to_say(view: View, action: Action) -> Option<Reason> {
+    let speaks = match view.prompt()?.question {
+        Question::Join => true,
+        Question::Deal => {
+            view.offer().is_some() && matches!(action, Action::Propose | Action::Done)
+        }
+        _ => false,
+    };
+    speaks.then(|| warpfall_ai::explain(view, action))
 }

@@ -16,8 +16,12 @@ pub fn plugin(app: &mut App) {
 pub(super) enum Mode {
     Live,
     Lesson(&'static Lesson),
-    /// With every action that there is to watch.
-    Replay(Vec<Action>),
+    Replay {
+        /// Every action that there is to watch.
+        recorded: Vec<Action>,
+        /// It opens at one decision, and waits there.
+        opens_held: bool,
+    },
 }
 
 #[derive(Resource)]
@@ -66,7 +70,13 @@ impl Match {
     }
 
     pub(super) fn is_replay(&self) -> bool {
-        matches!(self.mode, Mode::Replay(_))
+        matches!(self.mode, Mode::Replay { .. })
+    }
+
+    /// As a replay opens at one decision: the seat that makes it.
+    pub(super) fn held_for(&self) -> Option<warpfall_rules::Seat> {
+        let is_held = matches!(self.mode, Mode::Replay { opens_held: true, .. });
+        self.game().pending().filter(|_| is_held).map(|prompt| prompt.seat)
     }
 
     pub(super) fn lesson(&self) -> Option<&'static Lesson> {
@@ -181,11 +191,8 @@ fn change_match(
             save.actions.truncate(decisions);
             jumped.write(Jumped::Back { was_secret });
         }
-        (Change::Seek(decisions), Mode::Replay(recorded)) => {
-            save.state = save.start.clone();
-            let wanted = recorded.iter().copied().take(decisions);
-            save.actions =
-                wanted.take_while(|&action| save.state.apply_quietly(action).is_ok()).collect();
+        (Change::Seek(decisions), Mode::Replay { recorded, .. }) => {
+            super::replay::seek(save, recorded, decisions);
             jumped.write(Jumped::InReplay);
         }
         (Change::Seek(_), _) => return,

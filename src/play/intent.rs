@@ -14,6 +14,8 @@ pub enum Intent {
     /// Takes one earlier answer to this question back, and keeps those after it.
     Retract(Action),
     Hint,
+    /// Has the coach go through the game that has ended.
+    Review,
     /// Hurries the table to the next question.
     Skip,
     /// Makes a wish, or takes it back.

@@ -14,6 +14,7 @@ mod playback;
 mod privacy;
 mod prompting;
 mod replay;
+mod review;
 mod rounds;
 mod saving;
 mod seats;
@@ -32,13 +33,14 @@ pub use current::Match;
 pub use intent::{Intent, ReplayCommand};
 pub use playback::Shown;
 pub use prompting::Aside;
+pub use review::Lapse;
 pub use saving::{
     Autosave, Keeping, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent, Unattended,
     read_save,
 };
 pub use seats::Wish;
 pub use shortcuts::{Shortcut, ShortcutKind};
-pub use sight::{HintSight, Sight};
+pub use sight::{HintSight, ReviewSight, Sight};
 pub use states::{Go, Screen, TableIsSet, TableState, exists_at_table, new_save};
 pub use story::{Feat, LogLine, Standing, Verdict, whole_log};
 
@@ -47,5 +49,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, rounds::plugin, seats::plugin, pads::plugin, saving::plugin));
     app.add_plugins((answers::plugin, ai::plugin, replay::plugin, undo::plugin, current::plugin));
     app.add_plugins((playback::plugin, story::plugin, coach::plugin, privacy::plugin));
-    app.add_plugins((prompting::plugin, shortcuts::plugin, hint::plugin));
+    app.add_plugins((prompting::plugin, shortcuts::plugin, hint::plugin, review::plugin));
 }

@@ -34,6 +34,7 @@ impl FromWorld for Privacy {
             .people()
             .first()
             .filter(|_| !current.keeps_secrets())
+            .or(current.held_for())
             .map_or(Self::Public, Self::Open)
     }
 }

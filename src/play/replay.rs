@@ -1,7 +1,7 @@
 //! Watching a game again.
 
 use bevy::prelude::*;
-use warpfall_rules::{Event, Save, SaveError};
+use warpfall_rules::{Action, Event, Save, SaveError};
 
 use super::current::{Change, Decider, Mode, Moved};
 use super::playback::Playback;
@@ -17,15 +17,28 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(super) struct Replayer {
     pub is_paused: bool,
     /// It plays on until an action shows on the table.
     is_stepping: bool,
 }
 
+impl FromWorld for Replayer {
+    fn from_world(world: &mut World) -> Self {
+        Self { is_paused: world.resource::<Match>().held_for().is_some(), is_stepping: false }
+    }
+}
+
+/// Sets `save` to the game after the first `decisions` of those recorded.
+pub(super) fn seek(save: &mut Save, recorded: &[Action], decisions: usize) {
+    save.state = save.start.clone();
+    let wanted = recorded.iter().copied().take(decisions);
+    save.actions = wanted.take_while(|&action| save.state.apply_quietly(action).is_ok()).collect();
+}
+
 /// A replay runs as far as today's rules allow. The notice says so, if that is not the whole game.
-pub(super) fn open(mut save: Save) -> (Match, Option<Notice>) {
+pub(super) fn open(mut save: Save, held_after: Option<usize>) -> (Match, Option<Notice>) {
     let recorded = save.actions.len();
     let (played, notice) = match save.replay() {
         Ok(()) => (recorded, None),
@@ -36,8 +49,9 @@ pub(super) fn open(mut save: Save) -> (Match, Option<Notice>) {
     };
     let mut actions = std::mem::take(&mut save.actions);
     actions.truncate(played);
-    save.state = save.start.clone();
-    (Match::new(save.into(), Mode::Replay(actions), Keeping::Nowhere), notice)
+    seek(&mut save, &actions, held_after.unwrap_or(0));
+    let mode = Mode::Replay { recorded: actions, opens_held: held_after.is_some() };
+    (Match::new(save.into(), mode, Keeping::Nowhere), notice)
 }
 
 /// How many decisions came before the last one that showed on the table.
@@ -57,7 +71,7 @@ fn run_replay(
     (current, playback, clock): (Res<Match>, Res<Playback>, Res<RoundClock>),
     mut changes: MessageWriter<Change>,
 ) {
-    let Mode::Replay(recorded) = current.mode() else { return };
+    let Mode::Replay { recorded, .. } = current.mode() else { return };
     let mut frames = moves.read().flat_map(|moved| &moved.frames);
     replayer.is_stepping &= frames.all(|frame| matches!(frame.event, Event::WindowOpened { .. }));
     for intent in intents.read() {

@@ -11,7 +11,7 @@ use super::Screen;
 use crate::base::{Pace, Stage};
 
 /// The part of a frame that AIs may think in.
-const THINKING_TIME: Duration = Duration::from_micros(700);
+const THINKING_TIME: Duration = Duration::from_millis(2);
 /// Without animation, a frame is there only to show progress.
 const HURRIED_THINKING_TIME: Duration = Duration::from_millis(25);
 

@@ -16,6 +16,7 @@ use super::playback::Playback;
 use super::privacy::{Privacy, is_secret_answer};
 use super::prompting::Prompting;
 use super::replay::Replayer;
+use super::review::{Lapse, Review};
 use super::seats::{Person, Seated, person};
 use super::shortcuts::Shortcuts;
 use super::story::Story;
@@ -36,6 +37,7 @@ pub struct Sight<'w, 's> {
     shortcuts: Res<'w, Shortcuts>,
     story: Res<'w, Story>,
     hint: Res<'w, Hint>,
+    review: Res<'w, Review>,
     coach: Res<'w, Coach>,
     replayer: Res<'w, Replayer>,
     settings: Res<'w, Settings>,
@@ -45,6 +47,13 @@ pub struct Sight<'w, 's> {
 pub enum HintSight<'a> {
     Thinking,
     Ready(&'a Advice),
+}
+
+pub enum ReviewSight<'a> {
+    Unasked,
+    /// With the share of the game that is behind it.
+    Thinking(f32),
+    Ready(&'a [Lapse]),
 }
 
 pub struct ReplaySight {
@@ -259,6 +268,16 @@ impl Sight<'_, '_> {
         self.story.feats.iter().copied()
     }
 
+    pub fn review(&self) -> ReviewSight<'_> {
+        match self.review.progress() {
+            Some(done) => {
+                ReviewSight::Thinking(done as f32 / self.current.decisions().max(1) as f32)
+            }
+            None if self.review.is_done => ReviewSight::Ready(&self.review.lapses),
+            None => ReviewSight::Unasked,
+        }
+    }
+
     pub fn verdict(&self) -> Option<&Verdict> {
         self.story.verdict()
     }
@@ -282,7 +301,7 @@ impl Sight<'_, '_> {
     }
 
     pub fn replay(&self) -> Option<ReplaySight> {
-        let Mode::Replay(recorded) = self.current.mode() else { return None };
+        let Mode::Replay { recorded, .. } = self.current.mode() else { return None };
         Some(ReplaySight {
             is_paused: self.replayer.is_paused,
             played: self.current.decisions(),

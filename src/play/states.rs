@@ -56,6 +56,8 @@ pub enum Go {
     Lesson(&'static Lesson),
     /// Watches the game that has just ended.
     ReplayThis,
+    /// The same, held after this many decisions, from the seat that decides next.
+    ReplayThisFrom(usize),
     /// Turns the replay, as it stands, into a game.
     PlayOnFromHere,
     Resume(Box<SaveFile>, Keeping),
@@ -110,8 +112,8 @@ fn go(
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(destination) = wishes.read().last().cloned() else { return };
-    let mut replay = |save| {
-        let (replay, notice) = replay::open(save);
+    let mut replay = |save, decisions| {
+        let (replay, notice) = replay::open(save, decisions);
         notices.write_batch(notice);
         Ok(replay)
     };
@@ -124,16 +126,19 @@ fn go(
             let mode = file.notes.mode();
             Ok(Match::new(*file, mode, keeping))
         }
-        (Go::Replay(save), _) => replay(*save),
+        (Go::Replay(save), _) => replay(*save, None),
         (Go::PlayAgain, Some(last)) => {
             let setup = Setup { seed: rand::random(), ..*last.game().setup() };
             new_game(setup, last.save().players.clone(), last.notes().open_hands)
         }
-        (Go::ReplayThis, Some(last)) => replay(last.save().clone()),
+        (Go::ReplayThis, Some(last)) => replay(last.save().clone(), None),
+        (Go::ReplayThisFrom(decisions), Some(last)) => replay(last.save().clone(), Some(decisions)),
         (Go::PlayOnFromHere, Some(last)) => {
             Ok(Match::new(last.save().clone().into(), Mode::Live, Keeping::AsNewGame))
         }
-        (Go::PlayAgain | Go::ReplayThis | Go::PlayOnFromHere, None) => return,
+        (Go::PlayAgain | Go::ReplayThis | Go::ReplayThisFrom(_) | Go::PlayOnFromHere, None) => {
+            return;
+        }
     };
     match opened {
         Ok(opened) => {

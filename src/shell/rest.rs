@@ -10,7 +10,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::Flags;
 use crate::base::input::{InputContext, Pointer, Presses};
 use crate::base::{Notice, Settings, Store};
-use crate::play::{HintSight, Shelf, Sight, TableState};
+use crate::play::{HintSight, ReviewSight, Shelf, Sight, TableState};
 use crate::table::Viewport;
 
 /// After a change, tokens land and the pointer's note comes up; later, banners and notices go.
@@ -63,7 +63,8 @@ impl Stirrings<'_, '_> {
         let is_waiting =
             sight.waiting_for().is_some() || sight.tip_is_waiting() || sight.is_private();
         let goes_on = **state == TableState::Playing && !is_waiting && !is_replay_held;
-        goes_on || matches!(sight.hint(), Some(HintSight::Thinking))
+        let is_reviewing = matches!(sight.review(), ReviewSight::Thinking(_));
+        goes_on || is_reviewing || matches!(sight.hint(), Some(HintSight::Thinking))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is said in the menus.
 
-use warpfall_ai::Temperament;
+use warpfall_ai::{Reputation, Temperament};
 use warpfall_rules::{Dealing, Level, Pile, Seat, Setup, Source, View, Zone, ZoneSet};
 
 use super::trouble::WINDOW;
@@ -123,8 +123,8 @@ pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<Str
     let mood = match Temperament::of(seat) {
         Temperament::Bold => "bold",
         Temperament::Wary => "wary",
-        Temperament::Sociable => "sociable",
-        Temperament::Jealous => "jealous",
+        Temperament::Sociable => "loyal",
+        Temperament::Jealous => "grasping",
     };
     let mut facts = Vec::from_iter(ai.map(|level| format!("A {mood} AI, level {level}.")));
     facts.push(format!(
@@ -149,6 +149,21 @@ pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<Str
         count(view.size(Pile::Hand(seat)), "card"),
         known.unwrap_or_default()
     ));
+    facts.extend(view.recollection(seat).map(|hand| {
+        let (all, named) = (hand.cards.len(), cards(hand.cards));
+        match hand.at_least {
+            held if held == all => format!("It still holds {named}."),
+            held => format!("It still holds at least {held} of these {all}: {named}."),
+        }
+    }));
+    let whose_favour = |is_wanted: fn(i8) -> bool| {
+        view.seats().filter(|guest| is_wanted(view.favour(seat, guest)))
+    };
+    for (guests, deed) in
+        [(whose_favour(i8::is_positive), "helped"), (whose_favour(i8::is_negative), "refused")]
+    {
+        facts.extend(guests.any().then(|| format!("Lately {deed} by {}.", names.all(guests))));
+    }
     if view.alien(seat).is_some_and(|alien| !view.powers(seat).contains(alien)) {
         facts.push("Its power is off just now.".into());
     }
@@ -168,4 +183,14 @@ pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<Str
             .map(|champion| format!("You share the win of {}.", names.of(champion))),
     );
     facts
+}
+
+/// An alien's motto, and how it stands out in play.
+pub fn motto(alien: warpfall_rules::Alien) -> String {
+    let motto = &super::TEXT.aliens[&alien].motto;
+    match warpfall_ai::reputation(alien) {
+        Some(Reputation::Strong) => format!("{motto} (strong)"),
+        Some(Reputation::HardToPlay) => format!("{motto} (hard to play)"),
+        _ => motto.clone(),
+    }
 }

@@ -25,12 +25,18 @@ pub fn reason(reason: Reason, names: Names) -> String {
         Reason::WeakestPlanet => "it is the best gain for the risk",
         Reason::NeedHelp => "the help is worth its price",
         Reason::KeepForLater => "nothing here helps enough yet",
+        Reason::SaveStrongCard => "your better card will be worth more later",
+        Reason::ReturnFavour(seat) => return format!("{} has helped you", names.of(seat)),
+        Reason::Snubbed(seat) => return format!("{} has refused you", names.of(seat)),
+        Reason::WantsBase => "their offer has no base in it for you",
+        Reason::TooManyCards => "their offer costs you cards",
+        Reason::WantsMore => "a better deal may be had",
         _ => "it leaves you best placed",
     }
     .into()
 }
 
-/// What an AI says as it joins or refuses.
+/// What an AI says as it joins, refuses or haggles.
 pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
     let voices = match why {
         Reason::Stop(_) => [
@@ -75,6 +81,40 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
             "Others have more to spare.",
             "I need my tokens at home.",
         ],
+        Reason::ReturnFavour(_) => {
+            ["# has stood by me.", "# fought for me.", "I owe #, alas.", "# has earned this."]
+        }
+        Reason::Snubbed(_) => [
+            "Where were you, #?",
+            "# left me to fight alone.",
+            "# never helps me.",
+            "I remember, #.",
+        ],
+        Reason::WantsBase => [
+            "A base for a base, friend.",
+            "No base for me, no deal.",
+            "And where is my base?",
+            "That gives me no base.",
+        ],
+        Reason::TooManyCards => [
+            "Leave me my cards, please.",
+            "Hands off my cards.",
+            "I don't pay in cards.",
+            "I need those cards.",
+        ],
+        Reason::WantsMore => [
+            "How about this instead?",
+            "I can do better than that.",
+            "More. I want more.",
+            "I'd like other terms.",
+        ],
+        Reason::BadDeal => [
+            "Not this time, sorry.",
+            "I'd rather take the loss.",
+            "Keep it.",
+            "No deal suits me better.",
+        ],
+        Reason::BestOutlook => ["Count me in.", "To battle!", "This suits me.", "I'll chance it."],
         _ => [
             "Next time, perhaps.",
             "Not worth a fight.",
@@ -88,7 +128,11 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
         Temperament::Jealous => voices[2],
         Temperament::Wary => voices[3],
     };
-    if let Reason::Stop(other) | Reason::Leader(other) = why {
+    if let Reason::Stop(other)
+    | Reason::Leader(other)
+    | Reason::ReturnFavour(other)
+    | Reason::Snubbed(other) = why
+    {
         voice.replace('#', &names.of(other))
     } else {
         voice.into()

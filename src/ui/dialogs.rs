@@ -31,6 +31,7 @@ pub enum Dialog {
     SaveAs,
     Seat(Seat),
     BreakIn,
+    Review,
     Confirm(Doubt),
 }
 

@@ -1,9 +1,9 @@
-//! Monitors and screen readers.
+//! Monitors, rest and screen readers.
 
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::window::{Monitor, OnMonitor};
-use bevy_egui::EguiOutput;
+use bevy_egui::{EguiContext, EguiOutput};
 
 use crate::harness::Harness;
 
@@ -41,6 +41,15 @@ fn the_first_window_fits_its_monitor_unless_a_size_is_asked_for() {
         let window = game.window();
         assert_eq!(game.app.world().get::<Window>(window).unwrap().width(), width);
     }
+}
+
+#[test]
+fn a_table_that_waits_asks_for_no_more_frames() {
+    let mut game = Harness::at("until red play", "");
+    game.frames(60);
+    let world = game.app.world_mut();
+    let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+    assert!(!context.get_mut().has_requested_repaint());
 }
 
 #[test]

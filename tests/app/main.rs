@@ -9,6 +9,7 @@ mod layers;
 mod lessons;
 mod looks;
 mod pinned;
+mod review;
 mod saves;
 mod secrets;
 mod shelf;

@@ -12,44 +12,43 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod alliance;
-mod cards;
-mod deal;
-mod destiny;
-mod judge;
-mod knobs;
-mod novas;
+mod heuristic;
+mod learned;
 mod reason;
 mod search;
-mod tokens;
-mod uses;
-mod value;
+mod temperament;
 
-pub use judge::Temperament;
-pub use knobs::Knobs;
+pub use heuristic::Knobs;
+pub use learned::{Practice, Reputation, Snapshot, Trainer, reputation};
 pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
-pub use value::{Snapshot, Trainer};
+pub use temperament::Temperament;
 
-use judge::Judge;
+use heuristic::Judge;
 use warpfall_rules::{Action, Alien, Dice, Level, View};
 
 /// The seat's answer to its prompt; `Done` if it has none.
 #[inline]
 pub fn decide(view: View, level: Level, dice: &mut Dice) -> Action {
+    let Some(seat) = view.seat() else { return Action::Done };
+    decide_in_character(view, level, Temperament::of(seat), dice)
+}
+
+/// As [`decide`], with another temperament than the seat's own.
+#[inline]
+pub fn decide_in_character(
+    view: View,
+    level: Level,
+    temperament: Temperament,
+    dice: &mut Dice,
+) -> Action {
     let Some(prompt) = view.prompt() else { return Action::Done };
+    let judge = || Judge::new(view, prompt).in_character(temperament);
     match level {
         Level::Random => dice.pick(&prompt.actions).unwrap_or(Action::Done),
-        Level::Easy => Judge::new(view, prompt).as_beginner(dice),
-        Level::Normal => Judge::new(view, prompt).best(),
-        Level::Hard => {
-            let mut search = Search::new(view, dice.seed());
-            loop {
-                if let Some(advice) = search.work(view, usize::MAX) {
-                    return advice.action;
-                }
-            }
-        }
+        Level::Easy => judge().as_beginner(dice),
+        Level::Normal => judge().best(),
+        Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view).action,
     }
 }
 

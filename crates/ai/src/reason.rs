@@ -1,10 +1,14 @@
 //! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be
 //! said aloud.
 
-use warpfall_rules::{Action, Card, Question, Seat, Side, View, Zone};
+use warpfall_rules::{Action, Card, Question, Seat, Side, Terms, View, Zone};
 
-use crate::judge::Judge;
+use crate::heuristic::Judge;
 
+/// The goodwill, or its lack, that a seat speaks of.
+const STRONG_FEELING: f32 = 2.0;
+
+/// Why a choice was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -30,6 +34,18 @@ pub enum Reason {
     KeepForLater,
     /// Nothing stands out but the figures.
     BestOutlook,
+    /// A better card would give better odds now, and is worth more later.
+    SaveStrongCard,
+    /// This seat has helped before.
+    ReturnFavour(Seat),
+    /// This seat has refused to help.
+    Snubbed(Seat),
+    /// The last offer had no base in it for this seat.
+    WantsBase,
+    /// The last offer asked for more cards than it gave.
+    TooManyCards,
+    /// The last offer would do, and a better one may too.
+    WantsMore,
 }
 
 /// The reason for an answer to the seat's prompt.
@@ -39,16 +55,16 @@ pub fn explain(view: View, action: Action) -> Reason {
     match (prompt.question, action) {
         (Question::Join, Action::Side(side)) => judge.why_join(side),
         (Question::Join, _) => judge.why_refuse(),
-        (Question::Play, Action::Card(Card::Compromise)) => Reason::Consolation,
-        (Question::Play, Action::Card(card)) => match judge.side() {
-            Some(side) if judge.odds_with(side, card) < 0.4 && judge.card_worth(card) < 0.0 => {
-                Reason::DumpWeakCard
-            }
-            _ => Reason::BestChance,
-        },
-        (Question::Deal, Action::Done) => Reason::BadDeal,
-        (Question::Deal, _) => Reason::FairDeal,
-        (Question::Retrieve, Action::Token(Zone::Praw, _)) if judge.raising_dumps() => {
+        (Question::Play, Action::Card(card) | Action::Hoard(card)) => judge.why_play(card),
+        (Question::Deal, Action::Accept) => Reason::FairDeal,
+        (Question::Deal, Action::Done) => judge
+            .why_not_accept()
+            .filter(|why| *why != Reason::WantsMore)
+            .unwrap_or(Reason::BadDeal),
+        (Question::Deal, _) => judge.why_not_accept().unwrap_or(Reason::FairDeal),
+        (Question::Retrieve, Action::Token(Zone::Praw, _))
+            if judge.raising_dumps() && judge.dump() > 0.0 =>
+        {
             Reason::ForceDump
         }
         (Question::NameDefense, Action::Seat(color)) if judge.slide(color) > 0.0 => {
@@ -62,6 +78,38 @@ pub fn explain(view: View, action: Action) -> Reason {
 }
 
 impl Judge<'_> {
+    fn why_play(&self, card: Card) -> Reason {
+        /// Below these odds a win is unlikely, and odds this much lower are given up on purpose.
+        const UNLIKELY: f32 = 0.4;
+        const GIVEN_UP: f32 = 0.3;
+        let Some(side) = self.side() else { return Reason::BestOutlook };
+        let (odds, best_odds) = (self.odds_with(side, card), self.odds());
+        match card {
+            Card::Compromise if odds < UNLIKELY => Reason::Consolation,
+            _ if best_odds < UNLIKELY && self.card_worth(card) < 0.0 => Reason::DumpWeakCard,
+            _ if best_odds - odds > GIVEN_UP => Reason::SaveStrongCard,
+            _ => Reason::BestChance,
+        }
+    }
+
+    /// What is wrong with the offer on the table, if there is one.
+    fn why_not_accept(&self) -> Option<Reason> {
+        let (offer, side, other) = (self.view.offer()?, self.side()?, self.opponent()?);
+        let (given, taken) = (&offer[side], &offer[side.other()]);
+        let gives_base =
+            |terms: &Terms, taker| terms.base.is_some_and(|zone| zone.system() != Some(taker));
+        let cards = |terms: &Terms| terms.cards.len() + usize::from(terms.random_cards);
+        Some(if gives_base(given, other) && self.is_near(other) {
+            Reason::Stop(other)
+        } else if gives_base(given, other) && !gives_base(taken, self.me) {
+            Reason::WantsBase
+        } else if cards(given) > cards(taken) {
+            Reason::TooManyCards
+        } else {
+            Reason::WantsMore
+        })
+    }
+
     /// A rival that wins the game if `side` wins.
     fn threat(&self, side: Side) -> Option<Seat> {
         self.gainers(side, self.view.team(side)).iter().find(|&seat| self.is_near(seat))
@@ -74,11 +122,14 @@ impl Judge<'_> {
 
     fn why_join(&self, side: Side) -> Reason {
         let lands = self.allies_land(side) && self.would_gain(self.me);
-        match (self.threat(side.other()), self.leader_on(side.other())) {
+        let friend = self.view.main(side).filter(|&host| self.goodwill(host) >= STRONG_FEELING);
+        match (self.threat(side.other()), self.leader_on(side.other()), friend) {
             _ if lands && self.is_near(self.me) => Reason::ForTheWin,
-            (Some(threat), _) => Reason::Stop(threat),
+            (Some(threat), ..) => Reason::Stop(threat),
+            (.., Some(friend)) => Reason::ReturnFavour(friend),
             _ if lands => Reason::ForABase,
-            (_, Some(leader)) => Reason::Leader(leader),
+            (_, Some(leader), _) => Reason::Leader(leader),
+            _ if self.allies_land(side) => Reason::BestOutlook,
             _ => Reason::ForRewards,
         }
     }
@@ -87,10 +138,13 @@ impl Judge<'_> {
         let open = || {
             Side::ALL.into_iter().filter(|&side| self.prompt.actions.contains(&Action::Side(side)))
         };
+        let mut hosts = open().filter_map(|side| self.view.main(side));
         if let Some(threat) = open().find_map(|side| self.threat(side)) {
             Reason::Stop(threat)
         } else if self.spare_tokens() < 3 {
             Reason::FewTokens
+        } else if let Some(host) = hosts.find(|&host| self.goodwill(host) <= -STRONG_FEELING) {
+            Reason::Snubbed(host)
         } else if let Some(leader) = open().find_map(|side| self.leader_on(side)) {
             Reason::Leader(leader)
         } else if open().all(|side| self.team_odds(side, 3) < 0.55) {

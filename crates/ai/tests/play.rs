@@ -125,7 +125,13 @@ fn leaves_a_nova_in_the_warp() {
 
 #[test]
 fn risks_its_nova_on_purpose() {
-    answers("novas 1; red nova on red:0; until red send", &["token planet:red:0 nova"]);
+    for level in [Level::Normal, Level::Hard] {
+        let mut game = position("novas 1; red nova on red:0; until red send");
+        while matches!(game.pending().unwrap().question, Question::Send { .. }) {
+            game.apply(decide(view(&game), level, &mut Dice::new(1))).unwrap();
+        }
+        assert!(game.view(Seat::Red).novas().any(|nova| nova.zone == Zone::Cone), "{level}");
+    }
 }
 
 #[test]

@@ -1,18 +1,25 @@
-//! `duel`: one level against a field of another, taking each seat in turn.
+//! `duel`: one player against a field of others, taking each seat in turn.
+
+use std::collections::BTreeMap;
 
 use serde_json::json;
-use warpfall_rules::{Level, Seat};
+use warpfall_rules::{Alien, Dice, Game, Level, Seat, Setup};
 
+use crate::blunders::Blunders;
+use crate::cheese::Cheese;
 use crate::flags::{Flags, numbered};
-use crate::play::{self, Totals, Watch};
+use crate::play::{self, GameRecord, Totals, Watch};
 use crate::stats::{Tally, share};
 use crate::{Error, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// random, easy, normal or hard
+    #[arg(long, required_unless_present = "cheese")]
+    hero: Option<Level>,
+    /// A cheap trick that the hero plays whenever it can; the hero is normal unless it is named
     #[arg(long)]
-    hero: Level,
+    cheese: Option<Cheese>,
     /// The level of all other seats
     #[arg(long)]
     field: Level,
@@ -20,25 +27,78 @@ pub struct Args {
     games: u64,
 }
 
+struct Duel {
+    hero: Seat,
+    record: GameRecord,
+    /// Each seat's first alien.
+    aliens: [Option<Alien>; 6],
+    blunders_of_field: Blunders,
+}
+
+impl Args {
+    fn hero_level(&self) -> Level {
+        self.hero.unwrap_or(Cheese::LEVEL)
+    }
+
+    fn play(&self, setup: Setup, hero: Seat) -> Duel {
+        let (mut aliens, mut blunders_of_field) = ([None; 6], Blunders::default());
+        let answer = |game: &Game, seat, dice: &mut Dice| {
+            let view = game.view(seat);
+            if game.challenges() == 1 {
+                aliens = Seat::ALL.map(|seat| aliens[seat].or(view.alien(seat)));
+            }
+            if seat == hero {
+                let trick = self.cheese.and_then(|cheese| cheese.answer(view));
+                return Some(
+                    trick.unwrap_or_else(|| warpfall_ai::decide(view, self.hero_level(), dice)),
+                );
+            }
+            let action = warpfall_ai::decide(view, self.field, dice);
+            blunders_of_field.note(game, action);
+            Some(action)
+        };
+        let record = play::game_of(setup, answer, Watch::Quietly, |_, _| {});
+        Duel { hero, record, aliens, blunders_of_field }
+    }
+}
+
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
-    let setup = flags.setup()?;
-    let (mut totals, mut wins, start) =
-        (Totals::default(), Tally::default(), std::time::Instant::now());
+    let (setup, start) = (flags.setup()?, std::time::Instant::now());
+    let (mut totals, mut wins, mut blunders) =
+        (Totals::default(), Tally::default(), Blunders::default());
+    let mut wins_by_alien = BTreeMap::<&str, Tally>::new();
     let play_one = |number| {
         let hero = Seat::ALL[(number % u64::from(setup.players)) as usize];
-        let levels = Seat::ALL.map(|seat| if seat == hero { args.hero } else { args.field });
-        (hero, play::game(numbered(setup, number), levels, Watch::Quietly, |_, _| {}))
+        args.play(numbered(setup, number), hero)
     };
-    play::many(flags, args.games, play::LIGHT_BATCH, play_one, |(hero, record)| {
-        totals.add(&record);
-        wins.add(share(record.winners, hero));
+    play::many(flags, args.games, play::LIGHT_BATCH, play_one, |duel| {
+        totals.add(&duel.record);
+        wins.add(share(duel.record.winners, duel.hero));
+        blunders.add(&duel.blunders_of_field);
+        for seat in setup.seats().without(duel.hero) {
+            if let Some(alien) = duel.aliens[seat] {
+                wins_by_alien
+                    .entry(alien.name())
+                    .or_default()
+                    .add(share(duel.record.winners, seat));
+            }
+        }
         Ok(())
     })?;
     let mut json = json!(totals);
-    json["hero"] = json!(args.hero);
+    json["hero"] = json!(args.hero_level());
     json["field"] = json!(args.field);
     json["win_share"] = json!(wins.mean());
     json["interval"] = json!(wins.share_interval());
+    json["field_blunders"] = json!(blunders);
     json["seconds"] = json!(start.elapsed().as_secs_f64());
-    Ok(Report::of(json))
+    if let Some(cheese) = args.cheese {
+        json["cheese"] = json!(cheese);
+    }
+    let mut report = Report::of(json);
+    for (alien, wins) in wins_by_alien {
+        report.json["field_aliens"][alien] =
+            json!({ "games": wins.count, "win_share": wins.mean() });
+    }
+    Ok(report)
 }

@@ -1,7 +1,9 @@
 //! `warpfall-lab`: simulations, duels, scenarios and replays, without a window.
 
 mod balance;
+mod blunders;
 mod chart;
+mod cheese;
 mod duel;
 mod files;
 mod flags;
@@ -42,7 +44,7 @@ enum Command {
     Balance(balance::Args),
     /// Play every pair of aliens against each other on every Warp
     Pairs(pairs::Args),
-    /// Fit the weights with which the AI values a position
+    /// Train the networks of the hard AI by self-play
     Train(train::Args),
     /// Tune the heuristic of the normal AI by self-play
     Tune(tune::Args),

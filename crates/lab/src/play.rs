@@ -2,7 +2,9 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use warpfall_rules::{Counts, Dice, Event, Game, Level, Referee, SeatSet, Setup, SetupError};
+use warpfall_rules::{
+    Action, Counts, Dice, Event, Game, Level, Referee, Seat, SeatSet, Setup, SetupError,
+};
 
 use crate::Error;
 use crate::flags::Flags;
@@ -43,10 +45,24 @@ pub fn game(
     watch: Watch,
     observe: impl FnMut(&Game, &[Event]),
 ) -> GameRecord {
+    let answer = |game: &Game, seat: Seat, dice: &mut Dice| {
+        let is_left_to_chance = (watch, levels[seat]) == (Watch::Quietly, Level::Random);
+        (!is_left_to_chance).then(|| warpfall_ai::decide(game.view(seat), levels[seat], dice))
+    };
+    game_of(setup, answer, watch, observe)
+}
+
+/// As [`game`], with the answers that `answer` gives. Where it gives none, any is played, quietly.
+pub fn game_of(
+    setup: Setup,
+    answer: impl FnMut(&Game, Seat, &mut Dice) -> Option<Action>,
+    watch: Watch,
+    observe: impl FnMut(&Game, &[Event]),
+) -> GameRecord {
     let mut record = GameRecord::default();
     match Game::new(setup) {
         Ok(game) => {
-            let violation = record.play(game, levels, watch, observe).err();
+            let violation = record.play(game, answer, watch, observe).err();
             record.violation = violation.map(|why| format!("game seed {}: {why}", setup.seed));
         }
         Err(why) => record.unplayable = Some(why),
@@ -58,7 +74,7 @@ impl GameRecord {
     fn play(
         &mut self,
         mut game: Game,
-        levels: [Level; 6],
+        mut answer: impl FnMut(&Game, Seat, &mut Dice) -> Option<Action>,
         watch: Watch,
         mut observe: impl FnMut(&Game, &[Event]),
     ) -> Result<(), Box<dyn std::error::Error>> {
@@ -66,15 +82,11 @@ impl GameRecord {
         let (mut dice, mut referee) = (Dice::new(!game.setup().seed), Referee::default());
         let (mut events, mut decisions_in_challenge) = (Vec::new(), 0);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
-            if (watch, levels[seat]) == (Watch::Quietly, Level::Random) {
-                game.apply_at_random(&mut dice);
-            } else {
-                let action = warpfall_ai::decide(game.view(seat), levels[seat], &mut dice);
-                match watch {
-                    Watch::Quietly => game.apply_quietly(action)?,
-                    Watch::Events => events = game.apply(action)?,
-                    Watch::Closely => events = referee.apply(&mut game, action)?,
-                }
+            match (answer(&game, seat, &mut dice), watch) {
+                (None, _) => _ = game.apply_at_random(&mut dice),
+                (Some(action), Watch::Quietly) => game.apply_quietly(action)?,
+                (Some(action), Watch::Events) => events = game.apply(action)?,
+                (Some(action), Watch::Closely) => events = referee.apply(&mut game, action)?,
             }
             self.decisions += 1;
             decisions_in_challenge += 1;
@@ -107,12 +119,7 @@ pub fn many<T: Send>(
     play: impl Fn(u64) -> T + Sync,
     mut collect: impl FnMut(T) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(flags.threads.map_or(0, usize::from))
-        .build()?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let bar =
-        ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let (pool, bar) = (threads(flags)?, progress_bar(games));
     for first in (0..games).step_by(batch as usize) {
         let numbers = (first..games.min(first.saturating_add(batch))).into_par_iter();
         let results: Vec<_> = pool.install(|| numbers.map(&play).inspect(|_| bar.inc(1)).collect());
@@ -120,6 +127,15 @@ pub fn many<T: Send>(
     }
     bar.finish_and_clear();
     Ok(())
+}
+
+pub fn threads(flags: &Flags) -> Result<rayon::ThreadPool, Error> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from)).build()?)
+}
+
+pub fn progress_bar(games: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 #[derive(Debug, Default, serde::Serialize)]

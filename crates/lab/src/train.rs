@@ -1,20 +1,24 @@
-//! `train`: fits the AI's value weights to games that `normal` plays against itself.
+//! `train`: fits the AI's networks by self-play.
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use serde_json::json;
-use warpfall_ai::{Snapshot, Trainer};
-use warpfall_rules::{Dealing, Level, Setup, Warp};
+use warpfall_ai::{Practice, Trainer};
+use warpfall_rules::{Dealing, Setup, Warp};
 
 use crate::flags::{Flags, numbered};
-use crate::play::{self, Totals, Watch};
+use crate::play::{self, GameRecord, Totals};
 use crate::{Error, Report};
+
+/// Games that are played with the same networks before these learn from them.
+const GAMES_IN_A_ROUND: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, default_value_t = 200_000, value_parser = play::game_count())]
     games: u64,
-    /// Where the weights go; the AI is built with crates/ai/src/weights.txt
+    /// Where the weights go; the AI is built with crates/ai/src/learned/weights.txt
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
 }
@@ -37,28 +41,35 @@ pub fn varied(setup: Setup, number: u64) -> Setup {
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let base = flags.setup()?;
     crate::files::check_writable(&args.out)?;
-    let play_one = |number: u64| {
-        let setup = varied(numbered(base, number), number);
-        let (mut snapshots, mut seen) = (Vec::new(), 0);
-        let record = play::game(setup, [Level::Normal; 6], Watch::Quietly, |game, _| {
-            if std::mem::replace(&mut seen, game.challenges()) != seen
-                && game.pending().is_some()
-                && seen < 60
-            {
-                snapshots.push(Snapshot::of(game));
-            }
-        });
-        (record, snapshots)
-    };
+    let (pool, bar) = (play::threads(flags)?, play::progress_bar(args.games));
     let (mut trainer, mut totals) = (Trainer::default(), Totals::default());
-    play::many(flags, args.games, play::HEAVY_BATCH, play_one, |(record, snapshots)| {
-        let left = 1.0 - totals.games as f32 / args.games as f32;
-        totals.add(&record);
-        for snapshot in snapshots.iter().filter(|_| record.winners.any()) {
-            trainer.learn(snapshot, record.winners, 0.0001 + 0.004 * left * left);
+    for first in (0..args.games).step_by(GAMES_IN_A_ROUND) {
+        let progress = first as f32 / args.games as f32;
+        let numbers = first..args.games.min(first + GAMES_IN_A_ROUND as u64);
+        let practise =
+            |number| trainer.practise(for_training(numbered(base, number), number), progress);
+        let round: Vec<_> =
+            pool.install(|| numbers.into_par_iter().map(practise).collect::<Result<_, _>>())?;
+        for &Practice { winners, challenges, decisions, .. } in &round {
+            totals.add(&GameRecord { winners, challenges, decisions, ..GameRecord::default() });
         }
-        Ok(())
-    })?;
+        trainer.study(&round, progress);
+        bar.inc(round.len() as u64);
+    }
+    bar.finish_and_clear();
     std::fs::write(&args.out, trainer.to_string()).map_err(Error::in_file(&args.out))?;
     Ok(Report::of(json!(totals)))
+}
+
+/// As [`varied`], with more Novas, and now and then moons or a table of another size.
+fn for_training(setup: Setup, number: u64) -> Setup {
+    let (plain, one_in) = (varied(setup, number), |games| number.is_multiple_of(games));
+    let players = [(13, 3), (17, 5), (19, 6)].into_iter().find(|&(games, _)| one_in(games));
+    let wider = Setup {
+        players: players.map_or(plain.players, |(_, players)| players),
+        novas: plain.novas.max(one_in(23).into()),
+        moons: plain.moons || one_in(29),
+        ..plain
+    };
+    if wider.validate().is_ok() { wider } else { plain }
 }

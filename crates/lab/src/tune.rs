@@ -18,7 +18,7 @@ pub struct Args {
     /// Passes over all the knobs
     #[arg(long, default_value_t = 3)]
     rounds: u8,
-    /// Where the settings go; the AI is built with crates/ai/src/knobs.txt
+    /// Where the settings go; the AI is built with crates/ai/src/heuristic/knobs.txt
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
 }

@@ -147,6 +147,33 @@ fn the_balance_report_writes_a_table_and_a_chart() {
 }
 
 #[test]
+fn training_writes_the_same_named_weights_on_any_number_of_threads() {
+    let [one, two] = [1, 2].map(|threads| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(
+            lab(&format!("train --games 70 --threads {threads} --out"), &[file.path()])
+                .status
+                .success()
+        );
+        std::fs::read_to_string(file.path()).unwrap()
+    });
+    assert!(one == two && one.contains("[Value]\n") && one.contains("\nPower:virus "));
+}
+
+#[test]
+fn a_duel_takes_a_cheap_trick_and_counts_the_fields_blunders() {
+    let duel = json("duel --cheese invite-all --field random --games 40");
+    assert_eq!((&duel["cheese"], &duel["hero"]), (&"invite-all".into(), &"normal".into()));
+    assert!(duel["field_blunders"]["let_a_winner_through"]["made"].as_u64() > Some(0));
+    let seats = duel["field_aliens"]
+        .as_object()
+        .unwrap()
+        .values()
+        .map(|alien| alien["games"].as_u64().unwrap());
+    assert_eq!(seats.sum::<u64>(), 3 * 40);
+}
+
+#[test]
 fn tuning_writes_every_knob() {
     let file = tempfile::NamedTempFile::new().unwrap();
     assert!(lab("tune --games 4 --rounds 1 --out", &[file.path()]).status.success());

@@ -30,13 +30,13 @@ mod state;
 
 pub use flow::IllegalAction;
 pub use formats::{Playthrough, Save, SaveError, Scenario, ScenarioError};
-pub use knowledge::{CardSight, View};
+pub use knowledge::{CardSight, Guess, View};
 pub use model::{
     Action, Alien, AlienSet, Barred, Bonus, Card, Cause, Choice, Counts, Cue, Dealing, Dice, Edict,
     Event, Expansion, Level, LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect,
     NovaSight, NovaUse, Offer, Outcome, Pick, Pile, Planet, Player, Prompt, Question, Reckoning,
-    Seat, SeatSet, Setup, SetupError, Side, Source, Sum, Term, Terms, TokenId, TokenState,
-    Transfer, UnknownName, Warp, Zone, ZoneSet,
+    Recollection, Seat, SeatSet, Setup, SetupError, Side, Source, Sum, Tells, Term, Terms, TokenId,
+    TokenState, Transfer, UnknownName, Warp, Zone, ZoneSet,
 };
 pub use state::{Frame, Game, Referee, Violation};
 

@@ -185,6 +185,22 @@ proptest! {
     }
 
     #[test]
+    fn what_a_seat_remembers_of_a_hand_is_true(setup in setups()) {
+        walk(setup, 1500, |game, _| {
+            let seats = setup.seats().iter();
+            for (viewer, owner) in seats.clone().flat_map(|one| seats.clone().map(move |other| (one, other))) {
+                let Some(mut remembered) = game.view(viewer).recollection(owner) else { continue };
+                // A player knows all that it holds itself.
+                let mut held: Vec<_> = game.view(owner).known_cards(owner).collect();
+                let mut take = |card: &Card| held.iter().position(|held| held == card).map(|place| held.remove(place));
+                assert!(game.view(viewer).known_cards(owner).all(|card| take(&card).is_some()));
+                remembered.cards.retain(|card| take(card).is_some());
+                assert!(remembered.cards.len() >= remembered.at_least, "{viewer} of {owner}");
+            }
+        });
+    }
+
+    #[test]
     fn n2_which_token_is_the_nova_shows_to_nobody_else(setup in setups()) {
         let aliens = AlienSet::ALL.without(Alien::Zilch);
         let setup = Setup { novas: 1, aliens, praw_curse: false, ..setup };

@@ -19,7 +19,7 @@ pub use spot::{Role, Spot};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
-    app.add_systems(Update, keep_keys_from_egui.in_set(Stage::Input));
+    app.add_systems(Update, (keep_keys_from_egui, drop_repeated_modifiers).in_set(Stage::Input));
     app.add_systems(
         EguiPrimaryContextPass,
         (steer.in_set(Layer::Begin), (settle, set_input_context).in_set(Layer::End)),
@@ -265,4 +265,16 @@ fn keep_keys_from_egui(
             !matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::Text(_))
         });
     }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any report by asking for
+/// another frame, so the game would never rest.
+fn drop_repeated_modifiers(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    mut last: Local<egui::Modifiers>,
+) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(held) => std::mem::replace(&mut *last, held) != held,
+        _ => true,
+    });
 }

@@ -40,8 +40,13 @@ struct Remarks([Option<(String, f32)>; Seat::ALL.len()]);
 
 fn hear_remarks(mut remarks: ResMut<Remarks>, mut shown: MessageReader<Shown>, pace: Res<Pace>) {
     for Shown { event, remark } in shown.read() {
-        if let (&(Event::Joined { seat, .. } | Event::Declined { seat }), Some(remark)) =
-            (event, remark)
+        if let (
+            &(Event::Joined { seat, .. }
+            | Event::Declined { seat }
+            | Event::Offered { seat, .. }
+            | Event::OfferPassed { seat }),
+            Some(remark),
+        ) = (event, remark)
         {
             remarks.0[seat] = Some((remark.clone(), seconds::REMARK));
         }

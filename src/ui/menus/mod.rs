@@ -11,6 +11,7 @@ mod manual;
 mod options;
 mod pause;
 mod presets;
+mod review;
 mod seat;
 mod set_up;
 mod settings;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         keys::plugin,
         pause::plugin,
+        review::plugin,
         seat::plugin,
         confirm::plugin,
     ));

@@ -28,7 +28,7 @@ pub fn alien_page(gui: &mut Gui, rect: Rect, alien: Alien, shows_flares: bool) {
         );
         portrait(gui, square(picture.center(), picture.height() / 2.0), alien, color::UNTINTED);
         label(gui, size::TEXT_ROW, &text::title(alien.name()), style::SUBHEADING.center());
-        label(gui, size::TAG, &about.motto, style::SMALL.center());
+        label(gui, size::TAG, &text::menus::motto(alien), style::SMALL.center());
         gui.fill(UPWARD(), |gui| {
             let flares = [("Super Flare", &about.super_flare), ("Wild Flare", &about.wild_flare)];
             for (title, body) in flares.into_iter().filter(|_| shows_flares) {
@@ -75,7 +75,7 @@ pub(super) fn entry(gui: &mut Gui, alien: Alien, paragraphs: &[(String, Style)])
         portrait(gui, picture, alien, color::UNTINTED);
         gui.fill(DOWNWARD(), |gui| {
             label(gui, size::TOKEN, &text::title(alien.name()), style::SUBHEADING);
-            label_rest(gui, &TEXT.aliens[&alien].motto, style::SMALL);
+            label_rest(gui, &text::menus::motto(alien), style::SMALL);
         });
     });
     paragraphs.iter().for_each(|(words, style)| paragraph(gui, words, *style));

@@ -1,8 +1,12 @@
-//! What each seat may know: views, redaction and sampling.
+//! What each seat may know: views, memory, redaction and sampling.
 
+mod guess;
+mod memory;
 mod redaction;
 mod sample;
 mod summary;
 mod view;
 
+pub use guess::Guess;
+pub(crate) use memory::Memory;
 pub use view::{CardSight, View};

@@ -40,27 +40,31 @@ impl Game {
     /// Keeps what each seat knows true when `cards` leave `from` before the eyes of `witnesses`.
     #[inline]
     pub(crate) fn witness(&mut self, cards: CardSet, from: Pile, witnesses: SeatSet) {
-        let holding = match from {
-            Pile::Hand(seat) | Pile::Aside(seat) | Pile::FaceDown(seat) => self.piles.holding(seat),
-            _ => CardSet::EMPTY,
-        };
-        if witnesses == SeatSet::EVERYONE && holding.is_empty() {
-            return self.seats().iter().for_each(|seat| self.piles.known[seat] |= cards);
-        }
+        let holder = from.owner().filter(|&owner| from != Pile::Hoard(owner));
+        let holding = holder.map_or(CardSet::EMPTY, |holder| self.piles.holding(holder));
         for seat in witnesses & self.seats() {
-            let known = self.piles.known[seat];
-            // It can't tell two copies apart, so the copy that it knew of counts as the one that
-            // left.
-            if (cards - known).any() & ((known & holding) - cards).any() {
-                for id in cards - known {
-                    let twin = self.find((self.piles.known[seat] & holding) - cards, self.face(id));
-                    self.piles.known[seat] -= twin.into_iter().collect();
-                }
+            if let Some(holder) = holder {
+                self.recognise(seat, holder, cards);
             }
             self.piles.known[seat] |= cards;
         }
         for seat in self.seats() - witnesses {
+            if let Some(holder) = holder {
+                self.lose_track(seat, holder, cards.len());
+            }
             self.piles.known[seat] -= holding | cards;
+        }
+    }
+
+    /// `viewer` can't tell two copies apart, so a copy that it knew of counts as the one it sees.
+    #[inline]
+    fn recognise(&mut self, viewer: Seat, holder: Seat, cards: CardSet) {
+        for id in cards - self.piles.known[viewer] {
+            let still_there = (self.piles.known[viewer] & self.piles.holding(holder)) - cards;
+            match self.find(still_there, self.face(id)) {
+                Some(twin) => self.piles.known[viewer] -= CardSet::of(twin),
+                None => self.account_for(viewer, holder, id),
+            }
         }
     }
 
@@ -92,6 +96,7 @@ impl Game {
         for viewer in viewers.without(owner) {
             self.piles.known[viewer] = (self.piles.known[viewer] - holding) | hand;
         }
+        self.memory.forget_hand(viewers, owner);
         self.emit(Event::HandShown { owner, cards: self.listed(hand), seen_by: viewers });
     }
 

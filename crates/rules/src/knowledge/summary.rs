@@ -19,7 +19,9 @@ impl View<'_> {
                     [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
                 let known: Vec<_> = self.known_cards(seat).collect();
                 let alien = (self.alien(seat), self.powers(seat), self.points(seat));
-                json!([zones, sizes, known, alien, self.lucre(seat), self.spoils(seat)])
+                let favours = Seat::ALL.map(|guest| self.favour(seat, guest));
+                let memory = (known, self.recollection(seat), self.tells(seat), favours);
+                json!([zones, sizes, memory, alien, self.lucre(seat), self.spoils(seat)])
             })
             .collect();
         let sides = Side::ALL.map(|side| {
@@ -28,6 +30,7 @@ impl View<'_> {
         json!({
             "seats": seats,
             "sides": sides,
+            "unseen": self.unseen().collect::<Vec<_>>(),
             "prompt": self.prompt(),
             "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>(), self.champion()),
             "piles": (self.size(Pile::Deck), self.discards().collect::<Vec<_>>(), self.top_discard(), self.flares()),

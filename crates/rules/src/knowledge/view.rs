@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::content::aliens::{warrior, zilch};
 use crate::model::{
     Alien, AlienSet, Barred, Card, Expansion, Moon, MoonKind, NovaSight, Offer, Outcome, Pile,
-    Prompt, Reckoning, Seat, SeatSet, Setup, Side, Source, Warp, Zone, ZoneSet,
+    Prompt, Reckoning, Recollection, Seat, SeatSet, Setup, Side, Source, Tells, Warp, Zone,
+    ZoneSet,
 };
 use crate::state::{Game, Phase, PlayedCard};
 
@@ -206,6 +207,30 @@ impl<'a> View<'a> {
     pub fn known_cards(&self, owner: Seat) -> impl Iterator<Item = Card> + use<'a> {
         let known = self.seat.map(|seat| self.game.known_to(seat)).unwrap_or_default();
         self.game.faces(self.game.piles.holding(owner) & known)
+    }
+
+    /// What this seat remembers of `owner`'s other cards.
+    pub fn recollection(&self, owner: Seat) -> Option<Recollection> {
+        let viewer = self.seat.filter(|&viewer| !self.game.sees_all(viewer))?;
+        let hand = self.game.memory.partial_hand(viewer, owner)?;
+        let cards = self.game.faces(hand.cards).collect();
+        Some(Recollection { cards, at_least: hand.at_least.into() })
+    }
+
+    /// The cards that are in the deck or with other players, for all that this seat knows. Sorted.
+    pub fn unseen(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let viewer = self.seat.filter(|_| self.game.opened);
+        self.game.faces(viewer.map(|viewer| self.game.unseen_by(viewer)).unwrap_or_default())
+    }
+
+    /// What everyone has seen `seat` do with its present hand.
+    pub fn tells(&self, seat: Seat) -> Tells {
+        self.game.memory.tells[seat]
+    }
+
+    /// From -3 to 3: how much more often `guest` has lately joined `host` than refused it.
+    pub fn favour(&self, host: Seat, guest: Seat) -> i8 {
+        self.game.memory.favours[host][guest]
     }
 
     /// The aliens whose Flares are in this game.

@@ -75,6 +75,15 @@ pub(crate) static FACES: [Card; FIRST_FLARE] = {
     faces
 };
 
+impl CardId {
+    /// This card, and all others that say the same.
+    pub fn copies(self) -> CardSet {
+        let Some(face) = FACES.get(self.index()) else { return CardSet::of(self) };
+        let first = FACES.partition_point(|other| other < face);
+        CardSet::range(first, FACES.partition_point(|other| other <= face))
+    }
+}
+
 bit_set! {
     pub(crate) struct CardSet(u128) of CardId, |index| CardId(index as u8)
 }

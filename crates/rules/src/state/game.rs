@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Active, LastingState, Nova, STARTING_LUCRE};
 use crate::flow::{Loss, Step, UsedInWindow};
-use crate::knowledge::View;
+use crate::knowledge::{Memory, View};
 use crate::model::{
     Action, AlienSet, Dice, Moon, Prompt, Question, Seat, SeatSet, Setup, SetupError, TokenId,
     TokenState, is_default,
@@ -23,6 +23,8 @@ pub struct Game {
     pub(crate) nova_dice: [Dice; 6],
     pub(crate) board: Board,
     pub(crate) piles: Piles,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) memory: Memory,
     pub(crate) destiny: Destiny,
     #[serde(rename = "identities")]
     pub(crate) held_aliens: [HeldAlien; 6],
@@ -78,6 +80,7 @@ impl Game {
             dice,
             board: Board::default(),
             piles: Piles::default(),
+            memory: Memory::default(),
             destiny: Destiny::default(),
             held_aliens: Default::default(),
             built_up_by_picks: Default::default(),

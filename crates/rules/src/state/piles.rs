@@ -163,12 +163,18 @@ impl Game {
         // Moves within a holding tell others nothing, and take nothing from what they know.
         if from.owner().is_none() || from.owner() != to.owner() {
             self.witness(cards, from, seen_by);
+            if let Pile::Hand(taker) = to {
+                self.memory.note_gain(taker, cards.len() as u8, self.piles[to].is_empty());
+            }
         }
         self.piles.move_unseen(cards, from, to);
         match to {
             Pile::Discards => cards.iter().for_each(|id| self.piles.note_discard(id)),
             // Nobody follows a card into a hoard.
-            Pile::Hoard(owner) => self.forget(self.others(owner), cards),
+            Pile::Hoard(owner) => {
+                self.forget(self.others(owner), cards);
+                self.memory.forget_hand(SeatSet::EVERYONE, owner);
+            }
             _ => {}
         }
         if from == Pile::Discards {
@@ -196,6 +202,9 @@ impl Game {
     pub(crate) fn shuffle_in(&mut self, cards: CardSet, from: Pile) {
         let cards = cards & self.piles[from];
         self.forget(SeatSet::EVERYONE, cards);
+        if let Some(owner) = from.owner().filter(|_| cards.any()) {
+            self.memory.forget_hand(SeatSet::EVERYONE, owner);
+        }
         self.piles.earlier.retain(|id| !cards.contains(*id));
         self.piles.move_unseen(cards, from, Pile::Deck);
     }

@@ -67,11 +67,22 @@ fn draw_end(
             );
             return;
         }
+        let mut offer_review = |gui: &mut Gui| {
+            if sight.people().any() && Button::new(ending::REVIEW).show(gui, size::WIDE_BUTTON) {
+                navigate.write(Navigate::Open(Dialog::Review));
+            }
+        };
         let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {
             if gui.is_handheld() {
-                return Scroll::new("Result").show(gui, |gui| in_one_column(gui, &sight));
+                return Scroll::new("Result").show(gui, |gui| {
+                    gui.strip(size::FINGER, RIGHTWARD(), offer_review);
+                    in_one_column(gui, &sight);
+                });
             }
-            label(gui, size::LARGE_CONTROL, &tale(&sight), style::BODY);
+            gui.strip(size::LARGE_CONTROL, LEFTWARD(), |gui| {
+                offer_review(gui);
+                label_rest(gui, &tale(&sight), style::BODY);
+            });
             let (left, right) = gui.rest().split_left_right_at_fraction(SEATS_SHARE);
             gui.within(left, DOWNWARD(), |gui| seats(gui, &sight));
             charts::show(gui, right.with_min_x(right.left() + size::GAP), &sight);

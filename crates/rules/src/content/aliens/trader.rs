@@ -24,8 +24,10 @@ fn swap_hands(game: &mut Game, usage: Use) {
     };
     let Some(partner) = partner else { return };
     let (given, taken) = (game.hand(trader), game.hand(partner));
-    game.transfer(given, Pile::Hand(trader), Pile::Hand(partner), Transfer::Give);
-    game.transfer(taken, Pile::Hand(partner), Pile::Hand(trader), Transfer::Take);
+    game.following_hands([trader, partner], |game| {
+        game.transfer(given, Pile::Hand(trader), Pile::Hand(partner), Transfer::Give);
+        game.transfer(taken, Pile::Hand(partner), Pile::Hand(trader), Transfer::Take);
+    });
     game.piles.known[trader] |= given;
 }
 

@@ -113,6 +113,9 @@ impl Game {
         }
         let gone = self.switched_off_cards();
         self.shuffle_in(absent - gone, Pile::Box);
+        for owner in self.seats().filter(|seat| (self.piles.holding(seat) & gone).any()) {
+            self.memory.forget_hand(SeatSet::EVERYONE, owner);
+        }
         self.piles.sets.iter_mut().for_each(|pile| *pile -= gone);
         self.piles[Pile::Box] |= gone;
         if !on {

@@ -85,10 +85,14 @@ impl Game {
                 let state = &mut self.challenge.sides[side];
                 state.allies = state.allies.with(seat);
                 state.joined = state.joined.with(seat);
+                self.note_answer_to_invitations(seat, Some(side));
                 self.emit(Event::Joined { seat, side });
                 self.call_for_tokens(seat);
             }
-            Some(_) => self.emit(Event::Declined { seat }),
+            Some(_) => {
+                self.note_answer_to_invitations(seat, None);
+                self.emit(Event::Declined { seat });
+            }
             None if self.challenge.barred.contains(seat)
                 || self.bases_and_moons(seat).is_empty() => {}
             None => {

@@ -145,6 +145,7 @@ impl Game {
         if self.piles[from].contains(played.id) {
             self.note_origin(played.id, played.from_hoard);
             self.witness(card, from, SeatSet::EVERYONE);
+            self.memory.note_reveal(played.by, self.face(played.id));
             self.piles.move_unseen(card, from, Pile::Table);
         }
         let slots =

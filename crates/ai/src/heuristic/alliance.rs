@@ -4,10 +4,20 @@ use warpfall_rules::{
     Action, Alien, BASES_FOR_POWER, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet,
 };
 
-use crate::judge::{GAME, Judge, TOKEN, Temperament, wanted};
-use crate::value::strength;
+use super::judge::{GAME, Judge, TOKEN, wanted};
+use super::strength;
+use crate::Temperament;
+
+/// What it is worth to return a favour.
+const FAVOUR: f32 = 0.01;
 
 impl Judge<'_> {
+    /// Above 0 for a player who has helped this seat, and below for one who has refused it.
+    pub fn goodwill(&self, other: Seat) -> f32 {
+        let loyalty = if self.temperament == Temperament::Sociable { 2.0 } else { 1.0 };
+        loyalty * f32::from(self.view.favour(self.me, other))
+    }
+
     /// Whether landing at the target would give `seat` a new foreign base.
     pub fn would_gain(&self, seat: Seat) -> bool {
         let planets = ZoneSet::PLANETS - ZoneSet::planets_of(seat) - self.view.bases(seat);
@@ -32,6 +42,10 @@ impl Judge<'_> {
 
     /// What a win of `side` is worth to this seat.
     pub fn result_worth(&self, side: Side) -> f32 {
+        *self.result_worths[side].get_or_init(|| self.weigh_result(side))
+    }
+
+    fn weigh_result(&self, side: Side) -> f32 {
         let bases = self.bases_for(self.gainers(side, self.view.team(side)));
         let tokens = f32::from(self.view.committed(self.me));
         let main = self.opponent().is_some();
@@ -72,10 +86,11 @@ impl Judge<'_> {
         if lands && self.is_near(guest) {
             return if wins_too { 0.55 - self.odds() } else { -GAME };
         }
-        let cheer = if self.temperament() == Temperament::Sociable { 0.03 } else { 0.0 };
+        let cheer = if self.temperament == Temperament::Sociable { 0.03 } else { 0.0 };
         let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
         let grudge = if self.has(Alien::Grudge) { 0.1 } else { 0.0 };
-        self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds()) + price + cheer + grudge
+        let help = self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds());
+        help + price + cheer + grudge + FAVOUR * self.goodwill(guest)
     }
 
     pub fn joining(&self, side: Side) -> f32 {
@@ -96,7 +111,7 @@ impl Judge<'_> {
             f32::from(tokens) * self.token_worth() * self.knobs.ally_risk
         };
         let uprooted = if tokens == 0 { self.cheapest_token() } else { 0.0 };
-        let mood = match (self.temperament(), side) {
+        let mood = match (self.temperament, side) {
             (Temperament::Bold, Side::Offense) | (Temperament::Sociable, _) => 0.03,
             (Temperament::Wary, _) => -0.03,
             _ => 0.0,
@@ -112,6 +127,7 @@ impl Judge<'_> {
             * self.knobs.nova_onlooker;
         with - onlooker - (before * alone + (1.0 - before) * beaten)
             + mood
+            + self.view.main(side).map_or(0.0, |host| FAVOUR * self.goodwill(host))
             + f32::from(host) * before * 4.0 * TOKEN
     }
 

@@ -2,8 +2,8 @@
 
 use warpfall_rules::{Alien, Card, Cue, Expansion, Moment, NovaUse, Outcome, Side, Zone, ZoneSet};
 
-use crate::judge::{Judge, TOKEN, wanted};
-use crate::value::strength;
+use super::judge::{Judge, TOKEN, wanted};
+use super::strength;
 
 impl Judge<'_> {
     /// What picking this power right now would gain in this challenge.

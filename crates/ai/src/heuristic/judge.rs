@@ -4,43 +4,31 @@
 use std::cell::OnceCell;
 
 use warpfall_rules::{
-    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet,
-    Side, Source, View,
+    Action, BASES_TO_WIN, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side,
+    Source, View,
 };
 
-use crate::knobs::{Knobs, TUNED};
+use super::cards::Forecast;
+use super::knobs::{Knobs, TUNED};
+use super::strength;
+use crate::Temperament;
 
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
 /// What the game is worth.
 pub(crate) const GAME: f32 = 6.0;
 
-/// A seat's leaning, where the odds leave room for one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Temperament {
-    /// Would rather attack.
-    Bold,
-    /// Would rather keep its tokens.
-    Wary,
-    /// Invites freely and likes to be asked.
-    Sociable,
-    /// Hates to see anyone ahead.
-    Jealous,
-}
-
-impl Temperament {
-    pub fn of(seat: Seat) -> Self {
-        [Self::Sociable, Self::Bold, Self::Jealous, Self::Wary][seat.index() % 4]
-    }
-}
-
 pub(crate) struct Judge<'a> {
     pub view: View<'a>,
     pub prompt: &'a Prompt,
     pub me: Seat,
     pub knobs: &'a Knobs,
+    pub temperament: Temperament,
+    // Worked out once, for all the actions that are scored.
     reckoning: OnceCell<Reckoning>,
-    pub forecast: OnceCell<Vec<(Card, f32)>>,
+    pub forecast: OnceCell<Forecast>,
+    pub result_worths: [OnceCell<f32>; 2],
+    pub odds: OnceCell<f32>,
 }
 
 /// 1 if so, and -1 if not.
@@ -59,9 +47,16 @@ impl<'a> Judge<'a> {
             prompt,
             knobs,
             me: prompt.seat,
+            temperament: Temperament::of(prompt.seat),
             reckoning: OnceCell::new(),
             forecast: OnceCell::new(),
+            result_worths: Default::default(),
+            odds: OnceCell::new(),
         }
+    }
+
+    pub fn in_character(self, temperament: Temperament) -> Self {
+        Self { temperament, ..self }
     }
 
     pub fn best(&self) -> Action {
@@ -104,12 +99,10 @@ impl<'a> Judge<'a> {
             (Q::OwnColor, Action::Done) => self.knobs.flip_again,
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
-            (Q::KeepAlien, Action::Alien(alien)) => crate::value::strength(alien),
+            (Q::KeepAlien, Action::Alien(alien)) => strength(alien),
             (Q::Power, Action::Alien(alien)) => match self.prompt.source {
-                Some(Source::Nova(_)) => {
-                    self.suitability(alien) + 0.01 * crate::value::strength(alien)
-                }
-                _ => crate::value::strength(alien),
+                Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * strength(alien),
+                _ => strength(alien),
             },
             (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
             (Q::NameDefense | Q::Opponent, Action::Seat(seat)) => self.as_defense(seat),
@@ -148,10 +141,6 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn temperament(&self) -> Temperament {
-        Temperament::of(self.me)
-    }
-
     pub fn reckoning(&self) -> &Reckoning {
         self.reckoning.get_or_init(|| self.view.reckoning())
     }
@@ -187,7 +176,7 @@ impl<'a> Judge<'a> {
         const OWN: [f32; 5] = [0.8, 0.9, 1.0, 1.3, GAME];
         const RIVAL: [f32; 4] = [0.1, 0.15, 0.25, 0.5];
         let bases = self.view.foreign_bases(seat).min(4);
-        let envy = if self.temperament() == Temperament::Jealous { 1.15 } else { 1.0 };
+        let envy = if self.temperament == Temperament::Jealous { 1.15 } else { 1.0 };
         match seat {
             _ if seat == self.me => OWN[bases],
             _ if self.view.champion() == Some(seat) => OWN[bases] / 2.0,

@@ -2,7 +2,7 @@
 
 use warpfall_rules::{BASES_FOR_POWER, Seat, Warp, Zone, ZoneSet};
 
-use crate::judge::{Judge, TOKEN, wanted};
+use super::judge::{Judge, TOKEN, wanted};
 
 impl Judge<'_> {
     /// What it is worth to this seat that the Fan's section of `color` slides.

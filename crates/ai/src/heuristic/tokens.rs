@@ -4,7 +4,7 @@ use warpfall_rules::{
     Action, Alien, BASES_FOR_POWER, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet,
 };
 
-use crate::judge::{GAME, Judge, TOKEN};
+use super::judge::{GAME, Judge, TOKEN};
 
 impl Judge<'_> {
     /// Tokens that can leave without giving up a base that matters.
@@ -21,7 +21,7 @@ impl Judge<'_> {
     }
 
     /// What it costs `seat` to take one more token from `zone`.
-    fn cost(&self, seat: Seat, zone: Zone) -> f32 {
+    pub fn cost(&self, seat: Seat, zone: Zone) -> f32 {
         let left = self.view.count(seat, zone).saturating_sub(self.view.doomed(seat, zone));
         let home = zone.system() == Some(seat);
         match left {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use warpfall_rules::{Action, View};
 
-use crate::judge::Judge;
+use super::judge::Judge;
 
 /// Each knob has a step and a range. The ranges keep `normal` a sociable opponent, whatever would
 /// win more.

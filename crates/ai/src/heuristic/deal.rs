@@ -2,7 +2,7 @@
 
 use warpfall_rules::{Action, Offer, SeatSet, Term, Terms, Zone};
 
-use crate::judge::{Judge, TOKEN};
+use super::judge::{Judge, TOKEN};
 
 const RANDOM_CARD: f32 = 0.08;
 

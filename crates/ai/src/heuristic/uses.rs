@@ -6,7 +6,7 @@ use warpfall_rules::{
     ZoneSet,
 };
 
-use crate::judge::{GAME, Judge, wanted};
+use super::judge::{GAME, Judge, wanted};
 
 impl Judge<'_> {
     pub fn use_worth(&self, source: Source, cue: Cue) -> f32 {

@@ -1,8 +1,9 @@
 //! What cards are worth, what the other side will play, and the odds that follow.
 
+use arrayvec::ArrayVec;
 use warpfall_rules::{Alien, Card, CardSight, Edict, Outcome, Question, Side};
 
-use crate::judge::{Judge, TOKEN, wanted};
+use super::judge::{Judge, TOKEN, wanted};
 
 /// What a player with a fair hand tends to play.
 const USUAL: [(Card, f32); 9] = [
@@ -16,6 +17,9 @@ const USUAL: [(Card, f32); 9] = [
     (Card::Attack(30), 0.04),
     (Card::Attack(40), 0.03),
 ];
+
+/// Cards with their chances: the usual ones, and one that is known.
+pub(crate) type Forecast = ArrayVec<(Card, f32), { USUAL.len() + 1 }>;
 
 impl Judge<'_> {
     /// What a card is worth in the hand. A weak one is a burden: it stands between its holder and a
@@ -54,16 +58,16 @@ impl Judge<'_> {
     }
 
     /// The cards that `side` may be playing, with their chances.
-    fn likely_cards(&self, side: Side) -> Vec<(Card, f32)> {
+    fn likely_cards(&self, side: Side) -> Forecast {
         let sight = self.view.card(side);
         if let Some(card) = sight.card() {
-            return vec![(card, 1.0)];
+            return Forecast::from_iter([(card, 1.0)]);
         }
         let fits = |card: Card| match sight {
             CardSight::Kind { attack } => card.is_challenge() && card.attack().is_some() == attack,
             _ => card.is_challenge(),
         };
-        let mut cards: Vec<_> = USUAL.into_iter().filter(|usual| fits(usual.0)).collect();
+        let mut cards: Forecast = USUAL.into_iter().filter(|usual| fits(usual.0)).collect();
         if let Some(seat) = self.view.main(side) {
             let known = self.view.known_cards(seat);
             let (seen, best) = known.fold((0, None), |(seen, best), card| {
@@ -102,6 +106,10 @@ impl Judge<'_> {
 
     /// The chance that this seat's side wins.
     pub fn odds(&self) -> f32 {
+        *self.odds.get_or_init(|| self.weigh_odds())
+    }
+
+    fn weigh_odds(&self) -> f32 {
         let Some(side) = self.side() else { return 0.0 };
         match (self.my_card(), self.opponent()) {
             (Some(card), _) => self.odds_with(side, card),

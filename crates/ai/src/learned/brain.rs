@@ -1,0 +1,127 @@
+//! All the networks, and play by them without a search.
+
+use std::sync::LazyLock;
+
+use warpfall_rules::{Action, Alien, Game, Question};
+
+use super::network::Network;
+use crate::heuristic::Judge;
+
+/// What a network is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Skill {
+    /// Each seat's share of the win, between challenges.
+    Value,
+    /// Where another player's unseen cards and its Nova are likely to be.
+    Reading,
+    Play,
+    Join,
+    Invite,
+    Send,
+    Use,
+    OtherChoices,
+}
+
+impl Skill {
+    pub const ALL: [Skill; 8] = {
+        use Skill::*;
+        [Value, Reading, Play, Join, Invite, Send, Use, OtherChoices]
+    };
+
+    pub fn for_question(question: Question) -> Self {
+        match question {
+            Question::Play => Skill::Play,
+            Question::Join => Skill::Join,
+            Question::Invite(_) => Skill::Invite,
+            Question::Send { .. } => Skill::Send,
+            Question::Window(_) => Skill::Use,
+            _ => Skill::OtherChoices,
+        }
+    }
+}
+
+/// How an alien fared in self-play, in each style. The average alien has 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct AlienRecord {
+    pub by_rule_of_thumb: f32,
+    pub by_instinct: f32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Brain {
+    pub(super) networks: [Network; Skill::ALL.len()],
+    pub records: [AlienRecord; Alien::ALL.len()],
+}
+
+impl Default for Brain {
+    fn default() -> Self {
+        let average = AlienRecord { by_rule_of_thumb: 1.0, by_instinct: 1.0 };
+        Self { networks: Default::default(), records: [average; Alien::ALL.len()] }
+    }
+}
+
+/// The two ways to decide that are quick enough to play a challenge out with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// As `normal` does.
+    RuleOfThumb,
+    /// By the networks.
+    Instinct,
+}
+
+/// No challenge has this many decisions, unless two players keep undoing each other's moves.
+const MOST_DECISIONS: usize = 300;
+
+impl Brain {
+    /// The one that the game plays with.
+    pub fn trained() -> &'static Brain {
+        static TRAINED: LazyLock<Brain> =
+            LazyLock::new(|| Brain::read(include_str!("weights.txt")));
+        &TRAINED
+    }
+
+    pub(super) fn network(&self, skill: Skill) -> &Network {
+        &self.networks[skill as usize]
+    }
+
+    /// The answer that the networks like best.
+    pub fn instinct(&self, judge: &Judge) -> Action {
+        if let [only] = judge.prompt.actions[..] {
+            return only;
+        }
+        let shortlist = judge.shortlist();
+        let rated = self.advantages(judge, &shortlist).into_iter().zip(shortlist);
+        rated
+            .rev()
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .map_or(Action::Done, |best| best.1.action)
+    }
+
+    /// Plays `plan`, and then on to the end of the challenge, each seat in its style. `apply` makes a
+    /// move, and tells whether it was legal.
+    pub fn play_out(
+        &self,
+        game: &mut Game,
+        plan: &[Action],
+        styles: [Style; 6],
+        mut apply: impl FnMut(&mut Game, Action) -> bool,
+    ) {
+        let is_between_challenges = game.public_view().challenge_number().is_none();
+        let last_challenge = game.challenges() + u32::from(is_between_challenges);
+        let mut plan = plan.iter().copied();
+        for _ in 0..MOST_DECISIONS {
+            let Some(prompt) = game.pending().filter(|_| game.challenges() <= last_challenge)
+            else {
+                return;
+            };
+            let judge = Judge::new(game.view(prompt.seat), prompt);
+            let action = plan.next().unwrap_or_else(|| match styles[prompt.seat] {
+                Style::RuleOfThumb => judge.best(),
+                Style::Instinct => self.instinct(&judge),
+            });
+            if !apply(game, action) {
+                return;
+            }
+        }
+    }
+}

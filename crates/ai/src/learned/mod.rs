@@ -1,0 +1,20 @@
+//! What `hard` has learned by playing itself: small networks that value a position, guess at a
+//! hand, and tell what a good player would do.
+
+mod brain;
+mod choice;
+mod features;
+mod file;
+mod network;
+mod position;
+mod practice;
+mod reading;
+mod reputation;
+mod trainer;
+
+pub(crate) use brain::{Brain, Style};
+pub use position::Snapshot;
+pub use practice::Practice;
+pub(crate) use reading::Beliefs;
+pub use reputation::{Reputation, reputation};
+pub use trainer::Trainer;

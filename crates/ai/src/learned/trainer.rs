@@ -1,0 +1,106 @@
+//! Training: rounds of self-play, each of which teaches the networks that play the next.
+
+use warpfall_rules::{Alien, Dice, Seat, SeatSet, Setup, SetupError};
+
+use super::brain::{AlienRecord, Brain, Skill, Style};
+use super::network::{Example, Learner};
+use super::position::{Shares, Snapshot, share_of};
+use super::practice::Practice;
+
+/// The rest play by rule of thumb, so that the networks meet more than one kind of player.
+const SEATS_BY_INSTINCT: f32 = 0.7;
+/// The part of the training in which that share grows from nothing.
+const WARM_UP: f32 = 0.08;
+/// The part of the training after which instinct is good enough to judge the aliens by.
+const SETTLED: f32 = 0.3;
+const FIRST_RATE: f32 = 0.0004;
+const LAST_RATE: f32 = 0.000_01;
+
+/// Fits the networks from nothing. It displays as the text of `weights.txt`.
+#[derive(Debug, Clone)]
+pub struct Trainer {
+    brain: Brain,
+    learners: Vec<Learner>,
+    /// By rule of thumb, and by instinct.
+    wins: [Wins; 2],
+    dice: Dice,
+}
+
+/// For each alien, the games that it played and its wins, of which an equal player gets 1 a game.
+#[derive(Debug, Clone)]
+struct Wins([(f64, f64); Alien::ALL.len()]);
+
+impl Wins {
+    fn beside_the_average(&self, alien: Alien) -> f32 {
+        // An alien with few games is taken to be near the average.
+        const AVERAGE_GAMES: f64 = 20.0;
+        let all = self.0.iter().fold((1.0, 1.0), |all, one| (all.0 + one.0, all.1 + one.1));
+        let (games, wins) = self.0[alien.index()];
+        ((wins * all.0 / all.1 + AVERAGE_GAMES) / (games + AVERAGE_GAMES)) as f32
+    }
+}
+
+impl Default for Trainer {
+    fn default() -> Self {
+        let (mut brain, mut dice) = (Brain::default(), Dice::new(0));
+        let learners =
+            brain.networks.iter_mut().map(|network| Learner::new(network, dice.seed())).collect();
+        let wins = std::array::from_fn(|_| Wins([(0.0, 0.0); Alien::ALL.len()]));
+        Self { brain, learners, wins, dice }
+    }
+}
+
+impl Trainer {
+    /// Plays a game with the networks as they are. `progress` runs from 0 to 1 over the training.
+    pub fn practise(&self, setup: Setup, progress: f32) -> Result<Practice, SetupError> {
+        Practice::of(&self.brain, setup, SEATS_BY_INSTINCT * (progress / WARM_UP).min(1.0))
+    }
+
+    /// Learns from a round of games. Their examples are shuffled, so a round should have many.
+    pub fn study(&mut self, round: &[Practice], progress: f32) {
+        let mut examples: Vec<_> = round.iter().flat_map(|game| &game.examples).collect();
+        let rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1.0 - progress) * (1.0 - progress);
+        while !examples.is_empty() {
+            let (skill, example) = examples.swap_remove(self.dice.below(examples.len()));
+            self.teach(*skill, example, rate);
+        }
+        if progress > SETTLED {
+            round.iter().filter(|game| game.winners.any()).for_each(|game| self.count_wins(game));
+            self.brain.records = Alien::ALL.map(|alien| {
+                let [by_rule_of_thumb, by_instinct] =
+                    self.wins.each_ref().map(|wins| wins.beside_the_average(alien));
+                AlienRecord { by_rule_of_thumb, by_instinct }
+            });
+        }
+    }
+
+    /// Learns that the game in `snapshot` went on to be won by `winners`.
+    pub fn learn(&mut self, snapshot: &Snapshot, winners: SeatSet, rate: f32) {
+        let seats = Seat::ALL.into_iter().take(snapshot.0.len());
+        let shares: Shares = seats.map(|seat| share_of(winners, seat)).collect();
+        self.teach(Skill::Value, &Example::of_position(snapshot.clone(), &shares), rate);
+    }
+
+    fn teach(&mut self, skill: Skill, example: &Example, rate: f32) {
+        self.learners[skill as usize].learn(
+            &mut self.brain.networks[skill as usize],
+            example,
+            rate,
+        );
+    }
+
+    fn count_wins(&mut self, game: &Practice) {
+        for &(seat, alien) in &game.aliens {
+            let is_by_instinct = game.styles[seat] == Style::Instinct;
+            let (games, wins) = &mut self.wins[usize::from(is_by_instinct)].0[alien.index()];
+            *games += 1.0;
+            *wins += f64::from(share_of(game.winners, seat)) * game.aliens.len() as f64;
+        }
+    }
+}
+
+impl std::fmt::Display for Trainer {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.brain.fmt(out)
+    }
+}

@@ -1,0 +1,53 @@
+//! What makes one opponent play unlike another of the same level.
+
+use warpfall_rules::{Action, Question, Seat, Side, Term};
+
+use crate::heuristic::Judge;
+
+/// A seat's leaning, where the odds leave room for one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Temperament {
+    /// Would rather attack.
+    Bold,
+    /// Would rather keep its tokens.
+    Wary,
+    /// Loyal: invites freely, and stands by those who have helped it.
+    Sociable,
+    /// Grasping: shares no base that it need not, and drives a hard bargain.
+    Jealous,
+}
+
+impl Temperament {
+    /// The one that a seat has unless it is given another.
+    pub fn of(seat: Seat) -> Self {
+        [Self::Sociable, Self::Bold, Self::Jealous, Self::Wary][seat.index() % 4]
+    }
+}
+
+/// The share of a win that `hard` gives up to act in character, and to return a favour.
+const LEANING: f32 = 0.004;
+const FAVOUR: f32 = 0.0007;
+
+impl Judge<'_> {
+    /// How much this seat likes an action for its own sake, as a share of a win.
+    pub(crate) fn leaning(&self, action: Action) -> f32 {
+        use Question::*;
+        use Temperament::*;
+        let is_in_character = match (self.temperament, self.prompt.question, action) {
+            (Bold, Join, Action::Side(side)) => side == Side::Offense,
+            (Bold, Send { .. }, _) => action != Action::Done,
+            (Wary, Join | Send { .. }, Action::Done) => true,
+            (Sociable, Invite(_), Action::Seat(guest)) => self.goodwill(guest) >= 0.0,
+            (Jealous, Invite(side), Action::Done) => self.allies_land(side),
+            (Jealous, Deal, Action::Term(term)) => term == Term::AskRandom,
+            _ => false,
+        };
+        let friend = match (self.prompt.question, action) {
+            (Invite(_), Action::Seat(guest)) => Some(guest),
+            (Join, Action::Side(side)) => self.view.main(side),
+            _ => None,
+        };
+        LEANING * f32::from(is_in_character)
+            + friend.map_or(0.0, |friend| FAVOUR * self.goodwill(friend))
+    }
+}

@@ -1,0 +1,80 @@
+//! Guessing the hidden: a whole game that agrees with a view and owes nothing else to the real one.
+
+mod cards;
+
+use crate::content::Nova;
+use crate::content::aliens::zilch;
+use crate::knowledge::View;
+use crate::knowledge::guess::{Guess, NoBeliefs, draw_weighted};
+use crate::model::{Dice, MoonKind, MoonTiming, Seat, TokenId, Zone};
+use crate::state::{Game, MoonState};
+
+impl View<'_> {
+    /// A game that this seat can't tell from the real one, with everything hidden dealt anew from
+    /// `dice`. Only the seat that must decide can have one, and only once the game is set up.
+    pub fn sample(&self, dice: &mut Dice) -> Option<Game> {
+        self.sample_by(&NoBeliefs, dice)
+    }
+
+    /// As [`sample`](Self::sample), with what `guess` holds likely dealt more often.
+    pub fn sample_by(&self, guess: &impl Guess, dice: &mut Dice) -> Option<Game> {
+        let seat = self.prompt().filter(|_| self.game.challenges > 0)?.seat;
+        let mut game = self.game.clone();
+        game.setup.seed = 0;
+        game.log = Default::default();
+        game.dice = Dice::new(dice.seed());
+        game.nova_dice = Seat::ALL.map(|_| Dice::new(dice.seed()));
+        game.destiny.stacked.clear();
+        game.guess_novas(seat, guess, dice);
+        game.guess_moons(seat, dice);
+        zilch::guess_champion(&mut game, seat, dice);
+        // Last, since `guess` looks through other players' eyes, which must find no real secret.
+        game.guess_cards(seat, guess, dice);
+        Some(game)
+    }
+}
+
+impl Game {
+    fn guess_novas(&mut self, viewer: Seat, guess: &impl Guess, dice: &mut Dice) {
+        for owner in self.others(viewer) {
+            let (known, hidden): (Vec<_>, Vec<_>) =
+                self.novas_of(owner).partition(|&nova| self.knows_nova(Some(viewer), owner, nova));
+            self.novas[owner] = Default::default();
+            for (slot, nova) in known.iter().enumerate() {
+                self.novas[owner][slot] = Some(*nova);
+            }
+            for slot in known.len()..known.len() + hidden.len() {
+                let could_be = |id: &TokenId| match self.token(*id).zone {
+                    Zone::Fan(_) if self.warp().spares() => false,
+                    Zone::Praw if self.setup.praw_curse => false,
+                    _ => !self.is_nova(*id),
+                };
+                let tokens: Vec<_> = TokenId::of(owner).filter(could_be).collect();
+                let likelihood = |id| guess.hides_nova(owner, self.token(id).zone);
+                let token = draw_weighted(dice, |dice| dice.pick(&tokens), likelihood);
+                self.novas[owner][slot] = token.map(Nova::on);
+            }
+        }
+    }
+
+    fn guess_moons(&mut self, viewer: Seat, dice: &mut Dice) {
+        let is_seen = |moon: &MoonState| moon.seen_by.contains(viewer);
+        let seen: Vec<_> =
+            self.moons.iter().filter(|moon| is_seen(moon)).map(|moon| moon.kind).collect();
+        let mut stock: Vec<_> =
+            MoonKind::ALL.into_iter().filter(|kind| !seen.contains(kind)).collect();
+        // A moon that was read and not shown is a secret one, so those are dealt first.
+        for was_read in [true, false] {
+            for moon in self
+                .moons
+                .iter_mut()
+                .filter(|moon| !is_seen(moon) && moon.seen_by.any() == was_read)
+            {
+                let fits = |kind: &MoonKind| !was_read || kind.timing() == MoonTiming::Secret;
+                let kinds: Vec<_> = stock.iter().copied().filter(fits).collect();
+                moon.kind = dice.pick(&kinds).unwrap_or(MoonKind::Cache);
+                stock.retain(|&kind| kind != moon.kind);
+            }
+        }
+    }
+}

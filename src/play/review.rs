@@ -1,0 +1,121 @@
+//! After a game: the decisions that cost its people most, as `hard` sees them from their seats.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use warpfall_ai::{Advice, Search};
+use warpfall_rules::{Action, Game, Seat};
+
+use super::{Intent, Match, TableState, ai, exists_at_table};
+use crate::base::Stage;
+use crate::text::{self, Names};
+
+const LAPSES_SHOWN: usize = 3;
+/// As a share of a win. A smaller loss is a matter of taste.
+const LEAST_COST: f32 = 0.01;
+/// Of each frame. Nothing else moves meanwhile.
+const THINKING_TIME: Duration = Duration::from_millis(8);
+
+pub fn plugin(app: &mut App) {
+    exists_at_table::<Review>(app);
+    app.add_systems(Update, review_game.in_set(Stage::Play).run_if(in_state(TableState::Over)));
+}
+
+/// A decision for which there was a better answer.
+#[derive(Debug, Clone)]
+pub struct Lapse {
+    /// How many decisions came before it.
+    pub decision: usize,
+    pub seat: Seat,
+    pub challenge: u32,
+    /// The share of a win that it lost.
+    pub cost: f32,
+    /// What was asked, what was answered, and what would have been better.
+    pub account: String,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Review {
+    walk: Option<Box<Walk>>,
+    pub is_done: bool,
+    /// The costliest first.
+    pub lapses: Vec<Lapse>,
+}
+
+/// The game as it is played through again.
+struct Walk {
+    game: Game,
+    decision: usize,
+    search: Option<Search>,
+}
+
+impl Review {
+    /// How many decisions are behind it, while it is under way.
+    pub fn progress(&self) -> Option<usize> {
+        self.walk.as_ref().map(|walk| walk.decision)
+    }
+
+    /// One mistake is often made in several steps, so a seat has one lapse in a challenge at most.
+    fn note(&mut self, lapse: Lapse) {
+        let is_same =
+            |other: &Lapse| (other.seat, other.challenge) == (lapse.seat, lapse.challenge);
+        if self.lapses.iter().any(|other| is_same(other) && other.cost >= lapse.cost) {
+            return;
+        }
+        self.lapses.retain(|other| !is_same(other));
+        self.lapses.push(lapse);
+        self.lapses.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        self.lapses.truncate(LAPSES_SHOWN);
+    }
+
+    fn work(&mut self, current: &Match, deadline: Instant) {
+        let Some(mut walk) = self.walk.take() else { return };
+        while Instant::now() < deadline {
+            let next = current.save().actions.get(walk.decision).zip(walk.game.pending());
+            let Some((&given, prompt)) = next else { return self.is_done = true };
+            if current.people().contains(prompt.seat) && prompt.actions.len() > 1 {
+                let (view, seed) = (walk.game.view(prompt.seat), walk.decision as u64);
+                let search =
+                    walk.search.get_or_insert_with(|| Search::reviewing(view, given, seed));
+                let Some(advice) = ai::search_until(search, view, deadline) else { break };
+                if let Some(lapse) = walk.lapse(given, &advice, Names(&current.save().players)) {
+                    self.note(lapse);
+                }
+            }
+            // An old game is reviewed as far as today's rules allow.
+            if walk.game.apply_quietly(given).is_err() {
+                return self.is_done = true;
+            }
+            (walk.decision, walk.search) = (walk.decision + 1, None);
+        }
+        self.walk = Some(walk);
+    }
+}
+
+impl Walk {
+    fn lapse(&self, given: Action, advice: &Advice, names: Names) -> Option<Lapse> {
+        let (prompt, cost) = (self.game.pending()?, self.search.as_ref()?.cost());
+        let view = self.game.view(prompt.seat);
+        (cost >= LEAST_COST && advice.action != given).then(|| Lapse {
+            decision: self.decision,
+            seat: prompt.seat,
+            challenge: self.game.challenges(),
+            cost,
+            account: text::ending::lapse(prompt, given, advice, view, names),
+        })
+    }
+}
+
+fn review_game(
+    mut review: ResMut<Review>,
+    mut intents: MessageReader<Intent>,
+    current: Res<Match>,
+) {
+    let is_wanted = intents.read().filter(|intent| **intent == Intent::Review).count() > 0;
+    if is_wanted && !review.is_done && review.walk.is_none() {
+        let game = current.save().start.clone();
+        review.walk = Some(Box::new(Walk { game, decision: 0, search: None }));
+    }
+    review.work(&current, Instant::now() + THINKING_TIME);
+}

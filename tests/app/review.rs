@@ -1,0 +1,35 @@
+//! The coach's review after a game.
+
+use warpfall_rules::{Question, Seat};
+
+use crate::harness::Harness;
+
+/// Blue is one base from winning, and Red, the Oracle, sees the card that it must beat.
+const LAST_DEFENSE: &str =
+    "offense blue; destiny red; red is oracle; red holds a4 a40; blue holds a12
+    blue has 1 on purple:0; blue has 1 on purple:1; blue has 1 on purple:2; blue has 1 on purple:3
+    until red play";
+
+fn reviewed_after_playing(card: &str) -> Harness {
+    let mut game = Harness::at(LAST_DEFENSE, "--speed 0");
+    game.answer(format!("play {card}").parse().unwrap());
+    game.finish(warpfall_rules::Level::Normal, |_| {});
+    game.choose("Costly decisions");
+    game.frames(3);
+    while game.shows("Going through the game") {
+        game.frames(1);
+    }
+    game
+}
+
+#[test]
+fn a_thrown_game_is_named_and_opens_in_the_replay_from_the_players_seat() {
+    let mut game = reviewed_after_playing("a4");
+    assert!(game.shows("Better: Play Attack 40"));
+    game.assert_text_fits();
+    game.choose("See decision 1");
+    game.frames(30);
+    let asked = game.game().pending().unwrap();
+    assert_eq!((asked.seat, asked.question), (Seat::Red, Question::Play));
+    assert!(game.has("Play on from here"));
+}
