@@ -16,12 +16,16 @@ mod heuristic;
 mod learned;
 mod reason;
 mod search;
+mod stops;
+mod talk;
 mod temperament;
 
 pub use heuristic::Knobs;
 pub use learned::{Practice, Reputation, Snapshot, Trainer, reputation};
 pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
+pub use stops::{Bearing, Weighing};
+pub use talk::{next_remark, speak};
 pub use temperament::Temperament;
 
 use heuristic::Judge;
@@ -50,6 +54,12 @@ pub fn decide_in_character(
         Level::Normal => judge().best(),
         Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view).action,
     }
+}
+
+/// Dice that depend only on a game's seed and on how many decisions have been made, so that a game
+/// goes the same way however often it is saved and opened.
+pub fn dice_after(seed: u64, decisions: usize) -> Dice {
+    Dice::new(Dice::new(!seed).seed().wrapping_add(decisions as u64))
 }
 
 /// How much the seat would gain from an answer to its prompt. In a window, a use is worth making if

@@ -112,12 +112,16 @@ impl Judge<'_> {
 
     /// A rival that wins the game if `side` wins.
     fn threat(&self, side: Side) -> Option<Seat> {
-        self.gainers(side, self.view.team(side)).iter().find(|&seat| self.is_near(seat))
+        self.gainers(side, self.view.team(side))
+            .iter()
+            .find(|&seat| self.is_near(seat) && self.rivals().contains(seat))
     }
 
     fn leader_on(&self, side: Side) -> Option<Seat> {
         let ahead = |seat| self.view.foreign_bases(seat) > self.view.foreign_bases(self.me).max(1);
-        self.view.main(side).filter(|&seat| side == Side::Offense && ahead(seat))
+        self.view
+            .main(side)
+            .filter(|&seat| side == Side::Offense && ahead(seat) && self.rivals().contains(seat))
     }
 
     fn why_join(&self, side: Side) -> Reason {

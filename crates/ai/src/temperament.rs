@@ -5,15 +5,18 @@ use warpfall_rules::{Action, Question, Seat, Side, Term};
 use crate::heuristic::Judge;
 
 /// A seat's leaning, where the odds leave room for one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Temperament {
     /// Would rather attack.
     Bold,
     /// Would rather keep its tokens.
     Wary,
     /// Loyal: invites freely, and stands by those who have helped it.
+    #[serde(rename = "loyal")]
     Sociable,
     /// Grasping: shares no base that it need not, and drives a hard bargain.
+    #[serde(rename = "grasping")]
     Jealous,
 }
 
@@ -27,6 +30,8 @@ impl Temperament {
 /// The share of a win that `hard` gives up to act in character, and to return a favour.
 const LEANING: f32 = 0.004;
 const FAVOUR: f32 = 0.0007;
+/// The share of a win that the heuristic's unit, a foreign base, stands for.
+const BASE: f32 = 0.06;
 
 impl Judge<'_> {
     /// How much this seat likes an action for its own sake, as a share of a win.
@@ -48,6 +53,7 @@ impl Judge<'_> {
             _ => None,
         };
         LEANING * f32::from(is_in_character)
+            + BASE * self.sway(action)
             + friend.map_or(0.0, |friend| FAVOUR * self.goodwill(friend))
     }
 }

@@ -1,23 +1,14 @@
 //! What `hard` sees that rules of thumb don't: tactics, bargains, reading, and a character.
 
+mod support;
+
 use std::collections::BTreeSet;
 
+use support::{on_four, position, view};
 use warpfall_ai::{Reason, Search, Temperament, decide, decide_in_character, explain};
 use warpfall_rules::*;
 
 const SEEDS: std::ops::Range<u64> = 0..8;
-
-fn position(text: &str) -> Game {
-    text.parse::<Scenario>().and_then(|scenario| scenario.play()).unwrap().game
-}
-
-fn view(game: &Game) -> View<'_> {
-    game.view(game.pending().unwrap().seat)
-}
-
-fn on_four(seat: &str) -> String {
-    (0..4).map(|planet| format!("{seat} has 1 on purple:{planet};")).collect()
-}
 
 /// Every answer that `hard` gives, over several seeds.
 fn answers(text: &str) -> Vec<String> {
@@ -153,4 +144,14 @@ fn temperaments_show_in_the_same_positions() {
     };
     assert!(joins(Bold) > joins(Wary));
     assert!(invites(Sociable) > invites(Jealous));
+}
+
+#[test]
+fn a_hint_knows_that_a_shown_hand_cannot_reach_its_total() {
+    let game = position(
+        "red is aura; red holds a6 a19; blue holds a4 a8 a14; red: send 4; red: use aura; until red play",
+    );
+    assert_ne!(explain(view(&game), Action::Card(Card::Attack(6))), Reason::DumpWeakCard);
+    let advice = Search::new(view(&game), 1).finish(view(&game));
+    assert_eq!((advice.action, advice.challenge_odds), (Action::Card(Card::Attack(19)), Some(1.0)));
 }

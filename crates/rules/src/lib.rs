@@ -28,19 +28,20 @@ mod formats;
 mod knowledge;
 mod state;
 
-pub use flow::IllegalAction;
+pub use flow::{IllegalAction, UntimelyRemark};
 pub use formats::{Playthrough, Save, SaveError, Scenario, ScenarioError};
-pub use knowledge::{CardSight, Guess, View};
+pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
-    Action, Alien, AlienSet, Barred, Bonus, Card, Cause, Choice, Counts, Cue, Dealing, Dice, Edict,
-    Event, Expansion, Level, LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect,
-    NovaSight, NovaUse, Offer, Outcome, Pick, Pile, Planet, Player, Prompt, Question, Reckoning,
-    Recollection, Seat, SeatSet, Setup, SetupError, Side, Source, Sum, Tells, Term, Terms, TokenId,
-    TokenState, Transfer, UnknownName, Warp, Zone, ZoneSet,
+    Action, Alien, AlienSet, Barred, Bonus, Card, CardKinds, Cause, Choice, Counts, Cue, Dealing,
+    Dice, Edict, Event, Expansion, HouseRule, HouseRules, Level, LucreUse, Moment, Moon, MoonKind,
+    MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer, Outcome, Pick, Pile, Planet, Player,
+    Promise, Prompt, Question, Reckoning, Recollection, Remark, STRONG_ATTACK, Seat, SeatSet,
+    Setup, SetupError, Side, Source, Stance, Sum, Tells, Term, Terms, TokenId, TokenState, Topic,
+    Transfer, UnknownName, Warp, Word, Zone, ZoneSet,
 };
 pub use state::{Frame, Game, Referee, Violation};
 
-/// Foreign bases that win the game.
+/// Foreign bases that win the game, unless a house rule says otherwise.
 pub const BASES_TO_WIN: usize = 5;
-/// Home bases that keep a power working.
+/// Home bases that keep a power working, unless a house rule says otherwise.
 pub const BASES_FOR_POWER: usize = 3;

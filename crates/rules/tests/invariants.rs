@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use warpfall_rules::*;
+use warpfall_rules::{HouseRule, HouseRules, Remark};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -46,15 +47,33 @@ fn setups() -> impl Strategy<Value = Setup> {
     )
 }
 
+/// A third of all games have house rules: those of a random few that the set-up allows.
+fn begin(setup: Setup) -> Game {
+    let mut dice = Dice::new(setup.seed);
+    let has_any = dice.below(3) == 0;
+    let is_on = |&rule: &HouseRule| {
+        has_any && dice.below(3) > 0 && HouseRules::of(rule).validate(&setup).is_ok()
+    };
+    Game::with_house_rules(setup, HouseRule::ALL.into_iter().filter(is_on).collect()).unwrap()
+}
+
+fn random_remark(game: &Game, dice: &mut Dice) -> Option<Remark> {
+    let speaker = game.setup().seats().random(dice).filter(|_| dice.below(3) == 0)?;
+    dice.pick(&game.public_view().sayable(speaker))
+}
+
 fn random_action(game: &Game, dice: &mut Dice) -> Option<Action> {
     dice.pick(&game.pending()?.actions)
 }
 
 /// Calls `visit` at each of the first decisions of a random game.
 fn walk(setup: Setup, decisions: usize, mut visit: impl FnMut(&Game, &mut Dice)) -> Game {
-    let (mut game, mut dice) = (Game::new(setup).unwrap(), Dice::new(setup.seed));
+    let (mut game, mut dice) = (begin(setup), Dice::new(setup.seed));
     for _ in 0..decisions {
         let Some(action) = random_action(&game, &mut dice) else { break };
+        if let Some(remark) = random_remark(&game, &mut dice) {
+            game.say(remark).unwrap();
+        }
         visit(&game, &mut dice);
         game.apply_quietly(action).unwrap();
     }
@@ -62,14 +81,22 @@ fn walk(setup: Setup, decisions: usize, mut visit: impl FnMut(&Game, &mut Dice))
 }
 
 fn save_of(setup: Setup, decisions: usize) -> Save {
-    let start = Game::new(setup).unwrap();
-    let (mut state, mut dice) = (start.clone(), Dice::new(1));
-    let step =
-        || random_action(&state, &mut dice).inspect(|&action| state.apply_quietly(action).unwrap());
-    let actions = std::iter::from_fn(step).take(decisions).collect();
+    let start = begin(setup);
     let players =
         setup.seats().iter().map(|seat| Player { name: seat.to_string(), ai: None }).collect();
-    Save { title: "A game".into(), players, start, actions, state }
+    let mut save =
+        Save { title: "A game".into(), players, state: start.clone(), start, actions: Vec::new() };
+    let mut dice = Dice::new(1);
+    while let Some(action) =
+        random_action(&save.state, &mut dice).filter(|_| save.actions.len() < decisions)
+    {
+        if let Some(remark) = random_remark(&save.state, &mut dice) {
+            save.say(remark).unwrap();
+        }
+        save.state.apply_quietly(action).unwrap();
+        save.actions.push(action);
+    }
+    save
 }
 
 /// Changes a few numbers, words or bytes of `text`.
@@ -108,7 +135,7 @@ proptest! {
 
     #[test]
     fn the_referee_finds_no_fault(setup in setups()) {
-        let (mut game, mut dice) = (Game::new(setup).unwrap(), Dice::new(setup.seed));
+        let (mut game, mut dice) = (begin(setup), Dice::new(setup.seed));
         let mut referee = Referee::default();
         for _ in 0..1500 {
             let Some(action) = random_action(&game, &mut dice) else { break };
@@ -158,7 +185,7 @@ proptest! {
 
     #[test]
     fn events_tell_every_move_of_a_token(setup in setups()) {
-        let (mut game, mut dice, mut zones) = (Game::new(setup).unwrap(), Dice::new(2), [Zone::Box; TokenId::COUNT]);
+        let (mut game, mut dice, mut zones) = (begin(setup), Dice::new(2), [Zone::Box; TokenId::COUNT]);
         for _ in 0..800 {
             let Some(action) = random_action(&game, &mut dice) else { break };
             for event in game.apply(action).unwrap() {
@@ -205,7 +232,7 @@ proptest! {
         let aliens = AlienSet::ALL.without(Alien::Zilch);
         let setup = Setup { novas: 1, aliens, praw_curse: false, ..setup };
         prop_assume!(setup.validate().is_ok());
-        let (mut a, mut dice) = (Game::new(setup).unwrap(), Dice::new(3));
+        let (mut a, mut dice) = (begin(setup), Dice::new(3));
         while a.pending().unwrap().question != Question::PlaceNova {
             a.apply(random_action(&a, &mut dice).unwrap()).unwrap();
         }
@@ -240,6 +267,7 @@ proptest! {
     fn a_mangled_save_is_refused_or_plays_on_without_a_panic(setup in setups(), decisions in 0..400usize) {
         let (save, mut dice) = (save_of(setup, decisions), Dice::new(setup.seed));
         let text = save.to_json();
+        prop_assert_eq!(&save.rewound_to(decisions), &save);
         prop_assert_eq!(Save::from_json(text.as_bytes()), Ok(save));
         let (head, state) = text.split_at(text.rfind("\"state\"").unwrap());
         for _ in 0..25 {

@@ -1,7 +1,7 @@
 //! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
 
 use warpfall_rules::{
-    Action, Alien, BASES_FOR_POWER, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet,
+    Action, Alien, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet,
 };
 
 use super::judge::{GAME, Judge, TOKEN, wanted};
@@ -10,6 +10,8 @@ use crate::Temperament;
 
 /// What it is worth to return a favour.
 const FAVOUR: f32 = 0.01;
+/// What it is worth to stand by a partner, whose tokens and home bases are one's own concern.
+const SOLIDARITY: f32 = 0.15;
 
 impl Judge<'_> {
     /// Above 0 for a player who has helped this seat, and below for one who has refused it.
@@ -66,7 +68,7 @@ impl Judge<'_> {
     fn contested_base(&self) -> f32 {
         match self.view.target().and_then(|target| target.system()) {
             Some(system) if system != self.me => 1.0,
-            _ if self.view.home_bases(self.me) == BASES_FOR_POWER => 0.35,
+            _ if self.view.home_bases(self.me) == self.bases_for_power() => 0.35,
             _ => 0.08,
         }
     }
@@ -128,6 +130,7 @@ impl Judge<'_> {
         with - onlooker - (before * alone + (1.0 - before) * beaten)
             + mood
             + self.view.main(side).map_or(0.0, |host| FAVOUR * self.goodwill(host))
+            + f32::from(self.view.main(side) == self.view.partner(self.me)) * SOLIDARITY
             + f32::from(host) * before * 4.0 * TOKEN
     }
 
@@ -146,7 +149,7 @@ impl Judge<'_> {
     pub fn as_victim(&self, seat: Seat) -> f32 {
         match (self.prompt.source, self.view.side_of(seat)) {
             (Some(Source::Edict(Edict::ForceField)), Some(side)) => self.dismissal(seat, side),
-            _ if seat == self.me => -1.0,
+            _ if self.own_team().contains(seat) => -1.0,
             (_, Some(side)) if self.side() == Some(side.other()) => 3.0 + self.standing(seat),
             _ => 0.1 + self.standing(seat),
         }
@@ -161,11 +164,15 @@ impl Judge<'_> {
     }
 
     pub fn as_friend(&self, seat: Seat) -> f32 {
+        if self.view.partner(self.me) == Some(seat) {
+            return 1.0;
+        }
         0.12 - 0.02 * self.standing(seat) - 0.1 * f32::from(self.is_near(seat))
     }
 
     pub fn as_partner(&self, seat: Seat) -> f32 {
         match self.prompt.source {
+            _ if self.view.partner(self.me) == Some(seat) => -1.0,
             Some(Source::Power(Alien::Trader)) => self.hand_size(seat) as f32,
             Some(Source::Power(Alien::Philanthropist) | Source::Wild(Alien::Philanthropist)) => {
                 self.as_victim(seat)

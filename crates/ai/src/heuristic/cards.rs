@@ -1,7 +1,9 @@
 //! What cards are worth, what the other side will play, and the odds that follow.
 
 use arrayvec::ArrayVec;
-use warpfall_rules::{Alien, Card, CardSight, Edict, Outcome, Question, Side};
+use warpfall_rules::{
+    Alien, Card, CardSight, Edict, Outcome, Promise, Question, STRONG_ATTACK, Side,
+};
 
 use super::judge::{Judge, TOKEN, wanted};
 
@@ -85,9 +87,30 @@ impl Judge<'_> {
                 cards.push((best, weight));
             }
         }
+        self.heed_promises(side, &mut cards);
         let sum: f32 = cards.iter().map(|likely| likely.1).sum();
         cards.iter_mut().for_each(|likely| likely.1 /= sum);
         cards
+    }
+
+    /// Cards that would break a promise are as unlikely as its giver is believed.
+    fn heed_promises(&self, side: Side, cards: &mut Forecast) {
+        /// Brings Compromise from its usual share to about even with all Attacks.
+        const PROMISED_COMPROMISE: f32 = 6.0;
+        let [compromise, strong] = [Promise::Compromise, Promise::StrongAttack]
+            .map(|promise| self.belief_in(side, promise));
+        for (card, chance) in cards.iter_mut() {
+            if compromise > 0.0 {
+                *chance *= if *card == Card::Compromise {
+                    PROMISED_COMPROMISE * compromise
+                } else {
+                    1.0 - compromise
+                };
+            }
+            if card.attack() < Some(STRONG_ATTACK) {
+                *chance *= 1.0 - strong;
+            }
+        }
     }
 
     fn forecast(&self, side: Side) -> &[(Card, f32)] {
@@ -125,7 +148,8 @@ impl Judge<'_> {
         let reckoning = self.reckoning();
         let totals = reckoning.sums([Card::Attack(12); 2]).map(|sum| sum.total());
         let edge = if side == Side::Offense { 0.5 } else { -0.5 };
-        let lead = (totals[side] + more - totals[side.other()]) as f32 + edge;
+        let lead =
+            (totals[side] + more - totals[side.other()]) as f32 + edge + self.lead_by_boasts(side);
         let lead = if reckoning.lower_wins() == reckoning.is_upset() { lead } else { -lead };
         0.5 + 0.5 * lead / (lead.abs() + self.knobs.spread)
     }

@@ -1,29 +1,65 @@
 //! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
 
-use warpfall_rules::{Action, Offer, SeatSet, Term, Terms, Zone};
+use warpfall_rules::{Action, Card, CardKinds, Offer, Seat, SeatSet, Term, Terms, Zone};
 
 use super::judge::{Judge, TOKEN};
 
 const RANDOM_CARD: f32 = 0.08;
+const LEFTOVER: f32 = 0.02;
+const COIN: f32 = 0.05;
+const ONE_SIDED: f32 = 0.25;
 
 impl Judge<'_> {
     /// What an offer is worth to this seat, beside failing to deal.
     pub fn offer_worth(&self, offer: &Offer) -> f32 {
         let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
         let (given, taken) = (&offer[side], &offer[side.other()]);
-        let goods = |terms: &Terms| {
-            let named: f32 = terms.cards.iter().map(|&card| self.card_worth(card)).sum();
-            named + RANDOM_CARD * f32::from(terms.random_cards) + 0.05 * f32::from(terms.lucre)
-        };
         let gains = |terms: &Terms, seat| {
             terms.base.filter(|zone| zone.system() != Some(seat)).map(|_| seat)
         };
         let gainers: SeatSet =
             [gains(taken, self.me), gains(given, other)].into_iter().flatten().collect();
-        // A base for nothing sets a price that nobody should get used to.
-        let unfair =
-            if gainers == SeatSet::of(other) && self.view.offers_left() > 0 { 0.25 } else { 0.0 };
-        self.bases_for(gainers) + goods(taken) - goods(given) + 3.0 * TOKEN - unfair
+        let is_one_sided = gainers == SeatSet::of(other);
+        // A base for less than a base sets a price that nobody should get used to.
+        let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };
+        let kinds = self.view.kinds_in_offer();
+        self.bases_for(gainers) + self.gain_from_goods(taken, other)
+            - self.cost_of_goods(given, kinds[side])
+            + 3.0 * TOKEN
+            - unfair
+    }
+
+    fn gain_from_goods(&self, taken: &Terms, giver: Seat) -> f32 {
+        let keeps_its_hand =
+            self.challenge_cards().chain(taken.cards.iter().copied()).any(Card::is_challenge);
+        let is_all_it_has = taken.cards.len() >= self.hand_size(giver);
+        let worth = |&card: &Card| match card {
+            _ if card.is_challenge() => self.card_worth(card),
+            // They would go out with the rest of the hand.
+            _ if !keeps_its_hand => 0.0,
+            // Their owner was about to throw them away, and so they are no payment.
+            _ if is_all_it_has => LEFTOVER,
+            _ => self.card_worth(card),
+        };
+        let known: Vec<_> =
+            self.view.known_cards(giver).filter(|card| !taken.cards.contains(card)).collect();
+        let unknown = self.hand_size(giver).saturating_sub(known.len() + taken.cards.len());
+        let random = (known.iter().map(worth).sum::<f32>() + RANDOM_CARD * unknown as f32)
+            / (known.len() + unknown).max(1) as f32;
+        taken.cards.iter().map(worth).sum::<f32>()
+            + random * f32::from(taken.random_cards)
+            + COIN * f32::from(taken.lucre)
+    }
+
+    fn cost_of_goods(&self, given: &Terms, kinds: CardKinds) -> f32 {
+        let named: f32 = given.cards.iter().map(|&card| self.card_worth(card)).sum();
+        let best =
+            self.view.hand().filter(|card| card.attack().is_some() && kinds.best_attack).last();
+        let at_random = given.random_cards.saturating_sub(kinds.count());
+        named
+            + best.map_or(0.0, |card| self.card_worth(card))
+            + RANDOM_CARD * f32::from(at_random)
+            + COIN * f32::from(given.lucre)
     }
 
     pub fn bargain(&self, action: Action) -> f32 {

@@ -1,6 +1,6 @@
 //! Whom to challenge, where, and whether to go on.
 
-use warpfall_rules::{BASES_FOR_POWER, Seat, Warp, Zone, ZoneSet};
+use warpfall_rules::{Seat, Warp, Zone, ZoneSet};
 
 use super::judge::{Judge, TOKEN, wanted};
 
@@ -17,10 +17,10 @@ impl Judge<'_> {
 
     pub fn as_defense(&self, seat: Seat) -> f32 {
         let offense = self.view.offense();
-        let open = ZoneSet::planets_of(seat) - self.view.bases(offense);
+        let open = self.view.house_rules().planets_of(seat) - self.view.bases(offense);
         let guard = open.iter().map(|zone| self.view.count(seat, zone)).min().unwrap_or(20);
         let ease = -0.04 * f32::from(guard) - 0.01 * self.hand_size(seat) as f32;
-        match (offense == self.me, seat == self.me) {
+        match (self.own_team().contains(offense), self.own_team().contains(seat)) {
             (true, _) => ease + 0.03 * self.standing(seat) + self.slide(seat),
             (false, true) => -1.0,
             (false, false) => -ease + 0.05 * self.standing(seat) + self.slide(seat),
@@ -30,7 +30,7 @@ impl Judge<'_> {
     pub fn as_target(&self, zone: Zone) -> f32 {
         let offense = self.view.offense();
         let worth = self.target_for(offense, zone);
-        if offense == self.me { worth } else { -worth }
+        if self.own_team().contains(offense) { worth } else { -worth }
     }
 
     fn target_for(&self, offense: Seat, zone: Zone) -> f32 {
@@ -47,11 +47,14 @@ impl Judge<'_> {
         }
         if zone.system() == Some(offense) && view.main(warpfall_rules::Side::Defense).is_none() {
             let homes = view.home_bases(offense);
-            let home =
-                if view.count(offense, zone) > 0 || homes > BASES_FOR_POWER { 0.0 } else { 0.45 };
+            let home = if view.count(offense, zone) > 0 || homes > self.bases_for_power() {
+                0.0
+            } else {
+                0.45
+            };
             let evicted = others
                 .iter()
-                .map(|seat| [0.0, 0.05, 0.1, 0.25, 0.6][view.foreign_bases(seat).min(4)]);
+                .map(|seat| [0.0, 0.05, 0.1, 0.25, 0.6][super::race_position(view, seat)]);
             return if self.is_near(offense) { 0.0 } else { home + evicted.fold(0.0, f32::max) };
         }
         let defense = view.main(warpfall_rules::Side::Defense);

@@ -31,6 +31,11 @@ pub(crate) struct Judge<'a> {
     pub odds: OnceCell<f32>,
 }
 
+/// A seat's foreign bases, counted as if five won and none had yet.
+pub(crate) fn race_position(view: View, seat: Seat) -> usize {
+    BASES_TO_WIN - view.bases_missing(seat).max(1)
+}
+
 /// 1 if so, and -1 if not.
 pub(crate) fn wanted(so: bool) -> f32 {
     if so { 1.0 } else { -1.0 }
@@ -93,12 +98,18 @@ impl<'a> Judge<'a> {
     }
 
     pub fn score(&self, action: Action) -> f32 {
+        self.merit(action) + self.sway(action)
+    }
+
+    /// Apart from anything that was said.
+    fn merit(&self, action: Action) -> f32 {
         use Question as Q;
         match (self.prompt.question, action) {
             (Q::Deal, _) => self.bargain(action),
             (Q::OwnColor, Action::Done) => self.knobs.flip_again,
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
+            (Q::Window(cue), Action::Alien(alien)) => self.turning_up(alien, cue),
             (Q::KeepAlien, Action::Alien(alien)) => strength(alien),
             (Q::Power, Action::Alien(alien)) => match self.prompt.source {
                 Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * strength(alien),
@@ -154,7 +165,16 @@ impl<'a> Judge<'a> {
     }
 
     pub fn rivals(&self) -> SeatSet {
-        self.view.seats().without(self.me)
+        self.view.seats() - self.own_team()
+    }
+
+    /// This seat, and its partner if it has one.
+    pub fn own_team(&self) -> SeatSet {
+        self.view.partner(self.me).into_iter().chain([self.me]).collect()
+    }
+
+    pub fn bases_for_power(&self) -> usize {
+        self.view.house_rules().bases_for_power()
     }
 
     pub fn hand_size(&self, seat: Seat) -> usize {
@@ -163,7 +183,7 @@ impl<'a> Judge<'a> {
 
     /// Whether one more base wins.
     pub fn is_near(&self, seat: Seat) -> bool {
-        self.view.foreign_bases(seat) + 1 >= BASES_TO_WIN
+        self.view.bases_missing(seat) <= 1
     }
 
     /// How well a seat is doing, in bases.
@@ -175,10 +195,13 @@ impl<'a> Judge<'a> {
     pub fn base_for(&self, seat: Seat) -> f32 {
         const OWN: [f32; 5] = [0.8, 0.9, 1.0, 1.3, GAME];
         const RIVAL: [f32; 4] = [0.1, 0.15, 0.25, 0.5];
-        let bases = self.view.foreign_bases(seat).min(4);
+        /// Only the better placed of two partners wins the game for both.
+        const PARTNER: f32 = 0.7;
+        let bases = race_position(self.view, seat);
         let envy = if self.temperament == Temperament::Jealous { 1.15 } else { 1.0 };
         match seat {
             _ if seat == self.me => OWN[bases],
+            _ if self.view.partner(self.me) == Some(seat) => PARTNER * OWN[bases],
             _ if self.view.champion() == Some(seat) => OWN[bases] / 2.0,
             _ if self.is_near(seat) => -GAME * envy,
             _ => -RIVAL[bases] * envy * self.knobs.envy,
@@ -190,6 +213,7 @@ impl<'a> Judge<'a> {
         let winners = seats.filter(|seat| self.is_near(seat));
         match winners.first() {
             Some(_) if winners.contains(self.me) => GAME / (0.5 + 0.5 * winners.len() as f32),
+            Some(_) if (winners & self.own_team()).any() => GAME,
             Some(winner) if winners.len() == 1 => self.base_for(winner),
             Some(_) => -GAME,
             None => seats.iter().map(|seat| self.base_for(seat)).sum(),

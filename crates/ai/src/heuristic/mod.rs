@@ -4,6 +4,7 @@ mod alliance;
 mod cards;
 mod deal;
 mod destiny;
+mod face_down;
 mod judge;
 mod knobs;
 mod novas;
@@ -11,7 +12,7 @@ mod shortlist;
 mod tokens;
 mod uses;
 
-pub(crate) use judge::Judge;
+pub(crate) use judge::{Judge, race_position};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};
 

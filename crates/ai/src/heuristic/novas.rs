@@ -1,6 +1,8 @@
 //! When a Nova picks, and what.
 
-use warpfall_rules::{Alien, Card, Cue, Expansion, Moment, NovaUse, Outcome, Side, Zone, ZoneSet};
+use warpfall_rules::{
+    Alien, Card, Cue, Expansion, HouseRule, Moment, NovaUse, Outcome, Side, Zone, ZoneSet,
+};
 
 use super::judge::{Judge, TOKEN, wanted};
 use super::strength;
@@ -8,6 +10,15 @@ use super::strength;
 impl Judge<'_> {
     /// What picking this power right now would gain in this challenge.
     pub fn suitability(&self, alien: Alien) -> f32 {
+        let can_still_act = || {
+            self.view
+                .prospect(alien)
+                .is_some_and(|prospect| prospect.acts_now || prospect.acts_later)
+        };
+        Some(self.gain_from(alien)).filter(|&gain| gain <= 0.0 || can_still_act()).unwrap_or(0.0)
+    }
+
+    fn gain_from(&self, alien: Alien) -> f32 {
         use Alien::*;
         let view = self.view;
         let doomed = view.doomed_total(self.me);
@@ -91,6 +102,9 @@ impl Judge<'_> {
             NovaUse::Power => {
                 // The pick waits for the moment at which it can decide the challenge.
                 let needed = match cue.moment {
+                    Moment::Planning if self.view.house_rules().contains(HouseRule::EarlyNovas) => {
+                        0.05
+                    }
                     Moment::Planning => 0.29,
                     Moment::Revealed | Moment::Losing | Moment::Cleanup => 0.05,
                     _ => return -1.0,

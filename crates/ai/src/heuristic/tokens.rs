@@ -1,16 +1,14 @@
 //! Which tokens to risk, lose, free and bring home.
 
-use warpfall_rules::{
-    Action, Alien, BASES_FOR_POWER, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet,
-};
+use warpfall_rules::{Action, Alien, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet};
 
 use super::judge::{GAME, Judge, TOKEN};
 
 impl Judge<'_> {
     /// Tokens that can leave without giving up a base that matters.
     pub fn spare_tokens(&self) -> u8 {
-        let keep =
-            self.view.foreign_bases(self.me) + self.view.home_bases(self.me).min(BASES_FOR_POWER);
+        let keep = self.view.foreign_bases(self.me)
+            + self.view.home_bases(self.me).min(self.bases_for_power());
         self.view.count_in(self.me, ZoneSet::PLANETS).saturating_sub(keep as u8)
     }
 
@@ -29,7 +27,7 @@ impl Judge<'_> {
             2.. => 0.1 / f32::from(left) + if home { 0.0 } else { -0.02 },
             _ if zone.is_moon() => 0.12,
             _ if !home => GAME / 2.0,
-            _ if self.view.home_bases(seat) == BASES_FOR_POWER
+            _ if self.view.home_bases(seat) == self.bases_for_power()
                 && self.view.alien(seat).is_some() =>
             {
                 0.5

@@ -2,8 +2,7 @@
 //! when it can be.
 
 use warpfall_rules::{
-    Alien, BASES_FOR_POWER, Card, Cue, Edict, LucreUse, Moment, MoonKind, Seat, Side, Source, Zone,
-    ZoneSet,
+    Alien, Card, Cue, Edict, LucreUse, Moment, MoonKind, Seat, Side, Source, Zone, ZoneSet,
 };
 
 use super::judge::{GAME, Judge, wanted};
@@ -156,7 +155,9 @@ impl Judge<'_> {
             Sorcerer => wanted(self.preference(Side::Offense) < -GAME / 3.0),
             Symbiote => wanted(self.lost(self.me) > 1),
             Warpish => wanted(self.rescued_by(self.lost(self.me).into())),
-            Warrior => wanted(self.rescued_by(5 - view.home_bases(self.me) as i32)),
+            Warrior => wanted(self.rescued_by(
+                (view.house_rules().planets_of(self.me) - view.bases(self.me)).len() as i32,
+            )),
             Will => wanted(
                 view.destiny()
                     .is_some_and(|color| color != self.me && self.as_defense(color) < -0.2),
@@ -197,7 +198,8 @@ impl Judge<'_> {
 
     /// Whether the use being answered harms this seat enough to stop it.
     fn zapping(&self) -> f32 {
-        let Some((user, source)) = self.view.answering().filter(|answered| answered.0 != self.me)
+        let Some((user, source)) =
+            self.view.answering().filter(|answered| !self.own_team().contains(answered.0))
         else {
             return -1.0;
         };
@@ -260,9 +262,9 @@ impl Judge<'_> {
             }
             Edict::Finder => wanted(cue.moment == Moment::Planning && self.opponent().is_some()),
             Edict::Keeper => wanted(self.hand_size(self.me) > 1),
-            Edict::Rebirth => {
-                wanted(view.home_bases(self.me) <= BASES_FOR_POWER && self.spare_tokens() > 0)
-            }
+            Edict::Rebirth => wanted(
+                view.home_bases(self.me) <= self.bases_for_power() && self.spare_tokens() > 0,
+            ),
             Edict::Sanity => wanted(view.doomed_total(self.me) > 1),
             Edict::Timegash => wanted(
                 self.spare_tokens() > 1

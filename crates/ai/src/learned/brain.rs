@@ -70,7 +70,7 @@ pub(crate) enum Style {
 }
 
 /// No challenge has this many decisions, unless two players keep undoing each other's moves.
-const MOST_DECISIONS: usize = 300;
+pub(crate) const MOST_DECISIONS: usize = 300;
 
 impl Brain {
     /// The one that the game plays with.

@@ -5,7 +5,7 @@ use warpfall_rules::{Action, Card, Pick, Question, Seat, Side, Source, View, Zon
 
 use super::brain::{Brain, Skill};
 use super::features::{Feature::*, Inputs, class_of};
-use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated};
+use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated, race_position};
 
 /// A network's score for a whole win. Most choices change a hundredth of one, and a network learns
 /// best what is near 1.
@@ -115,7 +115,7 @@ impl Inputs {
             let Some(seat) = view.main(side).filter(|&seat| seat != judge.me) else { continue };
             let power = if judge.opponent().is_some() { OpponentPower } else { power };
             let tells = view.tells(seat);
-            self.choose(bases, view.foreign_bases(seat));
+            self.choose(bases, race_position(view, seat));
             view.powers(seat).iter().for_each(|alien| self.choose(power, alien.index()));
             self.count(hand_size, judge.hand_size(seat), 7);
             self.count(revealed, tells.revealed, 4);
@@ -201,7 +201,7 @@ impl Inputs {
 
     fn describe_other_seat(&mut self, judge: &Judge, seat: Seat) {
         let view = judge.view;
-        self.choose(SeatBases, view.foreign_bases(seat));
+        self.choose(SeatBases, race_position(view, seat));
         self.set(SeatWouldGain, judge.would_gain(seat));
         self.count(SeatTokens, view.count_in(seat, ZoneSet::PLANETS), 16);
         self.count(SeatHandSize, judge.hand_size(seat), 7);
@@ -227,7 +227,7 @@ impl Inputs {
         self.count(PlaceGuard, guard, 3);
         self.count(PlaceGuests, guests.len(), 1);
         self.set(PlaceIsNew, view.count(judge.me, zone) == 0);
-        if let Some(most_bases) = guests.iter().map(|guest| view.foreign_bases(guest)).max() {
+        if let Some(most_bases) = guests.iter().map(|guest| race_position(view, guest)).max() {
             self.choose(SeatBases, most_bases);
         }
     }

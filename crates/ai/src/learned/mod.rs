@@ -12,7 +12,7 @@ mod reading;
 mod reputation;
 mod trainer;
 
-pub(crate) use brain::{Brain, Style};
+pub(crate) use brain::{Brain, MOST_DECISIONS, Style};
 pub use position::Snapshot;
 pub use practice::Practice;
 pub(crate) use reading::Beliefs;

@@ -8,6 +8,7 @@ use warpfall_rules::{
 use super::brain::{Brain, Skill};
 use super::features::{CARD_CLASSES, Feature::*, Inputs, class_of};
 use super::network::soften;
+use crate::heuristic::race_position;
 
 /// A number for each seat in play.
 pub(super) type Shares = ArrayVec<f32, 6>;
@@ -34,12 +35,14 @@ pub(super) fn share_of(winners: SeatSet, seat: Seat) -> f32 {
 }
 
 impl Brain {
-    /// The share of the win that `seat` can expect.
+    /// The share of the win that `seat` can expect, with its partner's.
     pub fn value(&self, game: &Game, seat: Seat) -> f32 {
+        let team = game.public_view().partner(seat).into_iter().chain([seat]);
         if game.pending().is_none() {
-            return share_of(game.winners(), seat);
+            return team.map(|seat| share_of(game.winners(), seat)).sum();
         }
-        self.shares(&Snapshot::of(game)).get(seat.index()).copied().unwrap_or(0.0)
+        let shares = self.shares(&Snapshot::of(game));
+        team.filter_map(|seat| shares.get(seat.index())).sum()
     }
 
     pub(super) fn shares(&self, snapshot: &Snapshot) -> Shares {
@@ -64,7 +67,7 @@ impl Inputs {
     fn describe_race(&mut self, view: View, seat: Seat) {
         /// Its first challenge, its second, next, next but one, later.
         const WAITS: usize = 5;
-        let (bases, players) = (view.foreign_bases(seat).min(BASES_TO_WIN - 1), view.seats().len());
+        let (bases, players) = (race_position(view, seat), view.seats().len());
         let wait = match (seat.index() + players - view.offense().index()) % players {
             0 => usize::from(view.challenge_number() != Some(1)),
             seats_away => (1 + seats_away).min(WAITS - 1),
@@ -75,13 +78,13 @@ impl Inputs {
 
         let rivals = view.seats().without(seat).iter();
         let rival_bases: ArrayVec<_, 6> =
-            rivals.clone().map(|rival| view.foreign_bases(rival)).collect();
+            rivals.clone().map(|rival| race_position(view, rival)).collect();
         let rivals_on = |bases| rival_bases.iter().filter(|&&theirs| theirs == bases).count();
         self.choose(BestRivalBases, rival_bases.iter().copied().max().unwrap_or(0));
         self.count(RivalsOnFour, rivals_on(BASES_TO_WIN - 1), 2);
         self.count(RivalsOnThree, rivals_on(BASES_TO_WIN - 2), 2);
         if let Some(champion) = view.champion() {
-            self.choose(ChampionBases, view.foreign_bases(champion));
+            self.choose(ChampionBases, race_position(view, champion));
         }
         let goodwill: f32 = rivals.map(|rival| f32::from(view.favour(rival, seat))).sum();
         self.set(Goodwill, goodwill / players as f32);
@@ -96,12 +99,13 @@ impl Inputs {
     }
 
     fn describe_bases(&mut self, view: View, seat: Seat) {
-        let (home, homes) = (ZoneSet::planets_of(seat), view.home_bases(seat));
+        let (home, homes) = (view.house_rules().planets_of(seat), view.home_bases(seat));
+        let needed = view.house_rules().bases_for_power();
         let foreign = view.bases(seat) - home;
         let tokens = view.count_in(seat, ZoneSet::SITES.with(Zone::Cone));
-        let spare = usize::from(tokens).saturating_sub(foreign.len() + homes.min(BASES_FOR_POWER));
+        let spare = usize::from(tokens).saturating_sub(foreign.len() + homes.min(needed));
         let guards = home.iter().map(|planet| view.count(seat, planet));
-        self.choose(HomeBases, homes);
+        self.choose(HomeBases, homes + BASES_FOR_POWER - needed);
         self.count(
             LoneForeignBases,
             foreign.filter(|planet| view.count(seat, planet) == 1).len(),

@@ -1,12 +1,16 @@
 //! Reading other players: what their play says of their hands, their Novas and a face-down card.
 
-use warpfall_rules::{Action, Card, Dice, Game, Guess, Pile, Prompt, Question, Seat, View, Zone};
+use warpfall_rules::{
+    Action, Card, Dice, Game, Guess, Pile, Promise, Prompt, Question, STRONG_ATTACK, Seat, View,
+    Zone,
+};
 
 use super::brain::{Brain, Skill, Style};
 use super::choice::{place, role};
 use super::features::{CARD_CLASSES, Feature, Feature::*, Inputs, class_of};
 use super::network::{Example, Truth, soften};
 use crate::heuristic::Judge;
+use crate::talk::credibility;
 
 const CLASSES: usize = CARD_CLASSES.len();
 /// The inputs of [`Place`].
@@ -43,6 +47,11 @@ impl Beliefs {
             };
             weigh(CardClass, &mut beliefs.cards[owner]);
             weigh(Place, &mut beliefs.novas[owner]);
+            if view.promises(owner).any(|promise| promise == Promise::StrongAttack) {
+                let weak = &mut beliefs.cards[owner][..class_of(Card::Attack(STRONG_ATTACK))];
+                weak.iter_mut()
+                    .for_each(|likelihood| *likelihood *= 1.0 - credibility(view, owner) / 2.0);
+            }
         }
         beliefs
     }

@@ -91,6 +91,13 @@ static CONFLICTS: [AlienSet; Alien::ALL.len()] = {
     table
 };
 
+impl AlienSet {
+    /// The powers that conflict with any of these.
+    pub(crate) fn conflicts(self) -> AlienSet {
+        self.iter().map(Alien::conflicts).fold(AlienSet::EMPTY, AlienSet::union)
+    }
+}
+
 impl Alien {
     /// Whether it needs game set-up or lasting state, so that other aliens can't copy or become it.
     pub fn needs_setup(self) -> bool {

@@ -141,7 +141,7 @@ const REBIRTH: Ability =
     may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.bases_and_moons(usage.seat).any());
 
 fn set_up_a_home_base(game: &mut Game, usage: Use) {
-    game.set_up_base(usage, ZoneSet::planets_of(usage.seat), MOST_TOKENS_SENT);
+    game.set_up_base(usage, game.planets_of(usage.seat), MOST_TOKENS_SENT);
 }
 
 const SANITY: Ability = RESCUE_OWN_TOKENS.when(is_losing_tokens_outside_a_result);

@@ -14,3 +14,10 @@ pub(crate) struct LastingState {
     /// The player whose win the Zilch shares. Secret.
     pub champion: Option<Seat>,
 }
+
+impl LastingState {
+    /// The power that `alien` has taken on, if it is one that does so.
+    pub fn form_of(&self, alien: Alien) -> Option<Alien> {
+        self.form.filter(|_| alien == Alien::Reincarnator)
+    }
+}

@@ -6,6 +6,9 @@ pub(crate) mod aliens;
 mod conditions;
 mod definition;
 mod edicts;
+mod hidden;
+#[cfg(test)]
+mod house_rule_tests;
 mod kit;
 mod lasting_state;
 mod lucre;

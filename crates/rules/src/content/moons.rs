@@ -121,7 +121,7 @@ fn raise_all_and_free_one(game: &mut Game, usage: Use) {
 
 fn set_up_a_base_in_this_system(game: &mut Game, usage: Use) {
     let system = usage.cue.subject;
-    game.set_up_base(usage, ZoneSet::planets_of(system), 1);
+    game.set_up_base(usage, game.planets_of(system), 1);
 }
 
 fn take_a_card_from_each_larger_hand(game: &mut Game, usage: Use) {

@@ -9,6 +9,7 @@ mod rescue;
 mod run;
 mod selection;
 mod step;
+mod talk;
 mod turn;
 mod usable;
 mod uses;
@@ -22,3 +23,6 @@ pub use run::IllegalAction;
 pub(crate) use step::Step;
 pub(crate) use turn::MAX_CHALLENGES;
 pub(crate) use window::{UsedInWindow, Window};
+
+pub(crate) use talk::Talk;
+pub use talk::UntimelyRemark;

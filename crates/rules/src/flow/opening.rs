@@ -2,10 +2,10 @@
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Alien, AlienSet, CardSet, Cause, Dealing, Event, FLARES, HAND_SIZE, Moment, Pile,
-    Question, Seat, TokenId, TokenState, ZoneSet,
+    Action, Alien, AlienSet, CardSet, Cause, Dealing, Event, FLARES, HAND_SIZE, HouseRule, Moment,
+    Pile, Question, Seat, TOKENS_PER_PLANET, TokenId, TokenState,
 };
-use crate::state::{Game, HeldAlien};
+use crate::state::Game;
 
 impl Game {
     pub(crate) fn open(&mut self) {
@@ -16,6 +16,9 @@ impl Game {
         self.announce(Cause::Setup);
         self.deal_aliens();
         self.schedule([Step::ShowAliens]);
+        if self.house_rules.contains(HouseRule::Double) {
+            self.stack.extend(self.clockwise(Seat::Red).rev().map(Step::KeepSecondAlien));
+        }
         self.stack.extend(self.clockwise(Seat::Red).rev().map(Step::KeepAlien));
     }
 
@@ -29,7 +32,7 @@ impl Game {
 
     /// Puts four of these tokens on each of `seat`'s planets.
     pub(crate) fn populate(&mut self, seat: Seat, tokens: impl Iterator<Item = TokenId>) {
-        let planets = ZoneSet::planets_of(seat).iter().flat_map(|zone| [zone; 4]);
+        let planets = self.planets_of(seat).iter().flat_map(|zone| [zone; TOKENS_PER_PLANET]);
         for (id, zone) in tokens.zip(planets) {
             self.put(id, TokenState { owner: seat, holder: seat, zone, under: None });
         }
@@ -40,11 +43,15 @@ impl Game {
         self.setup.aliens - self.setup.undealt() - self.aliens_in_game() - assigned
     }
 
+    fn aliens_each(&self) -> usize {
+        1 + usize::from(self.house_rules.contains(HouseRule::Double))
+    }
+
     fn deal_aliens(&mut self) {
         let open = self.seats().filter(|seat| self.setup.assigned[seat].is_none());
         let mut stock = self.undrafted();
         let wanted = match self.setup.dealing {
-            Dealing::Draft => 2 + usize::from(self.setup.nova_pool),
+            Dealing::Draft => 2 * self.aliens_each() + usize::from(self.setup.nova_pool),
             Dealing::Random => 1,
             Dealing::Pick => return,
         };
@@ -66,12 +73,40 @@ impl Game {
                 actions.extend(options.iter().map(Action::Alien));
             });
         } else if let Some(alien) = options.first() {
-            self.held_aliens[seat] = HeldAlien::of(alien);
+            self.held_aliens[seat].take(alien);
+        }
+    }
+
+    /// A seat that has none left to choose from is dealt one, from the box if need be.
+    pub(crate) fn keep_second_alien(&mut self, seat: Seat, answer: Option<Action>) {
+        let unfit = self.aliens_in_game() | self.held_aliens[seat].aliens().conflicts();
+        let options = match answer {
+            Some(Action::Alien(alien)) => AlienSet::of(alien),
+            _ if self.setup.dealing == Dealing::Pick => self.undrafted() - unfit,
+            _ => self.drafts[seat] - unfit,
+        };
+        if options.len() > 1 {
+            self.ask(Step::KeepSecondAlien(seat), seat, Question::KeepAlien, |_, actions| {
+                actions.extend(options.iter().map(Action::Alien));
+            });
+            return;
+        }
+        let drafted = self.drafts.into_iter().fold(AlienSet::EMPTY, AlienSet::union);
+        let spare = AlienSet::ALL - unfit - drafted - self.setup.undealt();
+        let stocks = [options, spare & self.setup.aliens, spare];
+        if let Some(alien) = stocks
+            .into_iter()
+            .find(|stock| stock.any())
+            .and_then(|stock| stock.random(&mut self.dice))
+        {
+            self.held_aliens[seat].take(alien);
         }
     }
 
     pub(crate) fn show_aliens(&mut self) {
         self.gather_pool();
+        // Before the Flares are chosen, which would give the aliens away.
+        self.turn_aliens_down();
         self.choose_flares(AlienSet::EMPTY);
         self.shuffle_in(CardSet::ALL - self.switched_off_cards(), Pile::Box);
         self.reveal_aliens();
@@ -97,7 +132,7 @@ impl Game {
     fn reveal_aliens(&mut self) {
         (self.opened, self.aliens_seen) = (true, self.aliens_in_game());
         for seat in self.seats() {
-            if let Some(alien) = self.held_aliens[seat].alien {
+            for alien in self.held_aliens[seat].dealt() {
                 self.announce_alien(seat, alien);
             }
         }
@@ -107,7 +142,10 @@ impl Game {
     pub(crate) fn gather_pool(&mut self) {
         let drafts = std::mem::take(&mut self.drafts);
         if self.setup.nova_pool {
-            let spare = AlienSet::ALL - self.aliens_in_game() - self.setup.undealt();
+            let spare = AlienSet::ALL
+                - self.aliens_in_game()
+                - self.face_down_aliens()
+                - self.setup.undealt();
             self.pool = drafts.into_iter().fold(AlienSet::EMPTY, |all, draft| all | draft) & spare;
             let missing = self.seats().len().saturating_sub(self.pool.len());
             self.pool |= (spare - self.pool).sample(missing, &mut self.dice);

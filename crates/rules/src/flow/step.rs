@@ -12,6 +12,7 @@ use crate::state::{ChallengeKind, Game};
 pub(crate) enum Step {
     Open,
     KeepAlien(Seat),
+    KeepSecondAlien(Seat),
     ShowAliens,
     /// Starts a position that was written down, in place of `Open`.
     OpenPosition,
@@ -71,6 +72,7 @@ impl Game {
         match step {
             Step::Open => self.open(),
             Step::KeepAlien(seat) => self.keep_alien(seat, answer),
+            Step::KeepSecondAlien(seat) => self.keep_second_alien(seat, answer),
             Step::ShowAliens => self.show_aliens(),
             Step::OpenPosition => self.open_position(),
             Step::PlaceNova(seat) => self.place_nova(seat, answer),

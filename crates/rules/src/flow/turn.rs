@@ -1,6 +1,5 @@
 //! Turns, new hands and the end of the game.
 
-use crate::BASES_TO_WIN;
 use crate::flow::Step;
 use crate::model::{Action, CardSet, Cue, Event, HAND_SIZE, Moment, Pile, Question, Seat};
 use crate::state::{Again, Challenge, ChallengeKind, Game, Turn};
@@ -61,8 +60,8 @@ impl Game {
     }
 
     pub(crate) fn check_win(&mut self) {
-        self.winners =
-            self.seats().filter(|seat| self.foreign_bases(seat).has_at_least(BASES_TO_WIN));
+        let has_won = |seat| self.foreign_bases(seat).has_at_least(self.house_rules.bases_to_win());
+        self.winners = self.with_partners(self.seats().filter(has_won));
         if self.winners.any() {
             self.schedule([Step::EndGame]);
             self.open_window(Moment::Victory);

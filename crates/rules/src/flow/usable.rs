@@ -3,8 +3,8 @@
 use crate::content::Claim;
 use crate::flow::{UsedInWindow, Window};
 use crate::model::{
-    Action, Alien, AlienSet, Card, CardSet, Cue, Edict, LucreUse, Moment, NovaUse, Pile, Seat,
-    SeatSet, Source, Use, Zone, ZoneSet,
+    Action, Alien, AlienSet, Card, CardSet, Cue, Edict, HouseRule, LucreUse, Moment, NovaUse, Pile,
+    Seat, SeatSet, Source, Use, Zone, ZoneSet,
 };
 use crate::state::{Detail, Game};
 
@@ -51,9 +51,12 @@ const MANDATORY_POWERS: AlienSet = {
 };
 
 impl Game {
-    /// Novas, Lucre and moons are not among the candidates.
+    /// Novas, Lucre, moons and face-down aliens are not among the candidates.
     fn has_extras(&self) -> bool {
-        self.setup.novas > 0 || self.active.lucre || self.active.moons
+        self.setup.novas > 0
+            || self.active.lucre
+            || self.active.moons
+            || self.house_rules.contains(HouseRule::Hidden)
     }
 
     /// Whether a window would certainly close without a trace.
@@ -156,6 +159,7 @@ impl Game {
         if self.active.lucre {
             LucreUse::ALL.into_iter().for_each(|usage| offer(Source::Lucre(usage), None));
         }
+        actions.extend(self.aliens_to_turn_up(seat, cue.moment).iter().map(Action::Alien));
     }
 
     /// Keeping a card comes before taking it.

@@ -76,6 +76,10 @@ impl Game {
             Some(Action::Use(source)) => {
                 return self.start_use(window, Use::new(self.prompt.seat, source, cue));
             }
+            Some(Action::Alien(alien)) => {
+                self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
+                return self.turn_up(self.prompt.seat, alien);
+            }
             Some(_) => self.pass(&mut window, depth),
             None => {}
         }

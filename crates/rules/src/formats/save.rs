@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::{Action, Player};
-use crate::state::Game;
+use crate::flow::UntimelyRemark;
+use crate::model::{Action, Player, Remark};
+use crate::state::{Frame, Game};
 
 /// A game with its history. Play goes on from `state` alone, so a corrected rule can only spoil the
 /// replay.
@@ -127,13 +128,45 @@ impl Save {
         Ok(save)
     }
 
+    /// Makes a remark in the game as it stands, and notes it for the replay.
+    pub fn say(&mut self, remark: Remark) -> Result<Frame, UntimelyRemark> {
+        let frame = self.state.say(remark)?;
+        self.state.talk.minutes.push((self.actions.len(), remark));
+        Ok(frame)
+    }
+
+    /// The remarks that were made once this many actions had been played.
+    pub fn remarks_after(&self, actions: usize) -> impl Iterator<Item = Remark> + '_ {
+        let minutes = self.state.talk.minutes.iter();
+        minutes.filter(move |(after, _)| *after == actions).map(|&(_, remark)| remark)
+    }
+
+    /// The game as it stood after at most this many actions, and the remarks that followed them.
+    /// It ends early where today's rules do not allow an action.
+    #[must_use]
+    pub fn rewound_to(&self, actions: usize) -> Save {
+        let mut save = Save { actions: Vec::new(), state: self.start.clone(), ..self.clone() };
+        loop {
+            let played = save.actions.len();
+            // A remark changes no rule, so one that no longer fits can be left out.
+            self.remarks_after(played).for_each(|remark| _ = save.say(remark));
+            match self.actions.get(played).filter(|_| played < actions) {
+                Some(&action) if save.state.apply_quietly(action).is_ok() => {
+                    save.actions.push(action)
+                }
+                _ => return save,
+            }
+        }
+    }
+
     /// Plays the actions again and checks that they end in the saved state.
     pub fn replay(&self) -> Result<(), SaveError> {
-        let mut game = self.start.clone();
-        for (index, &action) in self.actions.iter().enumerate() {
-            game.apply_quietly(action)
-                .map_err(|_| SaveError::Diverged { number: index + 1, action })?;
+        let Save { actions: played, state: mut game, .. } = self.rewound_to(self.actions.len());
+        if let Some(&action) = self.actions.get(played.len()) {
+            return Err(SaveError::Diverged { number: played.len() + 1, action });
         }
+        // A later release may offer more answers.
+        game.prompt.actions.retain(|action| self.state.prompt.actions.contains(action));
         let json = |game: &Game| serde_json::to_value(game).unwrap_or_default();
         let agrees = game == self.state || agrees_with(&json(&self.state), &json(&game));
         if agrees { Ok(()) } else { Err(SaveError::OtherEnd) }

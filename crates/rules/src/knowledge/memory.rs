@@ -95,7 +95,8 @@ impl Game {
         for (from, to) in [(one, other), (other, one)] {
             // A card that is set aside stays behind, and might be any of those remembered.
             if self.piles.holding(from) == self.hand(from) {
-                let onlookers = self.others(one).without(other).iter();
+                let onlookers =
+                    (self.seats() - self.with_partners(pair.into_iter().collect())).iter();
                 let hands = onlookers.map(|viewer| self.all_remembered(viewer, from));
                 followed.extend(hands.map(|hand| PartialHand { owner: to, ..hand }));
             }

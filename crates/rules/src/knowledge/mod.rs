@@ -2,6 +2,7 @@
 
 mod guess;
 mod memory;
+mod prospect;
 mod redaction;
 mod sample;
 mod summary;
@@ -10,3 +11,5 @@ mod view;
 pub use guess::Guess;
 pub(crate) use memory::Memory;
 pub use view::{CardSight, View};
+
+pub use prospect::Prospect;

@@ -102,7 +102,8 @@ impl Game {
 
     /// The hidden cards whose holder `seat` knows.
     pub(crate) fn known_to(&self, seat: Seat) -> CardSet {
-        let hands = if self.sees_all(seat) { self.seats() } else { SeatSet::of(seat) };
+        let hands =
+            if self.sees_all(seat) { self.seats() } else { self.with_partners(SeatSet::of(seat)) };
         hands.iter().fold(self.piles.known[seat], |known, owner| known | self.piles.holding(owner))
     }
 }

@@ -29,6 +29,9 @@ impl View<'_> {
         });
         json!({
             "seats": seats,
+            "house": (self.house_rules(), self.face_down(), self.all_cards().collect::<Vec<_>>()),
+            "talk": (self.remarks(), self.kinds_in_offer(), self.kinds_in_draft()),
+            "prospects": Alien::ALL.map(|alien| self.prospect(alien).map(|prospect| prospect.acts_now)).to_vec(),
             "sides": sides,
             "unseen": self.unseen().collect::<Vec<_>>(),
             "prompt": self.prompt(),
@@ -49,7 +52,26 @@ impl View<'_> {
     fn standing(&self, seat: Seat) -> serde_json::Value {
         let bases = (self.bases(seat), self.foreign_bases(seat), self.home_bases(seat));
         let lost = (self.count_in(seat, ZoneSet::LOST), self.doomed_total(seat));
-        json!([seat, bases, lost, self.side_of(seat), self.opponent(seat), self.committed(seat)])
+        let house = (
+            self.partner(seat),
+            self.bases_missing(seat),
+            self.aliens(seat),
+            self.face_down_count(seat),
+        );
+        let talk = (self.sayable(seat), self.promises(seat).collect::<Vec<_>>(), self.word(seat));
+        let captives: Vec<_> =
+            self.occupied(seat).iter().flat_map(|zone| self.captives(seat, zone)).collect();
+        json!([
+            seat,
+            bases,
+            lost,
+            house,
+            talk,
+            captives,
+            self.side_of(seat),
+            self.opponent(seat),
+            self.committed(seat)
+        ])
     }
 }
 

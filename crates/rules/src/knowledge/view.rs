@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use crate::content::aliens::{warrior, zilch};
 use crate::model::{
-    Alien, AlienSet, Barred, Card, Expansion, Moon, MoonKind, NovaSight, Offer, Outcome, Pile,
-    Prompt, Reckoning, Recollection, Seat, SeatSet, Setup, Side, Source, Tells, Warp, Zone,
-    ZoneSet,
+    Alien, AlienSet, Barred, Card, CardKinds, CardSet, Expansion, HouseRules, Moon, MoonKind,
+    NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark, Seat,
+    SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
 };
-use crate::state::{Game, Phase, PlayedCard};
+use crate::state::{Game, Goods, Phase, PlayedCard};
 
 /// The game as one seat knows it, or as an onlooker does.
 #[derive(Clone, Copy)]
@@ -64,6 +64,21 @@ impl<'a> View<'a> {
         Setup { seed: 0, ..self.game.setup }
     }
 
+    /// The house rules in force.
+    pub fn house_rules(&self) -> HouseRules {
+        self.game.house_rules
+    }
+
+    /// The seat that `seat` wins together with, if there are teams.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.game.partner(seat)
+    }
+
+    /// How many more foreign bases `seat` needs to win.
+    pub fn bases_missing(&self, seat: Seat) -> usize {
+        self.game.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
+    }
+
     /// The seats in play.
     pub fn seats(&self) -> SeatSet {
         self.game.seats()
@@ -97,6 +112,11 @@ impl<'a> View<'a> {
     /// `seat`'s tokens in `zone`. A stack is one.
     pub fn count(&self, seat: Seat, zone: Zone) -> u8 {
         self.game.count(seat, zone)
+    }
+
+    /// The colour of each piece that is stuck under `seat`'s tokens in `zone`.
+    pub fn captives(&self, seat: Seat, zone: Zone) -> impl Iterator<Item = Seat> + use<'a> {
+        self.game.captives(seat, zone)
     }
 
     /// `seat`'s tokens in all these zones.
@@ -144,9 +164,24 @@ impl<'a> View<'a> {
         self.game.opened || Some(seat) == self.seat
     }
 
-    /// `seat`'s alien, once it is shown.
+    /// `seat`'s alien, or the first of its pair, once it is shown.
     pub fn alien(&self, seat: Seat) -> Option<Alien> {
         self.game.held_aliens[seat].alien.filter(|_| self.shows_alien(seat))
+    }
+
+    /// All of `seat`'s own aliens that are shown.
+    pub fn aliens(&self, seat: Seat) -> AlienSet {
+        self.game.held_aliens[seat].dealt().filter(|_| self.shows_alien(seat))
+    }
+
+    /// This seat's aliens that lie face down.
+    pub fn face_down(&self) -> AlienSet {
+        self.seat.map_or(AlienSet::EMPTY, |seat| self.game.face_down[seat])
+    }
+
+    /// How many of `seat`'s aliens lie face down.
+    pub fn face_down_count(&self, seat: Seat) -> usize {
+        self.game.face_down[seat].len()
     }
 
     /// The powers that `seat` can use now, borrowed ones too.
@@ -193,6 +228,11 @@ impl<'a> View<'a> {
         self.game.piles[pile].len()
     }
 
+    /// Every card of this game, wherever it is. Sorted.
+    pub fn all_cards(&self) -> impl Iterator<Item = Card> + use<'a> {
+        self.game.faces(CardSet::ALL - self.game.piles[Pile::Box])
+    }
+
     /// The discard pile, sorted.
     pub fn discards(&self) -> impl Iterator<Item = Card> + use<'a> {
         self.game.faces(self.game.piles[Pile::Discards])
@@ -211,7 +251,8 @@ impl<'a> View<'a> {
 
     /// What this seat remembers of `owner`'s other cards.
     pub fn recollection(&self, owner: Seat) -> Option<Recollection> {
-        let viewer = self.seat.filter(|&viewer| !self.game.sees_all(viewer))?;
+        let sees_hand = |viewer| self.game.sees_all(viewer) || self.partner(viewer) == Some(owner);
+        let viewer = self.seat.filter(|&viewer| !sees_hand(viewer))?;
         let hand = self.game.memory.partial_hand(viewer, owner)?;
         let cards = self.game.faces(hand.cards).collect();
         Some(Recollection { cards, at_least: hand.at_least.into() })
@@ -418,9 +459,44 @@ impl<'a> View<'a> {
 
     /// The offer that this seat is drafting.
     pub fn draft(&self) -> Offer {
+        self.game.describe_offer(self.own_draft())
+    }
+
+    fn own_draft(&self) -> [Goods; 2] {
         let negotiation = &self.game.challenge.negotiation;
         let mine = self.seat.is_some() && self.seat == self.main(negotiation.speaker());
-        self.game.describe_offer(if mine { negotiation.draft } else { Default::default() })
+        if mine { negotiation.draft } else { Default::default() }
+    }
+
+    /// What the offer on the table asks of each side by kind.
+    pub fn kinds_in_offer(&self) -> [CardKinds; 2] {
+        self.game.challenge.negotiation.standing.unwrap_or_default().map(|goods| goods.kinds)
+    }
+
+    /// The same for the offer that this seat is drafting.
+    pub fn kinds_in_draft(&self) -> [CardKinds; 2] {
+        self.own_draft().map(|goods| goods.kinds)
+    }
+
+    /// What `seat` could say now: answers first.
+    pub fn sayable(&self, seat: Seat) -> Vec<Remark> {
+        self.game.sayable(seat)
+    }
+
+    /// The remarks that still stand, the oldest first.
+    pub fn remarks(&self) -> &'a [Remark] {
+        &self.game.talk.said
+    }
+
+    /// What `seat` has said that it will do, and has not yet had the chance to.
+    pub fn promises(&self, seat: Seat) -> impl Iterator<Item = Promise> + use<'a> {
+        let given = self.game.talk.promises.iter().filter(move |(giver, _)| *giver == seat);
+        given.map(|&(_, promise)| promise)
+    }
+
+    /// How good `seat`'s word has been.
+    pub fn word(&self, seat: Seat) -> Word {
+        self.game.talk.words[seat]
     }
 
     /// Offers that the side whose turn it is can still make.

@@ -30,9 +30,9 @@ named! {
         Odd = "odd",
         /// The Attack is even.
         Even = "even",
-        /// The card is an Attack.
+        /// The card is an Attack. In a deal: ask for the best Attack.
         AnAttack = "an-attack",
-        /// The card is a Compromise.
+        /// The card is a Compromise. In a deal: ask for one.
         ACompromise = "a-compromise",
         /// To the left.
         Clockwise = "clockwise",
@@ -70,7 +70,7 @@ pub enum Action {
     Card(Card),
     /// A card from one's second hand.
     Hoard(Card),
-    /// Name an alien.
+    /// Name an alien. In a window: turn it face up.
     Alien(Alien),
     /// Answer with a word.
     Choice(Choice),
@@ -138,6 +138,8 @@ impl FromStr for Action {
             ["play", card] => Action::Card(card.parse()?),
             ["hoard", card] => Action::Hoard(card.parse()?),
             ["invoke", expansion] => Action::Expansion(expansion.parse()?),
+            ["ask", "best-attack"] => Action::Choice(Choice::AnAttack),
+            ["ask", "a-compromise"] => Action::Choice(Choice::ACompromise),
             ["give" | "ask", ..] => Action::Term(lower.parse()?),
             ["choose", name] => chosen(name)?,
             _ => {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::model::{
-    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Seat, SeatSet, Side,
-    Source, TokenId, Warp, Zone,
+    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Promise, Remark,
+    Seat, SeatSet, Side, Source, TokenId, Warp, Zone,
 };
 
 named! {
@@ -359,5 +359,48 @@ events! {
     GameEnded = "game_ended" {
         /// Who has won.
         winners: SeatSet,
+    },
+    /// A player has made a remark.
+    Said = "said" {
+        /// Who said what.
+        #[serde(flatten)]
+        remark: Remark,
+    },
+    /// A player has done what it said it would, or has not.
+    PromiseSettled = "promise_settled" {
+        /// The player.
+        seat: Seat,
+        /// What it had said.
+        promise: Promise,
+        /// Whether it kept its word.
+        kept: bool,
+    },
+    /// A player has a further power until the challenge ends.
+    PowerBorrowed = "power_borrowed" {
+        /// The player.
+        seat: Seat,
+        /// The power.
+        alien: Alien,
+        /// The player who is without it meanwhile, if one is.
+        taken_from: Option<Seat>,
+    },
+    /// A power stops working for the rest of the challenge, other than by a Zap.
+    PowerStopped = "power_stopped" {
+        /// Who had it.
+        seat: Seat,
+        /// The power.
+        alien: Alien,
+    },
+    /// The two face-down cards have changed sides.
+    CardsSwapped = "cards_swapped" {
+        /// Who swapped them.
+        seat: Seat,
+    },
+    /// Tokens are stuck under another player's.
+    Stacked = "stacked" {
+        /// Whose stack it is.
+        seat: Seat,
+        /// The colour of each token that it has gained.
+        captives: Vec<Seat>,
     },
 }

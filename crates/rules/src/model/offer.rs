@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{Card, UnknownName, Zone};
 
@@ -12,7 +12,7 @@ use crate::model::{Card, UnknownName, Zone};
 pub enum Term {
     /// A card from one's hand.
     GiveCard(Card),
-    /// A card that the other side has offered before.
+    /// A card that one knows the other side to hold.
     AskCard(Card),
     /// One more random card from one's hand.
     GiveRandom,
@@ -39,6 +39,24 @@ pub struct Terms {
     pub base: Option<Zone>,
     /// Coins.
     pub lucre: u8,
+}
+
+/// Cards that an offer asks for by kind. Each counts among its [`Terms::random_cards`], and is one
+/// if the giver has none of that kind.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CardKinds {
+    /// The giver's highest Attack. [`Choice::AnAttack`](crate::Choice::AnAttack) asks for it.
+    pub best_attack: bool,
+    /// A Compromise. [`Choice::ACompromise`](crate::Choice::ACompromise) asks for it.
+    pub compromise: bool,
+}
+
+impl CardKinds {
+    /// How many cards these are.
+    pub fn count(self) -> u8 {
+        u8::from(self.best_attack) + u8::from(self.compromise)
+    }
 }
 
 /// What the offense gives and what the defense gives, indexed by [`Side`].

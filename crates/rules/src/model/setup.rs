@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Alien, AlienSet, NovaEffect, Seat, SeatSet, Warp};
+use crate::model::{Alien, AlienSet, HouseRule, NovaEffect, Seat, SeatSet, Warp};
 
 named! {
     /// How players come by their aliens.
@@ -95,6 +95,14 @@ pub enum SetupError {
     Needs {
         /// The option that is on.
         option: &'static str,
+        /// What is missing.
+        need: &'static str,
+    },
+    /// A house rule without what it rests on.
+    #[error("the house rule '{rule}' needs {need}")]
+    HouseRule {
+        /// The rule that is on.
+        rule: HouseRule,
         /// What is missing.
         need: &'static str,
     },

@@ -7,6 +7,7 @@ use crate::model::{Seat, Zone};
 pub(crate) const TOKENS_PER_COLOR: u8 = 20;
 
 const FIRST_OF_SECOND_COLOR: u8 = 6 * TOKENS_PER_COLOR;
+pub(crate) const TOKENS_PER_PLANET: usize = 4;
 /// The most that a player sends to one place at once.
 pub(crate) const MOST_TOKENS_SENT: u8 = 4;
 

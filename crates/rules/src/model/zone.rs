@@ -150,6 +150,10 @@ impl ZoneSet {
         super::sets::MEMBERS[planets as usize].into()
     }
 
+    pub(crate) fn without_last(self) -> Self {
+        self.iter().last().map_or(self, |last| self.without(last))
+    }
+
     /// The two moons of a system.
     pub const fn moons_of(system: Seat) -> Self {
         Self(0b11 << (FIRST_MOON + 2 * system.index()))

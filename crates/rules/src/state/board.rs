@@ -19,6 +19,7 @@ pub(crate) struct Board {
     held: [TokenSet; 6],
     within: [TokenSet; Zone::COUNT],
     stuck: TokenSet,
+    homes_for_power: u8,
     /// Seats with too few home bases: now, and as last announced.
     short: SeatSet,
     powerless: SeatSet,
@@ -26,10 +27,13 @@ pub(crate) struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Board::index(std::array::from_fn(|index| {
-            let owner = Seat::ALL[index / usize::from(TOKENS_PER_COLOR) % 6];
-            TokenState { owner, holder: owner, zone: Zone::Box, under: None }
-        }))
+        Board::index(
+            std::array::from_fn(|index| {
+                let owner = Seat::ALL[index / usize::from(TOKENS_PER_COLOR) % 6];
+                TokenState { owner, holder: owner, zone: Zone::Box, under: None }
+            }),
+            BASES_FOR_POWER,
+        )
     }
 }
 
@@ -37,7 +41,8 @@ impl TryFrom<Vec<TokenState>> for Board {
     type Error = &'static str;
 
     fn try_from(tokens: Vec<TokenState>) -> Result<Self, Self::Error> {
-        tokens.try_into().map(Board::index).map_err(|_| "tokens are missing or were added")
+        let tokens = tokens.try_into().map_err(|_| "tokens are missing or were added")?;
+        Ok(Board::index(tokens, BASES_FOR_POWER))
     }
 }
 
@@ -48,8 +53,9 @@ impl From<Board> for Vec<TokenState> {
 }
 
 impl Board {
-    fn index(tokens: [TokenState; TokenId::COUNT]) -> Self {
+    fn index(tokens: [TokenState; TokenId::COUNT], homes_for_power: usize) -> Self {
         let mut board = Board {
+            homes_for_power: homes_for_power as u8,
             tokens,
             counts: [[0; Zone::COUNT]; 6],
             occupied: Default::default(),
@@ -65,12 +71,17 @@ impl Board {
         board
     }
 
+    /// The same tokens, where a power needs this many home bases.
+    pub fn requiring(self, homes_for_power: usize) -> Self {
+        Board::index(self.tokens, homes_for_power)
+    }
+
     pub fn is_consistent(&self) -> bool {
-        *self == Board::index(self.tokens)
+        *self == self.requiring(self.homes_for_power.into())
     }
 
     fn review_homes(&mut self, seat: Seat) {
-        let is_short = self.occupied[seat].planets_in(seat) < BASES_FOR_POWER;
+        let is_short = self.occupied[seat].planets_in(seat) < self.homes_for_power.into();
         self.short = self.short.without(seat) | SeatSet::of_if(seat, is_short);
     }
 

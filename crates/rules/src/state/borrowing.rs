@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Alien, AlienSet, Seat, SeatSet, Source, Use};
+use crate::model::{Alien, AlienSet, Event, Question, Seat, SeatSet, Source, Use};
 use crate::state::Game;
 
 /// It ends early if the power that made it stops working.
@@ -16,40 +16,49 @@ pub(crate) struct Loan {
 }
 
 impl Game {
-    /// The power of `owner` that `seat` could copy or take over. N15: never a Nova power.
-    pub(crate) fn copyable(&self, seat: Seat, owner: Seat) -> Option<Alien> {
+    /// The powers of `owner` that `seat` could copy or take over. N15: never a Nova power.
+    fn copyable(&self, seat: Seat, owner: Seat) -> AlienSet {
         let mine = self.all_powers(seat);
-        let fits = |alien: &Alien| {
-            !alien.needs_setup() && !mine.contains(*alien) && (alien.conflicts() & mine).is_empty()
-        };
-        self.own_powers(owner).iter().find(fits)
+        (self.own_powers(owner) - mine - mine.conflicts()).filter(|alien| !alien.needs_setup())
     }
 
     pub(crate) fn copyable_among(&self, seat: Seat, owners: SeatSet) -> SeatSet {
-        owners.filter(|owner| self.copyable(seat, owner).is_some())
+        owners.filter(|owner| self.copyable(seat, owner).any())
+    }
+
+    /// The user is asked only if `owner` has two.
+    fn pick_copyable(&mut self, usage: Use, owner: Seat) -> Option<Alien> {
+        let powers = self.copyable(usage.seat, owner);
+        if powers.has_at_least(2) {
+            self.pick_alien(usage, Question::Power, powers)
+        } else {
+            powers.first()
+        }
     }
 
     /// The user has `owner`'s power too, for this challenge.
     pub(crate) fn copy_power(&mut self, usage: Use, owner: Seat) {
-        if let Some(power) = self.copyable(usage.seat, owner) {
-            self.borrow(usage, power, false);
+        if let Some(power) = self.pick_copyable(usage, owner) {
+            self.borrow(usage, power, None);
         }
     }
 
     /// The user has `owner`'s power for this challenge, and `owner` does not.
     pub(crate) fn take_over_power(&mut self, usage: Use, owner: Seat) {
-        if let Some(power) = self.copyable(usage.seat, owner) {
-            self.borrow(usage, power, true);
+        if let Some(power) = self.pick_copyable(usage, owner) {
             self.challenge.seats[owner].off |= AlienSet::of(power);
+            self.borrow(usage, power, Some(owner));
         }
     }
 
-    pub(crate) fn borrow(&mut self, usage: Use, power: Alien, taken_over: bool) {
-        self.challenge.seats[usage.seat].borrowed |= AlienSet::of(power);
+    pub(crate) fn borrow(&mut self, usage: Use, power: Alien, taken_from: Option<Seat>) {
+        let (borrower, taken_over) = (usage.seat, taken_from.is_some());
+        self.challenge.seats[borrower].borrowed |= AlienSet::of(power);
         // What a Wild Flare gives rests on no power.
         if let Source::Power(made_by) | Source::Super(made_by) = usage.source {
-            self.challenge.loans.push(Loan { borrower: usage.seat, power, made_by, taken_over });
+            self.challenge.loans.push(Loan { borrower, power, made_by, taken_over });
         }
+        self.emit(Event::PowerBorrowed { seat: borrower, alien: power, taken_from });
     }
 
     #[inline]
@@ -72,6 +81,7 @@ impl Game {
                     self.challenge.seats[seat].off -= AlienSet::of(power);
                 }
             }
+            self.emit(Event::PowerStopped { seat: borrower, alien: power });
         }
     }
 }

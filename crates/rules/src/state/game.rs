@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Active, LastingState, Nova, STARTING_LUCRE};
-use crate::flow::{Loss, Step, UsedInWindow};
+use crate::flow::{Loss, Step, Talk, UsedInWindow};
 use crate::knowledge::{Memory, View};
 use crate::model::{
-    Action, AlienSet, Dice, Moon, Prompt, Question, Seat, SeatSet, Setup, SetupError, TokenId,
-    TokenState, is_default,
+    Action, AlienSet, Dice, HouseRule, HouseRules, Moon, Prompt, Question, Seat, SeatSet, Setup,
+    SetupError, TokenId, TokenState, is_default,
 };
 use crate::state::{Board, Challenge, Destiny, HeldAlien, Log, MoonState, Piles, Turn};
 
@@ -16,6 +16,8 @@ use crate::state::{Board, Challenge, Destiny, HeldAlien, Log, MoonState, Piles, 
 #[serde(remote = "Self")]
 pub struct Game {
     pub(crate) setup: Setup,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) house_rules: HouseRules,
     pub(crate) active: Active,
     pub(crate) dice: Dice,
     /// Chance that involves a seat's Nova has dice of its own, so that it can't show in anything
@@ -25,9 +27,14 @@ pub struct Game {
     pub(crate) piles: Piles,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) memory: Memory,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) talk: Talk,
     pub(crate) destiny: Destiny,
     #[serde(rename = "identities")]
     pub(crate) held_aliens: [HeldAlien; 6],
+    /// Aliens that their owners have not turned up. They are not among the held ones.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) face_down: [AlienSet; 6],
     /// What the powers that a seat's Novas picked have built up (N11).
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) built_up_by_picks: [LastingState; 6],
@@ -63,14 +70,19 @@ pub struct Game {
 impl Game {
     /// A game that waits at its first prompt, if the set-up can be played.
     pub fn new(setup: Setup) -> Result<Game, SetupError> {
-        let mut game = Game::blank(setup)?;
+        Game::with_house_rules(setup, HouseRules::EMPTY)
+    }
+
+    /// As [`new`](Self::new), with house rules.
+    pub fn with_house_rules(setup: Setup, house_rules: HouseRules) -> Result<Game, SetupError> {
+        let mut game = Game::blank(setup, house_rules)?;
         game.stack.push(Step::Open);
         Ok(game)
     }
 
     /// A game in its box, waiting at its first prompt.
-    pub(crate) fn blank(setup: Setup) -> Result<Game, SetupError> {
-        setup.validate()?;
+    pub(crate) fn blank(setup: Setup, house_rules: HouseRules) -> Result<Game, SetupError> {
+        house_rules.validate(&setup)?;
         let mut dice = Dice::new(setup.seed);
         let first = setup.seats().random(&mut dice).unwrap_or(Seat::Red);
         Ok(Game {
@@ -78,7 +90,10 @@ impl Game {
             nova_dice: Seat::ALL.map(|_| Dice::new(dice.seed())),
             moons: MoonState::deal(&mut dice),
             dice,
-            board: Board::default(),
+            house_rules,
+            board: Board::default().requiring(house_rules.bases_for_power()),
+            talk: Talk::default(),
+            face_down: Default::default(),
             piles: Piles::default(),
             memory: Memory::default(),
             destiny: Destiny::default(),
@@ -131,6 +146,11 @@ impl Game {
         &self.setup
     }
 
+    /// The house rules that it is played by.
+    pub fn house_rules(&self) -> HouseRules {
+        self.house_rules
+    }
+
     /// Who has won; nobody until the game is over.
     pub fn winners(&self) -> SeatSet {
         if self.waiting || !self.stack.is_empty() { SeatSet::EMPTY } else { self.winners }
@@ -164,6 +184,23 @@ impl Game {
         self.seats().without(seat)
     }
 
+    pub(crate) fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.house_rules.partner(seat, self.setup.players)
+    }
+
+    /// These seats and their partners.
+    pub(crate) fn with_partners(&self, seats: SeatSet) -> SeatSet {
+        if !self.house_rules.contains(HouseRule::Teams) {
+            return seats;
+        }
+        seats | seats.iter().filter_map(|seat| self.partner(seat)).collect()
+    }
+
+    /// The seats that `seat` can challenge.
+    pub(crate) fn rivals(&self, seat: Seat) -> SeatSet {
+        self.seats() - self.with_partners(SeatSet::of(seat))
+    }
+
     /// Every seat, clockwise from `first`.
     pub(crate) fn clockwise(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> + use<> {
         let players = usize::from(self.setup.players);
@@ -182,7 +219,8 @@ impl Serialize for Game {
 /// A game that breaks an invariant is refused.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let game = Game::deserialize(deserializer)?;
+        let mut game = Game::deserialize(deserializer)?;
+        game.board = game.board.requiring(game.house_rules.bases_for_power());
         game.check_thoroughly().map_err(serde::de::Error::custom)?;
         Ok(game)
     }

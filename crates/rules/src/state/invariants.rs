@@ -1,7 +1,7 @@
 //! The invariants that hold at every decision.
 
 use crate::model::{
-    AlienSet, CardSet, Pile, Question, Seat, SeatSet, SetupError, TokenId, Zone, ZoneSet,
+    AlienSet, CardSet, HouseRule, Pile, Question, Seat, SeatSet, SetupError, TokenId, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -73,7 +73,7 @@ impl Game {
 
     /// Every invariant.
     pub fn check_thoroughly(&self) -> Result<(), Violation> {
-        self.setup.validate()?;
+        self.house_rules.validate(&self.setup)?;
         self.check()?;
         ensure(self.board.is_consistent(), "the token counts are wrong")?;
         TokenId::all()
@@ -88,6 +88,11 @@ impl Game {
             "a seat is not in the game",
         )?;
         ensure(self.challenge.defense != Some(self.challenge.offense), "a seat challenges itself")?;
+        let partner = self.partner(self.challenge.offense);
+        ensure(
+            partner.is_none() || self.challenge.defense != partner,
+            "a seat challenges its partner",
+        )?;
         ensure(
             self.challenge.live || !self.waiting || self.total(Zone::Cone) == 0,
             "tokens were left on the cone",
@@ -99,12 +104,25 @@ impl Game {
         let mut aliens = AlienSet::EMPTY;
         for seat in Seat::ALL {
             let own = self.held_aliens[seat].aliens();
-            ensure((aliens & own).is_empty(), "two seats have one alien")?;
+            let face_down = self.face_down[seat];
+            ensure(
+                (aliens & (own | face_down)).is_empty() && (own & face_down).is_empty(),
+                "two seats have one alien",
+            )?;
+            let dealt = self.held_aliens[seat].dealt() | face_down;
+            let most = 1 + usize::from(self.house_rules.contains(HouseRule::Double));
+            ensure(dealt.len() <= most, "a seat has too many aliens")?;
+            ensure((dealt & dealt.conflicts()).is_empty(), "a seat has two aliens that conflict")?;
+            let may_hide = self.house_rules.contains(HouseRule::Hidden) && seats.contains(seat);
+            ensure(
+                face_down.iter().all(|alien| may_hide && !alien.needs_setup()),
+                "an alien lies face down that can't",
+            )?;
             ensure(
                 !self.opened || (own - self.aliens_seen).is_empty(),
                 "an alien was never brought into the game",
             )?;
-            aliens |= own;
+            aliens |= own | face_down;
             let cards = self.piles.holding(seat) | self.piles[Pile::Hoard(seat)];
             ensure(seats.contains(seat) || cards.is_empty(), "an empty seat holds cards")?;
             let mut marks: Vec<_> = self.novas_of(seat).map(|nova| nova.token).collect();
@@ -130,7 +148,9 @@ impl Game {
             if !TokenId::of(token.owner).any(|own| own == id) {
                 return Err("has changed colour");
             }
-            if (token.zone != Zone::Box) != (dealt && self.seats().contains(token.owner)) {
+            let is_in_play = self.seats().contains(token.owner)
+                && self.tokens_of(token.owner).any(|own| own == id);
+            if (token.zone != Zone::Box) != (dealt && is_in_play) {
                 return Err("is missing, or belongs to no player");
             }
         }

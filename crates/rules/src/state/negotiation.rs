@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{CardSet, Side, Zone};
+use crate::model::{CardKinds, CardSet, Side, Zone, is_default};
 
 pub(crate) const OFFERS_IN_ALL: u8 = 6;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Goods {
     pub cards: CardSet,
+    /// Those asked for by kind are among them.
     pub random: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kinds: CardKinds,
     pub base: Option<Zone>,
     pub lucre: u8,
 }

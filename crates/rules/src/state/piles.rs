@@ -138,9 +138,15 @@ impl Game {
     /// holders.
     pub(crate) fn transfer(&mut self, cards: CardSet, from: Pile, to: Pile, why: Transfer) {
         let open = |pile| matches!(pile, Pile::Discards | Pile::Table);
-        let holders = [from.owner(), to.owner()].into_iter().flatten().collect();
+        let holders = self.onlookers_of(from) | self.onlookers_of(to);
         let seen_by = if open(from) || open(to) { SeatSet::EVERYONE } else { holders };
         self.transfer_before(cards, from, to, why, seen_by);
+    }
+
+    /// Those who see what goes into or out of a player's pile. A hoard is closed even to a partner.
+    fn onlookers_of(&self, pile: Pile) -> SeatSet {
+        let owner = pile.owner().into_iter().collect();
+        if matches!(pile, Pile::Hoard(_)) { owner } else { self.with_partners(owner) }
     }
 
     /// Moves cards for all to see.

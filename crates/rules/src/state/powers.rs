@@ -37,8 +37,8 @@ impl Game {
     /// it.
     pub(crate) fn switch_off(&mut self, seat: Seat, alien: Alien) {
         let held = self.held_aliens[seat];
-        let is_own = held.alien == Some(alien);
-        self.challenge.seats[seat].off |= if is_own { held.aliens() } else { AlienSet::of(alien) };
+        let form = held.state.form_of(alien).filter(|_| held.dealt().contains(alien));
+        self.challenge.seats[seat].off |= form.into_iter().chain([alien]).collect();
     }
 
     /// Whether a use is of a power that its player no longer has working.

@@ -1,6 +1,8 @@
 //! Questions about where the tokens are.
 
-use crate::model::{Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet};
+use crate::model::{
+    Pick, Seat, SeatSet, TOKENS_PER_PLANET, TokenId, TokenSet, TokenState, Zone, ZoneSet,
+};
 use crate::state::Game;
 
 /// No effect leaves a player with fewer tokens of its own.
@@ -17,9 +19,13 @@ impl Game {
 
     /// The pieces under `seat`'s tokens in the challenge.
     pub(crate) fn stuck_in_the_challenge(&self, seat: Seat) -> u8 {
-        let zone = self.challenge_zone(seat);
-        let is_here = |token: &TokenState| token.holder == seat && token.zone == zone;
-        self.board.stuck().iter().map(|id| self.token(id)).filter(is_here).count() as u8
+        self.captives(seat, self.challenge_zone(seat)).count() as u8
+    }
+
+    /// The colour of each piece under `seat`'s tokens in `zone`.
+    pub(crate) fn captives(&self, seat: Seat, zone: Zone) -> impl Iterator<Item = Seat> + '_ {
+        let is_here = move |token: &TokenState| token.holder == seat && token.zone == zone;
+        self.board.stuck().iter().map(|id| self.token(id)).filter(is_here).map(|token| token.owner)
     }
 
     pub(crate) fn bases_and_moons(&self, seat: Seat) -> ZoneSet {
@@ -50,7 +56,16 @@ impl Game {
 
     /// Every planet in play.
     pub(crate) fn planets(&self) -> ZoneSet {
-        self.seats().iter().fold(ZoneSet::EMPTY, |all, seat| all | ZoneSet::planets_of(seat))
+        self.seats().iter().fold(ZoneSet::EMPTY, |all, seat| all | self.planets_of(seat))
+    }
+
+    pub(crate) fn planets_of(&self, system: Seat) -> ZoneSet {
+        self.house_rules.planets_of(system)
+    }
+
+    /// The tokens of a seat's own colour that are in play.
+    pub(crate) fn tokens_of(&self, seat: Seat) -> impl Iterator<Item = TokenId> + use<> {
+        TokenId::of(seat).take(TOKENS_PER_PLANET * self.planets_of(seat).len())
     }
 
     pub(crate) fn stuck_under(&self, carrier: TokenId) -> TokenSet {

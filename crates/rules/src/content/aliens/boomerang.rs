@@ -20,7 +20,7 @@ fn is_defense_and_can_challenge(game: &Game, usage: Use) -> bool {
 fn challenge_first(game: &mut Game, usage: Use) {
     let offense = game.challenge.offense;
     let target = if usage.boosted {
-        game.pick_seat(usage, Question::Opponent, game.others(usage.seat))
+        game.pick_seat(usage, Question::Opponent, game.rivals(usage.seat))
     } else {
         Some(offense)
     };

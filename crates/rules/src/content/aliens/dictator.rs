@@ -20,7 +20,7 @@ fn is_a_wild_or_own_flip(game: &Game, usage: Use) -> bool {
 
 fn change_the_color(game: &mut Game, usage: Use) {
     let colors =
-        game.others(game.challenge.offense).filter(|color| Some(color) != game.flipped_color());
+        game.rivals(game.challenge.offense).filter(|color| Some(color) != game.flipped_color());
     if let Some(color) = game.pick_seat(usage, Question::NameDefense, colors) {
         game.recolor_flip(color);
     }

@@ -55,7 +55,7 @@ fn is_driving_tokens_off(game: &Game, usage: Use) -> bool {
 }
 
 fn home_planets_with_guests(game: &Game, seat: Seat) -> ZoneSet {
-    ZoneSet::planets_of(seat).filter(|planet| game.occupants(planet).without(seat).any())
+    game.planets_of(seat).filter(|planet| game.occupants(planet).without(seat).any())
 }
 
 fn has_guests_at_home(game: &Game, usage: Use) -> bool {

@@ -31,7 +31,11 @@ fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
     for piece in pieces.iter() {
         game.put(piece, TokenState { holder, zone, under: Some(carrier), ..game.token(piece) });
     }
-    game.announce(Cause::Captured);
+    if pieces.any() {
+        let captives = pieces.iter().map(|piece| game.token(piece).owner).collect();
+        game.announce(Cause::Captured);
+        game.emit(Event::Stacked { seat: holder, captives });
+    }
 }
 
 fn capture_the_losers(game: &mut Game, usage: Use) {

@@ -21,7 +21,10 @@ const TOKENS_FOR_A_REFUSAL: u8 = 4;
 /// A player who was given no choice has not refused.
 fn refusers(game: &Game, usage: Use) -> SeatSet {
     let side = game.own_side(usage.seat);
-    side.invited - side.joined - game.challenge.barred - game.challenge.must_join
+    (side.invited & game.rivals(usage.seat))
+        - side.joined
+        - game.challenge.barred
+        - game.challenge.must_join
 }
 
 fn was_refused(game: &Game, usage: Use) -> bool {

@@ -41,8 +41,10 @@ fn switch_off_a_neighbours_power(game: &mut Game, usage: Use) {
     if let Some(victim) =
         game.pick_seat(usage, Question::Victim, neighbours_with_a_power(game, usage))
     {
-        let powers = game.own_powers(victim);
-        game.challenge.seats[victim].off |= powers;
+        for alien in game.own_powers(victim) {
+            game.challenge.seats[victim].off |= AlienSet::of(alien);
+            game.emit(Event::PowerStopped { seat: victim, alien });
+        }
     }
 }
 

@@ -37,13 +37,8 @@ fn take_on_a_new_power(game: &mut Game, usage: Use) {
 fn wake_the_last_form(game: &mut Game, usage: Use) {
     let Some(form) = game.lasting_state(usage.seat, Alien::Reincarnator).form else { return };
     if matches!(game.barred(usage.seat, form), None | Some(Barred::NotInPool)) {
-        game.borrow(usage, form, false);
         game.challenge.picked |= AlienSet::of(form);
-        game.emit(Event::Chose {
-            seat: usage.seat,
-            source: usage.source,
-            choice: Action::Alien(form),
-        });
+        game.borrow(usage, form, None);
     }
 }
 

@@ -22,6 +22,7 @@ fn swap_the_cards(game: &mut Game, usage: Use) {
     if !usage.boosted || looks_and_agrees(game, usage) {
         let [offense, defense] = &mut game.challenge.sides;
         std::mem::swap(&mut offense.card, &mut defense.card);
+        game.emit(Event::CardsSwapped { seat: usage.seat });
     }
 }
 

@@ -50,7 +50,7 @@ fn gain_experience(game: &mut Game, usage: Use) {
 }
 
 fn lost_home_bases(game: &Game, usage: Use) -> u8 {
-    (ZoneSet::planets_of(usage.seat) - game.bases(usage.seat)).len() as u8
+    (game.planets_of(usage.seat) - game.bases(usage.seat)).len() as u8
 }
 
 #[cfg(test)]

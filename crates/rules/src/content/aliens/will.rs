@@ -17,7 +17,7 @@ fn is_offense_without_a_defense(game: &Game, usage: Use) -> bool {
 }
 
 fn challenge_any_player(game: &mut Game, usage: Use) {
-    if let Some(defense) = game.pick_seat(usage, Question::Opponent, game.others(usage.seat)) {
+    if let Some(defense) = game.pick_seat(usage, Question::Opponent, game.rivals(usage.seat)) {
         game.set_defense(defense);
         game.challenge.targets |= game.bases(defense);
     }

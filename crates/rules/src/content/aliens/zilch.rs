@@ -28,17 +28,18 @@ fn set_champion(game: &mut Game, seat: Seat, champion: Option<Seat>) {
 /// Names anew, at random, a champion that `viewer` can't know.
 pub(crate) fn guess_champion(game: &mut Game, viewer: Seat, dice: &mut Dice) {
     for seat in game.others(viewer).filter(|seat| champion(game, seat).is_some()) {
-        set_champion(game, seat, game.others(seat).random(dice));
+        set_champion(game, seat, game.rivals(seat).random(dice));
     }
 }
 
 fn champion_wins_alone(game: &Game, usage: Use) -> bool {
-    champion(game, usage.seat).map(SeatSet::of) == Some(game.winners)
+    champion(game, usage.seat)
+        .is_some_and(|champion| game.with_partners(SeatSet::of(champion)) == game.winners)
 }
 
 fn back_a_champion(game: &mut Game, usage: Use) {
     if usage.at(Victory) {
-        game.winners |= SeatSet::of(usage.seat);
+        game.winners |= game.with_partners(SeatSet::of(usage.seat));
     } else {
         name_a_champion(game, usage);
     }
@@ -50,7 +51,7 @@ fn can_change_its_champion(game: &Game, usage: Use) -> bool {
 }
 
 fn name_a_champion(game: &mut Game, usage: Use) {
-    if let Some(champion) = game.pick_seat(usage, Question::Champion, game.others(usage.seat)) {
+    if let Some(champion) = game.pick_seat(usage, Question::Champion, game.rivals(usage.seat)) {
         set_champion(game, usage.seat, Some(champion));
     }
 }

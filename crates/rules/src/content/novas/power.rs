@@ -1,8 +1,8 @@
 //! N9 to N18: the power that a Nova lends.
 
 use crate::content::{Ability, Nova, may};
-use crate::model::{Alien, AlienSet, Barred, NovaEffect, Question, Seat, Source, Use};
-use crate::state::Game;
+use crate::model::{Alien, AlienSet, Barred, HouseRule, NovaEffect, Question, Seat, Source, Use};
+use crate::state::{Game, Phase};
 
 pub(super) const POWER: Ability = may(pick_a_power).at_any_time().when(can_pick_a_power);
 
@@ -14,8 +14,13 @@ fn can_pick_a_power(game: &Game, usage: Use) -> bool {
     game.challenge.live
         && game.idle_nova(seat).is_some()
         && has_a_pick_left(game, usage)
+        && !is_too_late_to_pick(game)
         && !game.is_cursed(seat)
         && game.pickable(seat).any()
+}
+
+fn is_too_late_to_pick(game: &Game) -> bool {
+    game.house_rules.contains(HouseRule::EarlyNovas) && game.challenge.phase > Phase::Prepare
 }
 
 /// N9: a Nova that leaves the Warp and comes back has still had its pick.
@@ -87,9 +92,6 @@ impl Game {
     /// Every alien that is not barred.
     pub(super) fn pickable(&self, seat: Seat) -> AlienSet {
         let stock = if self.setup.nova_pool { self.pool } else { AlienSet::ALL };
-        let conflicts = self.all_powers(seat).iter().map(Alien::conflicts);
-        stock.without(NEVER_PICKED)
-            - self.taken_powers()
-            - conflicts.fold(AlienSet::EMPTY, AlienSet::union)
+        stock.without(NEVER_PICKED) - self.taken_powers() - self.all_powers(seat).conflicts()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::flow::{Sending, Step};
 use crate::model::{
-    Action, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
+    Action, Cause, Cue, Event, Moment, Outcome, Promise, Question, Seat, SeatSet, Side, Zone,
 };
 use crate::state::{Game, Phase};
 
@@ -47,16 +47,33 @@ impl Game {
         self.non_main_players().filter(|seat| self.bases_and_moons(seat).any())
     }
 
+    /// Nobody sides against its partner.
+    fn is_partner_of_the_enemy(&self, seat: Seat, side: Side) -> bool {
+        self.partner(seat).is_some_and(|partner| self.main(side.other()) == Some(partner))
+    }
+
+    pub(crate) fn possible_guests(&self, side: Side) -> SeatSet {
+        self.possible_allies().filter(|seat| !self.is_partner_of_the_enemy(seat, side))
+    }
+
     pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
         let Some(host) = self.main(side) else { return };
-        let candidates = self.possible_allies();
+        let candidates = self.possible_guests(side);
+        let partner = self.with_partners(SeatSet::of(host)) & candidates;
         let state = &mut self.challenge.sides[side];
+        state.invited |= partner;
         match answer {
             Some(Action::Seat(guest)) => state.invited = state.invited.with(guest),
             Some(_) => {
                 let guests = state.invited;
                 state.may_join |= guests;
-                return self.emit(Event::Invited { host, guests });
+                self.emit(Event::Invited { host, guests });
+                return self.judge_promises(host, |promise| match promise {
+                    Promise::Invite(guest) => {
+                        candidates.contains(guest).then_some(guests.contains(guest))
+                    }
+                    _ => None,
+                });
             }
             None if candidates.is_empty() => return,
             None => {}
@@ -87,17 +104,24 @@ impl Game {
                 state.joined = state.joined.with(seat);
                 self.note_answer_to_invitations(seat, Some(side));
                 self.emit(Event::Joined { seat, side });
+                if !self.challenge.must_join.contains(seat) {
+                    self.judge_promised_help(seat, Some(side));
+                }
                 self.call_for_tokens(seat);
             }
             Some(_) => {
                 self.note_answer_to_invitations(seat, None);
                 self.emit(Event::Declined { seat });
+                self.judge_promised_help(seat, None);
             }
             None if self.challenge.barred.contains(seat)
                 || self.bases_and_moons(seat).is_empty() => {}
             None => {
                 self.ask(Step::Join(seat), seat, Question::Join, |game, actions| {
-                    let open = |side: &Side| game.challenge.sides[*side].may_join.contains(seat);
+                    let open = |side: &Side| {
+                        game.challenge.sides[*side].may_join.contains(seat)
+                            && !game.is_partner_of_the_enemy(seat, *side)
+                    };
                     actions.extend(Side::ALL.into_iter().filter(open).map(Action::Side));
                     actions.extend(
                         (!actions.is_empty() && !game.challenge.must_join.contains(seat))

@@ -2,8 +2,8 @@
 
 use crate::flow::{Sending, Step, TokensToLose};
 use crate::model::{
-    Action, CardSet, Cause, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile, Question, Seat,
-    Side, Term, Terms, Transfer, Zone, ZoneSet,
+    Action, CardSet, Cause, Choice, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile,
+    Question, Seat, Side, Term, Terms, Transfer, Zone, ZoneSet,
 };
 use crate::state::{Game, Goods, Negotiation, OFFERS_IN_ALL, Phase};
 
@@ -27,7 +27,10 @@ impl Game {
         let negotiation = &self.challenge.negotiation;
         let side = self.side(giver);
         let cards = self.hand(giver) - negotiation.draft[side].cards;
-        if side == negotiation.speaker() { cards } else { cards & negotiation.named }
+        match self.main(negotiation.speaker()).filter(|&speaker| speaker != giver) {
+            Some(asker) => cards & (negotiation.named | self.known_to(asker)),
+            None => cards,
+        }
     }
 
     fn list_terms(&self, giver: Seat, taker: Seat, actions: &mut Vec<Action>) {
@@ -42,6 +45,12 @@ impl Game {
                 actions,
             );
             actions.push(term(Term::GiveRandom, Term::AskRandom));
+            let kinds = [
+                (goods.kinds.best_attack, Choice::AnAttack),
+                (goods.kinds.compromise, Choice::ACompromise),
+            ];
+            let unasked = kinds.into_iter().filter(|&(is_asked, _)| !own && !is_asked);
+            actions.extend(unasked.map(|(_, kind)| Action::Choice(kind)));
         }
         let has_tokens = (self.occupied(taker) & ZoneSet::SITES.with(Zone::Cone)).any();
         if goods.base.is_none() && !negotiation.no_bases && has_tokens {
@@ -80,12 +89,30 @@ impl Game {
         self.challenge.negotiation.draft[side] = goods;
     }
 
+    fn ask_for_kind(&mut self, kind: Choice, giver: Side) {
+        let goods = &mut self.challenge.negotiation.draft[giver];
+        goods.random = goods.random.saturating_add(1);
+        goods.kinds.best_attack |= kind == Choice::AnAttack;
+        goods.kinds.compromise |= kind == Choice::ACompromise;
+    }
+
+    /// The cards that a giver hands over unnamed: those of the kinds asked for, then random ones.
+    fn draw_unnamed(&mut self, giver: Seat, goods: Goods) -> CardSet {
+        let cards = self.hand(giver) - goods.cards;
+        let best = (cards & CardSet::ATTACKS).iter().last().filter(|_| goods.kinds.best_attack);
+        let compromise = (cards & CardSet::COMPROMISES).first().filter(|_| goods.kinds.compromise);
+        let by_kind: CardSet = best.into_iter().chain(compromise).collect();
+        let missing = usize::from(goods.random).saturating_sub(by_kind.len());
+        by_kind | (cards - by_kind).sample(missing, &mut self.dice)
+    }
+
     pub(crate) fn bargain(&mut self, answer: Option<Action>) {
         let side = self.challenge.negotiation.speaker();
         let (Some(seat), Some(other)) = (self.main(side), self.main(side.other())) else { return };
         let Negotiation { round, passed, standing, draft, .. } = self.challenge.negotiation;
         match answer {
             Some(Action::Term(term)) => self.add_term(term, seat, other),
+            Some(Action::Choice(kind)) => self.ask_for_kind(kind, side.other()),
             Some(Action::Accept) => return self.carry_out_deal(standing.unwrap_or_default()),
             Some(action) => {
                 let standing = (action == Action::Propose).then_some(draft);
@@ -94,8 +121,9 @@ impl Game {
                 (negotiation.round, negotiation.passed) =
                     (round.saturating_add(1), standing.is_none());
                 if standing.is_some() {
-                    negotiation.named |= draft[side].cards;
+                    negotiation.named |= draft[side].cards | draft[side.other()].cards;
                     self.disclose(seat, draft[side].cards);
+                    self.disclose(other, draft[side.other()].cards);
                     self.emit(Event::Offered { seat, offer: self.describe_offer(draft) });
                 } else {
                     self.emit(Event::OfferPassed { seat });
@@ -128,9 +156,7 @@ impl Game {
             (defense, offense, both_goods[Side::Defense]),
             (offense, defense, both_goods[Side::Offense]),
         ];
-        let blind = pairs.map(|(giver, _, goods)| {
-            (self.hand(giver) - goods.cards).sample(goods.random.into(), &mut self.dice)
-        });
+        let blind = pairs.map(|(giver, _, goods)| self.draw_unnamed(giver, goods));
         for ((giver, taker, goods), blind) in pairs.into_iter().zip(blind) {
             self.transfer_openly(goods.cards, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal);
             self.transfer(blind, Pile::Hand(giver), Pile::Hand(taker), Transfer::Deal);

@@ -1,7 +1,7 @@
 //! Destiny names the defense, and the offense aims.
 
 use crate::flow::Step;
-use crate::model::{Action, Event, Moment, Question, Seat, Zone, ZoneSet};
+use crate::model::{Action, Event, Moment, Promise, Question, Seat, SeatSet, Zone, ZoneSet};
 use crate::state::{ChallengeKind, DestinyFace, Game, Phase};
 
 impl Game {
@@ -47,17 +47,26 @@ impl Game {
         if let Some(Action::Seat(color)) = answer {
             self.challenge.flip = Some(DestinyFace { color: Some(color), reverse: false });
             self.challenge.naming_wild = true;
+            self.judge_promises(offense, |promise| match promise {
+                Promise::Spare(asker) => Some(asker != color),
+                _ => None,
+            });
             return self.open_window(Moment::Flipped);
         }
         self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
-            actions.extend(game.others(offense).iter().map(Action::Seat));
+            actions.extend(game.rivals(offense).iter().map(Action::Seat));
         });
     }
 
-    /// The moons of a system that the offense does not hold.
+    /// The moons that the offense or its partner holds.
+    fn friendly_moons(&self) -> ZoneSet {
+        let team = self.with_partners(SeatSet::of(self.challenge.offense));
+        team.iter().fold(ZoneSet::EMPTY, |all, seat| all | self.occupied(seat)) & ZoneSet::MOONS
+    }
+
     fn open_moons(&self, system: Seat) -> ZoneSet {
         if self.active.moons {
-            ZoneSet::moons_of(system) - self.occupied(self.challenge.offense)
+            ZoneSet::moons_of(system) - self.friendly_moons()
         } else {
             ZoneSet::EMPTY
         }
@@ -65,7 +74,7 @@ impl Game {
 
     pub(crate) fn set_defense(&mut self, defense: Seat) {
         self.challenge.defense = Some(defense);
-        self.challenge.targets = ZoneSet::planets_of(defense) | self.open_moons(defense);
+        self.challenge.targets = self.planets_of(defense) | self.open_moons(defense);
     }
 
     pub(super) fn name_defense(&mut self) {
@@ -78,6 +87,9 @@ impl Game {
         }
         match self.flipped_color() {
             _ if self.challenge.defense.is_some() => {}
+            Some(color) if Some(color) == self.partner(self.challenge.offense) => {
+                self.jump(Phase::Draw)
+            }
             Some(color) if color != self.challenge.offense => self.set_defense(color),
             _ => self.own_color(None),
         }
@@ -93,8 +105,8 @@ impl Game {
             Some(_) => self.jump(Phase::Draw),
             None => {
                 self.ask(Step::OwnColor, offense, Question::OwnColor, |game, actions| {
-                    let foreign = game.bases_of(game.others(offense));
-                    let planets = ZoneSet::planets_of(offense) - (game.bases(offense) - foreign);
+                    let foreign = game.bases_of(game.rivals(offense));
+                    let planets = game.planets_of(offense) - (game.bases(offense) - foreign);
                     actions.extend((planets | game.open_moons(offense)).iter().map(Action::Zone));
                     actions.push(Action::Done);
                 });
@@ -109,7 +121,8 @@ impl Game {
             self.challenge.defense = Some(defense);
         } else if let Some(zone) = self.challenge.targets.first() {
             self.ask(Step::NameDefender, offense, Question::Opponent, |game, actions| {
-                actions.extend(game.occupants(zone).without(offense).iter().map(Action::Seat));
+                actions
+                    .extend((game.occupants(zone) & game.rivals(offense)).iter().map(Action::Seat));
             });
         }
     }
@@ -130,11 +143,7 @@ impl Game {
         let armed = (self.occupied(offense) & ZoneSet::SITES.with(Zone::Cone)).any();
         let aiming = armed
             && self.ask(Step::Aim, offense, Question::Aim, |game, actions| {
-                let closed = if game.active.moons {
-                    game.occupied(offense) & ZoneSet::MOONS
-                } else {
-                    ZoneSet::MOONS
-                };
+                let closed = if game.active.moons { game.friendly_moons() } else { ZoneSet::MOONS };
                 actions.extend((game.challenge.targets - closed).iter().map(Action::Zone));
             });
         if !aiming {

@@ -104,7 +104,10 @@ impl Game {
             Phase::Launched => self.launched(),
             Phase::Invite => self.call_for_allies(),
             Phase::Join => self.call_guests(),
-            Phase::Allied => self.open_window_now(Moment::Allied),
+            Phase::Allied => {
+                self.drop_talk_of_alliances();
+                self.open_window_now(Moment::Allied);
+            }
             Phase::Planning => self.open_planning(),
             Phase::Prepare => self.prepare(),
             Phase::FirstCard => self.first_card(),
@@ -122,6 +125,7 @@ impl Game {
             }
             Phase::Cleanup => {
                 self.expose_all();
+                self.judge_promised_cards();
                 self.open_window_now(Moment::Cleanup);
             }
             Phase::Clear => self.clear_table(),
@@ -175,6 +179,7 @@ impl Game {
             self.turn.again = self.challenge.again;
         }
         self.challenge.live = false;
+        self.drop_talk_of_the_challenge();
         self.warp().end_challenge(self);
         if self.suspended.is_none() {
             self.loss.unsettled = TokenSet::default();

@@ -187,6 +187,7 @@ impl Game {
             }
         }
         self.announce_cards();
+        self.judge_promised_cards();
         self.open_window(Moment::Revealed);
     }
 

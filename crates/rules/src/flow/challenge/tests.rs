@@ -2,6 +2,16 @@
 //! Attack 8.
 
 cases! {
+    a_card_that_one_has_seen_can_be_asked_for: "red is mind; red holds c; blue holds c a30 a4
+        red: use mind; red: choose blue; blue: play c; red: ask a30; red: propose; blue: accept
+        expect red holds a30",
+    one_that_one_has_not_seen_cannot: "red holds c; blue holds c a30; blue: play c
+        expect red cannot ask a30",
+    the_best_attack_can_be_asked_for_unseen: "red holds c; blue holds c c a4 a30 a6; blue: play c
+        red: ask best attack; red: ask a compromise; red: propose; blue: accept
+        expect red holds a30; expect red holds c; expect blue cards 2",
+    a_giver_without_that_kind_gives_a_random_card: "red holds c; blue holds c plague
+        red: ask best attack; red: propose; blue: accept; expect red holds plague",
     the_higher_total_wins_and_lands: "red holds a12; expect totals 13 12
         expect red has 1 on blue:0; expect blue has 4 in warp",
     the_defense_wins_ties: "red: send 4; expect totals 12 12; expect outcome defense

@@ -23,6 +23,8 @@ enum Probe {
     Alien(Seat),
     Powers(Seat),
     Lucre(Seat),
+    Kept(Seat),
+    Broken(Seat),
     Nova(Seat, Zone),
     Knows(Seat, Seat),
     Can(Seat, Action),
@@ -35,9 +37,9 @@ enum Probe {
 }
 
 const OF_THE_GAME: [&str; 5] = ["totals", "outcome", "winners", "moves", "events"];
-const OF_A_PLAYER: [&str; 12] = [
-    "has", "holds", "cards", "hoard", "is", "powers", "lucre", "options", "nova", "knows", "can",
-    "cannot",
+const OF_A_PLAYER: [&str; 14] = [
+    "kept", "broke", "has", "holds", "cards", "hoard", "is", "powers", "lucre", "options", "nova",
+    "knows", "can", "cannot",
 ];
 
 fn list(seats: SeatSet) -> String {
@@ -79,6 +81,8 @@ impl Expectation {
             }
             [seat, "powers", wanted] => (Probe::Powers(seat.parse()?), count(wanted)?),
             [seat, "lucre", wanted] => (Probe::Lucre(seat.parse()?), count(wanted)?),
+            [seat, "kept", wanted] => (Probe::Kept(seat.parse()?), count(wanted)?),
+            [seat, "broke", wanted] => (Probe::Broken(seat.parse()?), count(wanted)?),
             [seat, "options", wanted] => (Probe::Options(seat.parse()?), count(wanted)?),
             [seat, "nova", "on" | "in", zone] => (Probe::Nova(seat.parse()?, zone.parse()?), yes),
             [seat, "knows", other] => (Probe::Knows(seat.parse()?, other.parse()?), yes),
@@ -139,6 +143,8 @@ impl Expectation {
                 game.held_aliens[seat].alien.map_or_else(none, |alien| alien.to_string())
             }
             Probe::Powers(seat) => game.powers(seat).len().to_string(),
+            Probe::Kept(seat) => game.talk.words[seat].kept.to_string(),
+            Probe::Broken(seat) => game.talk.words[seat].broken.to_string(),
             Probe::Lucre(seat) => game.lucre[seat].to_string(),
             Probe::Nova(seat, zone) => {
                 game.novas_of(seat).any(|nova| game.token(nova.token).zone == zone).to_string()

@@ -10,7 +10,7 @@ mod words;
 
 use std::str::FromStr;
 
-use crate::model::{Action, Alien, Event, Seat, hint, nearest_name};
+use crate::model::{Action, Alien, Event, Seat, Stance, Topic, hint, nearest_name};
 use crate::state::Game;
 use expect::Expectation;
 use position::Position;
@@ -28,6 +28,7 @@ enum Line {
     /// Plays this Flare, as Wild or as Super.
     Flare(Seat, Alien),
     Send(Seat, u8),
+    Say(Seat, Stance, Topic),
     Until(Seat, String),
     Next,
     Expect(Expectation),
@@ -128,6 +129,10 @@ impl Scenario {
 
 fn act(seat: &str, words: &[&str]) -> Result<Line, Fault> {
     Ok(match *words {
+        ["say", topic] => Line::Say(seat.parse()?, Stance::Ask, topic.parse()?),
+        [stance @ ("agree" | "refuse"), topic] => {
+            Line::Say(seat.parse()?, stance.parse()?, topic.parse()?)
+        }
         ["send", count] => Line::Send(seat.parse()?, number(count)?),
         ["use", card] if let Some(alien) = card.strip_prefix("flare:") => {
             Line::Flare(seat.parse()?, alien.parse()?)

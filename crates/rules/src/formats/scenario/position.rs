@@ -4,14 +4,16 @@ use super::{Fault, ScenarioError, keyword_hint, number, quoted};
 use crate::content::aliens::warrior;
 use crate::flow::Step;
 use crate::model::{
-    Alien, AlienSet, Card, CardSet, Cause, Edict, FLARES, Moon, MoonKind, MoonTiming, Pile, Seat,
-    SeatSet, Setup, SetupError, TokenId, Transfer, UnknownName, Zone, ZoneSet,
+    Alien, AlienSet, Card, CardSet, Cause, Edict, FLARES, HouseRule, HouseRules, Moon, MoonKind,
+    MoonTiming, Pile, Seat, SeatSet, Setup, SetupError, TOKENS_PER_PLANET, Transfer, UnknownName,
+    Zone, ZoneSet,
 };
 use crate::state::{Challenge, DestinyFace, Game, HeldAlien, Turn};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Position {
     setup: Setup,
+    house_rules: HouseRules,
     /// The line since which the set-up has been impossible in the way that it is now.
     impossible_since: usize,
     facts: Vec<(usize, Fact)>,
@@ -23,6 +25,9 @@ enum Fact {
     Marker(Seat),
     Destiny(DestinyFace),
     Alien(Seat, Alien),
+    FaceDown(Seat, Alien),
+    /// Random cards, beside those that are written down.
+    Draws(Seat, u8),
     Card(Pile, Card),
     /// A hand that was written down, perhaps as empty.
     Hand(Seat),
@@ -33,7 +38,8 @@ enum Fact {
     Moon(Moon, MoonKind),
 }
 
-const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-reverse-cones";
+const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-reverse-cones, \
+    short, double, hidden, early-novas, teams";
 
 /// The words that a statement can start with, besides a colour.
 pub(super) const KEYWORDS: [&str; 15] = [
@@ -54,9 +60,14 @@ pub(super) const KEYWORDS: [&str; 15] = [
     "expect",
 ];
 /// The words that can follow a colour.
-const VERBS: [&str; 7] = ["is", "holds", "hoards", "has", "nova", "lucre", "points"];
+const VERBS: [&str; 9] =
+    ["is", "hides", "draws", "holds", "hoards", "has", "nova", "lucre", "points"];
 
-fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
+fn switch_on(
+    setup: &mut Setup,
+    house_rules: &mut HouseRules,
+    option: &str,
+) -> Result<(), UnknownName> {
     match option {
         "flares" => setup.flares = true,
         "kept-flares" => (setup.flares, setup.kept_flares) = (true, true),
@@ -65,6 +76,7 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
         "pool" => setup.nova_pool = true,
         "praw-curse" => setup.praw_curse = true,
         "no-reverse-cones" => setup.reverse_cones = false,
+        _ if let Ok(rule) = option.parse() => *house_rules = house_rules.with(rule),
         _ => return Err(UnknownName::new("option", option, OPTIONS)),
     }
     Ok(())
@@ -72,7 +84,7 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
 
 impl Position {
     pub fn read(&mut self, line: usize, words: &[&str]) -> Result<(), Fault> {
-        let before = self.setup;
+        let before = self.house_rules.validate(&self.setup);
         let setup = &mut self.setup;
         match *words {
             ["players", count] => setup.players = number(count)?,
@@ -82,7 +94,7 @@ impl Position {
             ["nova-effect", effect] => setup.nova_effect = effect.parse()?,
             ["option" | "options", ref names @ ..] if !names.is_empty() => {
                 let mut names = names.iter().filter(|&&word| word != "and");
-                names.try_for_each(|name| switch_on(setup, name))?;
+                names.try_for_each(|name| switch_on(setup, &mut self.house_rules, name))?;
             }
             ["discards", ref cards @ ..] => self.read_cards(line, Pile::Discards, cards)?,
             [seat, "hoards", ref cards @ ..] => {
@@ -94,7 +106,7 @@ impl Position {
             }
             _ => self.facts.push((line, Fact::read(words)?)),
         }
-        if self.setup.validate() != before.validate() {
+        if self.house_rules.validate(&self.setup) != before {
             self.impossible_since = line;
         }
         Ok(())
@@ -127,7 +139,7 @@ impl Position {
     }
 
     fn lay_out(&self) -> Result<Game, ScenarioError> {
-        let mut game = Game::blank(self.setup)
+        let mut game = Game::blank(self.setup, self.house_rules)
             .map_err(|error| Fault::from(error).at(self.impossible_since))?;
         let mut marker = None;
         game.turn = Turn::of(Seat::Red);
@@ -137,15 +149,8 @@ impl Position {
                 Fact::Offense(seat) => game.turn = Turn::of(seat),
                 Fact::Marker(seat) => marker = Some(seat),
                 Fact::Destiny(flip) => game.destiny.stacked.push(flip),
-                Fact::Alien(seat, alien)
-                    if game
-                        .others(seat)
-                        .iter()
-                        .any(|other| game.held_aliens[other].alien == Some(alien)) =>
-                {
-                    return Err(SetupError::Twice(alien).into());
-                }
-                Fact::Alien(seat, alien) => game.held_aliens[seat] = HeldAlien::of(alien),
+                Fact::Alien(seat, alien) => game.seat_alien(seat, alien)?,
+                Fact::FaceDown(seat, alien) => game.face_down[seat] |= AlienSet::of(alien),
                 Fact::Lucre(seat, amount) => game.lucre[seat] = amount,
 
                 Fact::Moon(moon, kind) => game.name_moon(moon, kind),
@@ -181,7 +186,7 @@ impl Position {
         self.each(|fact| {
             match fact {
                 Fact::Card(_, Card::Flare(alien)) => flares = flares.with(alien),
-                Fact::Hand(seat) => written = written.with(seat),
+                Fact::Hand(seat) | Fact::Draws(seat, _) => written = written.with(seat),
                 _ => {}
             }
             if flares.len() > FLARES {
@@ -204,11 +209,17 @@ impl Position {
             // With all eight written into other hands, this seat starts with none.
             lay(Pile::Hand(seat), Card::Attack(8)).ok();
         }
+        for &(_, fact) in &self.facts {
+            if let Fact::Draws(seat, count) = fact {
+                game.draw(seat, count);
+            }
+        }
         Ok(())
     }
 
     fn place_tokens(&self, game: &mut Game) -> Result<(), ScenarioError> {
-        let (mut boxed, mut written) = (Seat::ALL.map(TokenId::of), [ZoneSet::EMPTY; 6]);
+        let (mut boxed, mut written) =
+            (Seat::ALL.map(|seat| game.tokens_of(seat)), [ZoneSet::EMPTY; 6]);
         let places = game.zones_in_play().without(Zone::Cone);
         self.each(|fact| {
             let Fact::Tokens(seat, zone, count) = fact else { return Ok(()) };
@@ -219,11 +230,12 @@ impl Position {
                 return Err(Fault(format!("{zone} has room for one colour")));
             }
             written[seat] = written[seat].with(zone);
+            let all = game.tokens_of(seat).count();
             for _ in 0..count {
                 game.shift(
                     boxed[seat]
                         .next()
-                        .ok_or_else(|| Fault(format!("{seat} has only 20 tokens")))?,
+                        .ok_or_else(|| Fault(format!("{seat} has only {all} tokens")))?,
                     zone,
                 );
             }
@@ -239,9 +251,12 @@ impl Position {
             Ok(())
         })?;
         for (seat, rest) in Seat::ALL.into_iter().zip(boxed).take(game.seats().len()) {
-            let homes = ZoneSet::planets_of(seat) - written[seat];
+            let homes = game.planets_of(seat) - written[seat];
             let overflow = homes.iter().last().unwrap_or(Zone::Warp);
-            let spots = homes.iter().flat_map(|zone| [zone; 4]).chain(std::iter::repeat(overflow));
+            let spots = homes
+                .iter()
+                .flat_map(|zone| [zone; TOKENS_PER_PLANET])
+                .chain(std::iter::repeat(overflow));
             rest.zip(spots).for_each(|(id, zone)| game.shift(id, zone));
         }
         self.each(|fact| match fact {
@@ -283,6 +298,8 @@ impl Fact {
                 }
             }
             [seat, "is", alien] => Fact::Alien(seat.parse()?, alien.parse()?),
+            [seat, "hides", alien] => Fact::FaceDown(seat.parse()?, alien.parse()?),
+            [seat, "draws", count] => Fact::Draws(seat.parse()?, number(count)?),
             [seat, "has", count, "on" | "in", zone] => {
                 Fact::Tokens(seat.parse()?, zone.parse()?, number(count)?)
             }
@@ -308,6 +325,8 @@ impl Fact {
             Offense(seat)
             | Marker(seat)
             | Alien(seat, _)
+            | FaceDown(seat, _)
+            | Draws(seat, _)
             | Hand(seat)
             | Tokens(seat, ..)
             | Nova(seat, _)
@@ -327,6 +346,20 @@ impl Fact {
 }
 
 impl Game {
+    /// Where a seat has one alien, a later statement takes the place of an earlier one.
+    fn seat_alien(&mut self, seat: Seat, alien: Alien) -> Result<(), Fault> {
+        let is_double = self.house_rules.contains(HouseRule::Double);
+        if self.holder_of(alien).is_some_and(|holder| holder != seat || is_double) {
+            return Err(SetupError::Twice(alien).into());
+        } else if self.held_aliens[seat].second.is_some() {
+            return Err(Fault(format!("{seat} has two aliens already")));
+        } else if !is_double {
+            self.held_aliens[seat] = HeldAlien::default();
+        }
+        self.held_aliens[seat].take(alien);
+        Ok(())
+    }
+
     /// No two moons are alike, so one that had this kind takes the other's.
     fn name_moon(&mut self, moon: Moon, kind: MoonKind) {
         let old = self.moons[moon.index()].kind;

@@ -1,7 +1,7 @@
 //! Plays a scenario's lines, and gives every decision that they leave out its default answer.
 
 use super::{Fault, Line, Playthrough, Scenario, ScenarioError};
-use crate::model::{Action, Event, Pick, Prompt, Question, Seat, Source};
+use crate::model::{Action, Event, Pick, Prompt, Question, Seat, Source, Stance, Topic};
 use crate::state::Game;
 
 /// A challenge, with whatever came between it and the one before.
@@ -100,6 +100,7 @@ impl Runner {
                     prompt.question.name() == *name
                 })
             }
+            Line::Say(seat, stance, topic) => self.say(seat, stance, topic),
             Line::Next => {
                 self.finish()?;
                 self.current = (self.current + 1).min(self.records.len() - 1);
@@ -116,18 +117,40 @@ impl Runner {
         }
     }
 
+    fn say(&mut self, seat: Seat, stance: Stance, topic: Topic) -> Result<(), Fault> {
+        let remark = |game: &Game| {
+            game.sayable(seat)
+                .into_iter()
+                .find(|remark| (remark.stance, remark.topic) == (stance, topic))
+        };
+        self.play_until(seat, &format!("{stance} {topic}"), |game| remark(game).is_some())?;
+        if let Some(remark) = remark(&self.game) {
+            self.records[self.current].events.push(self.game.say(remark)?.event);
+        }
+        Ok(())
+    }
+
     fn seek(
         &mut self,
         seat: Seat,
         what: &str,
         fits: impl Fn(&Prompt) -> bool,
     ) -> Result<(), Fault> {
+        self.play_until(seat, what, |game| game.prompt.seat == seat && fits(&game.prompt))
+    }
+
+    fn play_until(
+        &mut self,
+        seat: Seat,
+        what: &str,
+        is_there: impl Fn(&Game) -> bool,
+    ) -> Result<(), Fault> {
         while let Some(prompt) = self.game.pending() {
             let open = self.records.len() - 1;
             if open > self.current && self.depth > 0 {
                 break;
             }
-            if prompt.seat == seat && fits(prompt) {
+            if is_there(&self.game) {
                 self.current = open;
                 return Ok(());
             }

@@ -1,10 +1,12 @@
 //! Cuts a statement into words, with each name that the game shows in several as one.
 
-use crate::model::{Alien, Choice, Edict, Seat, Warp, is_spelling_of};
+use crate::model::{Alien, Choice, Edict, Seat, Topic, Warp, is_spelling_of};
 
 const LONGEST_NAME: usize = 3;
 /// Phrases of the format itself.
-const PHRASES: [&str; 7] = [
+const PHRASES: [&str; 9] = [
+    "early-novas",
+    "best-attack",
     "nova-effect",
     "kept-flares",
     "praw-curse",
@@ -14,7 +16,7 @@ const PHRASES: [&str; 7] = [
     "both-lost",
 ];
 /// After a colour these describe the position, with a colon or without.
-const FACTS: [&str; 4] = ["is", "holds", "hoards", "has"];
+const FACTS: [&str; 6] = ["is", "hides", "draws", "holds", "hoards", "has"];
 
 /// The words of a statement in lower case. A colon after a colour that acts is a word of its own.
 pub(super) fn of(statement: &str) -> Vec<String> {
@@ -75,6 +77,7 @@ fn name_of(words: &[&str]) -> Option<String> {
             &Edict::ALL.map(Edict::name),
             &Warp::ALL.map(Warp::name),
             &Choice::ALL.map(Choice::name),
+            &Topic::ALL.map(Topic::name),
             &PHRASES,
         ];
         names

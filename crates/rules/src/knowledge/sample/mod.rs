@@ -25,8 +25,10 @@ impl View<'_> {
         game.dice = Dice::new(dice.seed());
         game.nova_dice = Seat::ALL.map(|_| Dice::new(dice.seed()));
         game.destiny.stacked.clear();
+        game.talk.minutes = Vec::new();
         game.guess_novas(seat, guess, dice);
         game.guess_moons(seat, dice);
+        game.guess_face_down_aliens(seat, dice);
         zilch::guess_champion(&mut game, seat, dice);
         // Last, since `guess` looks through other players' eyes, which must find no real secret.
         game.guess_cards(seat, guess, dice);
@@ -49,7 +51,7 @@ impl Game {
                     Zone::Praw if self.setup.praw_curse => false,
                     _ => !self.is_nova(*id),
                 };
-                let tokens: Vec<_> = TokenId::of(owner).filter(could_be).collect();
+                let tokens: Vec<_> = self.tokens_of(owner).filter(could_be).collect();
                 let likelihood = |id| guess.hides_nova(owner, self.token(id).zone);
                 let token = draw_weighted(dice, |dice| dice.pick(&tokens), likelihood);
                 self.novas[owner][slot] = token.map(Nova::on);

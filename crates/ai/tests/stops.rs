@@ -1,0 +1,74 @@
+//! Which windows are worth a person's attention, and which Nova picks can still act.
+
+mod support;
+
+use support::{on_four, position, view};
+use warpfall_ai::{Bearing, Weighing, suits_now};
+use warpfall_rules::Alien;
+
+fn bearing(text: &str) -> Bearing {
+    let game = position(text);
+    Weighing::new(view(&game), &game.pending().unwrap().actions, &[], 1).finish(view(&game))
+}
+
+#[test]
+fn a_nova_that_could_borrow_the_parasite_for_a_fifth_base_is_asked() {
+    let nova = "novas 1; yellow has 2 in warp; yellow nova in warp; red holds a15 a20";
+    assert_eq!(
+        bearing(&format!("{nova}; {} red: send 4; until yellow invited", on_four("yellow"))),
+        Bearing::Decisive
+    );
+}
+
+#[test]
+fn a_zap_is_offered_when_the_plant_comes_for_ones_power() {
+    let plant = "red is plant; red has 1 on blue:4; blue is clone; blue holds a8 cosmic-zap";
+    assert_eq!(bearing(&format!("{plant}; red: use plant; until blue using")), Bearing::Decisive);
+}
+
+#[test]
+fn adding_to_a_compromise_changes_nothing() {
+    let doubling = |card: &str| {
+        bearing(&format!("red holds {card} flare:macron; red: send 4; until red revealed"))
+    };
+    assert_eq!([doubling("c"), doubling("a6")], [Bearing::Nothing, Bearing::Decisive]);
+}
+
+#[test]
+fn what_can_wait_for_the_reveal_is_not_asked_before_it() {
+    assert!(
+        !bearing("red holds a6 flare:macron; red: send 4; until red planning").calls_for_a_stop()
+    );
+}
+
+#[test]
+fn an_onlooker_is_asked_when_it_can_turn_the_challenge() {
+    assert_eq!(
+        bearing("red holds a20; yellow holds emotion-control; until yellow revealed"),
+        Bearing::Decisive
+    );
+}
+
+#[test]
+fn ones_own_power_is_offered_even_if_it_decides_nothing() {
+    assert_eq!(bearing("red is clone; red holds a20 a4; until red cleanup"), Bearing::Useful);
+}
+
+#[test]
+fn a_face_down_alien_is_brought_up_when_it_would_win() {
+    let at = |moment: &str| {
+        bearing(&format!("option hidden; red hides virus; red: send 3; until red {moment}"))
+    };
+    assert_eq!([at("planning"), at("revealed")], [Bearing::Nothing, Bearing::Decisive]);
+}
+
+#[test]
+fn the_void_suits_only_before_the_losers_are_on_their_way() {
+    let suits_at = |moment: &str| {
+        let game = position(&format!(
+            "novas 1; red has 2 in warp; red nova in warp; red holds a40; red: use nova reveal; until red {moment}; red: use nova power"
+        ));
+        suits_now(view(&game), Alien::Void)
+    };
+    assert_eq!([suits_at("won"), suits_at("losing")], [true, false]);
+}

@@ -1,0 +1,102 @@
+//! The house rules that change the whole game. Face-down aliens have their cases in `hidden.rs`.
+
+use crate::testing::play_until;
+use crate::{Alien, Dealing, Game, HouseRule, HouseRules, Seat, Setup, Zone, ZoneSet};
+
+fn begun(setup: Setup, rules: impl IntoIterator<Item = HouseRule>) -> Game {
+    let game = Game::with_house_rules(setup, rules.into_iter().collect()).unwrap();
+    play_until(game, |game| game.challenges() > 0, |_| None)
+}
+
+#[test]
+fn a_short_game_has_four_planets_and_sixteen_tokens() {
+    let mut setup = Setup::default();
+    setup.assigned[Seat::Blue] = Some(Alien::Symbiote);
+    setup.assigned[Seat::Red] = Some(Alien::Mind);
+    let game = begun(setup, [HouseRule::Short]);
+    let tokens = |seat| game.count_in(seat, ZoneSet::PLANETS.with(Zone::Warp));
+    assert_eq!((game.bases(Seat::Red).len(), tokens(Seat::Red), tokens(Seat::Blue)), (4, 16, 32));
+}
+
+#[test]
+fn everyone_gets_two_aliens_that_do_not_conflict() {
+    for (seed, dealing) in (0..300).zip(Dealing::ALL.into_iter().cycle()) {
+        let game =
+            begun(Setup { seed, dealing, players: 6, ..Setup::default() }, [HouseRule::Double]);
+        for seat in game.seats() {
+            let own = game.held_aliens[seat].dealt();
+            assert!(own.len() == 2 && (own & own.conflicts()).is_empty(), "{own:?}");
+        }
+    }
+}
+
+#[test]
+fn only_aliens_that_need_set_up_start_face_up() {
+    let mut face_down = 0;
+    for seed in 0..50 {
+        let game =
+            begun(Setup { seed, ..Setup::default() }, [HouseRule::Hidden, HouseRule::Double]);
+        let view = game.public_view();
+        for seat in game.seats() {
+            assert!(view.aliens(seat).iter().all(Alien::needs_setup));
+            assert_eq!(view.aliens(seat).len() + view.face_down_count(seat), 2);
+            face_down += view.face_down_count(seat);
+        }
+    }
+    assert!(face_down > 200);
+}
+
+#[test]
+fn a_combination_that_cannot_work_is_refused_with_its_reason() {
+    let plain = Setup::default();
+    for (rule, setup, reason) in [
+        (HouseRule::Teams, Setup { players: 5, ..plain }, "four or six seats"),
+        (HouseRule::EarlyNovas, plain, "Novas that give a power"),
+        (HouseRule::Double, Setup::first_game(), "two aliens for each seat"),
+        (HouseRule::Hidden, Setup { dealing: Dealing::Pick, ..plain }, "free pick"),
+    ] {
+        let refusal = Game::with_house_rules(setup, HouseRules::of(rule)).unwrap_err();
+        assert!(refusal.to_string().contains(reason), "{refusal}");
+    }
+}
+
+cases! {
+    four_foreign_bases_win_a_short_game: "option short; red holds a40; red has 1 on yellow:0
+        red has 1 on yellow:1; red has 1 on yellow:2; expect winners red",
+    it_has_no_fifth_planet: "option short; expect red can aim blue:3; expect red cannot aim blue:4",
+    two_home_bases_keep_the_power: "option short; blue is virus; blue has 8 in warp
+        red: aim blue:3; expect blue powers 1",
+    one_does_not: "option short; blue is virus; blue has 8 in warp; red holds a40
+        expect blue powers 0",
+
+    both_aliens_work: "option double; red is virus; red is clone; red: send 3; red: use clone
+        expect totals 24 12; expect red holds a8",
+    a_zap_stops_one_of_them: "option double; red is virus; red is clone; blue holds a8 cosmic-zap
+        red: send 3; blue: use cosmic-zap; red: use clone; expect totals 11 12; expect red holds a8",
+    both_go_with_the_third_home_base: "option double; blue is clone; blue is mind
+        blue has 8 in warp; red holds a40; expect blue powers 0",
+    they_change_hands_as_a_pair: "option double; red is changeling; red is miser; blue is virus
+        blue is clone; expect red is virus; expect blue hoard 7; expect red can use clone",
+    a_plant_chooses_which_to_take: "option double; red is plant; red has 1 on blue:4
+        blue is clone; blue is virus; red: send 3; red: use plant; red: choose blue
+        red: choose virus; expect totals 24 12",
+
+    an_early_nova_picks_before_the_cards: "option early-novas; novas 1; red has 2 in warp
+        red nova in warp; red: use nova reveal; red: send 3; until red planning
+        red: use nova power; red: choose virus; expect totals 24 12",
+    and_not_after_the_reveal: "option early-novas; novas 1; red has 2 in warp; red nova in warp
+        until red revealed; red: use nova reveal; expect red cannot use nova power now",
+
+    partners_see_each_others_hands: "option teams; expect red knows yellow",
+    a_partner_is_always_invited: "option teams; yellow: join offense; purple: join defense
+        expect totals 10 13",
+    but_never_against_its_partner: "option teams; expect red cannot invite purple",
+    destiny_that_names_a_partner_is_flipped_again: "option teams; destiny yellow; destiny purple
+        expect red can aim purple:0; expect red cannot aim yellow:0",
+    nor_can_the_will_challenge_its_partner: "option teams; red is will; red: use will
+        expect red cannot choose yellow",
+    partners_win_together: "option teams; red holds a40; red has 1 on purple:0
+        red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
+        expect winners red yellow",
+    six_seats_make_three_teams: "option teams; players 6; expect red knows purple",
+}
