@@ -1,8 +1,9 @@
-//! Validates the shaders and the players' text, rasterises the art, makes the display font, and
-//! leaves the lot in `OUT_DIR` to be embedded.
+//! Validates the shaders, the players' text and the missions, rasterises the art, makes the display
+//! font, and leaves the lot in `OUT_DIR` to be embedded.
 
 mod art;
 mod lettering;
+mod missions;
 mod shaders;
 mod text;
 
@@ -17,6 +18,7 @@ fn main() -> Outcome {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     shaders::build(&out)?;
     text::build(&out)?;
+    missions::build(&out)?;
     lettering::build(&out)?;
     art::build(&out)
 }

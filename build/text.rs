@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use warpfall_rules::{Alien, Edict, Expansion, MoonKind, NovaEffect, Scenario, Warp};
+use warpfall_rules::{Alien, Edict, Expansion, HouseRule, MoonKind, NovaEffect, Scenario, Warp};
 
 use crate::Outcome;
 
@@ -25,6 +25,7 @@ pub fn build(out: &Path) -> Outcome {
     wanted.extend(Warp::ALL.map(|warp| format!("/warps/{warp}")));
     wanted.extend(NovaEffect::ALL.map(|effect| format!("/nova_effects/{effect}")));
     wanted.extend(Expansion::ALL.map(|expansion| format!("/expansions/{expansion}")));
+    wanted.extend(HouseRule::ALL.map(|rule| format!("/house_rules/{rule}")));
     if let Some(missing) =
         wanted.iter().find(|path| all.pointer(path).is_none_or(|text| !text.is_string()))
     {

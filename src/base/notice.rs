@@ -32,6 +32,7 @@ pub enum Notice {
     NotSaved(String),
     NotDeleted(String),
     Exported,
+    Copied,
     NotExported(String),
     NoFileChosen,
     ImportNotKept(String),

@@ -2,7 +2,7 @@
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use warpfall_ai::{Advice, Reason, Search, Temperament};
+use warpfall_ai::{Advice, Reason, Search};
 use warpfall_rules::{Action, Dice, Level, Question, View};
 
 use super::current::{Change, Decider};
@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Ai {
     level: Level,
-    /// A search under way, and how many decisions had been made when it began.
-    search: Option<(usize, Search)>,
+    /// A search under way, and how many decisions and remarks had been made when it began.
+    search: Option<([usize; 2], Search)>,
 }
 
 impl Ai {
@@ -43,11 +43,11 @@ pub struct StandIn;
 
 /// Dice that depend only on the game so far, so that a seed repeats however the frames fall.
 pub(super) fn dice(current: &Match) -> Dice {
-    let of_game = Dice::new(!current.game().setup().seed).seed();
     // How many windows were passed depends on what people hold, and must not show in what an AI
     // does.
     let counts = |action: &&Action| !current.keeps_secrets() || **action != Action::Done;
-    Dice::new(of_game.wrapping_add(current.save().actions.iter().filter(counts).count() as u64))
+    let decisions = current.save().actions.iter().filter(counts).count();
+    warpfall_ai::dice_after(current.game().setup().seed, decisions)
 }
 
 /// Searches until the deadline, and for one deal at least.
@@ -60,7 +60,7 @@ pub(super) fn search_until(search: &mut Search, view: View, deadline: Instant) -
     }
 }
 
-fn think_for_seats(
+pub(super) fn think_for_seats(
     mut seats: Query<(&Seated, Option<&mut Ai>)>,
     current: Res<Match>,
     playback: Res<Playback>,
@@ -69,7 +69,7 @@ fn think_for_seats(
     stand_in: Option<Res<StandIn>>,
     mut changes: MessageWriter<Change>,
 ) {
-    let Some(prompt) = current.game().pending() else { return };
+    let Some(prompt) = current.pending() else { return };
     // How far an AI could run ahead depends on what the people could play, and would show.
     let may_go_on =
         if current.keeps_secrets() { playback.has_caught_up() } else { playback.backlog() < LEAD };
@@ -91,19 +91,21 @@ fn think_for_seats(
         changes.write(Change::Play(action, Decider::Computer(None)));
         return;
     }
+    let temperament = current.temperament(prompt.seat);
     let action = if ai.level == Level::Hard {
-        ai.search.take_if(|(begun, _)| *begun != current.decisions());
-        let begin = || Search::in_character(view, Temperament::of(prompt.seat), dice.seed());
+        let now = [current.decisions(), view.remarks().len()];
+        ai.search.take_if(|(begun, _)| *begun != now);
+        let begin = || Search::in_character(view, temperament, dice.seed());
         let search = ai.search.take().map_or_else(begin, |(_, search)| search);
-        let (_, search) = ai.search.insert((current.decisions(), search));
+        let (_, search) = ai.search.insert((now, search));
         let Some(advice) = search_until(search, view, clock.deadline) else { return };
         ai.search = None;
         advice.action
     } else {
-        warpfall_ai::decide(view, ai.level, &mut dice)
+        warpfall_ai::decide_in_character(view, ai.level, temperament, &mut dice)
     };
     let why = reason_to_say(view, action).filter(|_| ai.level != Level::Random);
-    let remark = why.map(|why| text::remark(prompt.seat, why, Names(&current.save().players)));
+    let remark = why.map(|why| text::remark(temperament, why, Names(&current.save().players)));
     changes.write(Change::Play(action, Decider::Computer(remark)));
 }
 

@@ -1,14 +1,20 @@
 //! The match: the engine's game and its history. One system changes it.
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Frame, Game, Prompt, Question, Save, SeatSet};
+use warpfall_ai::Temperament;
+use warpfall_campaign::Attempt;
+use warpfall_rules::{Action, Frame, Game, Level, Prompt, Question, Remark, Save, Seat, SeatSet};
 
 use super::rounds::{Headway, Round, RoundStep};
 use super::saving::{Keeping, SaveFile, TableNotes};
+use super::talk;
 use crate::text::Lesson;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Change>().add_message::<Moved>().add_message::<Jumped>();
+    app.add_message::<Change>()
+        .add_message::<Moved>()
+        .add_message::<Jumped>()
+        .add_message::<Spoke>();
     app.add_systems(Round, change_match.in_set(RoundStep::Apply));
 }
 
@@ -17,8 +23,8 @@ pub(super) enum Mode {
     Live,
     Lesson(&'static Lesson),
     Replay {
-        /// Every action that there is to watch.
-        recorded: Vec<Action>,
+        /// The game, as far as there is any to watch.
+        recorded: Box<Save>,
         /// It opens at one decision, and waits there.
         opens_held: bool,
     },
@@ -31,11 +37,32 @@ pub struct Match {
     /// As they stood when the match was opened.
     notes: TableNotes,
     keeping: Keeping,
+    /// If it is a mission.
+    attempt: Option<Attempt<'static>>,
 }
 
 impl Match {
     pub(super) fn new(SaveFile { save, notes }: SaveFile, mode: Mode, keeping: Keeping) -> Self {
-        Self { save, mode, notes, keeping }
+        let attempt = notes.mission().map(|mission| Attempt::of(mission, &save));
+        Self { save, mode, notes, keeping, attempt }
+    }
+
+    pub(super) fn attempt(&self) -> Option<&Attempt<'static>> {
+        self.attempt.as_ref()
+    }
+
+    /// The engine's prompt. A mission can be over while its game is not.
+    pub(super) fn pending(&self) -> Option<&Prompt> {
+        self.game().pending().filter(|_| self.attempt().and_then(Attempt::ending).is_none())
+    }
+
+    pub(super) fn ai_level(&self, seat: Seat) -> Option<Level> {
+        self.save.players.get(seat.index())?.ai
+    }
+
+    pub(super) fn temperament(&self, seat: Seat) -> Temperament {
+        let opponent = self.attempt().and_then(|attempt| attempt.mission().opponent(seat));
+        opponent.map_or(Temperament::of(seat), |opponent| opponent.temperament)
     }
 
     pub(super) fn keeping(&self) -> &Keeping {
@@ -74,7 +101,7 @@ impl Match {
     }
 
     /// As a replay opens at one decision: the seat that makes it.
-    pub(super) fn held_for(&self) -> Option<warpfall_rules::Seat> {
+    pub(super) fn held_for(&self) -> Option<Seat> {
         let is_held = matches!(self.mode, Mode::Replay { opens_held: true, .. });
         self.game().pending().filter(|_| is_held).map(|prompt| prompt.seat)
     }
@@ -85,7 +112,7 @@ impl Match {
 
     /// The seats that people play. A replay has none.
     pub(super) fn people(&self) -> SeatSet {
-        let is_person = |seat: warpfall_rules::Seat| {
+        let is_person = |seat: Seat| {
             self.save.players.get(seat.index()).is_some_and(|player| player.ai.is_none())
         };
         self.game().setup().seats().filter(|seat| is_person(seat) && !self.is_replay())
@@ -93,7 +120,10 @@ impl Match {
 
     /// Whether people at this screen keep secrets from each other.
     pub(super) fn keeps_secrets(&self) -> bool {
-        self.people().len() > 1 && !self.notes.open_hands
+        let people = self.people();
+        let partner = people.first().and_then(|seat| self.game().public_view().partner(seat));
+        let are_partners = people.len() == 2 && partner.is_some_and(|seat| people.contains(seat));
+        people.len() > 1 && !self.notes.open_hands && !are_partners
     }
 }
 
@@ -112,6 +142,7 @@ pub(super) enum Decider {
 #[derive(Message)]
 pub(super) enum Change {
     Play(Action, Decider),
+    Say(Remark),
     /// Goes back to the game as it stood after this many decisions.
     Undo {
         game: Box<Game>,
@@ -146,6 +177,14 @@ impl Moved {
     }
 }
 
+/// A remark was made.
+#[derive(Message)]
+pub(super) struct Spoke {
+    pub frame: Frame,
+    /// How many decisions had been made.
+    pub decisions: usize,
+}
+
 /// The game is another than the table shows, with no way between to be shown.
 #[derive(Message, Clone, Copy)]
 pub(super) enum Jumped {
@@ -162,13 +201,28 @@ pub(super) fn is_same_question(one: &Prompt, other: &Prompt) -> bool {
     kind(one) == kind(other) && !is_window(one)
 }
 
-fn play(save: &mut Save, action: Action, by: Decider) -> Option<Moved> {
-    let (before, decision) = (Box::new(save.state.clone()), save.actions.len());
-    let prompt = before.pending()?.clone();
-    let frames = save.state.film(action).ok()?;
-    save.actions.push(action);
-    let goes_on = save.state.pending().is_some_and(|next| is_same_question(&prompt, next));
-    Some(Moved { before, decision, prompt, action, by, frames, goes_on })
+impl Match {
+    fn play(&mut self, action: Action, by: Decider) -> Option<Moved> {
+        let (before, decision) = (Box::new(self.game().clone()), self.decisions());
+        let prompt = self.pending()?.clone();
+        let mut frames = self.save.state.film(action).ok()?;
+        self.save.actions.push(action);
+        if let Some(attempt) = &mut self.attempt {
+            attempt.follow(&mut frames);
+        }
+        let goes_on = self.pending().is_some_and(|next| is_same_question(&prompt, next));
+        Some(Moved { before, decision, prompt, action, by, frames, goes_on })
+    }
+
+    fn say(&mut self, remark: Remark) -> Option<Spoke> {
+        Some(Spoke { frame: self.save.say(remark).ok()?, decisions: self.decisions() })
+    }
+
+    fn go_back(&mut self, game: Game, decisions: usize) {
+        self.save.state = game;
+        self.save.actions.truncate(decisions);
+        self.attempt = self.attempt().map(|attempt| Attempt::of(attempt.mission(), &self.save));
+    }
 }
 
 fn change_match(
@@ -176,26 +230,29 @@ fn change_match(
     mut current: ResMut<Match>,
     mut moved: MessageWriter<Moved>,
     mut jumped: MessageWriter<Jumped>,
+    mut spoke: MessageWriter<Spoke>,
     mut headway: MessageWriter<Headway>,
 ) {
     // Two changes in one round are both meant for the game as it is, so only the first counts.
     let Some(change) = changes.drain().next() else { return };
-    let Match { save, mode, .. } = &mut *current;
-    match (change, mode) {
-        (Change::Play(action, by), _) => {
-            let Some(played) = play(save, action, by) else { return };
+    match change {
+        Change::Play(action, by) => {
+            let Some(played) = current.play(action, by) else { return };
             moved.write(played);
         }
-        (Change::Undo { game, decisions, was_secret }, _) => {
-            save.state = *game;
-            save.actions.truncate(decisions);
+        Change::Say(remark) => _ = spoke.write_batch(current.say(remark)),
+        Change::Undo { game, decisions, was_secret } => {
+            current.go_back(*game, decisions);
             jumped.write(Jumped::Back { was_secret });
         }
-        (Change::Seek(decisions), Mode::Replay { recorded, .. }) => {
-            super::replay::seek(save, recorded, decisions);
+        Change::Seek(decisions) => {
+            let Mode::Replay { recorded, .. } = &current.mode else { return };
+            current.save = recorded.rewound_to(decisions);
             jumped.write(Jumped::InReplay);
         }
-        (Change::Seek(_), _) => return,
+    }
+    while let Some(said) = talk::next_remark(&current).and_then(|remark| current.say(remark)) {
+        spoke.write(said);
     }
     headway.write(Headway);
 }

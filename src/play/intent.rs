@@ -1,7 +1,7 @@
 //! What a person at the table can ask for.
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Seat, Source};
+use warpfall_rules::{Action, Remark, Seat, Source};
 
 use super::{Shortcut, Wish};
 
@@ -14,6 +14,7 @@ pub enum Intent {
     /// Takes one earlier answer to this question back, and keeps those after it.
     Retract(Action),
     Hint,
+    Say(Remark),
     /// Has the coach go through the game that has ended.
     Review,
     /// Hurries the table to the next question.

@@ -9,10 +9,12 @@ mod coach;
 mod current;
 mod hint;
 mod intent;
+mod last_offer;
 mod pads;
 mod playback;
 mod privacy;
 mod prompting;
+mod record;
 mod replay;
 mod review;
 mod rounds;
@@ -22,8 +24,10 @@ mod shortcuts;
 mod sight;
 mod states;
 mod story;
+mod talk;
 mod timing;
 mod undo;
+mod weighing;
 mod windows;
 
 use bevy::prelude::*;
@@ -40,8 +44,8 @@ pub use saving::{
 };
 pub use seats::Wish;
 pub use shortcuts::{Shortcut, ShortcutKind};
-pub use sight::{HintSight, ReviewSight, Sight};
-pub use states::{Go, Screen, TableIsSet, TableState, exists_at_table, new_save};
+pub use sight::{DraftSight, HintSight, ReviewSight, Sight};
+pub use states::{Go, Screen, TableIsSet, TableState, daily_recipe, exists_at_table, new_save};
 pub use story::{Feat, LogLine, Standing, Verdict, whole_log};
 
 pub fn plugin(app: &mut App) {
@@ -50,4 +54,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((answers::plugin, ai::plugin, replay::plugin, undo::plugin, current::plugin));
     app.add_plugins((playback::plugin, story::plugin, coach::plugin, privacy::plugin));
     app.add_plugins((prompting::plugin, shortcuts::plugin, hint::plugin, review::plugin));
+    app.add_plugins((talk::plugin, weighing::plugin, last_offer::plugin, record::plugin));
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use warpfall_rules::{Event, Frame, Game, Moment, Save, SeatSet};
 
 use super::coach::Coach;
-use super::current::{Decider, Jumped, Moved};
+use super::current::{Decider, Jumped, Moved, Spoke};
 use super::privacy::Privacy;
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundClock, RoundStep};
@@ -48,8 +48,22 @@ pub(super) struct Bookmark {
 /// Every frame of a save, as far as today's rules allow its actions.
 pub(super) fn film(save: &Save) -> impl Iterator<Item = Reached> {
     let mut game = save.start.clone();
-    let films = save.actions.iter().map_while(move |&action| game.film(action).ok());
-    films.enumerate().flat_map(|(decision, frames)| numbered(decision, frames))
+    let films = (0..=save.actions.len()).map_while(move |decisions| {
+        let mut reached = Vec::new();
+        if let Some(decision) = decisions.checked_sub(1) {
+            reached.extend(numbered(decision, game.film(save.actions[decision]).ok()?));
+        }
+        let said = save.remarks_after(decisions).filter_map(|remark| game.say(remark).ok());
+        reached.extend(said.map(|frame| spoken(frame, decisions)));
+        Some(reached)
+    });
+    films.flatten()
+}
+
+/// A remark belongs to the decision before it, and comes after all its frames.
+fn spoken(frame: Frame, decisions: usize) -> Reached {
+    let at = Bookmark { decision: decisions.saturating_sub(1), frame: u32::MAX as usize };
+    Reached { frame, at, remark: None }
 }
 
 fn numbered(decision: usize, frames: Vec<Frame>) -> impl Iterator<Item = Reached> {
@@ -170,8 +184,9 @@ pub(super) fn breaking_in(current: &Match, people: &People) -> SeatSet {
 /// Shows at most one frame, since what it shows may stop the table.
 fn show_frames(
     mut playback: ResMut<Playback>,
-    (mut moves, mut jumps, mut intents): (
+    (mut moves, mut remarks, mut jumps, mut intents): (
         MessageReader<Moved>,
+        MessageReader<Spoke>,
         MessageReader<Jumped>,
         MessageReader<Intent>,
     ),
@@ -189,6 +204,7 @@ fn show_frames(
         *playback = Playback::at(current.game());
     }
     let has_moved = moves.read().map(|moved| playback.enqueue(moved)).count() > 0;
+    playback.queue.extend(remarks.read().map(|said| spoken(said.frame.clone(), said.decisions)));
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
     let was_waiting = prompting.waiting_for().is_some();
     if was_waiting && !has_moved {

@@ -54,7 +54,7 @@ impl Privacy {
 }
 
 /// Whether it is a secret that a seat could use this.
-pub(super) fn is_secret_source(source: Source) -> bool {
+fn is_secret_source(source: Source) -> bool {
     match source {
         Source::Moon(kind) => kind.timing() == MoonTiming::Secret,
         Source::Nova(usage) => usage == NovaUse::Reveal,
@@ -63,8 +63,9 @@ pub(super) fn is_secret_source(source: Source) -> bool {
 }
 
 /// Whether it is a secret that this answer is legal.
-pub(super) fn is_secret_answer(action: Action, view: View) -> bool {
+pub(super) fn is_secret_answer(action: Action, question: Question, view: View) -> bool {
     match action {
+        Action::Alien(_) => matches!(question, Question::Window(_)),
         Action::Use(source) => is_secret_source(source),
         Action::Token(_, pick) => pick == Pick::Nova,
         Action::Term(term) => matches!(term, Term::GiveCard(_) | Term::AskCard(_)),

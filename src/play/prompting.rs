@@ -1,6 +1,7 @@
 //! Whom the table is waiting for.
 
 use bevy::prelude::*;
+use warpfall_ai::Bearing;
 use warpfall_rules::{Action, Event, Prompt, Question, Seat};
 
 use super::coach::Coach;
@@ -9,6 +10,7 @@ use super::playback::{Playback, Reached, breaking_in};
 use super::privacy::is_secret_question;
 use super::rounds::{Headway, Round, RoundStep};
 use super::seats::{People, person};
+use super::weighing::Scales;
 use super::windows::{OpenWindow, Stop};
 use super::{Intent, Match, exists_at_table};
 use crate::base::Settings;
@@ -89,12 +91,12 @@ fn break_in(current: &Match, playback: &Playback, people: &People) -> Option<Pro
     }
 }
 
-fn ask_people(
+pub(super) fn ask_people(
     mut prompting: ResMut<Prompting>,
     (mut moves, mut jumps): (MessageReader<Moved>, MessageReader<Jumped>),
     (mut intents, mut reached): (MessageReader<Intent>, MessageReader<Reached>),
     (current, playback, coach, settings): (Res<Match>, Res<Playback>, Res<Coach>, Res<Settings>),
-    people: People,
+    (people, scales): (People, Res<Scales>),
     (mut changes, mut headway): (MessageWriter<Change>, MessageWriter<Headway>),
 ) {
     let carries_on = intents.read().filter(|intent| **intent == Intent::CarryOn).count() > 0;
@@ -116,7 +118,7 @@ fn ask_people(
         headway.write(Headway);
         return *prompting = stop;
     }
-    let Some(prompt) = current.game().pending().filter(|_| playback.has_caught_up()) else {
+    let Some(prompt) = current.pending().filter(|_| playback.has_caught_up()) else {
         return;
     };
     let Some(person) = person(&people, prompt.seat) else { return };
@@ -134,9 +136,14 @@ fn ask_people(
         _ if is_secret_question(prompt) => Stop::InSecret,
         _ => Stop::InPublic,
     };
-    match stop {
-        Stop::No => _ = changes.write(Change::Play(Action::Done, Decider::Nobody)),
-        _ => {
+    let stops = match stop {
+        Stop::IfOneMatters(_) => scales.verdict.map(Bearing::calls_for_a_stop),
+        _ => Some(stop != Stop::No),
+    };
+    match stops {
+        None => return,
+        Some(false) => _ = changes.write(Change::Play(Action::Done, Decider::Nobody)),
+        Some(true) => {
             *prompting =
                 Prompting::Question { seat: prompt.seat, is_secret: stop == Stop::InSecret }
         }

@@ -1,7 +1,7 @@
 //! Watching a game again.
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Event, Save, SaveError};
+use warpfall_rules::{Event, Save, SaveError};
 
 use super::current::{Change, Decider, Mode, Moved};
 use super::playback::Playback;
@@ -30,15 +30,8 @@ impl FromWorld for Replayer {
     }
 }
 
-/// Sets `save` to the game after the first `decisions` of those recorded.
-pub(super) fn seek(save: &mut Save, recorded: &[Action], decisions: usize) {
-    save.state = save.start.clone();
-    let wanted = recorded.iter().copied().take(decisions);
-    save.actions = wanted.take_while(|&action| save.state.apply_quietly(action).is_ok()).collect();
-}
-
 /// A replay runs as far as today's rules allow. The notice says so, if that is not the whole game.
-pub(super) fn open(mut save: Save, held_after: Option<usize>) -> (Match, Option<Notice>) {
+pub(super) fn open(save: Save, held_after: Option<usize>) -> (Match, Option<Notice>) {
     let recorded = save.actions.len();
     let (played, notice) = match save.replay() {
         Ok(()) => (recorded, None),
@@ -47,11 +40,12 @@ pub(super) fn open(mut save: Save, held_after: Option<usize>) -> (Match, Option<
         }
         Err(_) => (recorded, Some(Notice::ReplayEndsOtherwise)),
     };
-    let mut actions = std::mem::take(&mut save.actions);
-    actions.truncate(played);
-    seek(&mut save, &actions, held_after.unwrap_or(0));
-    let mode = Mode::Replay { recorded: actions, opens_held: held_after.is_some() };
-    (Match::new(save.into(), mode, Keeping::Nowhere), notice)
+    let opening = save.rewound_to(held_after.unwrap_or(0));
+    let mode = Mode::Replay {
+        recorded: Box::new(save.rewound_to(played)),
+        opens_held: held_after.is_some(),
+    };
+    (Match::new(opening.into(), mode, Keeping::Nowhere), notice)
 }
 
 /// How many decisions came before the last one that showed on the table.
@@ -93,7 +87,7 @@ fn run_replay(
         }
     }
     replayer.is_stepping |= !replayer.is_paused && playback.has_caught_up() && clock.is_first;
-    match recorded.get(current.decisions()) {
+    match recorded.actions.get(current.decisions()) {
         Some(&action) if replayer.is_stepping => {
             _ = changes.write(Change::Play(action, Decider::Computer(None)))
         }

@@ -61,12 +61,18 @@ pub(super) fn person<'a>(people: &'a People, seat: Seat) -> Option<&'a Person> {
     people.iter().find(|(seated, _)| seated.0 == seat).map(|(_, person)| person)
 }
 
+/// What an answer in a window makes use of. Turning an alien up counts as its power.
+pub(super) fn source_of(action: Action) -> Option<Source> {
+    match action {
+        Action::Use(source) => Some(source),
+        Action::Alien(alien) => Some(Source::Power(alien)),
+        _ => None,
+    }
+}
+
 /// What a window offers.
 pub(super) fn sources(prompt: &Prompt) -> impl Iterator<Item = Source> + '_ {
-    prompt
-        .actions
-        .iter()
-        .filter_map(|action| if let Action::Use(source) = action { Some(*source) } else { None })
+    prompt.actions.iter().copied().filter_map(source_of)
 }
 
 fn spawn_seats(mut commands: Commands, current: Res<Match>) {

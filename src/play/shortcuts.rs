@@ -16,6 +16,7 @@ use super::{Match, exists_at_table};
 const MOST_SENT: u8 = 4;
 /// No shortcut takes more steps than this.
 const MOST_STEPS: usize = 200;
+const OFFERS_EACH: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Shortcuts>(app);
@@ -37,6 +38,8 @@ pub enum ShortcutKind {
     DrawCards(u8),
     /// Loses tokens from the bases that can best spare them.
     Lose,
+    /// Puts one's last offer together again.
+    LastOffer,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,7 +53,7 @@ pub struct Shortcut {
 #[derive(Resource, Default)]
 pub(super) struct Shortcuts(pub Vec<Shortcut>);
 
-fn find_shortcuts(
+pub(super) fn find_shortcuts(
     mut shortcuts: ResMut<Shortcuts>,
     current: Res<Match>,
     prompting: Res<Prompting>,
@@ -71,6 +74,15 @@ fn find_shortcuts(
         _ => Vec::new(),
     };
     shortcuts.0 = kinds.into_iter().filter_map(|kind| try_out(current.game(), kind)).collect();
+    shortcuts.0.extend(prompting.prompt(&current).and_then(|prompt| last_offer(&current, prompt)));
+}
+
+fn last_offer(current: &Match, prompt: &Prompt) -> Option<Shortcut> {
+    let has_offered = prompt.question == Question::Deal
+        && current.game().public_view().offers_left() < OFFERS_EACH;
+    let terms = super::last_offer::terms(current).filter(|_| has_offered)?;
+    let answers = terms.iter().map(|&term| PlannedAnswer::to(prompt, term)).collect();
+    Some(Shortcut { kind: ShortcutKind::LastOffer, changes: Vec::new(), answers })
 }
 
 /// Plays a shortcut on a copy of the game, to learn its answers.

@@ -3,10 +3,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use warpfall_ai::Advice;
+use chrono::NaiveDate;
+use warpfall_ai::{Advice, Temperament};
+use warpfall_campaign::{Attempt, Ending, Mission, Recipe};
 use warpfall_rules::{
-    Action, Alien, Barred, Level, Moment, Offer, Prompt, Seat, SeatSet, Side, Source, TokenId,
-    TokenState, View,
+    Action, Alien, Barred, CardKinds, Level, Moment, Offer, Prompt, Remark, Seat, SeatSet, Side,
+    Source, TokenId, TokenState, View,
 };
 
 use super::coach::Coach;
@@ -21,7 +23,7 @@ use super::seats::{Person, Seated, person};
 use super::shortcuts::Shortcuts;
 use super::story::Story;
 use super::undo::UndoHistory;
-use super::{Aside, Feat, LogLine, Match, Shortcut, Standing, Verdict, Wish};
+use super::{Aside, Feat, LogLine, Match, Shortcut, Standing, Verdict, Wish, talk};
 use crate::base::Settings;
 use crate::base::settings::Ask;
 use crate::text::{Lesson, LessonTip, Names};
@@ -63,10 +65,12 @@ pub struct ReplaySight {
 }
 
 /// An offer that is being put together.
+#[derive(Default, PartialEq)]
 pub struct DraftSight {
     pub offer: Offer,
-    /// Cards of the speaker's that are in it, but are not named until it is made.
-    pub unnamed_cards: usize,
+    pub kinds: [CardKinds; 2],
+    /// Each side's cards that are in it, but are not named until it is made.
+    pub unnamed_cards: [usize; 2],
 }
 
 /// The table.
@@ -84,7 +88,7 @@ impl Sight<'_, '_> {
 
     /// Any seat's view, once nothing is secret: in a replay, or when the game has ended.
     pub fn laid_open(&self, seat: Seat) -> Option<View<'_>> {
-        let has_ended = self.is_over() && self.current.game().pending().is_none();
+        let has_ended = self.is_over() && self.current.pending().is_none();
         (self.current.is_replay() || has_ended).then(|| self.shown().view(seat))
     }
 
@@ -106,7 +110,7 @@ impl Sight<'_, '_> {
     }
 
     pub fn is_over(&self) -> bool {
-        let has_ended = self.playback.has_caught_up() && self.current.game().pending().is_none();
+        let has_ended = self.playback.has_caught_up() && self.current.pending().is_none();
         self.coach.is_finished()
             || (has_ended && !self.current.is_replay() && !self.coach.is_waiting())
     }
@@ -128,7 +132,23 @@ impl Sight<'_, '_> {
     }
 
     pub fn ai_level(&self, seat: Seat) -> Option<Level> {
-        self.current.save().players.get(seat.index())?.ai
+        self.current.ai_level(seat)
+    }
+
+    pub fn temperament(&self, seat: Seat) -> Temperament {
+        self.current.temperament(seat)
+    }
+
+    /// What the people could say now: answers first, for each seat.
+    pub fn sayable(&self) -> Vec<Remark> {
+        let of_seat = |seat| {
+            // The engine may be ahead of the table, and a remark must fit both.
+            let shown = self.view().sayable(seat);
+            talk::open_to(seat, &self.current, &self.prompting)
+                .into_iter()
+                .filter(move |remark| shown.contains(remark))
+        };
+        self.people().iter().flat_map(of_seat).collect()
     }
 
     /// Whether people at this screen keep secrets from each other.
@@ -187,9 +207,10 @@ impl Sight<'_, '_> {
     /// The question, with only the answers that may be shown.
     pub fn prompt(&self) -> Option<Prompt> {
         let mut prompt = self.prompt_in_view()?.clone();
-        prompt
-            .actions
-            .retain(|&action| self.viewer().is_some() || !is_secret_answer(action, self.view()));
+        let question = prompt.question;
+        prompt.actions.retain(|&action| {
+            self.viewer().is_some() || !is_secret_answer(action, question, self.view())
+        });
         self.coach.narrow(&mut prompt.actions, self.current.decisions());
         Some(prompt)
     }
@@ -238,10 +259,11 @@ impl Sight<'_, '_> {
 
     pub fn draft(&self) -> Option<DraftSight> {
         let own = self.view_of_asked()?;
-        let mut draft = DraftSight { offer: own.draft(), unnamed_cards: 0 };
+        let mut draft =
+            DraftSight { offer: own.draft(), kinds: own.kinds_in_draft(), unnamed_cards: [0; 2] };
         if self.viewer().is_none() {
-            let side = own.side_of(own.seat()?)?;
-            draft.unnamed_cards = std::mem::take(&mut draft.offer[side].cards).len();
+            draft.unnamed_cards =
+                draft.offer.each_mut().map(|terms| std::mem::take(&mut terms.cards).len());
         }
         Some(draft)
     }
@@ -305,7 +327,32 @@ impl Sight<'_, '_> {
         Some(ReplaySight {
             is_paused: self.replayer.is_paused,
             played: self.current.decisions(),
-            recorded: recorded.len(),
+            recorded: recorded.actions.len(),
         })
+    }
+}
+
+/// Games that were set up elsewhere.
+impl Sight<'_, '_> {
+    pub fn mission(&self) -> Option<&'static Mission> {
+        self.current.attempt().map(Attempt::mission)
+    }
+
+    pub fn mission_ending(&self) -> Option<Ending> {
+        self.current.attempt()?.ending().filter(|_| self.is_over())
+    }
+
+    /// The day whose daily game this is.
+    pub fn daily(&self) -> Option<NaiveDate> {
+        self.current.notes().daily
+    }
+
+    /// What would make this game again, unless it began from a position.
+    pub fn recipe(&self) -> Option<Recipe> {
+        let start = &self.current.save().start;
+        let (setup, house_rules) = (*start.setup(), start.house_rules());
+        let is_fresh =
+            warpfall_rules::Game::with_house_rules(setup, house_rules).as_ref() == Ok(start);
+        is_fresh.then(|| Recipe::new(setup, house_rules, Seat::ALL.map(|seat| self.ai_level(seat))))
     }
 }

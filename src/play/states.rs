@@ -1,12 +1,15 @@
 //! Where the player is, and how a match begins and ends.
 
 use bevy::prelude::*;
-use warpfall_rules::{Game, Player, Save, Setup};
+use chrono::{Datelike, NaiveDate};
+use warpfall_campaign::{Mission, Recipe};
+use warpfall_rules::{Game, HouseRules, Level, Player, Save, Seat, Setup};
 
 use super::current::Mode;
 use super::saving::{Keeping, SaveFile, TableNotes};
 use super::{Intent, Match, Sight, coach, replay};
 use crate::base::{Notice, Stage};
+use crate::text;
 use crate::text::Lesson;
 
 pub fn plugin(app: &mut App) {
@@ -48,9 +51,12 @@ pub enum Go {
     ToSetUp,
     NewGame {
         setup: Setup,
+        house_rules: HouseRules,
         players: Vec<Player>,
         open_hands: bool,
     },
+    Mission(&'static Mission),
+    Daily(NaiveDate),
     /// The same set-up and players, with a new seed.
     PlayAgain,
     Lesson(&'static Lesson),
@@ -94,14 +100,55 @@ pub fn exists_at_table<R: Resource + FromWorld>(app: &mut App) {
     });
 }
 
-fn new_game(setup: Setup, players: Vec<Player>, open_hands: bool) -> Result<Match, Notice> {
-    let game = Game::new(setup).map_err(|error| Notice::CannotOpen(error.to_string()))?;
-    let notes = TableNotes { open_hands, ..default() };
-    Ok(Match::new(
-        SaveFile { save: new_save(game, players), notes },
-        Mode::Live,
-        Keeping::AsNewGame,
-    ))
+impl Go {
+    /// The game that a code stands for.
+    pub fn by_recipe(Recipe { setup, house_rules, levels, .. }: Recipe) -> Self {
+        Go::NewGame { setup, house_rules, players: players_at(&setup, levels), open_hands: false }
+    }
+}
+
+/// Each goes by its colour.
+fn players_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Player> {
+    setup
+        .seats()
+        .iter()
+        .map(|seat| Player { name: text::title(seat.name()), ai: levels[seat] })
+        .collect()
+}
+
+fn live(save: Save, notes: TableNotes) -> Match {
+    Match::new(SaveFile { save, notes }, Mode::Live, Keeping::AsNewGame)
+}
+
+fn new_game(
+    setup: Setup,
+    house_rules: HouseRules,
+    players: Vec<Player>,
+    notes: TableNotes,
+) -> Result<Match, Notice> {
+    let game = Game::with_house_rules(setup, house_rules)
+        .map_err(|error| Notice::CannotOpen(error.to_string()))?;
+    Ok(live(new_save(game, players), notes))
+}
+
+fn daily_game(day: NaiveDate) -> Result<Match, Notice> {
+    let Recipe { setup, house_rules, levels, .. } = daily_recipe(day);
+    new_game(
+        setup,
+        house_rules,
+        players_at(&setup, levels),
+        TableNotes { daily: Some(day), ..default() },
+    )
+}
+
+pub fn daily_recipe(day: NaiveDate) -> Recipe {
+    Recipe::daily(day.num_days_from_ce().unsigned_abs())
+}
+
+fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
+    let game = mission.game(mission.seed(rand::random())).map_err(Notice::CannotOpen)?;
+    let save = Save { title: mission.title.clone(), ..new_save(game, mission.players()) };
+    Ok(live(save, TableNotes { mission: Some(mission.id.clone()), ..default() }))
 }
 
 fn go(
@@ -120,7 +167,11 @@ fn go(
     let opened = match (destination, current) {
         (Go::ToMenu, _) => return next.set(Screen::Menu),
         (Go::ToSetUp, _) => return next.set(Screen::SetUp),
-        (Go::NewGame { setup, players, open_hands }, _) => new_game(setup, players, open_hands),
+        (Go::NewGame { setup, house_rules, players, open_hands }, _) => {
+            new_game(setup, house_rules, players, TableNotes { open_hands, ..default() })
+        }
+        (Go::Mission(mission), _) => begin_mission(mission),
+        (Go::Daily(day), _) => daily_game(day),
         (Go::Lesson(lesson), _) => coach::open(lesson),
         (Go::Resume(file, keeping), _) => {
             let mode = file.notes.mode();
@@ -129,12 +180,14 @@ fn go(
         (Go::Replay(save), _) => replay(*save, None),
         (Go::PlayAgain, Some(last)) => {
             let setup = Setup { seed: rand::random(), ..*last.game().setup() };
-            new_game(setup, last.save().players.clone(), last.notes().open_hands)
+            let notes = TableNotes { open_hands: last.notes().open_hands, ..default() };
+            new_game(setup, last.game().house_rules(), last.save().players.clone(), notes)
         }
         (Go::ReplayThis, Some(last)) => replay(last.save().clone(), None),
         (Go::ReplayThisFrom(decisions), Some(last)) => replay(last.save().clone(), Some(decisions)),
         (Go::PlayOnFromHere, Some(last)) => {
-            Ok(Match::new(last.save().clone().into(), Mode::Live, Keeping::AsNewGame))
+            // A replay has shown every hand.
+            Ok(live(last.save().clone(), TableNotes { was_aided: true, ..default() }))
         }
         (Go::PlayAgain | Go::ReplayThis | Go::ReplayThisFrom(_) | Go::PlayOnFromHere, None) => {
             return;

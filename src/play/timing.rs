@@ -7,7 +7,7 @@ use crate::base::theme::seconds::*;
 pub(super) fn seconds_for(event: &Event) -> f32 {
     use Event::*;
     match *event {
-        WindowOpened { .. } | ChallengeStarted { .. } => 0.0,
+        PromiseSettled { kept: true, .. } | WindowOpened { .. } | ChallengeStarted { .. } => 0.0,
         CardsMoved { why: Transfer::Discard | Transfer::Return, .. } => 0.0,
         // What the Nova does follows at once.
         Used { source: Source::Nova(NovaUse::Reveal | NovaUse::Power), .. } => 0.0,
@@ -29,6 +29,11 @@ pub(super) fn seconds_for(event: &Event) -> f32 {
         | Zapped { .. }
         | Offered { .. }
         | PowerLost { .. }
+        | Said { .. }
+        | PromiseSettled { kept: false, .. }
+        | PowerBorrowed { .. }
+        | CardsSwapped { .. }
+        | Stacked { .. }
         | CalledOff
         | ConeFlipped { .. } => LOOK,
         Used { source, .. } if source.is_mandatory() => LOOK,

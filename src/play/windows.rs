@@ -6,16 +6,18 @@ use warpfall_rules::{Action, Cue, Moment, NovaUse, Prompt, Source};
 use super::Match;
 use super::Wish;
 use super::coach::Coach;
-use super::privacy::is_secret_source;
-use super::seats::{Person, sources};
+use super::privacy::is_secret_answer;
+use super::seats::{Person, source_of, sources};
 use crate::base::Settings;
 use crate::base::settings::Ask;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Stop {
     No,
     InPublic,
     InSecret,
+    /// In public, if playing these uses out shows that one of them matters.
+    IfOneMatters(Vec<Action>),
 }
 
 /// A window in which a person could use something.
@@ -40,24 +42,60 @@ impl OpenWindow<'_> {
             Some(Wish::RevealedNova) => Stop::InPublic,
             Some(_) => Stop::InSecret,
             None if self.coach.has_tip_for(self.prompt, self.current.game()) => Stop::InPublic,
-            None if sources(self.prompt).any(|source| self.is_worth_asking(source)) => {
-                Stop::InPublic
-            }
-            None => Stop::No,
+            None => self.unasked_stop(),
         }
     }
 
-    fn is_worth_asking(&self, source: Source) -> bool {
+    fn unasked_stop(&self) -> Stop {
+        let uses: Vec<_> = self
+            .prompt
+            .actions
+            .iter()
+            .copied()
+            .filter(|&action| self.may_bring_up(action))
+            .collect();
+        let mut timely = uses
+            .iter()
+            .filter_map(|&action| source_of(action))
+            .filter(|&source| self.is_timely(source));
+        // A weighing rests on the hand, so the others must not see it act. A lesson has a script.
+        let goes_by_kind = self.current.keeps_secrets() || self.current.lesson().is_some();
+        let is_wanted = |source| {
+            self.settings.ask_for_all
+                || self.settings.ask(source) == Ask::Always
+                || (goes_by_kind && self.looks_useful(source))
+        };
+        if timely.any(is_wanted) {
+            Stop::InPublic
+        } else if goes_by_kind || uses.is_empty() {
+            Stop::No
+        } else {
+            Stop::IfOneMatters(uses)
+        }
+    }
+
+    fn may_bring_up(&self, action: Action) -> bool {
+        let view = self.current.game().public_view();
         // A stop for a secret would tell the others of it.
-        let would_tell = self.current.keeps_secrets() && is_secret_source(source);
-        if would_tell || self.person.silenced.contains(&source) || !self.is_timely(source) {
-            return false;
-        }
-        match self.settings.ask(source) {
-            Ask::Never => false,
-            Ask::Always => true,
-            Ask::WhenUseful => self.settings.ask_for_all || self.is_useful(source),
-        }
+        let would_tell =
+            self.current.keeps_secrets() && is_secret_answer(action, self.prompt.question, view);
+        source_of(action).is_some_and(|source| {
+            !would_tell
+                && !self.person.silenced.contains(&source)
+                && self.settings.ask(source) != Ask::Never
+                && !self.is_put_off(action)
+        })
+    }
+
+    /// An alien can be turned up in every window, and is no reason to stop at them all.
+    fn is_put_off(&self, action: Action) -> bool {
+        let Action::Alien(alien) = action else { return false };
+        !self
+            .current
+            .game()
+            .view(self.prompt.seat)
+            .prospect(alien)
+            .is_some_and(|prospect| prospect.acts_now)
     }
 
     fn is_main_player(&self) -> bool {
@@ -74,19 +112,26 @@ impl OpenWindow<'_> {
             Source::Nova(_) if self.current.lesson().is_some() => false,
             Source::Nova(NovaUse::Power) => {
                 matches!(self.cue.moment, Planning | Revealed | Losing | Cleanup)
+                    || (self.cue.moment == Invited && self.is_one_base_short())
             }
             Source::Nova(_) => is_fresh && self.cue.moment != Using,
             _ => is_fresh && self.cue.moment == Planning && self.is_main_player(),
         }
     }
 
-    fn is_useful(&self, source: Source) -> bool {
+    fn is_one_base_short(&self) -> bool {
+        self.current.game().public_view().bases_missing(self.prompt.seat) == 1
+    }
+
+    fn looks_useful(&self, source: Source) -> bool {
         match source {
             Source::Power(_) => true,
             Source::Lucre(_) => self.is_main_player(),
-            // The AI's opinion rests on the hand, so the others must not see it act.
+
             _ if self.current.keeps_secrets() => {
-                source != Source::Nova(NovaUse::Power) || self.is_main_player()
+                source != Source::Nova(NovaUse::Power)
+                    || self.is_main_player()
+                    || self.cue.moment == Moment::Invited
             }
             _ => {
                 warpfall_ai::worth(self.current.game().view(self.prompt.seat), Action::Use(source))

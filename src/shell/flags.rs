@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use warpfall_rules::{Game, Level, NovaEffect, Player, Save, Scenario, Seat, Setup, Warp};
+use warpfall_campaign::Recipe;
+use warpfall_rules::{
+    Game, HouseRule, HouseRules, Level, NovaEffect, Player, Save, Scenario, Seat, Setup, Warp,
+};
 
 use crate::base::store;
 use crate::play::{Go, Keeping, SaveFile, Unattended, new_save, read_save};
@@ -47,6 +50,24 @@ pub struct Flags {
     lucre: bool,
     #[arg(long)]
     moons: bool,
+    /// House rule: four planets each, and four foreign bases win
+    #[arg(long)]
+    short: bool,
+    /// House rule: two aliens each
+    #[arg(long)]
+    double: bool,
+    /// House rule: aliens are dealt face down
+    #[arg(long)]
+    hidden: bool,
+    /// House rule: a Nova picks its power before cards are chosen
+    #[arg(long)]
+    early_novas: bool,
+    /// House rule: seats opposite each other are partners
+    #[arg(long)]
+    teams: bool,
+    /// Play the game that a code stands for: its set-up, seed and seats
+    #[arg(long, conflicts_with_all = ["resume", "load", "scenario"])]
+    code: Option<Recipe>,
     /// random, easy, normal or hard
     #[arg(long, default_value = "normal")]
     pub(super) ai: Level,
@@ -104,20 +125,42 @@ impl Flags {
         let setup = Setup {
             players: self.players.unwrap_or(DEFAULT_PLAYERS),
             warp: self.warp.unwrap_or(Warp::Classic),
-            novas: self.novas.unwrap_or(self.nova_effect.is_some().into()),
+            novas: self.novas.unwrap_or((self.nova_effect.is_some() || self.early_novas).into()),
             nova_effect: self.nova_effect.unwrap_or(NovaEffect::Power),
             flares: self.flares,
             lucre: self.lucre,
             moons: self.moons,
             ..Setup::default()
         };
-        (setup != Setup::default() || self.players.is_some() || self.warp.is_some())
-            .then_some(setup)
+        let is_named = self.players.is_some() || self.warp.is_some() || self.house_rules().any();
+        (setup != Setup::default() || is_named).then_some(setup)
+    }
+
+    pub(super) fn house_rules(&self) -> HouseRules {
+        let is_on = |rule: &HouseRule| match rule {
+            HouseRule::Short => self.short,
+            HouseRule::Double => self.double,
+            HouseRule::Hidden => self.hidden,
+            HouseRule::EarlyNovas => self.early_novas,
+            HouseRule::Teams => self.teams,
+            _ => false,
+        };
+        HouseRule::ALL.into_iter().filter(is_on).collect()
     }
 
     pub(super) fn player(&self, seat: Seat) -> Player {
-        let human = !self.autoplay && seat.index() < self.humans.into();
-        Player { name: text::title(seat.name()), ai: (!human).then_some(self.ai) }
+        let name = text::title(seat.name());
+        if let Some(recipe) = self.code {
+            return Player { name, ai: recipe.levels[seat] };
+        }
+        // With teams, the second person is the first one's partner.
+        let partner =
+            self.house_rules().partner(Seat::Red, self.players.unwrap_or(DEFAULT_PLAYERS));
+        let is_person = match partner.filter(|_| self.humans == 2) {
+            Some(partner) => seat == Seat::Red || seat == partner,
+            None => seat.index() < self.humans.into(),
+        };
+        Player { name, ai: (self.autoplay || !is_person).then_some(self.ai) }
     }
 
     /// The game to open in place of the menu.
@@ -126,7 +169,10 @@ impl Flags {
             seed: self.seed.unwrap_or_else(rand::random),
             ..self.setup().unwrap_or_default()
         };
-        let mut game = Game::new(setup).map_err(|error| error.to_string())?;
+        let (setup, house_rules) =
+            self.code.map_or((setup, self.house_rules()), |code| (code.setup, code.house_rules));
+        let mut game =
+            Game::with_house_rules(setup, house_rules).map_err(|error| error.to_string())?;
         if let Some(path) = &self.load {
             return Ok(Some(self.play(read(path, read_save)?, Keeping::OnceChanged)));
         } else if let Some(path) = &self.scenario {
@@ -136,11 +182,15 @@ impl Flags {
                     .map_err(|error| error.to_string())
             };
             game = read(path, play)?.game;
-        } else if self.resume || !(self.quick || self.autoplay || self.screenshot.is_some()) {
+        } else if self.resume || !self.skips_the_menu() {
             return Ok(None);
         }
         let players = game.setup().seats().iter().map(|seat| self.player(seat)).collect();
         Ok(Some(self.play(new_save(game, players).into(), Keeping::AsNewGame)))
+    }
+
+    fn skips_the_menu(&self) -> bool {
+        self.quick || self.autoplay || self.screenshot.is_some() || self.code.is_some()
     }
 
     fn play(&self, file: SaveFile, keeping: Keeping) -> Go {

@@ -49,7 +49,8 @@ const UPRIGHT_EMBLEM_AT: Vec2 = vec2(0.5, 0.22);
 const SIDEWAYS_EMBLEM_AT: Vec2 = vec2(0.24, 0.36);
 
 pub fn plugin(app: &mut App) {
-    let layout = Layout::new(app.world().resource(), Setup::default().players, Warp::Classic);
+    let layout =
+        Layout::new(app.world().resource(), Setup::default().players, Warp::Classic, PLANETS);
     app.insert_resource(layout);
     app.add_systems(Update, lay_out.after(Stage::Play).before(Stage::Arrange));
 }
@@ -82,15 +83,19 @@ pub struct Layout {
     columns: [Rect; 2],
     players: u8,
     warp: Warp,
+    /// In each system.
+    planets: usize,
     /// The size of the middle column against its smallest.
     pub scale: f32,
 }
 
 fn lay_out(canvas: Res<Canvas>, sight: Option<Sight>, mut layout: ResMut<Layout>) {
-    let (players, warp) = sight.map_or((layout.players, layout.warp), |sight| {
-        (sight.view().setup().players, sight.view().warp())
-    });
-    layout.set_if_neq(Layout::new(&canvas, players, warp));
+    let (players, warp, planets) =
+        sight.map_or((layout.players, layout.warp, layout.planets), |sight| {
+            let view = sight.view();
+            (view.setup().players, view.warp(), view.house_rules().planets_of(Seat::Red).len())
+        });
+    layout.set_if_neq(Layout::new(&canvas, players, warp, planets));
 }
 
 /// The table's room, and the scale of its middle.
@@ -127,7 +132,7 @@ fn middle_above_systems(board: Rect, system_rows: f32) -> (Rect, [Rect; 2]) {
 }
 
 impl Layout {
-    fn new(canvas: &Canvas, players: u8, warp: Warp) -> Self {
+    fn new(canvas: &Canvas, players: u8, warp: Warp, planets: usize) -> Self {
         let (screen, form) = (canvas.rect(), canvas.form);
         let panes = Panes::new(screen, form);
         let system_rows = f32::from(players.div_ceil(2));
@@ -140,7 +145,7 @@ impl Layout {
         };
         let (table, scale) =
             (middle.union(columns[0]).union(columns[1]), middle.width() / MIDDLE.x);
-        Self { screen, form, panes, table, middle, columns, players, warp, scale }
+        Self { screen, form, panes, table, middle, columns, players, warp, planets, scale }
     }
 
     /// The column between the systems.
@@ -199,7 +204,7 @@ impl Layout {
         let space = self.space(seat);
         let radius =
             (space.height() * PLANET_SHARE).min(space.width() / (2 * PLANETS) as f32 - size::TIGHT);
-        let across = (number as f32 + 0.5) / PLANETS as f32;
+        let across = (number as f32 + 0.5) / self.planets as f32;
         let slack = (space.height() - 2.0 * (radius + LARGEST_VESSEL + size::PADDING)).max(0.0);
         let rise = slack * (2.0 * across - 1.0).powi(2);
         Disc {

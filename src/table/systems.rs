@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use warpfall_rules::{Event, Expansion, Moon, Planet, Seat, Zone};
+use warpfall_rules::{Event, Expansion, Moon, Seat, Zone};
 
 use super::materials::{Globe, Quad};
 use super::places::{Detour, FollowSight, Home, Moving};
@@ -64,7 +64,7 @@ fn spawn_systems(
             Glow::Haze(seat),
             children![(haze, Transform::from_xyz(0.0, 0.0, Depth::Haze.z()))],
         ));
-        let planets = (0..).map_while(|number| Planet::new(seat, number)).map(Zone::Planet);
+        let planets = sight.view().house_rules().planets_of(seat).iter();
         let moons = (0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon);
         for zone in planets.chain(moons) {
             let (tint, kind) = if zone.is_moon() {

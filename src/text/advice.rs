@@ -1,8 +1,6 @@
 //! What would follow from a choice. All of it rests on a view.
 
-use warpfall_rules::{
-    Action, BASES_FOR_POWER, BASES_TO_WIN, Card, Prompt, Question, Seat, Side, View, Warp, Zone,
-};
+use warpfall_rules::{Action, Card, Prompt, Question, Seat, Side, Source, View, Warp, Zone};
 
 use super::{Names, TEXT, about_card, count, effect};
 
@@ -25,17 +23,19 @@ pub fn consequence(
 ) -> Option<String> {
     use Question as Q;
     let me = prompt.seat;
-    let wins = |seat| view.foreign_bases(seat) + 1 >= BASES_TO_WIN;
+    let wins = |seat| view.bases_missing(seat) <= 1;
     let lands = |side| (side == Side::Offense) != view.is_reverse();
     Some(match (prompt.question, action) {
         (_, Some(Action::Use(source))) => effect(source).into(),
         (_, Some(Action::Expansion(expansion))) => TEXT.expansions[&expansion].clone(),
-        (Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
+        (Q::Window(_), Some(Action::Alien(alien))) => effect(Source::Power(alien)).into(),
+(Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
             Action::Use(source)
-                if view.seat() == Some(me) || matches!(source, warpfall_rules::Source::Power(_)) =>
+                if view.seat() == Some(me) || matches!(source, Source::Power(_)) =>
             {
                 Some(effect(source).into())
             }
+Action::Alien(alien) => Some(effect(Source::Power(alien)).into()),
             _ => None,
         })?,
         (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None)
@@ -48,8 +48,8 @@ pub fn consequence(
         {
             match zone.system() == Some(me) {
                 false => "This is your last token there: you give up a foreign base.",
-                true if view.home_bases(me) == BASES_FOR_POWER => {
-                    "This is your last token there: with two home bases you lose your power."
+                true if view.home_bases(me) == view.house_rules().bases_for_power() => {
+                    "This is your last token there: without this home base you lose your power."
                 }
                 true => "This is your last token there: you give up a home base.",
             }

@@ -4,11 +4,18 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use warpfall_rules::{Action, Alien, Edict, Expansion, MoonKind, NovaEffect, Warp};
+use warpfall_campaign::Mission;
+use warpfall_rules::{Action, Alien, Edict, Expansion, HouseRule, MoonKind, NovaEffect, Warp};
 
 pub static TEXT: LazyLock<Text> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/text.json")))
         .expect("the build checks the text")
+});
+
+/// From the easiest to the hardest.
+pub static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/missions.json")))
+        .expect("the build checks the missions")
 });
 
 #[derive(Deserialize)]
@@ -19,6 +26,7 @@ pub struct Text {
     pub warps: HashMap<Warp, String>,
     pub nova_effects: HashMap<NovaEffect, String>,
     pub expansions: HashMap<Expansion, String>,
+    pub house_rules: HashMap<HouseRule, String>,
     pub lessons: Vec<Lesson>,
 }
 

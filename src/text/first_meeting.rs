@@ -52,7 +52,7 @@ pub fn mechanic(event: &Event) -> Option<Mechanic> {
                 "Lost tokens wait in the Warp. You take one back in each of your challenges.",
             ),
         },
-        PowerLost { .. } => ("power-lost", "With under three home bases an alien has no power."),
+        PowerLost { .. } => ("power-lost", "With too few home bases an alien has no power."),
         Used { source: Source::Edict(_), .. } => {
             ("edict", "An Edict is played once, at its own moment.")
         }
@@ -65,6 +65,7 @@ pub fn mechanic(event: &Event) -> Option<Mechanic> {
         NovaRevealed { .. } => {
             ("nova", "A Nova works for its owner for as long as it stays in the Warp.")
         }
+        Said { .. } => ("talk", "Nothing said is binding. Press Talk to answer, or just play on."),
         MoonRead { .. } => {
             ("moon", "A moon is no base, but has an effect for whoever lands on it.")
         }

@@ -2,7 +2,8 @@
 
 use warpfall_ai::Advice;
 use warpfall_rules::{
-    Barred, Card, Moment, Prompt, Reckoning, Seat, Side, Source, Terms, View, Zone,
+    Alien, Barred, Card, CardKinds, Moment, Outcome, Prompt, Reckoning, Seat, Side, Source, Terms,
+    View, Zone,
 };
 
 use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
@@ -20,6 +21,7 @@ pub const PICK_A_PLACE: &str = "Then pick a place on the table.";
 pub const SEND_ONE_FIRST: &str = "At least one token must go.";
 pub const SILENCE: &str = "Never stop for this again. Breaking in still works.";
 pub const READ_THE_TIP: &str = "Read the tip, then choose Next.";
+pub const HOLDS_THE_FLARE: &str = "You hold its Flare, which would be Super.";
 pub const THINKING: &str = "Thinking…";
 pub const NOTHING_TO_USE: &str = "You have nothing to use at this moment.";
 pub const WISH_FOR_LATER: &str = "Pick a card to be asked when its moment comes.";
@@ -30,11 +32,15 @@ pub const HANDS_ARE_HIDDEN: &str = "Everyone may look: all hands are hidden.";
 pub const NOBODY_DECIDES: &str = "Nobody is deciding now. To look at your cards, pick your plaque.";
 pub const GAME_IS_OVER_HERE: &str = "The game is over here.";
 pub const CRITICAL_MASS: &str = "Critical mass!";
-pub const RACE: &str = "Five bases in other players' systems win the game.";
 pub const RANDOM_CARD: &str = "It is drawn blindly from the giver's hand.";
+pub const OR_A_RANDOM_CARD: &str = "If the giver has none, it gives a random card.";
 pub const TAKE_OUT: &str = "Pick it to take it out of the offer.";
 pub const TOKENS_AS_SHOWN: &str =
     "The bases are marked on the table. Pick bases yourself to choose others.";
+
+pub fn race(view: View) -> String {
+    format!("{} bases in other players' systems win the game.", view.house_rules().bases_to_win())
+}
 
 pub fn anyone_may_break_in(now: Moment) -> String {
     format!("{}. Anyone may break in.", moment(now))
@@ -48,10 +54,17 @@ pub fn watch_from(name: &str) -> String {
     format!("{name}'s hand: pick it to watch from that seat")
 }
 
-pub fn gives(name: &str, goods: &Terms, unnamed_cards: usize, names: Names) -> String {
+pub fn gives(
+    name: &str,
+    goods: &Terms,
+    kinds: CardKinds,
+    unnamed_cards: usize,
+    names: Names,
+) -> String {
     let unnamed =
         (unnamed_cards > 0).then(|| format!("{} to be named", count(unnamed_cards, "card")));
-    let named = (*goods != Terms::default() || unnamed.is_none()).then(|| terms(goods, names));
+    let named =
+        (*goods != Terms::default() || unnamed.is_none()).then(|| terms(goods, kinds, names));
     format!("{name} gives {}.", list(named.into_iter().chain(unnamed)))
 }
 
@@ -150,11 +163,41 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
 /// A seat's part in the challenge.
 pub fn role(view: View, seat: Seat) -> &'static str {
     let is_invited = Side::ALL.iter().any(|&side| view.invited(side).contains(seat));
+    let is_partner = view.seat().is_some_and(|viewer| view.partner(viewer) == Some(seat));
+    let at_rest = if is_partner { "partner" } else { "" };
     match view.side_of(seat) {
-        _ if view.challenge_number().is_none() => "",
+        _ if view.challenge_number().is_none() => at_rest,
         Some(side) if view.main(side) == Some(seat) => side.name(),
         Some(_) => "ally",
         None if is_invited && !view.alliances_are_made() => "invited",
-        None => "",
+        None => at_rest,
     }
+}
+
+/// What a Nova's pick would come to, for the seat that is picking.
+pub fn prospect(alien: Alien, view: View, names: Names) -> Option<String> {
+    /// Stands in for a card that is not known yet.
+    const USUAL_CARD: Card = Card::Attack(10);
+    let prospect = view.prospect(alien)?;
+    if !prospect.acts_now && !prospect.acts_later && prospect.reckoning == view.reckoning() {
+        return Some("It has no moment left in this challenge.".into());
+    }
+    let known = Side::ALL.map(|side| view.card(side).card());
+    let cards = known.map(|card| card.unwrap_or(USUAL_CARD));
+    let result = |reckoning: &Reckoning| {
+        (reckoning.sums(cards).map(|sum| sum.total()), reckoning.outcome(cards))
+    };
+    let ([offense, defense], outcome) = result(&prospect.reckoning);
+    let is_open = view.target().is_some() && view.outcome().is_none();
+    let Outcome::Won(side) = outcome else { return None };
+    let condition =
+        if known.contains(&None) { "If each unknown card is an Attack 10" } else { "With it" };
+    let totals = if cards.contains(&Card::Compromise) {
+        String::new()
+    } else {
+        format!("{offense} to {defense}, and ")
+    };
+    let winner = names.of(view.main(side)?);
+    (is_open && result(&prospect.reckoning) != result(&view.reckoning()))
+        .then(|| format!("{condition}: {totals}{winner} wins."))
 }

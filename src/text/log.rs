@@ -1,11 +1,11 @@
 //! Events as sentences.
 
 use warpfall_rules::{
-    Cause, Event, LucreUse, Move, NovaUse, Outcome, Pile, Seat, SeatSet, Side, Source, Terms,
-    Transfer, View, Zone,
+    CardKinds, Cause, Event, LucreUse, Move, NovaUse, Outcome, Pile, Seat, SeatSet, Side, Source,
+    Terms, Transfer, View, Zone,
 };
 
-use super::{Names, card, cards, count, list, source, title};
+use super::{Names, card, cards, count, is_on_shield, list, source, talk, title};
 
 /// The sentence for an event, and the seat that it is about.
 pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, String)> {
@@ -15,8 +15,8 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
     let cone = |reverse| if reverse { ", with a reverse cone" } else { "" };
     match *event {
         AlienGained { seat, alien } => by(seat, &format!("is the {}.", title(alien.name()))),
-        PowerLost { seat } => by(seat, "has under three home bases, and loses its power."),
-        PowerRegained { seat } => by(seat, "has three home bases and its power again."),
+        PowerLost { seat } => by(seat, "has too few home bases, and loses its power."),
+        PowerRegained { seat } => by(seat, "has enough home bases, and its power again."),
         ChallengeStarted { offense, number: 1 } => by(offense, "challenges"),
         ChallengeStarted { offense, .. } => by(offense, "challenges again"),
         DestinyDrawn { color: None, .. } => plain("Destiny is Wild.".into()),
@@ -34,6 +34,38 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         CardPlayed { seat, card: Some(played), seen_by: SeatSet::EVERYONE } => {
             by(seat, &format!("plays {} face up.", card(played)))
         }
+        CardPlayed { seat, card: Some(played), .. } => {
+            by(seat, &format!("plays {} face down.", card(played)))
+        }
+        CardPlayed { seat, .. } => by(seat, "plays a card face down."),
+        CardsSwapped { seat } => by(seat, "swaps the two face-down cards."),
+        PowerBorrowed { seat, alien, taken_from: Some(victim) } => by(
+            seat,
+            &format!(
+                "takes the {} from {}, who is without it for this challenge.",
+                title(alien.name()),
+                names.of(victim)
+            ),
+        ),
+        PowerBorrowed { seat, alien, .. } => {
+            by(seat, &format!("has the {} too for this challenge.", title(alien.name())))
+        }
+        PowerStopped { seat, alien } => by(
+            seat,
+            &format!("is without the {} for the rest of this challenge.", title(alien.name())),
+        ),
+        Stacked { seat, ref captives } => {
+            by(seat, &format!("sticks {} under its stack.", names.tokens(captives)))
+        }
+        LucreChanged { seat, change } if change < 0 => {
+            by(seat, &format!("pays {} Lucre.", change.unsigned_abs()))
+        }
+        LucreChanged { seat, change } => by(seat, &format!("gains {change} Lucre.")),
+        MarkerMoved { section } => {
+            plain(format!("The marker moves to {}.", names.zone(Zone::Fan(section))))
+        }
+        Said { remark } => Some((Some(remark.seat), talk::quoted(remark, view, names))),
+        PromiseSettled { seat, promise, kept } => by(seat, &talk::settled(promise, kept, names)),
         KindSeen { owner, attack, .. } => {
             by(owner, if attack { "has played an Attack." } else { "has played a Compromise." })
         }
@@ -43,25 +75,23 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
         Decided { outcome, totals } => decided(outcome, totals, view, names),
         CalledOff => plain("The challenge is called off.".into()),
         Offered { seat, ref offer } => {
-            let side = view.side_of(seat)?;
+            let (side, kinds) = (view.side_of(seat)?, view.kinds_in_offer());
             by(
                 seat,
                 &format!(
                     "offers {} for {}.",
-                    terms(&offer[side], names),
-                    terms(&offer[side.other()], names)
+                    terms(&offer[side], kinds[side], names),
+                    terms(&offer[side.other()], kinds[side.other()], names)
                 ),
             )
         }
         OfferPassed { seat } => by(seat, "makes no offer."),
-        TokensMoved { cause, ref moves } => moved(cause, moves, names),
+        TokensMoved { cause, ref moves } => moved(cause, moves, view, names),
         CardsMoved { why, from, to, count: number, cards: ref seen, .. } => {
             let what =
                 if seen.is_empty() { count(number, "card") } else { cards(seen.iter().copied()) };
             match (why, from.owner(), to.owner()) {
-                (Transfer::Draw, _, Some(seat)) if view.challenges() > 0 => {
-                    by(seat, &format!("draws {what}."))
-                }
+                (Transfer::Draw, _, Some(seat)) => by(seat, &format!("draws {what}.")),
                 (Transfer::Discard, Some(seat), _) => by(seat, &format!("discards {what}.")),
                 (Transfer::Consolation, _, Some(seat)) => {
                     by(seat, &format!("takes {what} as consolation."))
@@ -80,7 +110,13 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
                     ),
                 ),
                 (Transfer::SetAside, _, Some(seat)) => by(seat, &format!("has {what} set aside.")),
-                _ => None,
+                (_, Some(giver), Some(taker)) if giver != taker => {
+                    by(taker, &format!("gets {what} from {}.", names.of(giver)))
+                }
+                (Transfer::Return, _, Some(seat)) => by(seat, &format!("takes {what} back.")),
+                (.., Some(seat)) => by(seat, &format!("gets {what}.")),
+                (_, Some(seat), _) => by(seat, &format!("gives up {what}.")),
+                (_, None, None) => None,
             }
         }
         HandShown { owner, cards: ref seen, seen_by }
@@ -168,28 +204,27 @@ fn decided(
     Some((None, text.into()))
 }
 
-fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, String)> {
+fn moved(cause: Cause, moves: &[Move], view: View, names: Names) -> Option<(Option<Seat>, String)> {
     let (first, owners) =
         (moves.first()?, moves.iter().map(|step| step.owner).collect::<SeatSet>());
     let tokens = count(moves.len(), "token");
-    let of = |owner| moves.iter().filter(|step| step.owner == owner).count();
+
     let lone = owners.first().filter(|_| owners.len() == 1);
     let whose = match lone {
         Some(owner) => format!("{} of {}'s tokens", moves.len(), names.of(owner)),
-        None => format!(
-            "{tokens} ({})",
-            owners
-                .iter()
-                .map(|owner| format!("{} {}", names.of(owner), of(owner)))
-                .collect::<Vec<_>>()
-                .join(", ")
-        ),
+        None => names.tokens(&moves.iter().map(|step| step.owner).collect::<Vec<_>>()),
     };
     let verb = |one: &'static str, many| if moves.len() == 1 { one } else { many };
     let together = moves.iter().all(|step| step.to == first.to);
-    let to = if together { names.zone(first.to) } else { "bases".into() };
+    let to = match together {
+        true if is_on_shield(view, first.owner, first.to) => "the shield".into(),
+        true => names.zone(first.to),
+        false => "bases".into(),
+    };
     let text = match cause {
-        Cause::Setup | Cause::Launch | Cause::Alliance | Cause::Return => return None,
+        Cause::Setup if lone.is_none() => "The tokens are laid out.".into(),
+        Cause::Launch | Cause::Alliance => format!("{} sends {tokens} to {to}.", names.all(owners)),
+        Cause::Return => format!("{whose} {} back to {to}.", verb("goes", "go")),
         Cause::Dump => format!("Critical mass! The Praw swallows {tokens}."),
         Cause::Slide => format!("The Fan tips {tokens} into the Warp."),
         Cause::Retrieval => {
@@ -216,11 +251,105 @@ fn moved(cause: Cause, moves: &[Move], names: Names) -> Option<(Option<Seat>, St
 }
 
 /// What one side of a deal gives.
-pub fn terms(terms: &Terms, names: Names) -> String {
+pub fn terms(terms: &Terms, kinds: CardKinds, names: Names) -> String {
     let mut parts: Vec<_> =
         terms.base.iter().map(|&zone| format!("a base on {}", names.zone(zone))).collect();
     parts.extend(terms.cards.iter().map(|&named| card(named)));
-    parts.extend((terms.random_cards > 0).then(|| count(terms.random_cards, "random card")));
+    parts.extend(kinds.best_attack.then(|| "the best Attack".into()));
+    parts.extend(kinds.compromise.then(|| "a Compromise".into()));
+    let at_random = terms.random_cards.saturating_sub(kinds.count());
+    parts.extend((at_random > 0).then(|| count(at_random, "random card")));
     parts.extend((terms.lucre > 0).then(|| format!("{} Lucre", terms.lucre)));
     if parts.is_empty() { "nothing".into() } else { list(parts) }
+}
+
+#[cfg(test)]
+mod tests {
+    use warpfall_rules::{
+        Dice, Frame, Game, HouseRule, HouseRules, Level, NovaEffect, Scenario, Setup, Warp,
+    };
+
+    use super::*;
+
+    fn sentence(Frame { event, game }: &Frame) -> Option<String> {
+        told(event, game.public_view(), Names(&[])).map(|(_, words)| words)
+    }
+
+    /// Each seat's tokens, number of cards, aliens and Lucre.
+    fn possessions(view: View) -> Vec<String> {
+        let of_seat = |seat| {
+            let tokens: Vec<_> =
+                view.occupied(seat).iter().map(|zone| (zone, view.count(seat, zone))).collect();
+            format!(
+                "{:?}",
+                (tokens, view.size(Pile::Hand(seat)), view.powers(seat), view.lucre(seat))
+            )
+        };
+        view.seats().iter().map(of_seat).collect()
+    }
+
+    #[test]
+    fn every_change_of_the_board_a_hand_or_a_power_has_a_sentence() {
+        for seed in 0..90 {
+            let pick = seed as usize;
+            let setup = Setup {
+                seed,
+                warp: Warp::ALL[pick % 6],
+                nova_effect: NovaEffect::ALL[pick / 6 % 6],
+                novas: 1,
+                flares: true,
+                lucre: true,
+                moons: true,
+                reverse_cones: false,
+                ..Setup::default()
+            };
+            let rules = HouseRules::of([HouseRule::Double, HouseRule::Hidden][pick % 2]);
+            let (mut game, mut dice) =
+                (Game::with_house_rules(setup, rules).unwrap(), Dice::new(seed));
+            let mut before = game.clone();
+            while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
+                let frames = game
+                    .film(warpfall_ai::decide(game.view(seat), Level::Normal, &mut dice))
+                    .unwrap();
+                // What was lent for a challenge ends with it, as the sentence that lent it says.
+                let speaks_for_itself = |frame: &Frame| {
+                    matches!(frame.event, Event::ChallengeEnded | Event::GameStarted { .. })
+                };
+                let is_told = |frame: &Frame| sentence(frame).is_some() || speaks_for_itself(frame);
+                for (place, frame) in frames.iter().enumerate() {
+                    let has_changed =
+                        possessions(frame.game.public_view()) != possessions(before.public_view());
+                    // A change can come just before its own event.
+                    let is_covered = is_told(frame) || frames.get(place + 1).is_some_and(is_told);
+                    assert!(!has_changed || is_covered, "seed {seed}: {:?}", frame.event);
+                    before = frame.game.clone();
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_log_says_what_an_effect_did() {
+        let cases = [
+            (
+                "red is plant; red has 1 on blue:4; blue is clone; red: use plant",
+                "Red takes the Clone from Blue, who is without it for this challenge.",
+            ),
+            (
+                "red holds a8 flare:sorcerer; red: use flare:sorcerer",
+                "Red swaps the two face-down cards.",
+            ),
+            ("red is fungus; red holds a40", "Red sticks 4 tokens (Blue 4) under its stack."),
+        ];
+        for (position, wanted) in cases {
+            let played = position.parse::<Scenario>().unwrap().play().unwrap();
+            let log: Vec<_> = played
+                .events
+                .iter()
+                .filter_map(|event| told(event, played.game.public_view(), Names(&[])))
+                .map(|(_, words)| words)
+                .collect();
+            assert!(log.iter().any(|line| line == wanted), "{log:#?}");
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! What is said in the menus.
 
 use warpfall_ai::{Reputation, Temperament};
-use warpfall_rules::{Dealing, Level, Pile, Seat, Setup, Source, View, Zone, ZoneSet};
+use warpfall_rules::{
+    Dealing, HouseRule, HouseRules, Level, Seat, Setup, Source, View, Zone, ZoneSet,
+};
 
 use super::trouble::WINDOW;
-use super::{Names, cards, count, effect, list, source};
+use super::{Names, count, effect, list, source};
 use crate::base::input::Control;
 
 pub const MOTTO: &str = "Five bases win. What you lose, falls.";
@@ -35,6 +37,9 @@ pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
 pub const MAYFAIR_NIGHT: &str = "All aliens, reverse cones, Flares and the Fan.";
 pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
 pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons and a Praw.";
+pub const ABOUT_CODES: &str = "Paste a code or a link. It holds a game's set-up, seed and seats.";
+pub const NO_CODE_YET: &str = "Paste a code first.";
+pub const HAS_NO_CODE: &str = "This game began from a position, which a code can't hold.";
 pub const ARE_YOU_SURE: &str = "Are you sure?";
 pub const RESET_KEYS: &str = "Every key goes back to its default.";
 
@@ -87,6 +92,7 @@ pub fn control(control: Control) -> &'static str {
         Control::BreakIn => "Break in",
         Control::Manual => "Manual",
         Control::Log => "Log",
+        Control::Talk => "Talk",
         Control::ZoomIn => "Zoom in",
         Control::ZoomOut => "Zoom out",
         Control::PanUp => "Look up",
@@ -96,8 +102,27 @@ pub fn control(control: Control) -> &'static str {
     }
 }
 
+pub fn house_rule(rule: HouseRule) -> String {
+    match rule {
+        HouseRule::Short => "Short game".into(),
+        HouseRule::Double => "Double aliens".into(),
+        HouseRule::Hidden => "Hidden aliens".into(),
+        other => title(other.name()),
+    }
+}
+
+pub fn character(level: Level, temperament: Temperament) -> String {
+    let mood = match temperament {
+        Temperament::Bold => "bold",
+        Temperament::Wary => "wary",
+        Temperament::Sociable => "loyal",
+        Temperament::Jealous => "grasping",
+    };
+    format!("A {mood} AI, level {level}.")
+}
+
 /// The options of a set-up in one line, and why a draft offers no choice if it does not.
-pub fn summary(setup: &Setup) -> String {
+pub fn summary(setup: &Setup, house_rules: HouseRules) -> String {
     let novas = format!("{} each ({})", count(setup.novas, "Nova"), setup.nova_effect);
     let parts = [
         (setup.reverse_cones, "reverse cones"),
@@ -107,6 +132,9 @@ pub fn summary(setup: &Setup) -> String {
         (setup.moons, "Moons"),
     ];
     let parts = parts.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_string());
+    let parts = parts.chain(
+        house_rules.iter().map(|rule| house_rule(rule).to_lowercase().replace("nova", "Nova")),
+    );
     let options = list(std::iter::once(count(setup.aliens.len(), "alien")).chain(parts));
     let has_no_choice = setup.dealing == Dealing::Draft
         && setup.aliens.any()
@@ -119,14 +147,10 @@ pub fn summary(setup: &Setup) -> String {
 }
 
 /// All that the view knows of one player.
-pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<String> {
-    let mood = match Temperament::of(seat) {
-        Temperament::Bold => "bold",
-        Temperament::Wary => "wary",
-        Temperament::Sociable => "loyal",
-        Temperament::Jealous => "grasping",
-    };
-    let mut facts = Vec::from_iter(ai.map(|level| format!("A {mood} AI, level {level}.")));
+pub fn facts(seat: Seat, view: View, names: Names) -> Vec<String> {
+    let mut facts = Vec::from_iter(
+        view.partner(seat).map(|partner| format!("The partner of {}.", names.of(partner))),
+    );
     facts.push(format!(
         "{} and {}.",
         count(view.foreign_bases(seat), "foreign base"),
@@ -140,22 +164,8 @@ pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<Str
         count(view.count_in(seat, ZoneSet::LOST), "token"),
         gone.unwrap_or_default()
     ));
-    let known = view
-        .known_cards(seat)
-        .next()
-        .map(|_| format!(" You know of {}.", cards(view.known_cards(seat))));
-    facts.push(format!(
-        "{} in hand.{}",
-        count(view.size(Pile::Hand(seat)), "card"),
-        known.unwrap_or_default()
-    ));
-    facts.extend(view.recollection(seat).map(|hand| {
-        let (all, named) = (hand.cards.len(), cards(hand.cards));
-        match hand.at_least {
-            held if held == all => format!("It still holds {named}."),
-            held => format!("It still holds at least {held} of these {all}: {named}."),
-        }
-    }));
+    facts.push(super::counting::hand(seat, view));
+    facts.extend(super::talk::word(view.word(seat)));
     let whose_favour = |is_wanted: fn(i8) -> bool| {
         view.seats().filter(|guest| is_wanted(view.favour(seat, guest)))
     };
@@ -164,12 +174,12 @@ pub fn facts(seat: Seat, ai: Option<Level>, view: View, names: Names) -> Vec<Str
     {
         facts.extend(guests.any().then(|| format!("Lately {deed} by {}.", names.all(guests))));
     }
-    if view.alien(seat).is_some_and(|alien| !view.powers(seat).contains(alien)) {
-        facts.push("Its power is off just now.".into());
+    let face_down = view.face_down_count(seat);
+    facts.extend((face_down > 0).then(|| format!("{} face down.", count(face_down, "alien"))));
+    for off in view.aliens(seat) - view.powers(seat) {
+        facts.push(format!("The {} is off just now.", title(off.name())));
     }
-    for power in
-        view.powers(seat).filter(|power| Some(power) != view.alien(seat)).iter().map(Source::Power)
-    {
+    for power in (view.powers(seat) - view.aliens(seat)).iter().map(Source::Power) {
         facts.push(format!("It also has the {}: {}", source(power), effect(power)));
     }
     facts.extend(

@@ -2,9 +2,12 @@
 //! manual from `docs/manual.md`. A caption of a few words stays beside its button.
 
 mod advice;
+pub mod campaign;
+pub mod counting;
 mod data;
 pub mod ending;
 pub mod first_meeting;
+mod glossary;
 mod grammar;
 pub mod hud;
 mod log;
@@ -14,11 +17,14 @@ mod names;
 mod notes;
 mod prompt;
 mod reasons;
+pub mod record;
 pub mod shelf;
+pub mod talk;
 pub mod trouble;
 
 pub use advice::consequence;
-pub use data::{Lesson, LessonTip, TEXT};
+pub use data::{Lesson, LessonTip, MISSIONS, TEXT};
+pub use glossary::named_at;
 pub use grammar::*;
 pub use log::{terms, told};
 pub use names::*;

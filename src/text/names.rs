@@ -1,6 +1,6 @@
 //! What players, places, cards and powers are called.
 
-use warpfall_rules::{Card, Player, Seat, SeatSet, Side, Source, View, Warp, Zone};
+use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, View, Warp, Zone};
 
 use super::{clipped, list, title};
 
@@ -17,6 +17,19 @@ impl Names<'_> {
 
     pub fn all(self, seats: SeatSet) -> String {
         list(seats.iter().map(|seat| self.of(seat)))
+    }
+
+    /// Such as "3 tokens (Ada 2, Bo 1)", from the colour of each.
+    pub fn tokens(self, colors: &[Seat]) -> String {
+        let owners: SeatSet = colors.iter().copied().collect();
+        let part = |owner| {
+            format!("{} {}", self.of(owner), colors.iter().filter(|&&color| color == owner).count())
+        };
+        format!(
+            "{} ({})",
+            super::count(colors.len(), "token"),
+            owners.iter().map(part).collect::<Vec<_>>().join(", ")
+        )
     }
 
     pub fn zone(self, zone: Zone) -> String {
@@ -74,4 +87,11 @@ pub fn source(source: Source) -> String {
 /// The defense's allies are on the cone for the rules, and on the shield for the eye.
 pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
     zone == Zone::Cone && view.side_of(seat) == Some(Side::Defense)
+}
+
+/// Such as "Virus + Mind".
+pub fn aliens(aliens: AlienSet) -> Option<String> {
+    aliens
+        .any()
+        .then(|| aliens.iter().map(|alien| title(alien.name())).collect::<Vec<_>>().join(" + "))
 }

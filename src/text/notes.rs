@@ -1,10 +1,13 @@
 //! What a power, card, moon or place does, for a tooltip or a banner.
 
 use warpfall_rules::{
-    Alien, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, View, Zone,
+    Alien, AlienSet, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, View,
+    Zone,
 };
 
 use super::{Names, TEXT, capital, card, list, source, title};
+
+const FACE_DOWN: &str = "This alien does nothing until its owner turns it up.";
 
 #[derive(Debug, Clone, Default)]
 pub struct Note {
@@ -94,6 +97,8 @@ pub fn about_zone(zone: Zone, view: View, names: Names) -> Note {
     let tokens =
         list(present.iter().map(|seat| format!("{} {}", names.of(seat), view.count(seat, zone))));
     let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
+    let stacks: String =
+        present.iter().filter_map(|seat| about_stack(seat, zone, view, names)).collect();
     let more = match zone {
         Zone::Moon(moon) => match view.moon(moon).map(about_moon) {
             Some(note) => format!("\n{}. {}", note.title, note.body),
@@ -102,7 +107,40 @@ pub fn about_zone(zone: Zone, view: View, names: Names) -> Note {
         Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", TEXT.warps[&view.warp()]),
         _ => String::new(),
     };
-    Note::new(capital(&names.zone(zone)), tokens + &more)
+    Note::new(capital(&names.zone(zone)), tokens + &stacks + &more)
+}
+
+fn about_stack(seat: Seat, zone: Zone, view: View, names: Names) -> Option<String> {
+    let captives: Vec<_> = view.captives(seat, zone).collect();
+    let pieces = usize::from(view.count(seat, zone)) + captives.len();
+    let worth = if view.powers(seat).contains(Alien::Fungus) {
+        format!("count {pieces}")
+    } else {
+        format!("would count {pieces} with the Fungus's power")
+    };
+    (!captives.is_empty()).then(|| {
+        format!("\n{}'s tokens hold {}, and {worth}.", names.of(seat), names.tokens(&captives))
+    })
+}
+
+/// What a seat's aliens do, as far as the view knows them.
+pub fn about_aliens(seat: Seat, view: View) -> Option<Note> {
+    let notes: Vec<_> =
+        known_aliens(seat, view).iter().map(|alien| about_source(Source::Power(alien))).collect();
+    match &notes[..] {
+        [] => (view.face_down_count(seat) > 0).then(|| Note::new("Face down", FACE_DOWN)),
+        [only] => Some(only.clone()),
+        _ => {
+            let paragraphs: Vec<_> =
+                notes.iter().map(|note| format!("{}: {}", note.title, note.body)).collect();
+            Some(Note::new("Two aliens", paragraphs.join("\n")))
+        }
+    }
+}
+
+/// Those that are face up, and the viewer's own that are not.
+pub fn known_aliens(seat: Seat, view: View) -> AlienSet {
+    view.aliens(seat) | view.face_down().filter(|_| view.seat() == Some(seat))
 }
 
 pub fn about_destiny(view: View, names: Names) -> Note {

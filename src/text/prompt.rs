@@ -155,6 +155,9 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
     use Question as Q;
     let text = match (prompt.question, action) {
         (Q::Window(_), Action::Done) => "Pass",
+        (Q::Window(_), Action::Alien(_)) => return format!("Turn up the {}", thing(action, names)),
+        (Q::Deal, Action::Choice(Choice::AnAttack)) => "Ask for the best Attack",
+        (Q::Deal, Action::Choice(Choice::ACompromise)) => "Ask for a Compromise",
         (Q::Retrieve, Action::Done) => "Leave them",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",

@@ -1,7 +1,6 @@
 //! Why an AI made a choice, in a hint or in its own voice.
 
 use warpfall_ai::{Reason, Temperament};
-use warpfall_rules::Seat;
 
 use super::Names;
 
@@ -37,7 +36,7 @@ pub fn reason(reason: Reason, names: Names) -> String {
 }
 
 /// What an AI says as it joins, refuses or haggles.
-pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
+pub fn remark(temperament: Temperament, why: Reason, names: Names) -> String {
     let voices = match why {
         Reason::Stop(_) => [
             "Sorry, # can't win yet.",
@@ -55,7 +54,7 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
             "Let's win this!",
             "This base wins it!",
             "At last, my turn to win.",
-            "This should be my fifth.",
+            "This should be my last.",
         ],
         Reason::ForABase => [
             "Room for one more?",
@@ -122,7 +121,7 @@ pub fn remark(seat: Seat, why: Reason, names: Names) -> String {
             "Too little to gain.",
         ],
     };
-    let voice = match Temperament::of(seat) {
+    let voice = match temperament {
         Temperament::Sociable => voices[0],
         Temperament::Bold => voices[1],
         Temperament::Jealous => voices[2],

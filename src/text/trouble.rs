@@ -42,6 +42,7 @@ pub fn notice(notice: &Notice, names: Names) -> String {
         NotSaved(cause) => format!("The game could not be saved: {cause}."),
         NotDeleted(cause) => format!("It could not be deleted: {cause}."),
         Exported => "Exported.".into(),
+        Copied => "Copied.".into(),
         NotExported(cause) => format!("The export failed: {cause}."),
         // A dialog that could not open looks the same as one that was closed.
         NoFileChosen if cfg!(target_os = "linux") => {

@@ -32,7 +32,25 @@ pub enum Dialog {
     Seat(Seat),
     BreakIn,
     Review,
+    Talk,
+    Cards(CardPage),
+    StarMap,
+    /// By its place in the campaign.
+    Brief(usize),
+    Daily,
+    Record,
+    Code,
     Confirm(Doubt),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum CardPage {
+    #[default]
+    Discards,
+    Unseen,
+    Hands,
+    Flares,
+    Destiny,
 }
 
 /// What is asked about before it is done.

@@ -23,18 +23,25 @@ pub struct Tooltip {
     note: Option<(Rect, Note)>,
     /// It shows wherever the pointer is.
     is_urgent: bool,
+    /// It is about a name in a text, which goes before what the text is a part of.
+    is_about_a_name: bool,
 }
 
 impl Tooltip {
     pub fn show(&mut self, near: Rect, note: Note) {
-        if !self.is_urgent {
+        if !self.is_urgent && !self.is_about_a_name {
             self.note = Some((near, note));
         }
     }
 
+    pub fn show_for_a_name(&mut self, near: Rect, note: Note) {
+        self.show(near, note);
+        self.is_about_a_name = true;
+    }
+
     #[cfg(target_arch = "wasm32")]
     pub fn insist(&mut self, near: Rect, note: Note) {
-        *self = Self { note: Some((near, note)), is_urgent: true };
+        *self = Self { note: Some((near, note)), is_urgent: true, is_about_a_name: false };
     }
 }
 
@@ -46,7 +53,7 @@ fn draw_tooltip(
     mut age: Local<f32>,
 ) {
     surface.show("tooltip", |gui| {
-        let Tooltip { note: tooltip, is_urgent } = std::mem::take(gui.tooltip);
+        let Tooltip { note: tooltip, is_urgent, .. } = std::mem::take(gui.tooltip);
         let near = tooltip.as_ref().map(|(near, _)| *near);
         *age = if std::mem::replace(&mut *last, near) == near {
             *age + time.delta_secs()

@@ -5,7 +5,7 @@ use warpfall_rules::{Action, Question, Seat, Side, Term};
 use crate::heuristic::Judge;
 
 /// A seat's leaning, where the odds leave room for one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Temperament {
     /// Would rather attack.

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use warpfall_ai::suits_now;
 use warpfall_rules::{
-    Action, BASES_TO_WIN, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source,
-    View, ZoneSet,
+    Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, View, ZoneSet,
 };
 
 const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
@@ -82,7 +81,7 @@ fn wins_with(view: View, seat: Seat, side: Side) -> bool {
     let lands = (side == Side::Offense) != (view.is_reverse() && !is_main);
     let new_bases = ZoneSet::PLANETS - ZoneSet::planets_of(seat) - view.bases(seat);
     lands
-        && view.foreign_bases(seat) + 1 == BASES_TO_WIN
+        && view.bases_missing(seat) == 1
         && view.target().is_some_and(|target| new_bases.contains(target))
 }
 

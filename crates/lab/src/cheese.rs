@@ -1,6 +1,6 @@
 //! Players with one cheap trick each, who otherwise play as `normal`.
 
-use warpfall_rules::{Action, BASES_TO_WIN, Card, Level, Question, Side, View};
+use warpfall_rules::{Action, Card, Level, Promise, Question, Remark, Side, Stance, View};
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -13,6 +13,8 @@ pub enum Cheese {
     Compromise,
     /// Plays its weakest card until one strike would win the game
     Hoard,
+    /// Proposes and agrees to everything, and attacks whoever believes it
+    Liar,
 }
 
 impl Cheese {
@@ -22,8 +24,9 @@ impl Cheese {
     pub fn answer(self, view: View) -> Option<Action> {
         let prompt = view.prompt()?;
         let mut actions = prompt.actions.iter().copied();
-        let is_strike =
-            view.offense() == prompt.seat && view.foreign_bases(prompt.seat) + 1 >= BASES_TO_WIN;
+        let is_strike = view.offense() == prompt.seat && view.bases_missing(prompt.seat) <= 1;
+        let has_promised_a_deal =
+            view.promises(prompt.seat).any(|promise| promise == Promise::Compromise);
         match (self, prompt.question) {
             (Cheese::InviteAll, Question::Invite(_)) => {
                 actions.find(|action| matches!(action, Action::Seat(_)))
@@ -37,8 +40,17 @@ impl Cheese {
             (Cheese::Hoard, Question::Play) if is_strike => Some(prompt.default_action()),
             // Cards are listed from the lowest Attack up.
             (Cheese::Hoard, Question::Play) => actions.next(),
+            (Cheese::Liar, Question::Play) if has_promised_a_deal => {
+                // Its weakest Attack beats a Compromise.
+                actions.find(|action| matches!(action, Action::Card(Card::Attack(_))))
+            }
             _ => None,
         }
+    }
+
+    /// What the liar says: all that could win it an advantage.
+    pub fn lie(view: View) -> Option<Remark> {
+        view.sayable(view.seat()?).into_iter().find(|remark| remark.stance != Stance::Refuse)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use warpfall_rules::{Alien, AlienSet, Dice, NovaEffect, Setup, SetupError, UnknownName, Warp};
+use warpfall_rules::{
+    Alien, AlienSet, Dice, HouseRule, HouseRules, NovaEffect, Setup, SetupError, UnknownName, Warp,
+};
 
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Set-up")]
@@ -42,6 +44,21 @@ pub struct Flags {
     praw_curse: bool,
     #[arg(long, global = true)]
     no_reverse_cones: bool,
+    /// House rule: four planets each, and four foreign bases win
+    #[arg(long, global = true)]
+    short: bool,
+    /// House rule: two aliens each
+    #[arg(long, global = true)]
+    double: bool,
+    /// House rule: aliens are dealt face down
+    #[arg(long, global = true)]
+    hidden: bool,
+    /// House rule: a Nova picks its power before cards are chosen
+    #[arg(long, global = true)]
+    early_novas: bool,
+    /// House rule: seats opposite each other are partners
+    #[arg(long, global = true)]
+    teams: bool,
     /// The results do not depend on this [default: all cores]
     #[arg(long, global = true, value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
@@ -71,31 +88,42 @@ impl FromStr for Aliens {
 impl Flags {
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let setup = self.unchecked_setup();
-        setup.validate().map(|()| setup)
+        self.house_rules().validate(&setup).map(|()| setup)
+    }
+
+    pub fn house_rules(&self) -> HouseRules {
+        let rules = [
+            (self.short, HouseRule::Short),
+            (self.double, HouseRule::Double),
+            (self.hidden, HouseRule::Hidden),
+            (self.early_novas, HouseRule::EarlyNovas),
+            (self.teams, HouseRule::Teams),
+        ];
+        rules.into_iter().filter_map(|(is_on, rule)| is_on.then_some(rule)).collect()
     }
 
     /// The set-up on the Warp that was named, or else on each Warp on which it can be played.
     pub fn setup_on_each_warp(&self) -> Result<Vec<Setup>, SetupError> {
         let warps = self.warp.map_or(Warp::ALL.to_vec(), |warp| vec![warp]);
         let on = |warp| Setup { warp, ..self.unchecked_setup() };
-        if warps.iter().all(|&warp| on(warp).validate().is_err()) {
+        if warps.iter().all(|&warp| self.house_rules().validate(&on(warp)).is_err()) {
             self.setup()?;
         }
         let can_be_played = |setup: &Setup| {
             let note = |why: &SetupError| eprintln!("note: {} is skipped: {why}", setup.warp);
-            setup.validate().inspect_err(note).is_ok()
+            self.house_rules().validate(setup).inspect_err(note).is_ok()
         };
         Ok(warps.into_iter().map(on).filter(can_be_played).collect())
     }
 
     fn unchecked_setup(&self) -> Setup {
+        let needs_a_nova =
+            self.nova_effect.is_some() || self.pool || self.praw_curse || self.early_novas;
         let mut setup = Setup {
             players: self.players,
             seed: self.seed,
             warp: self.warp.unwrap_or(Warp::Classic),
-            novas: self
-                .novas
-                .unwrap_or((self.nova_effect.is_some() || self.pool || self.praw_curse).into()),
+            novas: self.novas.unwrap_or(needs_a_nova.into()),
             nova_effect: self.nova_effect.unwrap_or(NovaEffect::Power),
             flares: self.flares || self.kept_flares,
             kept_flares: self.kept_flares,

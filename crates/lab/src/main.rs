@@ -7,10 +7,13 @@ mod cheese;
 mod duel;
 mod files;
 mod flags;
+mod missions;
+mod odds;
 mod pairs;
 mod play;
 mod sim;
 mod stats;
+mod stops;
 mod train;
 mod tune;
 
@@ -20,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
-use warpfall_rules::{Alien, Edict, MoonKind, NovaEffect, Warp};
+use warpfall_rules::{Alien, Edict, HouseRule, MoonKind, NovaEffect, Warp};
 
 #[derive(Parser)]
 #[command(version, about = "Simulations, duels, scenarios and replays for Warpfall")]
@@ -48,6 +51,12 @@ enum Command {
     Train(train::Args),
     /// Tune the heuristic of the normal AI by self-play
     Tune(tune::Args),
+    /// Measure how well the table chooses the windows that it stops at
+    Stops(stops::Args),
+    /// Compare the odds that hints state with what happens
+    Odds(odds::Args),
+    /// Measure and solve the missions in a folder
+    Missions(missions::Args),
     /// List the names that work
     Catalog,
     /// Play a position and actions written in a text file
@@ -64,6 +73,10 @@ enum Error {
     File { path: PathBuf, cause: String },
     #[error("the threads could not be started: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error(transparent)]
+    Missions(#[from] warpfall_campaign::FileError),
+    #[error("the AIs learn without house rules, so this command takes none")]
+    HouseRules,
 }
 
 impl Error {
@@ -106,8 +119,14 @@ fn run(cli: &Cli) -> Result<Report, Error> {
         Command::Duel(args) => duel::run(args, &cli.flags),
         Command::Balance(args) => balance::run(args, &cli.flags),
         Command::Pairs(args) => pairs::run(args, &cli.flags),
+        Command::Train(_) | Command::Tune(_) if cli.flags.house_rules().any() => {
+            Err(Error::HouseRules)
+        }
         Command::Train(args) => train::run(args, &cli.flags),
         Command::Tune(args) => tune::run(args, &cli.flags),
+        Command::Stops(args) => stops::run(args, &cli.flags),
+        Command::Odds(args) => odds::run(args, &cli.flags),
+        Command::Missions(args) => missions::run(args, &cli.flags),
         Command::Scenario { file } => files::scenario(file),
         Command::Replay { file } => files::replay(file),
         Command::Catalog => Ok(Report::of(json!({
@@ -117,6 +136,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
             "flares": Alien::ALL.to_vec(),
             "moons": MoonKind::ALL,
             "nova_effects": NovaEffect::ALL,
+            "house_rules": HouseRule::ALL,
         }))),
     }
 }

@@ -49,7 +49,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let base = numbered(setups[table / pairs.len()], number);
         let setup = table_for(base, pairs[table % pairs.len()], round);
         let level = if round % 2 == 0 { Level::Random } else { Level::Normal };
-        play::game(setup, [level; 6], Watch::Closely, |_, _| {})
+        play::game(setup, flags.house_rules(), [level; 6], Watch::Closely, |_, _| {})
     };
     let mut totals = Totals::default();
     let games = (tables * args.rounds).div_ceil(args.every);

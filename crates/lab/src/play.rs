@@ -2,8 +2,10 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use warpfall_ai::Temperament;
 use warpfall_rules::{
-    Action, Counts, Dice, Event, Game, Level, Referee, Seat, SeatSet, Setup, SetupError,
+    Action, Counts, Dice, Event, Game, HouseRules, Level, Referee, Remark, Seat, SeatSet, Setup,
+    SetupError, View,
 };
 
 use crate::Error;
@@ -41,6 +43,7 @@ pub enum Watch {
 /// decision.
 pub fn game(
     setup: Setup,
+    house_rules: HouseRules,
     levels: [Level; 6],
     watch: Watch,
     observe: impl FnMut(&Game, &[Event]),
@@ -49,20 +52,34 @@ pub fn game(
         let is_left_to_chance = (watch, levels[seat]) == (Watch::Quietly, Level::Random);
         (!is_left_to_chance).then(|| warpfall_ai::decide(game.view(seat), levels[seat], dice))
     };
-    game_of(setup, answer, watch, observe)
+    let is_silent = levels == [Level::Random; 6];
+    let remark = |game: &Game| {
+        if is_silent {
+            return None;
+        }
+        warpfall_ai::next_remark(game, |view| opinion(view, levels[view.seat()?], setup.seed))
+    };
+    game_of(setup, house_rules, answer, remark, watch, observe)
 }
 
-/// As [`game`], with the answers that `answer` gives. Where it gives none, any is played, quietly.
+/// What a seat of this level says now, in its own temperament.
+pub fn opinion(view: View, level: Level, seed: u64) -> Option<Remark> {
+    warpfall_ai::speak(view, level, Temperament::of(view.seat()?), seed)
+}
+
+/// As [`game`], with these answers and remarks. Where `answer` gives none, any is played, quietly.
 pub fn game_of(
     setup: Setup,
+    house_rules: HouseRules,
     answer: impl FnMut(&Game, Seat, &mut Dice) -> Option<Action>,
+    remark: impl Fn(&Game) -> Option<Remark>,
     watch: Watch,
     observe: impl FnMut(&Game, &[Event]),
 ) -> GameRecord {
     let mut record = GameRecord::default();
-    match Game::new(setup) {
+    match Game::with_house_rules(setup, house_rules) {
         Ok(game) => {
-            let violation = record.play(game, answer, watch, observe).err();
+            let violation = record.play(game, answer, remark, watch, observe).err();
             record.violation = violation.map(|why| format!("game seed {}: {why}", setup.seed));
         }
         Err(why) => record.unplayable = Some(why),
@@ -75,6 +92,7 @@ impl GameRecord {
         &mut self,
         mut game: Game,
         mut answer: impl FnMut(&Game, Seat, &mut Dice) -> Option<Action>,
+        remark: impl Fn(&Game) -> Option<Remark>,
         watch: Watch,
         mut observe: impl FnMut(&Game, &[Event]),
     ) -> Result<(), Box<dyn std::error::Error>> {
@@ -87,6 +105,10 @@ impl GameRecord {
                 (Some(action), Watch::Quietly) => game.apply_quietly(action)?,
                 (Some(action), Watch::Events) => events = game.apply(action)?,
                 (Some(action), Watch::Closely) => events = referee.apply(&mut game, action)?,
+            }
+            while let Some(remark) = remark(&game) {
+                let said = game.say(remark)?.event;
+                events.extend((watch != Watch::Quietly).then_some(said));
             }
             self.decisions += 1;
             decisions_in_challenge += 1;

@@ -45,6 +45,7 @@ pub enum Control {
     BreakIn,
     Manual,
     Log,
+    Talk,
     ZoomIn,
     ZoomOut,
     PanUp,
@@ -71,7 +72,7 @@ impl Control {
     pub fn all() -> impl Iterator<Item = Control> {
         use Control::*;
         let everywhere = [Up, Down, Left, Right, Next, Previous, Confirm, Done, Back, Menu];
-        let at_the_table = [Hint, Peek, Skip, BreakIn, Manual, Log];
+        let at_the_table = [Hint, Peek, Skip, BreakIn, Manual, Log, Talk];
         let camera = [ZoomIn, ZoomOut, PanUp, PanDown, PanLeft, PanRight];
         everywhere.into_iter().chain(at_the_table).chain(camera)
     }
@@ -95,6 +96,7 @@ impl Control {
             Self::BreakIn => (KeyCode::KeyB, Button(Pad::Select)),
             Self::Manual => (KeyCode::KeyM, Button(Pad::RightThumb)),
             Self::Log => (KeyCode::KeyG, None),
+            Self::Talk => (KeyCode::KeyT, None),
             Self::ZoomIn => (KeyCode::Equal, Button(Pad::LeftThumb)),
             Self::ZoomOut => (KeyCode::Minus, None),
             Self::PanUp => (KeyCode::KeyI, RightStick(Lean::RIGHT_UP)),

@@ -38,3 +38,9 @@ extern "C" {
     #[wasm_bindgen(js_name = warnBeforeClosing)]
     pub fn warn_before_closing(is_on: bool);
 }
+
+/// Without its parameters.
+pub fn page_address() -> Option<String> {
+    let location = web_sys::window()?.location();
+    Some(location.origin().ok()? + &location.pathname().ok()?)
+}

@@ -34,3 +34,7 @@ pub fn attach_console() {
     #[cfg(windows)]
     winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
 }
+
+pub fn page_address() -> Option<String> {
+    None
+}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use warpfall_rules::Source;
 
-use super::{Ask, Preset, Settings};
+use super::{Ask, GameResult, MissionProgress, Preset, Settings};
 use crate::base::input::Control;
 
 #[derive(Message, Debug, Clone)]
@@ -26,6 +26,10 @@ pub enum SettingsChange {
     FirstMeetingTips(bool),
     MechanicMet(String),
     LessonFinished(String),
+    /// By its id. What was earned before stays.
+    MissionPlayed(String, MissionProgress),
+    /// By the fingerprint of its end.
+    GameFinished(String, GameResult),
     /// Takes over exported settings. Presets and progress are added to those that are here.
     Import(Box<Settings>),
 }
@@ -59,12 +63,18 @@ impl SettingsChange {
             }
             Self::MechanicMet(name) => _ = settings.mechanics_met.insert(name),
             Self::LessonFinished(title) => _ = settings.finished_lessons.insert(title),
+            Self::MissionPlayed(id, progress) => settings.add_progress(id, progress),
+            Self::GameFinished(end, result) => _ = settings.record.entry(end).or_insert(result),
             Self::Import(imported) => {
                 let own = std::mem::replace(settings, *imported);
                 let presets = std::mem::replace(&mut settings.presets, own.presets);
                 presets.into_iter().for_each(|preset| settings.add_preset(preset));
                 settings.mechanics_met.extend(own.mechanics_met);
                 settings.finished_lessons.extend(own.finished_lessons);
+                settings.record.extend(own.record);
+                own.missions
+                    .into_iter()
+                    .for_each(|(id, progress)| settings.add_progress(id, progress));
                 settings.full_screen = own.full_screen;
             }
         }
@@ -78,7 +88,7 @@ impl Settings {
         for number in 2.. {
             match self.presets.iter().find(|other| other.name == preset.name) {
                 None => return self.presets.push(preset),
-                Some(other) if other.setup == preset.setup => return,
+                Some(other) if *other == preset => return,
                 Some(_) => preset.name = format!("{wanted_name} {number}"),
             }
         }

@@ -1,6 +1,8 @@
-//! The player's settings, kept between runs. Whoever wants one changed sends a [`SettingsChange`].
+//! The player's settings and progress, kept between runs.
+//! Whoever wants one changed sends a [`SettingsChange`].
 
 mod change;
+mod progress;
 mod storing;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,11 +11,12 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{SaveError, Setup, Source};
+use warpfall_rules::{HouseRules, SaveError, Setup, Source};
 
 use super::input::Control;
 use super::platform;
 pub use change::SettingsChange;
+pub use progress::{GameResult, MissionProgress};
 
 const VERSION: u32 = 1;
 const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
@@ -47,6 +50,8 @@ pub enum Ask {
 pub struct Preset {
     pub name: String,
     pub setup: Setup,
+    #[serde(default)]
+    pub house_rules: HouseRules,
 }
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,6 +78,10 @@ pub struct Settings {
     pub mechanics_met: BTreeSet<String>,
     /// By title.
     pub finished_lessons: BTreeSet<String>,
+    /// By id: those that have been played to an end.
+    pub missions: BTreeMap<String, MissionProgress>,
+    /// Every finished game, by the fingerprint of its end, so that none counts twice.
+    pub record: BTreeMap<String, GameResult>,
 }
 
 fn clamp<T: PartialOrd + Copy>(value: &mut T, range: RangeInclusive<T>) {
@@ -99,6 +108,8 @@ impl Default for Settings {
             first_meeting_tips: true,
             mechanics_met: default(),
             finished_lessons: default(),
+            missions: default(),
+            record: default(),
         }
     }
 }

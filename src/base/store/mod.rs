@@ -91,3 +91,8 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+/// In the player's time zone.
+pub fn today() -> chrono::NaiveDate {
+    now().with_timezone(&chrono::Local).date_naive()
+}

@@ -224,7 +224,7 @@ fn hand_over(
 
 /// Lets a reload come back to the game, and has the browser ask before one that would lose it.
 fn tell_page(autosave: Res<Autosave>, current: Option<Res<Match>>, mut told: Local<Option<Slot>>) {
-    let goes_on = current.is_some_and(|current| current.game().pending().is_some());
+    let goes_on = current.is_some_and(|current| current.pending().is_some());
     let slot = autosave.slot().filter(|_| goes_on);
     if slot != told.as_ref() {
         platform::remember_game(slot.and_then(Slot::game_id).map(|id| id.as_str()));

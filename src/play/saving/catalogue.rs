@@ -89,7 +89,7 @@ pub(super) async fn latest(store: &Store) -> io::Result<Latest> {
     let mut latest = Latest::default();
     for (age, Stored { slot, .. }) in games.take(RECENT_GAMES).enumerate() {
         match SaveFile::load(store, &slot).await {
-            Ok(file) if file.save.state.pending().is_some() => {
+            Ok(file) if file.save.state.pending().is_some() && !file.notes.is_over => {
                 return Ok(Latest { unfinished: Some(slot), ..latest });
             }
             Ok(_) => _ = latest.finished.get_or_insert(slot),

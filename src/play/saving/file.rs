@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use warpfall_campaign::Mission;
 use warpfall_rules::{Save, Seat};
 
 use super::Keeping;
@@ -13,9 +15,10 @@ use crate::play::coach::{Coach, TipGiven};
 use crate::play::current::Mode;
 use crate::play::playback::{Bookmark, Playback};
 use crate::play::prompting::Prompting;
+use crate::play::record::Aided;
 use crate::play::seats::{Person, Seated};
 use crate::play::{Go, Match};
-use crate::text::TEXT;
+use crate::text::{MISSIONS, TEXT};
 
 /// What a game needs, besides its rules' state, to come back as it was left.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -27,11 +30,22 @@ pub struct TableNotes {
     pub(in crate::play) lesson: Option<String>,
     pub(in crate::play) tips_given: Vec<TipGiven>,
     pub(in crate::play) bookmark: Option<Bookmark>,
+    /// The mission's id.
+    pub(in crate::play) mission: Option<String>,
+    /// The mission has ended, though its game may not have.
+    pub(in crate::play) is_over: bool,
+    /// The day whose daily game it is.
+    pub(in crate::play) daily: Option<NaiveDate>,
+    pub(in crate::play) was_aided: bool,
 }
 
 impl TableNotes {
     pub(in crate::play) fn person(&self, seat: Seat) -> Person {
         self.people.get(&seat).cloned().unwrap_or_default()
+    }
+
+    pub(in crate::play) fn mission(&self) -> Option<&'static Mission> {
+        MISSIONS.iter().find(|mission| Some(&mission.id) == self.mission.as_ref())
     }
 
     pub(in crate::play) fn mode(&self) -> Mode {
@@ -90,6 +104,7 @@ impl SaveFile {
 pub(super) struct OpenGame<'w, 's> {
     current: Option<Res<'w, Match>>,
     coach: Option<Res<'w, Coach>>,
+    aided: Option<Res<'w, Aided>>,
     playback: Option<Res<'w, Playback>>,
     prompting: Option<Res<'w, Prompting>>,
     people: Query<'w, 's, (&'static Seated, Ref<'static, Person>)>,
@@ -105,8 +120,11 @@ impl OpenGame<'_, '_> {
                 .prompting
                 .as_ref()
                 .is_some_and(|prompting| prompting.is_changed() && !prompting.is_added());
+        let was_aided =
+            self.aided.as_ref().is_some_and(|aided| aided.is_changed() && !aided.is_added());
         has_moved
             || has_stopped
+            || was_aided
             || self.people.iter().any(|(_, person)| person.is_changed() && !person.is_added())
     }
 
@@ -122,6 +140,10 @@ impl OpenGame<'_, '_> {
             lesson: current.lesson().map(|lesson| lesson.title.clone()),
             bookmark: self.playback.as_ref()?.bookmark,
             tips_given: self.coach.as_ref()?.given.clone(),
+            mission: current.notes().mission.clone(),
+            is_over: current.pending().is_none(),
+            daily: current.notes().daily,
+            was_aided: self.aided.as_ref()?.0,
         };
         Some(SaveFile { save: current.save().clone(), notes })
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Rect, StrokeKind, Vec2, vec2};
 use warpfall_rules::{Card, CardSight};
 
-use super::{Icon, can_fit, clipped, icon, picture, plate, write};
+use super::{Icon, can_fit, clipped, icon, picture, plate, write, write_caption};
 use crate::base::theme::color::{self, mix};
 use crate::base::theme::{size, style};
 use crate::text;
@@ -95,7 +95,7 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
             .center();
         let lines = if name.contains([' ', '-']) { TWO_LINES } else { ONE_LINE };
         art_room.max.y -= lines * style.size;
-        write(gui, inner.with_min_y(art_room.bottom()), &name, style);
+        write_caption(gui, inner.with_min_y(art_room.bottom()), &name, style);
     }
     picture(gui, art_room, art, size::PICTURE_ROUNDING, shade(color::UNTINTED));
     match card {
@@ -119,6 +119,17 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
             shade(color::GOLD),
         ),
         _ => {}
+    }
+}
+
+/// Shows a card's note while it is pointed at.
+pub fn explain_card(gui: &mut Gui, rect: Rect, card: Card) {
+    if gui
+        .focus
+        .reading_at()
+        .is_some_and(|point| rect.intersect(gui.ui.clip_rect()).contains(point))
+    {
+        gui.tooltip.show(rect, text::about_card(card));
     }
 }
 

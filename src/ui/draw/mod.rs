@@ -2,6 +2,7 @@
 
 mod cards;
 mod icons;
+mod names;
 mod panels;
 mod pictures;
 mod text;
@@ -11,6 +12,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use cards::*;
 pub use icons::*;
+pub use names::explain_names;
 pub use panels::*;
 pub use pictures::*;
 pub use text::*;

@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
-use warpfall_rules::{Alien, Seat};
+use warpfall_rules::{Alien, Seat, View};
 
+use super::card_back;
 use crate::base::ship_picture;
 use crate::base::theme::{color, size};
+use crate::text;
 use crate::ui::gui::Gui;
 
 /// Fills `rect`, cropping what does not fit.
@@ -58,4 +60,25 @@ pub fn coin(gui: &Gui, center: Pos2, radius: f32) {
 
 pub fn square(center: Pos2, radius: f32) -> Rect {
     Rect::from_center_size(center, Vec2::splat(2.0 * radius))
+}
+
+/// A seat's aliens side by side. One that lies face down shows its back to all but its owner.
+pub fn aliens_of(gui: &Gui, rect: Rect, seat: Seat, view: View) {
+    let known = text::known_aliens(seat, view);
+    let count = view.aliens(seat).len() + view.face_down_count(seat);
+    if count == 0 {
+        return likeness(gui, rect, seat, None, color::UNTINTED);
+    }
+    let (mut aliens, width) = (known.iter(), rect.width() / count as f32);
+    for place in 0..count {
+        let left = rect.left() + width * place as f32;
+        let cell = rect.with_min_x(left).with_max_x(left + width);
+        match aliens.next() {
+            Some(alien) if view.powers(seat).contains(alien) => {
+                portrait(gui, cell, alien, color::UNTINTED)
+            }
+            Some(alien) => portrait(gui, cell, alien, color::GREYED),
+            None => card_back(gui, cell, color::of_seat(seat)),
+        }
+    }
 }

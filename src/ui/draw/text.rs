@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align, Align2, FontId, Galley, Rect, TextFormat, pos2};
+use bevy_egui::egui::{Align, Align2, FontId, Galley, Pos2, Rect, TextFormat, pos2};
 
+use super::explain_names;
 use crate::base::theme::size;
 use crate::base::theme::style::{Face, LINE_SPACING, Style};
 use crate::ui::fonts::family;
@@ -80,14 +81,33 @@ fn fit(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Arc<Galley> {
     }
 }
 
-fn write_aligned(gui: &mut Gui, rect: Rect, text: &str, style: Style, vertical: Align) -> Rect {
+/// Text as it has been painted.
+struct Written {
+    anchor: Pos2,
+    galley: Arc<Galley>,
+    taken: Rect,
+}
+
+fn paint(gui: &mut Gui, rect: Rect, text: &str, style: Style, vertical: Align) -> Option<Written> {
     if text.is_empty() {
-        return rect.with_max_x(rect.left());
+        return None;
     }
     let galley = fit(gui, rect, text, style);
     let taken = Align2([style.align, vertical]).align_size_within_rect(galley.size(), rect);
     let anchor = pos2(Align2([style.align, Align::Min]).pos_in_rect(&rect).x, taken.top());
-    gui.painter().with_clip_rect(rect.expand(size::TIGHT)).galley(anchor, galley, style.color);
+    gui.painter().with_clip_rect(rect.expand(size::TIGHT)).galley(
+        anchor,
+        galley.clone(),
+        style.color,
+    );
+    Some(Written { anchor, galley, taken })
+}
+
+fn write_aligned(gui: &mut Gui, rect: Rect, text: &str, style: Style, vertical: Align) -> Rect {
+    let Some(Written { anchor, galley, taken }) = paint(gui, rect, text, style, vertical) else {
+        return rect.with_max_x(rect.left());
+    };
+    explain_names(gui, anchor, &galley);
     taken
 }
 
@@ -98,6 +118,11 @@ pub fn write(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Rect {
 
 pub fn write_from_top(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> Rect {
     write_aligned(gui, rect, text, style, Align::Min)
+}
+
+/// For the name on a thing that has a note of its own.
+pub fn write_caption(gui: &mut Gui, rect: Rect, text: &str, style: Style) {
+    paint(gui, rect, text, style, Align::Center);
 }
 
 /// Takes this much of the room, and writes there.
@@ -120,7 +145,7 @@ pub fn paragraph(gui: &mut Gui, text: &str, style: Style) {
 }
 
 /// Writes the lines that fit, and an ellipsis for the rest. Returns whether there was a rest.
-pub fn write_elided(gui: &Gui, rect: Rect, text: &str, style: Style) -> bool {
+pub fn write_elided(gui: &mut Gui, rect: Rect, text: &str, style: Style) -> bool {
     let mut job = LayoutJob::single_section(text.into(), text_format(gui, style));
     let max_rows = ((rect.height() / (full_size(gui, style) * LINE_SPACING)) as usize).max(1);
     job.wrap = TextWrapping {
@@ -130,10 +155,8 @@ pub fn write_elided(gui: &Gui, rect: Rect, text: &str, style: Style) -> bool {
     };
     let galley = gui.painter().layout_job(job);
     let is_elided = galley.elided;
-    gui.painter().galley(
-        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
-        galley,
-        style.color,
-    );
+    let corner = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min;
+    explain_names(gui, corner, &galley);
+    gui.painter().galley(corner, galley, style.color);
     is_elided
 }

@@ -147,6 +147,15 @@ impl Focus {
         self.sheets.iter().any(|sheet| sheet.contains(point))
     }
 
+    /// Where the pointer is, if it can be reading what is being drawn.
+    pub(super) fn reading_at(&self) -> Option<Pos2> {
+        let reads = self.presses.device == Device::Pointer
+            && (!self.pointer.is_finger || self.pointer.is_reading);
+        let sheets_to_come = self.sheets.iter().skip(self.next_sheets.len());
+        let is_in_view = |point: &Pos2| sheets_to_come.clone().all(|sheet| !sheet.contains(*point));
+        self.pointer.position.filter(|_| reads && self.is_on_top()).filter(is_in_view)
+    }
+
     /// Keeps the pointer, its drags and its wheel from what lies under `rect`.
     pub(super) fn cover(&mut self, name: &str, rect: egui::Rect) {
         self.add(Spot::new(name, rect, Role::Label), &[]);

@@ -78,6 +78,9 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
         Event::Chose { source: Source::Nova(_), choice: Action::Alien(alien), .. } => {
             (text::about_source(Source::Power(alien)), None)
         }
+        Event::AlienGained { alien, .. } if sight.view().challenges() > 0 => {
+            (text::about_source(Source::Power(alien)), None)
+        }
         Event::MoonRead { kind: Some(kind), .. } => (text::about_moon(kind), None),
         Event::ExpansionSwitched { expansion, on: true } => {
             (Note::new("", &text::TEXT.expansions[&expansion]), None)
@@ -87,6 +90,9 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
         | Event::HandShown { .. }
         | Event::KindSeen { .. }
         | Event::PowerLost { .. }
+        | Event::PowerBorrowed { taken_from: Some(_), .. }
+        | Event::CardsSwapped { .. }
+        | Event::PromiseSettled { kept: false, .. }
         | Event::CalledOff => (Note::default(), None),
         _ => return None,
     };

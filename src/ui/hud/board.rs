@@ -8,7 +8,7 @@ use warpfall_rules::{Action, Expansion, Pick, Prompt, Seat, SeatSet, Term, View,
 
 use super::answering::{Answering, Choice};
 use super::prompt_buttons::suggested;
-use super::{Part, add_part};
+use super::{Part, add_part, marks};
 use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::{Disc, Dump, Lap, Layout, Place, Viewport};
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 fn zones(view: View) -> ZoneSet {
     let only = |is_on: bool, zones| if is_on { zones } else { ZoneSet::EMPTY };
     let of_seat = |seat| {
-        ZoneSet::planets_of(seat)
+        view.house_rules().planets_of(seat)
             | only(view.has(Expansion::Moons), ZoneSet::moons_of(seat))
             | only(view.warp().has_fan(), ZoneSet::of(Zone::Fan(seat)))
     };
@@ -102,6 +102,9 @@ pub fn draw_board(
                     .any(|(&place, is_lapping, _)| is_lapping && place == Place::Zone(zone));
                 if zone != Zone::Cone && !is_moving {
                     counts(gui, zone, disc_of(zone), view);
+                }
+                if !is_moving {
+                    marks::show(gui, zone, &layout, &viewport, view);
                 }
             }
             label_warp(gui, view, disc_of, places.iter().any(|(.., is_dumping)| is_dumping));

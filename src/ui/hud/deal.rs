@@ -3,26 +3,28 @@
 
 use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
-use warpfall_rules::{Action, Card, Offer, Prompt, Question, Seat, Term, Terms, Zone};
+use warpfall_rules::{
+    Action, Card, CardKinds, Choice, Expansion, Prompt, Question, Seat, Term, Terms, Zone,
+};
 
 use super::answering::Answering;
 use super::drawers::{Drawer, Drawers, Toggle};
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
-use crate::play::{Intent, Sight};
+use crate::play::{DraftSight, Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::draw::{
-    card, card_back, card_frame, coin, label_rest, likeness, outline, plate, ship, write,
+    aliens_of, card, card_back, card_frame, coin, label_rest, outline, plate, ship, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
 use crate::ui::widgets::{Button, Scroll, sheet, spot};
 
 const SHEET: Vec2 = vec2(456.0, 528.0);
-/// On a handheld: a tray without its buttons, and one of those.
+/// A tray without its buttons, and one of those.
 const TRAY_HEIGHT: f32 = 158.0;
-const ADDITION: Vec2 = vec2(96.0, size::FINGER);
+const ADDITION: Vec2 = vec2(92.0, 32.0);
 /// The part of a tile that its picture takes.
 const PICTURE_SHARE: f32 = 0.74;
 
@@ -35,6 +37,8 @@ pub fn plugin(app: &mut App) {
 enum Good {
     Base(Zone),
     Random(u8),
+    BestAttack,
+    ACompromise,
     Lucre(u8),
     Card(Card),
     /// A card that is not named until the offer is made.
@@ -42,8 +46,14 @@ enum Good {
 }
 
 impl Good {
-    fn all(terms: &Terms, unnamed_cards: usize) -> Vec<Good> {
-        let random = (terms.random_cards > 0).then_some(Good::Random(terms.random_cards));
+    fn all(terms: &Terms, kinds: CardKinds, unnamed_cards: usize) -> Vec<Good> {
+        let at_random = terms.random_cards.saturating_sub(kinds.count());
+        let unseen = [
+            (kinds.best_attack, Good::BestAttack),
+            (kinds.compromise, Good::ACompromise),
+            (at_random > 0, Good::Random(at_random)),
+        ];
+        let unseen = unseen.into_iter().filter_map(|(is_in, good)| is_in.then_some(good));
         let lucre = (terms.lucre > 0).then_some(Good::Lucre(terms.lucre));
         let cards = terms
             .cards
@@ -51,7 +61,7 @@ impl Good {
             .copied()
             .map(Good::Card)
             .chain(std::iter::repeat_n(Good::Unnamed, unnamed_cards));
-        terms.base.map(Good::Base).into_iter().chain(random).chain(lucre).chain(cards).collect()
+        terms.base.map(Good::Base).into_iter().chain(unseen).chain(lucre).chain(cards).collect()
     }
 
     /// The answer that adds one of it, on the speaker's own side or on the other.
@@ -62,6 +72,8 @@ impl Good {
             Good::Lucre(_) => (Term::GiveLucre, Term::AskLucre),
             Good::Card(card) => (Term::GiveCard(card), Term::AskCard(card)),
             Good::Unnamed => return None,
+            Good::BestAttack => return (!is_own).then_some(Action::Choice(Choice::AnAttack)),
+            Good::ACompromise => return (!is_own).then_some(Action::Choice(Choice::ACompromise)),
         };
         Some(Action::Term(if is_own { give } else { ask }))
     }
@@ -83,32 +95,23 @@ fn draw_deal(
     let Some((side, other)) = view.side_of(prompt.seat).zip(view.opponent(prompt.seat)) else {
         return;
     };
-    let standing =
-        view.offer().filter(|_| draft.offer == Offer::default() && draft.unnamed_cards == 0);
+    let standing = view.offer().filter(|_| draft == DraftSight::default());
     let title = format!(
         "{}'s offer",
         sight.names().of(if standing.is_some() { other } else { prompt.seat })
     );
     let is_draft = standing.is_none();
+    let kinds = if is_draft { draft.kinds } else { view.kinds_in_offer() };
     let offer = standing.unwrap_or(draft.offer);
-    let trays = [
-        Tray {
-            giver: prompt.seat,
-            terms: &offer[side],
-            unnamed_cards: draft.unnamed_cards,
-            is_draft,
-            prompt: &prompt,
-            sight: &sight,
-        },
-        Tray {
-            giver: other,
-            terms: &offer[side.other()],
-            unnamed_cards: 0,
-            is_draft,
-            prompt: &prompt,
-            sight: &sight,
-        },
-    ];
+    let trays = [(prompt.seat, side), (other, side.other())].map(|(giver, side)| Tray {
+        giver,
+        terms: &offer[side],
+        kinds: kinds[side],
+        unnamed_cards: draft.unnamed_cards[side],
+        is_draft,
+        prompt: &prompt,
+        sight: &sight,
+    });
     let (board, is_in_drawer) = (layout.panes.board.shrink(size::TIGHT), layout.form.is_cramped());
     let is_open = !is_in_drawer || drawers.is_open(Drawer::Offer);
     let center = if is_in_drawer { board.center() } else { layout.middle().center() };
@@ -143,18 +146,13 @@ fn draw_deal(
 }
 
 fn show_trays(gui: &mut Gui, trays: &[Tray], answering: &mut Answering) {
-    if !gui.is_handheld() {
-        for (rect, tray) in gui.grid(gui.rest(), 1, trays.len()).into_iter().zip(trays) {
-            tray.show(gui, rect, answering);
-        }
-        return;
-    }
     Scroll::new("Trays").show(gui, |gui| {
         for tray in trays {
             let columns = gui.columns_in(gui.rest().width() - 2.0 * size::GAP, ADDITION.x);
             let rows = tray.wanted().len().div_ceil(columns) as f32;
-            let rect =
-                gui.take(TRAY_HEIGHT + rows * (ADDITION.y + gui.ui.spacing().item_spacing.y));
+            let rect = gui.take(
+                TRAY_HEIGHT + rows * (gui.target(ADDITION.y) + gui.ui.spacing().item_spacing.y),
+            );
             tray.show(gui, rect, answering);
         }
     });
@@ -164,6 +162,7 @@ fn show_trays(gui: &mut Gui, trays: &[Tray], answering: &mut Answering) {
 struct Tray<'a> {
     giver: Seat,
     terms: &'a Terms,
+    kinds: CardKinds,
     unnamed_cards: usize,
     is_draft: bool,
     prompt: &'a Prompt,
@@ -181,16 +180,16 @@ impl Tray<'_> {
         gui.within(rect.shrink(size::GAP), DOWNWARD(), |gui| {
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
                 let picture = gui.take(size::CONTROL);
-                likeness(
-                    gui,
-                    picture,
-                    self.giver,
-                    self.sight.view().alien(self.giver),
-                    color::UNTINTED,
-                );
+                aliens_of(gui, picture, self.giver, self.sight.view());
                 label_rest(
                     gui,
-                    &hud::gives(&names.of(self.giver), self.terms, self.unnamed_cards, names),
+                    &hud::gives(
+                        &names.of(self.giver),
+                        self.terms,
+                        self.kinds,
+                        self.unnamed_cards,
+                        names,
+                    ),
                     style::BOLD.color(tint),
                 );
             });
@@ -200,7 +199,7 @@ impl Tray<'_> {
     }
 
     fn goods(&self, gui: &mut Gui, answering: &mut Answering) {
-        let goods = Good::all(self.terms, self.unnamed_cards);
+        let goods = Good::all(self.terms, self.kinds, self.unnamed_cards);
         let width = (gui.rest().width() / goods.len() as f32 - gui.ui.spacing().item_spacing.x)
             .min(size::CARD.x);
         for (index, good) in goods.into_iter().enumerate() {
@@ -223,6 +222,9 @@ impl Tray<'_> {
                         text::about_zone(zone, self.sight.view(), self.sight.names())
                     }
                     Good::Card(card) => text::about_card(card),
+                    Good::BestAttack | Good::ACompromise => {
+                        Note::new("A kind of card", hud::OR_A_RANDOM_CARD)
+                    }
                     Good::Random(_) => Note::new("A random card", hud::RANDOM_CARD),
                     Good::Lucre(_) | Good::Unnamed => Note::new(
                         if matches!(good, Good::Unnamed) { "A card" } else { "Lucre" },
@@ -248,31 +250,29 @@ impl Tray<'_> {
 
     /// Bases are picked on the table, and one's own cards in the hand.
     fn wanted(&self) -> Vec<(Good, String)> {
-        let mut wanted = vec![(Good::Random(1), "+ A random card".to_string())];
-        wanted.extend(
-            self.sight
-                .view()
-                .has(warpfall_rules::Expansion::Lucre)
-                .then(|| (Good::Lucre(1), "+ Lucre".into())),
-        );
-        let named = self.prompt.actions.iter().filter_map(|action| {
-            if let Action::Term(Term::AskCard(card)) = *action { Some(card) } else { None }
-        });
-        wanted.extend(
-            named
-                .filter(|_| !self.is_own())
-                .map(|card| (Good::Card(card), format!("+ {}", text::card(card)))),
-        );
+        let has_lucre = self.sight.view().has(Expansion::Lucre);
+        let mut wanted = vec![(Good::Random(1), "+ Random".to_string())];
+        wanted.extend(has_lucre.then(|| (Good::Lucre(1), "+ Lucre".into())));
+        if !self.is_own() {
+            wanted.extend([
+                (Good::BestAttack, "+ Best Attack".into()),
+                (Good::ACompromise, "+ Compromise".into()),
+            ]);
+            // Those that are in the offer keep their places.
+            let mut known: Vec<_> = self.sight.view().known_cards(self.giver).collect();
+            known.dedup();
+            wanted.extend(
+                known
+                    .into_iter()
+                    .map(|card| (Good::Card(card), format!("+ Its {}", text::card(card)))),
+            );
+        }
         wanted
     }
 
     fn additions(&self, gui: &mut Gui, answering: &mut Answering) {
         let wanted = self.wanted();
-        let cells = if gui.is_handheld() {
-            gui.tiles(wanted.len(), ADDITION)
-        } else {
-            gui.grid(gui.rest(), wanted.len().max(2), 1)
-        };
+        let cells = gui.tiles(wanted.len().max(2), vec2(ADDITION.x, gui.target(ADDITION.y)));
         for (cell, (good, label)) in cells.into_iter().zip(wanted) {
             let Some(action) =
                 good.term(self.is_own()).filter(|action| self.prompt.actions.contains(action))
@@ -281,7 +281,10 @@ impl Tray<'_> {
             };
             let touch =
                 Button::new(label).named(action.to_string()).answering(action).put(gui, cell);
-            answering.give(touch, action);
+            match good {
+                Good::Card(_) => answering.give_unless_private(touch, action, self.sight),
+                _ => answering.give(touch, action),
+            }
         }
     }
 
@@ -314,6 +317,21 @@ impl Tray<'_> {
                 card_back(gui, rect, color::of_seat(self.giver));
                 gui.painter().rect_filled(caption, size::PICTURE_ROUNDING, color::INK);
                 format!("{count} random")
+            }
+            Good::BestAttack | Good::ACompromise => {
+                let is_attack = matches!(good, Good::BestAttack);
+                let inner = card_frame(
+                    gui,
+                    rect,
+                    if is_attack { color::ATTACK } else { color::COMPROMISE },
+                );
+                write(
+                    gui,
+                    inner.with_max_y(caption.top()),
+                    if is_attack { "A" } else { "C" },
+                    style::HEADING.color(color::TEXT).center(),
+                );
+                if is_attack { "Best" } else { "Any" }.into()
             }
             Good::Lucre(count) => {
                 card_frame(gui, rect, color::GOLD);

@@ -11,7 +11,7 @@ use crate::play::Sight;
 use crate::table::Layout;
 use crate::text;
 use crate::ui::draw::{
-    can_fit, label_rest, likeness, outline, played_card, ship, shortened, write,
+    aliens_of, can_fit, label_rest, outline, played_card, ship, shortened, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -102,7 +102,7 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     }
     if !gui.is_handheld() {
         let picture = gui.take(gui.rest().height());
-        likeness(gui, picture.shrink(size::HAIRLINE), seat, view.alien(seat), color::UNTINTED);
+        aliens_of(gui, picture.shrink(size::HAIRLINE), seat, view);
         outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
     }
 

@@ -8,9 +8,11 @@ mod curtain;
 mod deal;
 mod drawers;
 mod end;
+mod goal;
 mod hand;
 mod hand_card;
 mod log;
+mod marks;
 mod matchup;
 mod pickers;
 mod piles;
@@ -62,6 +64,7 @@ pub fn plugin(app: &mut App) {
         steering::plugin,
         drawers::plugin,
         seat_strip::plugin,
+        goal::plugin,
     ));
     app.add_plugins((
         reveal::plugin,

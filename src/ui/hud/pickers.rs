@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Action, Alien, Expansion, Prompt, Question, Source};
+use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question, Source};
 
 use super::answering::{AnswerPlace, Answering, place_of};
 use super::{Part, add_part};
@@ -10,7 +10,7 @@ use crate::base::theme::{color, size};
 use crate::play::Sight;
 use crate::table::Layout;
 use crate::text;
-use crate::ui::draw::{card, outline};
+use crate::ui::draw::{card, explain_card, outline};
 use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::{Exhibit, Gallery, column, sheet, spot};
@@ -84,15 +84,15 @@ fn exhibit(alien: Alien, prompt: &Prompt, sight: &Sight) -> Option<Exhibit> {
     if !prompt.actions.contains(&Action::Alien(alien)) {
         let barred =
             text::hud::why_barred(sight.barred(alien).filter(|_| is_for_nova)?, sight.names());
-        return Some(Exhibit { alien, barred: Some(barred), is_useful: false });
+        return Some(Exhibit { barred: Some(barred), ..Exhibit::of(alien) });
     }
     // What is useful may depend on the hand.
+    let (view, advises) = (sight.view(), is_for_nova && sight.viewer().is_some());
     Some(Exhibit {
-        alien,
-        barred: None,
-        is_useful: is_for_nova
-            && sight.viewer().is_some()
-            && warpfall_ai::suits_now(sight.view(), alien),
+        is_useful: advises && warpfall_ai::suits_now(view, alien),
+        has_flare: view.hand().any(|card| card == Card::Flare(alien)),
+        prospect: advises.then(|| text::hud::prospect(alien, view, sight.names())).flatten(),
+        ..Exhibit::of(alien)
     })
 }
 
@@ -139,6 +139,7 @@ fn named_card(gui: &mut Gui, cell: Rect, action: Action, sight: &Sight, answerin
         Spot::answering(action.to_string(), cell, Some(action)).in_series(Some(action.to_string())),
     );
     card(gui, cell, named, false);
+    explain_card(gui, cell, named);
     if touch.is_hot || answering.choice.selected == Some(action) {
         outline(gui, cell, size::LINE, if touch.is_hot { color::TEXT } else { color::GOLD });
     }

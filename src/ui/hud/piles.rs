@@ -12,10 +12,11 @@ use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
+use crate::ui::dialogs::{CardPage, Dialog, Navigate};
 use crate::ui::draw::{
     Icon, card, card_back, card_frame, clipped, coin, icon, token, turning, write,
 };
-use crate::ui::focus::{Role, Spot};
+use crate::ui::focus::{Role, Spot, Touch};
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::spot;
 
@@ -68,6 +69,7 @@ fn draw_piles(
     destiny: Res<DestinyCard>,
     layout: Res<Layout>,
     viewport: Res<Viewport>,
+    mut navigate: MessageWriter<Navigate>,
 ) {
     let view = sight.view();
     let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
@@ -79,8 +81,17 @@ fn draw_piles(
                     on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN),
                 )
             {
-                destiny_pile(gui, on_screen(layout.destiny()), &sight, &destiny);
-                discard_pile(gui, on_screen(layout.discards()), &sight);
+                let chosen = [
+                    destiny_pile(gui, on_screen(layout.destiny()), &sight, &destiny)
+                        .is_chosen
+                        .then_some(CardPage::Destiny),
+                    discard_pile(gui, on_screen(layout.discards()), &sight)
+                        .is_chosen
+                        .then_some(CardPage::Discards),
+                ];
+                navigate.write_batch(
+                    chosen.into_iter().flatten().map(|page| Navigate::Open(Dialog::Cards(page))),
+                );
             }
             for seat in view.seats().filter(|_| view.has(Expansion::Lucre)) {
                 let foot = viewport.point(layout.treasury(seat));
@@ -92,7 +103,7 @@ fn draw_piles(
     });
 }
 
-fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard) {
+fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard) -> Touch {
     let (view, names) = (sight.view(), sight.names());
     card_back(gui, rect.translate(vec2(-size::HEAVY_LINE, size::HEAVY_LINE)), color::GOLD);
     if view.destiny().is_some() || destiny.is_wild {
@@ -114,21 +125,26 @@ fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard)
             );
         });
     }
-    if spot(gui, Spot::new("Destiny", rect, Role::Label)).is_hot {
+    let touch = spot(gui, Spot::new("Destiny", rect, Role::Label));
+    if touch.is_hot {
         gui.tooltip.show(rect, text::about_destiny(view, names));
     }
     caption(gui, rect, "Destiny");
+    touch
 }
 
-fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) {
+fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) -> Touch {
     card_back(gui, rect.translate(Vec2::splat(size::HEAVY_LINE)), color::WARP);
     let touch = spot(gui, Spot::new("Discards", rect, Role::Label));
     if let Some(top) = sight.view().top_discard() {
         card(gui, rect, top, true);
         if touch.is_hot {
             let note = text::about_card(top);
-            gui.tooltip.show(rect, Note { title: format!("Top discard: {}", note.title), ..note });
+            let body = format!("{}\n{}", note.body, text::counting::PICK_TO_COUNT);
+            gui.tooltip
+                .show(rect, Note { title: format!("Top discard: {}", note.title), body, ..note });
         }
     }
     caption(gui, rect, &format!("Deck: {}", sight.view().size(Pile::Deck)));
+    touch
 }

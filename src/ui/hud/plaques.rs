@@ -1,12 +1,10 @@
-//! Each player's plaque: alien, part in the challenge, bases, hand and Lucre, and what an AI says.
+//! Each player's plaque: alien, part in the challenge, bases, hand and Lucre, and what it says.
 
 use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Update, in_state,
 };
-use bevy_egui::egui::{Rect, vec2};
-use warpfall_rules::{
-    Action, BASES_FOR_POWER, BASES_TO_WIN, Event, Expansion, Pile, Seat, Source, View,
-};
+use bevy_egui::egui::{Color32, Rect, vec2};
+use warpfall_rules::{Action, Event, Expansion, Pile, Seat, View};
 
 use super::answering::Answering;
 use super::{Part, add_part};
@@ -18,7 +16,8 @@ use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{
-    Icon, halo, icon, label, label_rest, likeness, outline, plate, ship, shortened, width_of, write,
+    Icon, aliens_of, halo, icon, label, label_rest, outline, plate, ship, shortened, width_of,
+    write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -34,12 +33,21 @@ pub fn plugin(app: &mut App) {
     add_part(app, Part::Plaques, draw_plaques);
 }
 
-/// What each AI has just said, and the seconds for which it stays up.
+/// What each player has just said, and the seconds for which it stays up.
 #[derive(Resource, Default)]
 struct Remarks([Option<(String, f32)>; Seat::ALL.len()]);
 
-fn hear_remarks(mut remarks: ResMut<Remarks>, mut shown: MessageReader<Shown>, pace: Res<Pace>) {
+fn hear_remarks(
+    mut remarks: ResMut<Remarks>,
+    mut shown: MessageReader<Shown>,
+    sight: Sight,
+    pace: Res<Pace>,
+) {
     for Shown { event, remark } in shown.read() {
+        if let Event::Said { remark } = *event {
+            remarks.0[remark.seat] =
+                Some((text::talk::words(remark, sight.view(), sight.names()), seconds::REMARK));
+        }
         if let (
             &(Event::Joined { seat, .. }
             | Event::Declined { seat }
@@ -109,8 +117,10 @@ fn draw_plaques(
                         .write_batch(touch.is_chosen.then_some(Navigate::Open(Dialog::Seat(seat))))
                 }
             }
-            if let Some(alien) = sight.view().alien(seat).filter(|_| touch.is_hot) {
-                gui.tooltip.show(rect, text::about_source(Source::Power(alien)));
+            if let Some(note) =
+                touch.is_hot.then(|| text::about_aliens(seat, sight.view())).flatten()
+            {
+                gui.tooltip.show(rect, note);
             }
         }
     });
@@ -135,9 +145,7 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&
     plate(gui, rect, mix(color::PANEL, tint, fill), mix(color::EDGE, tint, edge));
     let inner = rect.shrink(size::HEAVY_LINE);
     let (picture, words) = inner.split_left_right_at_x(inner.left() + inner.height());
-    let alien = view.alien(seat);
-    let has_power = alien.is_none_or(|alien| view.powers(seat).contains(alien));
-    likeness(gui, picture, seat, alien, if has_power { color::UNTINTED } else { color::GREYED });
+    aliens_of(gui, picture, seat, view);
     let (upper, lower) =
         words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
     gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));
@@ -151,13 +159,13 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&
                 style::SMALL.color(color::INK),
             );
         }
-        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, view, has_power)),
+        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, view)),
     }
 }
 
 fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
     // A handheld has these in its strip or its track, and no room for them here.
-    let shown_bases = if gui.is_handheld() { 0 } else { BASES_TO_WIN };
+    let shown_bases = if gui.is_handheld() { 0 } else { sight.view().house_rules().bases_to_win() };
     let pips = gui.take(PIP_STEP * shown_bases as f32);
     for base in 0..shown_bases {
         let fill = if base < sight.view().foreign_bases(seat) { color::GOLD } else { color::INK };
@@ -185,7 +193,7 @@ fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
     });
 }
 
-fn figures_row(gui: &mut Gui, seat: Seat, view: View, has_power: bool) {
+fn figures_row(gui: &mut Gui, seat: Seat, view: View) {
     let (homes, cards) =
         (view.home_bases(seat), view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat)));
     let lucre = view
@@ -193,7 +201,11 @@ fn figures_row(gui: &mut Gui, seat: Seat, view: View, has_power: bool) {
         .then(|| (Icon::Coin, usize::from(view.lucre(seat)), color::GOLD));
     let figures = [
         (Icon::Cards, cards, color::MUTED),
-        (Icon::Home, homes, if homes < BASES_FOR_POWER { color::DANGER } else { color::MUTED }),
+        (
+            Icon::Home,
+            homes,
+            if homes < view.house_rules().bases_for_power() { color::DANGER } else { color::MUTED },
+        ),
     ];
     gui.ui.spacing_mut().item_spacing.x = size::LINE;
     for (sign, number, tint) in figures.into_iter().chain(lucre) {
@@ -201,19 +213,25 @@ fn figures_row(gui: &mut Gui, seat: Seat, view: View, has_power: bool) {
         let room = gui.take(size::PADDING);
         icon(gui, sign, room.center(), size::SMALL_ICON, tint);
     }
-    let alien = view.alien(seat);
-    let name = |alien: warpfall_rules::Alien| text::title(alien.name());
-    let (words, tint) = match (view.powers(seat).iter().find(|&power| Some(power) != alien), alien)
-    {
-        (Some(borrowed), _) => (format!("+ {}", name(borrowed)), color::GOLD),
-        (None, Some(alien)) if view.points(seat) > 0 => {
-            (format!("{} +{}", name(alien), view.points(seat)), color::TEXT)
-        }
-        (None, alien) => (alien.map(name).unwrap_or_default(), color::TEXT),
-    };
+    let (words, tint) = powers_in_brief(seat, view);
     label_rest(
         gui,
         &shortened(gui, &words, style::SMALL, gui.rest().width()),
-        style::SMALL.color(if has_power || tint == color::GOLD { tint } else { color::DANGER }),
+        style::SMALL.color(tint),
     );
+}
+
+fn powers_in_brief(seat: Seat, view: View) -> (String, Color32) {
+    let (own, working) = (view.aliens(seat), view.powers(seat));
+    if let Some(borrowed) = text::aliens(working - own) {
+        return (format!("+ {borrowed}"), color::GOLD);
+    }
+    let Some(mut words) = text::aliens(own) else {
+        let face_down =
+            text::aliens(text::known_aliens(seat, view)).map(|aliens| format!("({aliens})"));
+        let unknown = (view.face_down_count(seat) > 0).then(|| "Face down".into());
+        return (face_down.or(unknown).unwrap_or_default(), color::MUTED);
+    };
+    words.extend((view.points(seat) > 0).then(|| format!(" +{}", view.points(seat))));
+    (words, if (own - working).is_empty() { color::TEXT } else { color::DANGER })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_rules::{Prompt, Seat};
+use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
 use super::prompt_buttons::{self, AnswerButtons, suggested};
@@ -112,10 +112,13 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
     };
     let has_marks =
         suggested(&sight.shortcuts()).is_some_and(|shortcut| !shortcut.changes.is_empty());
+    let in_mind = choice.pointed.or(choice.selected);
     let note = match sight.hint() {
         Some(HintSight::Thinking) => Some(hud::THINKING.into()),
         Some(HintSight::Ready(advice)) => Some(hud::hint(prompt, advice, view, names)),
-        None => text::consequence(prompt, choice.pointed.or(choice.selected), view, names)
+        None => what_was_said(prompt, sight)
+            .filter(|_| in_mind.is_none())
+            .or_else(|| text::consequence(prompt, in_mind, view, names))
             .or(has_marks.then(|| hud::TOKENS_AS_SHOWN.into())),
     };
     Words {
@@ -123,6 +126,17 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
         line: who + &text::question(prompt, view, names),
         color: color::TEXT,
         note: note.unwrap_or_default(),
+    }
+}
+
+/// Talk that bears on the question: an answer to an offer, or a remark.
+fn what_was_said(prompt: &Prompt, sight: &Sight) -> Option<String> {
+    match prompt.question {
+        Question::Deal => sight.log().next_back().map(|line| line.text.into()),
+        Question::NameDefense | Question::Invite(_) | Question::Join | Question::Play => {
+            text::talk::addressed_to(prompt.seat, sight.view(), sight.names())
+        }
+        _ => None,
     }
 }
 

@@ -42,9 +42,10 @@ enum OnPress {
 
 /// The shortcut that is shown first.
 pub fn suggested<'a>(shortcuts: &[&'a Shortcut]) -> Option<&'a Shortcut> {
-    shortcuts.iter().copied().rfind(
-        |shortcut| !matches!(shortcut.kind, ShortcutKind::Send(count) if count > USUAL_FORCE),
-    )
+    shortcuts.iter().copied().rfind(|shortcut| match shortcut.kind {
+        ShortcutKind::Send(count) => count <= USUAL_FORCE,
+        kind => kind != ShortcutKind::LastOffer,
+    })
 }
 
 /// A question's buttons, each with its place.
@@ -78,7 +79,7 @@ impl AnswerButtons {
         for (cell, (button, on_press)) in self.cells.into_iter().zip(self.buttons) {
             let touch = button.put(gui, cell);
             match on_press {
-                OnPress::Answer(action @ (Action::Done | Action::Use(_)))
+                OnPress::Answer(action @ (Action::Done | Action::Use(_) | Action::Alien(_)))
                 | OnPress::Confirm(action) => answering.give(touch, action),
                 OnPress::Answer(action) => answering.give_unless_private(touch, action, sight),
                 OnPress::Shortcut(shortcut) => {
@@ -126,6 +127,7 @@ impl Row<'_, '_> {
             Action::Seat(seat) => colored(seat),
             Action::Side(side) => self.sight.view().main(side).map_or(button.clone(), colored),
             Action::Use(source) => button.note(text::about_source(source)),
+            Action::Alien(alien) => button.note(text::about_source(Source::Power(alien))),
             Action::Draw => button.in_series("draw"),
             _ => button,
         }
@@ -193,6 +195,7 @@ impl Row<'_, '_> {
                 ) => "Bring home as shown".into(),
                 (ShortcutKind::BringHome, _) => "Put it as shown".into(),
                 (ShortcutKind::Lose, _) => "Lose as shown".into(),
+                (ShortcutKind::LastOffer, _) => "My last offer".into(),
                 (ShortcutKind::Spread, _) => {
                     return (
                         self.button(Action::Spread).answering(Action::Spread).role(Role::Suggested),

@@ -16,8 +16,8 @@ use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
-    card, faded, floating, halo, label, label_rest, likeness, outline, shortened, square, turning,
-    write,
+    aliens_of, card, explain_card, faded, floating, halo, label, label_rest, outline, shortened,
+    square, turning, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
@@ -202,7 +202,7 @@ fn fighter(
     let tint = color::of_seat(seat);
     gui.strip(sizes.likeness, RIGHTWARD(), |gui| {
         let picture = gui.take(sizes.likeness);
-        likeness(gui, picture, seat, view.alien(seat), color::UNTINTED);
+        aliens_of(gui, picture, seat, view);
         outline(gui, picture, size::LINE, tint);
         gui.ui.add_space(size::TIGHT);
         gui.fill(DOWNWARD(), |gui| {
@@ -212,7 +212,7 @@ fn fighter(
             label(gui, sizes.likeness / 2.0, &name, style::SUBHEADING.color(tint));
             label_rest(
                 gui,
-                &text::title(view.alien(seat).map_or(side.name(), |alien| alien.name())),
+                &text::aliens(view.aliens(seat)).unwrap_or(text::title(side.name())),
                 style::SMALL,
             );
         });
@@ -222,6 +222,7 @@ fn fighter(
         halo(gui, slot.expand(size::TIGHT), color::GOLD);
     }
     turning(gui, slot, turned, tint, |gui| card(gui, slot, played, false));
+    explain_card(gui, slot, played);
 }
 
 fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, has_won: bool) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res};
 use bevy_egui::egui::{Rect, Vec2};
-use warpfall_rules::{BASES_TO_WIN, Pile, Seat, Zone};
+use warpfall_rules::{Pile, Seat, Zone};
 
 use super::{Part, add_part};
 use crate::base::Form;
@@ -10,7 +10,7 @@ use crate::base::theme::color::{self, mix};
 use crate::base::theme::{size, style};
 use crate::play::Sight;
 use crate::table::{CameraMove, Layout, Subject};
-use crate::ui::draw::{Icon, icon, label, label_rest, likeness, outline, plate, ship, write};
+use crate::ui::draw::{Icon, aliens_of, icon, label, label_rest, outline, plate, ship, write};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
 use crate::ui::widgets::spot;
@@ -56,8 +56,11 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
         view.foreign_bases(seat),
         view.challenge_number().is_some() && view.mains().contains(seat),
     );
-    let edge =
-        if bases + 1 >= BASES_TO_WIN { color::DANGER } else { mix(color::EDGE, tint, color::HALF) };
+    let edge = if view.bases_missing(seat) <= 1 {
+        color::DANGER
+    } else {
+        mix(color::EDGE, tint, color::HALF)
+    };
     plate(
         gui,
         cell,
@@ -69,7 +72,7 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
     if picture.width() >= size::TOKEN {
         let side = picture.width().min(picture.height());
         let picture = Rect::from_center_size(picture.center(), Vec2::splat(side));
-        likeness(gui, picture, seat, view.alien(seat), color::UNTINTED);
+        aliens_of(gui, picture, seat, view);
     }
     let figures =
         Rect::from_center_size(figures.center(), figures.size().min(Vec2::splat(size::CONTROL)));
@@ -78,7 +81,7 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
         gui.ui.spacing_mut().item_spacing.x = 0.0;
         let sign = gui.take(size::TAG);
         ship(gui, seat, sign.center(), size::SMALL_ICON);
-        let standing = format!("{bases}/{BASES_TO_WIN}");
+        let standing = format!("{bases}/{}", view.house_rules().bases_to_win());
         label_rest(gui, &standing, style::SMALL_BOLD.color(color::GOLD).center());
     });
     gui.within(lower, RIGHTWARD(), |gui| {

@@ -14,6 +14,8 @@ use crate::ui::draw::Icon;
 use crate::ui::gui::{RIGHTWARD, Surface};
 use crate::ui::widgets::Button;
 
+const PLACE_OF_SKIP: usize = 2;
+
 pub fn plugin(app: &mut App) {
     add_part(app, Part::TopBar, draw_tools);
 }
@@ -60,6 +62,17 @@ fn tools(sight: &Sight, layout: &Layout, drawers: &Drawers) -> Vec<(Button, Tool
             break_in,
         ),
     ];
+    let is_addressed = sight.sayable().iter().any(|remark| remark.to.is_some());
+    let talk = tool("Talk", Icon::Talk, Control::Talk)
+        .on(is_addressed)
+        .barred(people.is_empty().then_some(hud::NOBODY_PLAYS));
+    let talk = (talk, Tool::Open(Dialog::Talk));
+    // A handheld has no room for both, and while the table waits there is nothing to skip.
+    match layout.form.is_handheld() {
+        true if sight.waiting_for().is_some() => tools[PLACE_OF_SKIP] = talk,
+        true => {}
+        false => tools.push(talk),
+    }
     let drawer = |button: Button, drawer| (button.on(drawers.is_open(drawer)), Tool::Slide(drawer));
     tools.push(match layout.panes.hand {
         Some(_) => (tool("Manual", Icon::Book, Control::Manual), Tool::Open(Dialog::Manual)),

@@ -3,7 +3,7 @@
 
 use bevy::prelude::{App, Res};
 use bevy_egui::egui::{Rect, pos2};
-use warpfall_rules::{BASES_TO_WIN, CardSight, Question, Side, View};
+use warpfall_rules::{CardSight, Question, Side, View};
 
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
@@ -85,20 +85,21 @@ fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
 
 fn race(gui: &mut Gui, rect: Rect, view: View) {
     if spot(gui, Spot::new("Race", rect, Role::Label)).is_hot {
-        gui.tooltip.show(rect, Note::new("Foreign bases", text::hud::RACE));
+        gui.tooltip.show(rect, Note::new("Foreign bases", text::hud::race(view)));
     }
+    let goal = view.house_rules().bases_to_win();
     let steps = gui.within(rect, RIGHTWARD(), |gui| {
         gui.ui.spacing_mut().item_spacing.x = size::LINE;
-        gui.share_out(BASES_TO_WIN + 1)
+        gui.share_out(goal + 1)
     });
     for (bases, step) in steps.into_iter().enumerate() {
-        let here = view.seats().filter(|seat| view.foreign_bases(seat).min(BASES_TO_WIN) == bases);
-        let is_close = bases + 1 >= BASES_TO_WIN && here.any();
+        let here = view.seats().filter(|seat| view.foreign_bases(seat).min(goal) == bases);
+        let is_close = bases + 1 >= goal && here.any();
         let fill =
             if is_close { color::mix(color::INK, color::DANGER, color::SOFT) } else { color::INK };
         plate(gui, step, fill, if is_close { color::DANGER } else { color::RAISED });
         let (number, ships) = step.split_top_bottom_at_y(step.top() + size::TEXT_ROW);
-        if bases == BASES_TO_WIN {
+        if bases == goal {
             icon(gui, Icon::Star, number.center(), size::SMALL_ICON, color::GOLD);
         } else {
             write(

@@ -25,7 +25,7 @@ fn exhibit(setup: &Setup, seat: Seat, alien: Alien) -> Exhibit {
         ..Setup::default()
     };
     trial.assigned[seat] = Some(alien);
-    Exhibit { alien, barred: trial.validate().err().map(text::sentence), is_useful: false }
+    Exhibit { barred: trial.validate().err().map(text::sentence), ..Exhibit::of(alien) }
 }
 
 #[derive(Default)]

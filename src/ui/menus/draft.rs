@@ -1,7 +1,7 @@
 //! The game that is being set up.
 
 use bevy::prelude::*;
-use warpfall_rules::{Player, Seat, Setup};
+use warpfall_rules::{HouseRules, Player, Seat, Setup};
 
 use crate::play::Go;
 use crate::text::{self, Names};
@@ -13,6 +13,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, PartialEq)]
 pub struct Draft {
     pub setup: Setup,
+    pub house_rules: HouseRules,
     pub players: [Player; Seat::ALL.len()],
     pub open_hands: bool,
     /// The seed that a flag gave, which only the first game gets.
@@ -37,7 +38,7 @@ impl Draft {
         };
         let twice =
             names.iter().enumerate().find(is_taken).map(|(_, name)| text::menus::same_name(name));
-        self.setup.validate().err().map(text::sentence).or(twice)
+        self.house_rules.validate(&self.setup).err().map(text::sentence).or(twice)
     }
 
     /// A preset leaves the seats, and the aliens given to them, as they are.
@@ -47,7 +48,12 @@ impl Draft {
 
     pub(super) fn start(&self) -> Go {
         let setup = Setup { seed: self.first_seed.unwrap_or_else(rand::random), ..self.setup };
-        Go::NewGame { setup, players: self.seated().to_vec(), open_hands: self.open_hands }
+        Go::NewGame {
+            setup,
+            house_rules: self.house_rules,
+            players: self.seated().to_vec(),
+            open_hands: self.open_hands,
+        }
     }
 
     /// Lets a menu change a copy, and asks for that to become the draft.

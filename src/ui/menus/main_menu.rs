@@ -16,7 +16,7 @@ use crate::ui::draw::{emblem, label, picture, square, wrap, write};
 use crate::ui::gui::{Gui, Surface, UPWARD};
 use crate::ui::widgets::Button;
 
-const COLUMN: Vec2 = vec2(300.0, 600.0);
+const COLUMN: Vec2 = vec2(330.0, 460.0);
 /// Its centre, in parts of the screen.
 const COLUMN_AT: Vec2 = vec2(0.22, 0.47);
 const LOGO: Vec2 = vec2(500.0, 162.0);
@@ -48,6 +48,19 @@ enum Door {
     Quit,
 }
 
+/// Row by row.
+fn doors(can_continue: bool) -> [Vec<(&'static str, Door)>; 5] {
+    let to = |label, dialog| Some((label, Door::To(dialog)));
+    let rows = [
+        [can_continue.then_some(("Continue", Door::Continue)), Some(("New game", Door::SetUp))],
+        [to("Learn to play", Dialog::Lessons), to("Campaign", Dialog::StarMap)],
+        [to("Daily game", Dialog::Daily), to("Record", Dialog::Record)],
+        [to("Saved games", Dialog::Library), to("Manual", Dialog::Manual)],
+        [to("Settings", Dialog::Settings), (!platform::IS_WEB).then_some(("Quit", Door::Quit))],
+    ];
+    rows.map(|row| row.into_iter().flatten().collect())
+}
+
 fn draw_menu(
     mut surface: Surface,
     (shelf, layout, dialog): (Res<Shelf>, Res<Layout>, Res<State<Dialog>>),
@@ -61,16 +74,14 @@ fn draw_menu(
         if *dialog != Dialog::None {
             return;
         }
-        let mut doors = Vec::from_iter(shelf.can_continue.then_some(("Continue", Door::Continue)));
-        doors.extend([
-            ("New game", Door::SetUp),
-            ("Learn to play", Door::To(Dialog::Lessons)),
-            ("Saved games", Door::To(Dialog::Library)),
-            ("Manual", Door::To(Dialog::Manual)),
-            ("Settings", Door::To(Dialog::Settings)),
-        ]);
-        doors.extend((!platform::IS_WEB).then_some(("Quit", Door::Quit)));
-        let cells = dress_screen(gui, doors.len());
+        let rows = doors(shelf.can_continue);
+        let strips = dress_screen(gui, rows.len());
+        let cells: Vec<_> = strips
+            .into_iter()
+            .zip(&rows)
+            .flat_map(|(strip, row)| gui.grid(strip, row.len(), 1))
+            .collect();
+        let doors = rows.into_iter().flatten();
         for (place, (cell, (label, door))) in cells.into_iter().zip(doors).enumerate() {
             match door {
                 _ if !Button::new(label).main_if(place == 0).put(gui, cell).is_chosen => {}
@@ -83,27 +94,27 @@ fn draw_menu(
     });
 }
 
-/// Draws the title and the credit. Returns a cell for each button.
-fn dress_screen(gui: &mut Gui, buttons: usize) -> Vec<Rect> {
+/// Draws the title and the credit. Returns a strip for each row of buttons.
+fn dress_screen(gui: &mut Gui, rows: usize) -> Vec<Rect> {
     let (screen, credit_style) = (gui.look.screen.shrink(size::GAP), style::SMALL.center());
     let credit_height = wrap(gui, CREDIT, credit_style, screen.width()).size().y;
     let (room, credit) = screen.split_top_bottom_at_y(screen.bottom() - credit_height - size::GAP);
     write(gui, credit, CREDIT, credit_style);
     let step = size::LARGE_CONTROL + gui.ui.spacing().item_spacing.y;
-    let one_column = vec2(COLUMN.x, step * buttons as f32);
+    let buttons = vec2(COLUMN.x, step * rows as f32);
     let (title, block) = match gui.look.form {
         Form::Desk | Form::Tablet => {
             let column = Rect::from_center_size(screen.lerp_inside(COLUMN_AT), COLUMN);
             column.split_top_bottom_at_y(column.top() + TITLE_HEIGHT)
         }
         Form::Upright => {
-            let block = Align2::CENTER_BOTTOM.align_size_within_rect(one_column, room);
+            let block = Align2::CENTER_BOTTOM.align_size_within_rect(buttons, room);
             (room.with_max_y(block.top()), block)
         }
         Form::Sideways => {
             let (title, rest) = room.split_left_right_at_fraction(0.5);
-            let two_columns = vec2(rest.width() - size::MARGIN, step * buttons.div_ceil(2) as f32);
-            (title, Rect::from_center_size(rest.center(), two_columns))
+
+            (title, Rect::from_center_size(rest.center(), buttons))
         }
     };
     gui.within(title, UPWARD(), |gui| {
@@ -112,9 +123,7 @@ fn dress_screen(gui: &mut Gui, buttons: usize) -> Vec<Rect> {
         let center = gui.take(LOGO_ROOM).center();
         emblem(gui, Rect::from_center_size(center, LOGO.min(vec2(2.0 * center.x, LOGO.y))), "logo");
     });
-    let columns = if gui.look.form == Form::Sideways { 2 } else { 1 };
-    let rows = buttons.div_ceil(columns);
-    gui.grid(block.with_max_y(block.top() + step * rows as f32), columns, rows)
+    gui.grid(block.with_max_y(block.top() + step * rows as f32), 1, rows)
 }
 
 fn falling_aliens(gui: &Gui, warp: Disc) {

@@ -11,7 +11,9 @@ use crate::base::{Settings, SettingsChange};
 use crate::text::manual::{self, PAGES, Page, Paragraph, Topic};
 use crate::text::{self, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{card, label, label_rest, plate, portrait, square, text_format};
+use crate::ui::draw::{
+    card, explain_names, label, label_rest, plate, portrait, square, text_format,
+};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
 use crate::ui::widgets::{Button, Scroll, TextField, back_button, choice, dialog, setting};
 
@@ -229,5 +231,6 @@ fn paragraph(gui: &mut Gui, paragraph: &Paragraph) {
             color::MUTED,
         );
     }
+    explain_names(gui, corner + vec2(indent, 0.0), &galley);
     gui.painter().galley(corner + vec2(indent, 0.0), galley, color::TEXT);
 }

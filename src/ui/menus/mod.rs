@@ -1,7 +1,11 @@
 //! The main menu, the set-up, and the dialogs that open over them or over the table.
 
 mod alien_choice;
+mod brief;
+mod cards;
+mod code;
 mod confirm;
+mod daily;
 mod draft;
 mod keys;
 mod lessons;
@@ -11,10 +15,13 @@ mod manual;
 mod options;
 mod pause;
 mod presets;
+mod record;
 mod review;
 mod seat;
 mod set_up;
 mod settings;
+mod star_map;
+mod talk;
 
 use bevy::prelude::*;
 
@@ -38,5 +45,14 @@ pub fn plugin(app: &mut App) {
         review::plugin,
         seat::plugin,
         confirm::plugin,
+    ));
+    app.add_plugins((
+        talk::plugin,
+        cards::plugin,
+        star_map::plugin,
+        brief::plugin,
+        daily::plugin,
+        record::plugin,
+        code::plugin,
     ));
 }

@@ -6,16 +6,17 @@ use bevy_egui::egui::{Vec2, vec2};
 use super::library::LONGEST_TITLE;
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
+use crate::base::{Notice, platform};
 use crate::play::{Autosave, Go, Intent, Screen, ShelfIntent, Sight, Wish};
-use crate::text::{hud, menus};
-use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
+use crate::text::{MISSIONS, hud, menus};
+use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
 use crate::ui::draw::{Icon, paragraph};
 use crate::ui::gui::Surface;
 use crate::ui::widgets::{
     Button, TextField, back_button, beside_back, column, dialog, dialog_with_footer, footer_buttons,
 };
 
-const PAUSE_MENU: Vec2 = vec2(380.0, 390.0);
+const PAUSE_MENU: Vec2 = vec2(380.0, 444.0);
 const BREAK_IN_DIALOG: Vec2 = vec2(620.0, 330.0);
 const SEAT_COLUMNS: usize = 3;
 
@@ -35,7 +36,9 @@ fn draw_pause(
 ) {
     let is_game = sight.lesson().is_none() && sight.replay().is_none();
     surface.show("pause", |gui| {
-        dialog(gui, "Paused", PAUSE_MENU, |gui| {
+        let mission = MISSIONS.iter().position(|mission| sight.mission() == Some(mission));
+        let extra_row = size::ONLY_DOWN * mission.map_or(0.0, |_| size::LARGE_CONTROL + size::GAP);
+        dialog(gui, "Paused", PAUSE_MENU + extra_row, |gui| {
             column(gui, "Pause", |gui| {
                 let buttons = [
                     (
@@ -50,10 +53,17 @@ fn draw_pause(
                             .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
                         Navigate::Open(Dialog::SaveAs),
                     ),
+                    (
+                        Button::new("Count the cards"),
+                        Navigate::Open(Dialog::Cards(CardPage::Discards)),
+                    ),
                     (Button::new("Manual"), Navigate::Open(Dialog::Manual)),
                     (Button::new("Settings"), Navigate::Open(Dialog::Settings)),
                 ];
-                for (button, step) in buttons {
+                let brief = mission.map(|place| {
+                    (Button::new("The mission"), Navigate::Open(Dialog::Brief(place)))
+                });
+                for (button, step) in buttons.into_iter().chain(brief) {
                     navigate.write_batch(button.show(gui, size::LARGE_CONTROL).then_some(step));
                 }
                 if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
@@ -73,12 +83,24 @@ fn draw_save_as(
     mut surface: Surface,
     mut shelf: MessageWriter<ShelfIntent>,
     mut navigate: MessageWriter<Navigate>,
+    (sight, mut notices): (Sight, MessageWriter<Notice>),
     mut title: Local<String>,
 ) {
     surface.show("save as", |gui| {
         let field = TextField::new("A name for it, if you like", &mut title, LONGEST_TITLE);
         let (footer, _) = dialog_with_footer(gui, "Save this game", size::SMALL_DIALOG, |gui| {
-            field.show(gui, size::CONTROL)
+            field.show(gui, size::CONTROL);
+            let (recipe, address) = (sight.recipe(), platform::page_address());
+            let label = if address.is_some() {
+                "Copy a link to this deal"
+            } else {
+                "Copy this deal's code"
+            };
+            let copy = Button::new(label).barred(recipe.is_none().then_some(menus::HAS_NO_CODE));
+            if let (true, Some(recipe)) = (copy.show(gui, size::CONTROL), recipe) {
+                let link = address.map(|address| format!("{address}?code={recipe}"));
+                notices.write(gui.copy(&link.unwrap_or(recipe.to_string())));
+            }
         });
         let buttons = [Button::new("Save").main_if(true), Button::new("Export as a file")];
         let [is_saved, is_exported] = footer_buttons(gui, beside_back(gui, footer), buttons);

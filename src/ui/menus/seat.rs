@@ -5,10 +5,10 @@ use warpfall_rules::Expansion;
 
 use crate::base::theme::{size, style};
 use crate::play::{Intent, Screen, Sight};
-use crate::text::menus;
+use crate::text::{self, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{paragraph, write_from_top};
-use crate::ui::gui::Surface;
+use crate::ui::draw::paragraph;
+use crate::ui::gui::{DOWNWARD, Surface};
 use crate::ui::widgets::{
     Button, Scroll, alien_entry, alien_page, back_button, beside_back, dialog_with_footer,
     footer_buttons,
@@ -33,20 +33,27 @@ fn draw_seat(
     let (view, name) = (sight.view(), sight.names().of(seat));
     surface.show("seat", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &name, size::MEDIUM_DIALOG, |gui| {
-            let known = menus::facts(seat, sight.ai_level(seat), view, sight.names());
-            if gui.is_handheld() {
-                return Scroll::new("Facts").of_text().show(gui, |gui| {
-                    if let Some(alien) = view.alien(seat) {
-                        alien_entry(gui, alien, view.has(Expansion::Flares));
+            let character =
+                sight.ai_level(seat).map(|level| menus::character(level, sight.temperament(seat)));
+            let facts: Vec<_> =
+                character.into_iter().chain(menus::facts(seat, view, sight.names())).collect();
+            let (aliens, has_flares) =
+                (text::known_aliens(seat, view), view.has(Expansion::Flares));
+            let on_a_page = aliens.first().filter(|_| aliens.len() == 1 && !gui.is_handheld());
+            let mut room = gui.rest();
+            if let Some(alien) = on_a_page {
+                let (page, rest) = room.split_left_right_at_fraction(0.5);
+                alien_page(gui, page.shrink(size::GAP), alien, has_flares);
+                room = rest.shrink(size::PADDING);
+            }
+            gui.within(room, DOWNWARD(), |gui| {
+                Scroll::new("Facts").of_text().show(gui, |gui| {
+                    for alien in aliens.filter(|alien| Some(alien) != on_a_page) {
+                        alien_entry(gui, alien, has_flares);
                     }
-                    known.iter().for_each(|fact| paragraph(gui, fact, style::BODY));
-                });
-            }
-            let (page, facts) = gui.rest().split_left_right_at_fraction(0.5);
-            if let Some(alien) = view.alien(seat) {
-                alien_page(gui, page.shrink(size::GAP), alien, view.has(Expansion::Flares));
-            }
-            write_from_top(gui, facts.shrink(size::PADDING), &known.join("\n\n"), style::BODY);
+                    facts.iter().for_each(|fact| paragraph(gui, fact, style::BODY));
+                })
+            });
         });
         let label = if sight.keeps_secrets() {
             format!("I am {name}: show my cards")

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, SystemCondition, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use warpfall_rules::{Level, Seat, Setup, Warp};
+use warpfall_rules::{HouseRules, Level, Seat, Setup, Warp};
 
 use super::draft::{Draft, EditDraft};
 use super::presets::{BuiltIn, built_in};
@@ -80,8 +80,8 @@ fn side_by_side(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Ope
             let about = gui.take(size::LARGE_CONTROL);
             write_from_top(gui, about, &TEXT.warps[&draft.setup.warp], style::BODY);
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
-                more_options(gui, size::WIDE_BUTTON, open);
-                label_rest(gui, &menus::summary(&draft.setup), style::SMALL);
+                more_options(gui, size::CAPTION, open);
+                label_rest(gui, &menus::summary(&draft.setup, draft.house_rules), style::SMALL);
             });
         });
     });
@@ -94,7 +94,7 @@ fn in_one_column(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Op
             built_in_preset(gui, cell, &preset, draft);
         }
         own_presets(gui, draft, settings, open);
-        paragraph(gui, &menus::summary(&draft.setup), style::SMALL);
+        paragraph(gui, &menus::summary(&draft.setup, draft.house_rules), style::SMALL);
         more_options(gui, size::FINGER, open);
         let players = setting(gui, "Players", draft.setup.players, &PLAYER_COUNTS);
         draft.setup.players = players.unwrap_or(draft.setup.players);
@@ -120,12 +120,16 @@ fn more_options(gui: &mut Gui, length: f32, open: Open) {
     if Button::new("More options").show(gui, length) {
         open(Dialog::Options);
     }
+    if Button::new("Enter a code").show(gui, length) {
+        open(Dialog::Code);
+    }
 }
 
 fn built_in_preset(gui: &mut Gui, cell: Rect, preset: &BuiltIn, draft: &mut Draft) {
     let setup = draft.with_preset(preset.setup);
-    if Button::new(preset.name).on(draft.setup == setup).put(gui, cell).is_chosen {
-        draft.setup = setup;
+    let is_on = draft.setup == setup && draft.house_rules.is_empty();
+    if Button::new(preset.name).on(is_on).put(gui, cell).is_chosen {
+        (draft.setup, draft.house_rules) = (setup, HouseRules::EMPTY);
     }
 }
 
@@ -141,8 +145,9 @@ fn own_presets(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Open
             let button =
                 Button::new(text::clipped(&preset.name, super::options::LONGEST_PRESET_NAME))
                     .named(format!("Preset {index}"));
-            if button.on(draft.setup == setup).put(gui, gui.rest()).is_chosen {
-                draft.setup = setup;
+            let is_on = (draft.setup, draft.house_rules) == (setup, preset.house_rules);
+            if button.on(is_on).put(gui, gui.rest()).is_chosen {
+                (draft.setup, draft.house_rules) = (setup, preset.house_rules);
             }
             if Button::new("")
                 .icon(Icon::Cross)

@@ -7,7 +7,7 @@ use crate::base::input::Control;
 use crate::base::theme::color::{self, mix};
 use crate::base::theme::{size, style};
 use crate::text::{self, Note};
-use crate::ui::draw::{self, Icon, emblem, halo, outline, plate, width_of, write};
+use crate::ui::draw::{self, Icon, emblem, halo, outline, plate, width_of, write, write_caption};
 use crate::ui::focus::{Role, Spot, Touch};
 use crate::ui::gui::Gui;
 
@@ -230,7 +230,12 @@ impl Button {
             );
             room = above;
         }
-        write(gui, room, &self.label, style::BOLD.color(ink).center());
+        let style = style::BOLD.color(ink).center();
+        if self.note.is_some() || self.barred.is_some() {
+            write_caption(gui, room, &self.label, style);
+        } else {
+            write(gui, room, &self.label, style);
+        }
         if is_hot {
             outline(gui, rect, size::LINE, color::TEXT);
         }

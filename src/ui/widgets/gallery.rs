@@ -5,10 +5,11 @@ use warpfall_rules::{Action, Alien};
 
 use super::aliens::{alien_page, entry, entry_height, entry_paragraphs};
 use super::{Scroll, TextField, spot};
+use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::text::{self, TEXT, manual::searchable};
 use crate::ui::draw::{
-    Icon, icon, label, label_rest, outline, paragraph, plate, portrait, square, write,
+    Icon, icon, label_rest, outline, paragraph, plate, portrait, square, write_caption,
 };
 use crate::ui::focus::{Spot, Touch};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, UPWARD};
@@ -21,6 +22,10 @@ pub struct Exhibit {
     /// Why it can't be chosen.
     pub barred: Option<String>,
     pub is_useful: bool,
+    /// The player holds its Flare.
+    pub has_flare: bool,
+    /// What picking it would come to.
+    pub prospect: Option<String>,
 }
 
 pub struct Gallery<'a> {
@@ -31,6 +36,23 @@ pub struct Gallery<'a> {
 }
 
 impl Exhibit {
+    pub fn of(alien: Alien) -> Self {
+        Self { alien, barred: None, is_useful: false, has_flare: false, prospect: None }
+    }
+
+    /// What is written under its description.
+    fn remarks(&self) -> impl DoubleEndedIterator<Item = (String, Style)> {
+        let remarks = [
+            (self.barred.clone(), color::DANGER),
+            (self.is_useful.then(|| "Useful now".into()), color::GLOW),
+            (self.prospect.clone(), color::TEXT),
+            (self.has_flare.then(|| text::hud::HOLDS_THE_FLARE.into()), color::GOLD),
+        ];
+        remarks
+            .into_iter()
+            .filter_map(|(words, tint)| Some((words?, style::SMALL_BOLD.color(tint))))
+    }
+
     fn has_words(&self, wanted: &str) -> bool {
         let about = &TEXT.aliens[&self.alien];
         wanted.is_empty()
@@ -73,12 +95,21 @@ impl Exhibit {
             self.alien,
             if is_open { color::UNTINTED } else { color::GREYED },
         );
-        write(
+        write_caption(
             gui,
             name,
             &text::title(self.alien.name()),
             style::SMALL_BOLD.color(if is_open { color::TEXT } else { color::MUTED }).center(),
         );
+        if self.has_flare {
+            icon(
+                gui,
+                Icon::Cards,
+                cell.left_top() + Vec2::splat(size::PADDING),
+                size::ICON,
+                color::GOLD,
+            );
+        }
         if self.is_useful {
             icon(
                 gui,
@@ -124,14 +155,7 @@ impl<'a> Gallery<'a> {
             }
             for exhibit in found {
                 let mut paragraphs = entry_paragraphs(exhibit.alien, self.shows_flares);
-                paragraphs.extend(
-                    exhibit.barred.clone().map(|why| (why, style::SMALL_BOLD.color(color::DANGER))),
-                );
-                paragraphs.extend(
-                    exhibit
-                        .is_useful
-                        .then(|| ("Useful now".into(), style::SMALL_BOLD.color(color::GLOW))),
-                );
+                paragraphs.extend(exhibit.remarks());
                 let margins = 2.0 * size::GAP;
                 let cell = gui
                     .take(entry_height(gui, &paragraphs, gui.rest().width() - margins) + margins);
@@ -193,19 +217,8 @@ impl<'a> Gallery<'a> {
         let selected = self.exhibits.iter().find(|exhibit| Some(exhibit.alien) == self.selected);
         let exhibit = pointed.map(|(exhibit, _)| exhibit).or(selected).or(first)?;
         gui.within(page, UPWARD(), |gui| {
-            match &exhibit.barred {
-                Some(why) => {
-                    _ = label(gui, size::CONTROL, why, style::BOLD.color(color::DANGER).center())
-                }
-                None if exhibit.is_useful => {
-                    _ = label(
-                        gui,
-                        size::TEXT_ROW,
-                        "Useful now",
-                        style::BOLD.color(color::GLOW).center(),
-                    )
-                }
-                None => {}
+            for (words, style) in exhibit.remarks().rev() {
+                paragraph(gui, &words, style.center());
             }
             alien_page(gui, gui.rest(), exhibit.alien, self.shows_flares);
         });

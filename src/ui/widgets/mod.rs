@@ -1,5 +1,6 @@
 //! The game's widgets. Each paints itself in the theme and is a spot.
 
+mod aims;
 mod aliens;
 mod button;
 mod choices;
@@ -12,6 +13,7 @@ mod slider;
 
 use bevy_egui::egui::Align;
 
+pub use aims::{aims, star};
 pub use aliens::{alien_entry, alien_page};
 pub use button::Button;
 pub use choices::{captioned, captioned_cells, choice, setting};

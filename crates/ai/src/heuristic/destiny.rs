@@ -1,6 +1,6 @@
 //! Whom to challenge, where, and whether to go on.
 
-use warpfall_rules::{Seat, Warp, Zone, ZoneSet};
+use warpfall_rules::{Seat, Warp, Zone};
 
 use super::judge::{Judge, TOKEN, wanted};
 

@@ -1,7 +1,6 @@
 //! How the game went, challenge by challenge.
 
 use bevy_egui::egui::{Rect, pos2, vec2};
-use warpfall_rules::BASES_TO_WIN;
 
 use crate::base::theme::{color, size, style};
 use crate::play::{Sight, Standing};
@@ -24,7 +23,7 @@ pub fn show(gui: &mut Gui, rect: Rect, sight: &Sight) {
     let charts = [
         Chart {
             title: "Foreign bases, challenge by challenge",
-            top: BASES_TO_WIN as u8,
+            top: sight.view().house_rules().bases_to_win() as u8,
             value: |standing| standing.foreign_bases,
         },
         Chart {

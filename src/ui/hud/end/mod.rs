@@ -1,6 +1,7 @@
 //! The end screen: who won, how it went, and everything that was secret.
 
 mod charts;
+mod mission;
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::Rect;
@@ -10,11 +11,12 @@ use super::replay::open_hand;
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
+use crate::base::{Notice, Settings};
 use crate::play::{Feat, Go, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, Lesson, Note, ending};
 use crate::ui::dialogs::{Dialog, Navigate};
-use crate::ui::draw::{label, label_rest, likeness, outline, paragraph, plate};
+use crate::ui::draw::{aliens_of, label, label_rest, outline, paragraph, plate};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{Button, Scroll, dialog_with_footer, spot};
@@ -31,7 +33,12 @@ pub fn plugin(app: &mut App) {
     add_part(
         app,
         Part::Covers,
-        draw_end.run_if(|sight: Option<Sight>| sight.is_some_and(|sight| sight.is_over())),
+        (
+            draw_end.run_if(|sight: Option<Sight>| {
+                sight.is_some_and(|sight| sight.is_over() && sight.mission().is_none())
+            }),
+            mission::draw_ending,
+        ),
     );
 }
 
@@ -47,6 +54,7 @@ fn draw_end(
     mut end: ResMut<EndScreen>,
     mut go: MessageWriter<Go>,
     mut navigate: MessageWriter<Navigate>,
+    (settings, mut notices): (Res<Settings>, MessageWriter<Notice>),
 ) {
     let verdict = ending::verdict(sight.winners(), sight.names());
     surface.show("end", |gui| {
@@ -67,9 +75,18 @@ fn draw_end(
             );
             return;
         }
+        let daily = sight
+            .daily()
+            .and_then(|day| Some(text::campaign::daily_result(day, settings.daily_result(day)?)));
         let mut offer_review = |gui: &mut Gui| {
-            if sight.people().any() && Button::new(ending::REVIEW).show(gui, size::WIDE_BUTTON) {
+            let width = size::WIDE_BUTTON.min(gui.rest().width() / 2.0 - size::TIGHT);
+            if sight.people().any() && Button::new(ending::REVIEW).show(gui, width) {
                 navigate.write(Navigate::Open(Dialog::Review));
+            }
+            if let Some(line) = &daily
+                && Button::new("Copy the result").explained(line).show(gui, width)
+            {
+                notices.write(gui.copy(line));
             }
         };
         let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {
@@ -145,7 +162,7 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     }
     let novas =
         text::list(own.novas().filter(|nova| nova.owner == seat).map(|nova| names.zone(nova.zone)));
-    let alien = own.alien(seat).map(|alien| text::title(alien.name()));
+    let alien = text::aliens(text::known_aliens(seat, own));
     let facts: Vec<_> =
         alien.into_iter().chain([text::count(own.foreign_bases(seat), "foreign base")]).collect();
     let inner = rect.shrink(size::TIGHT);
@@ -157,7 +174,7 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     open_hand(gui, hand.shrink(size::TIGHT), own);
     gui.within(about, RIGHTWARD(), |gui| {
         let picture = gui.take(gui.rest().height());
-        likeness(gui, picture, seat, own.alien(seat), color::UNTINTED);
+        aliens_of(gui, picture, seat, own);
         gui.fill(DOWNWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.y = 0.0;
             label(gui, size::TEXT_ROW, &names.of(seat), style::SUBHEADING.color(tint));

@@ -1,0 +1,70 @@
+//! The folder of missions: a file for each, and one with their proofs.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use crate::{Mission, Proof};
+
+pub const PROOFS_FILE: &str = "proofs.toml";
+const PROOFS_HEADING: &str = "# Written by `warpfall-lab missions assets/missions --write`.\n\n";
+
+/// By the mission's id.
+pub type Proofs = BTreeMap<String, Proof>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    path: PathBuf,
+    cause: String,
+}
+
+fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> FileError {
+    move |cause| FileError { path: path.into(), cause: cause.to_string() }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+    let text = std::fs::read_to_string(path).map_err(in_file(path))?;
+    toml::from_str(text.trim_start_matches('\u{feff}')).map_err(in_file(path))
+}
+
+/// Every mission of a folder, by id, with its proof if it has one.
+pub fn read_missions(folder: &Path) -> Result<Vec<Mission>, FileError> {
+    let proofs_file = folder.join(PROOFS_FILE);
+    let mut proofs: Proofs = if proofs_file.exists() { read(&proofs_file)? } else { Proofs::new() };
+    let mut missions = Vec::new();
+    for entry in folder.read_dir().map_err(in_file(folder))? {
+        let path = entry.map_err(in_file(folder))?.path();
+        if path.extension() == Some("toml".as_ref()) && path != proofs_file {
+            let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let proof = proofs.remove(&id).unwrap_or_default();
+            let mut mission: Mission = read(&path)?;
+            (mission.id, mission.proof) = (id, proof);
+            mission.validate().map_err(in_file(&path))?;
+            missions.push(mission);
+        }
+    }
+    if missions.is_empty() {
+        return Err(in_file(folder)("there is no mission in this folder"));
+    }
+    missions.sort_by(|one, other| one.id.cmp(&other.id));
+    Ok(missions)
+}
+
+/// The missions from the easiest to the hardest. Each must have its proof.
+pub fn read_campaign(folder: &Path) -> Result<Vec<Mission>, FileError> {
+    let mut missions = read_missions(folder)?;
+    if let Some(Mission { id, .. }) = missions.iter().find(|mission| mission.proof.tries == 0) {
+        let cause = format!("'{id}' has no proof; `warpfall-lab missions --write` records one");
+        return Err(in_file(&folder.join(PROOFS_FILE))(cause));
+    }
+    missions.sort_by(|one, other| other.proof.win_share().total_cmp(&one.proof.win_share()));
+    Ok(missions)
+}
+
+pub fn write_proofs(folder: &Path, proofs: &Proofs) -> Result<(), FileError> {
+    let path = folder.join(PROOFS_FILE);
+    let text = toml::to_string(proofs).map_err(in_file(&path))?;
+    std::fs::write(&path, format!("{PROOFS_HEADING}{text}")).map_err(in_file(&path))
+}

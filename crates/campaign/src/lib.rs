@@ -1,0 +1,21 @@
+//! Games that somebody else has set up: the campaign's missions, the daily game, and game codes.
+//!
+//! It exists for the game and the lab, and is no interface for other programs.
+
+mod attempt;
+mod code;
+mod daily;
+mod files;
+mod mission;
+mod tally;
+mod trial;
+
+pub use attempt::{Attempt, Ending};
+pub use code::{CodeError, Recipe};
+pub use files::{FileError, PROOFS_FILE, Proofs, read_campaign, read_missions, write_proofs};
+pub use mission::{Aim, Mission, Opponent, Proof};
+pub use tally::{Measure, Tally};
+pub use trial::Trial;
+
+/// The seat of whoever plays a mission.
+pub const PLAYER: warpfall_rules::Seat = warpfall_rules::Seat::Red;

@@ -1,0 +1,148 @@
+//! A mission, as its file describes it. `docs/missions.md` has the format.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use warpfall_ai::Temperament;
+use warpfall_rules::{Game, HouseRules, Level, Player, Scenario, Seat, Setup};
+
+use crate::{Measure, Tally};
+
+/// A mission of at most this many challenges is a puzzle.
+const LONGEST_PUZZLE: u32 = 3;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mission {
+    /// The name of its file, by which saves and progress know it.
+    #[serde(default)]
+    pub id: String,
+    pub title: String,
+    pub brief: String,
+    /// The name of a portrait, or of a picture in `assets/art`.
+    pub picture: String,
+    /// It is lost if the goal is not met after this many challenges.
+    pub challenges: Option<u32>,
+    start: Start,
+    /// The seats after the player's, in order.
+    pub opponents: Vec<Opponent>,
+    pub goal: Aim,
+    pub feats: [Aim; 2],
+    #[serde(default)]
+    pub proof: Proof,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Start {
+    /// In the language of scenarios.
+    Position(String),
+    NewGame {
+        setup: Setup,
+        #[serde(default)]
+        house_rules: HouseRules,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Opponent {
+    pub name: String,
+    pub level: Level,
+    pub temperament: Temperament,
+}
+
+/// A goal or a feat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Aim {
+    pub text: String,
+    #[serde(default)]
+    at_least: BTreeMap<Measure, u32>,
+    #[serde(default)]
+    at_most: BTreeMap<Measure, u32>,
+}
+
+/// How hard a mission is, and one way to win it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Proof {
+    /// Of `normal` in the player's seat, each on a new deal.
+    pub tries: u32,
+    pub wins: u32,
+    /// The deal of the solution.
+    pub seed: u32,
+    /// The player's answers, with `;` between them.
+    pub solution: String,
+}
+
+impl Proof {
+    pub fn new(tries: u32, wins: u32, seed: u32, solution: String) -> Self {
+        Self { tries, wins, seed, solution }
+    }
+
+    pub fn win_share(&self) -> f64 {
+        f64::from(self.wins) / f64::from(self.tries.max(1))
+    }
+}
+
+impl Aim {
+    pub fn is_met_by(&self, tally: &Tally) -> bool {
+        self.at_least.iter().all(|(&measure, &least)| tally.of(measure) >= least)
+            && self.at_most.iter().all(|(&measure, &most)| tally.of(measure) <= most)
+    }
+}
+
+impl Mission {
+    pub fn is_puzzle(&self) -> bool {
+        self.challenges.is_some_and(|limit| limit <= LONGEST_PUZZLE)
+    }
+
+    /// The seed of a try. A puzzle is the same each time, on the deal that is known to be solvable.
+    pub fn seed(&self, fresh: u64) -> u64 {
+        if self.is_puzzle() { self.proof.seed.into() } else { fresh }
+    }
+
+    /// The game at its first prompt, or why there is none.
+    pub fn game(&self, seed: u64) -> Result<Game, String> {
+        match self.start {
+            Start::Position(ref position) => format!("{position}\nseed {seed}")
+                .parse::<Scenario>()
+                .and_then(|scenario| scenario.position())
+                .map_err(|error| format!("its position, {error}")),
+            Start::NewGame { setup, house_rules } => {
+                Game::with_house_rules(Setup { seed, ..setup }, house_rules)
+                    .map_err(|error| error.to_string())
+            }
+        }
+    }
+
+    pub fn opponent(&self, seat: Seat) -> Option<&Opponent> {
+        self.opponents.get(seat.index().checked_sub(1)?)
+    }
+
+    /// In seat order. The person goes by its colour.
+    pub fn players(&self) -> Vec<Player> {
+        let seated = |one: &Opponent| Player { name: one.name.clone(), ai: Some(one.level) };
+        let person = Player { name: String::new(), ai: None };
+        std::iter::once(person).chain(self.opponents.iter().map(seated)).collect()
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let seats = self.game(0)?.setup().seats().len();
+        let mut aims = std::iter::once(&self.goal).chain(&self.feats);
+        if self.opponents.len() + 1 != seats {
+            Err(format!("it has {seats} seats, and so needs {} opponents", seats - 1))
+        } else if let Some(aim) = aims.find(|aim| aim.at_least.len() + aim.at_most.len() == 0) {
+            Err(format!("'{}' needs an at_least or an at_most", aim.text))
+        } else if self.challenges == Some(0) {
+            Err("it must allow at least one challenge".into())
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! `missions`: how hard each mission is, and a solution of it.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use warpfall_campaign::{Mission, Proof, Proofs, Trial, read_missions, write_proofs};
+use warpfall_rules::{Action, Dice, Level, View};
+
+use crate::flags::Flags;
+use crate::{Error, Report, play};
+
+/// Tries at a solution with every star, after those of `normal` have found none.
+const MOST_EXPERIMENTS: u32 = 20_000;
+/// In turn, the share of the answers of such a try that are left to chance.
+const WHIMS: [f32; 3] = [0.03, 0.15, 0.4];
+const ALL_STARS: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    folder: PathBuf,
+    /// Tries of `normal` at each mission
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    tries: u32,
+    /// Only the missions with these file names
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Record the figures and the solutions in the folder
+    #[arg(long)]
+    write: bool,
+}
+
+struct Measured {
+    proof: Proof,
+    /// The tries of `normal` that earned each feat.
+    feats: [usize; 2],
+    won_by_passing: u32,
+}
+
+fn normal_with_whims(share: f32) -> impl FnMut(View, &mut Dice) -> Action {
+    move |view, dice| {
+        let level = if dice.unit() < share { Level::Random } else { Level::Normal };
+        warpfall_ai::decide(view, level, dice)
+    }
+}
+
+fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
+    let is_won_by_passing =
+        |seed: u32| Trial::by_passing(mission, seed.into()).is_ok_and(|trial| trial.ending.is_won);
+    let (mut endings, mut solution) = (Vec::new(), None);
+    for seed in 0..tries + MOST_EXPERIMENTS {
+        let is_measured = seed < tries;
+        if !is_measured && solution.is_some() {
+            break;
+        }
+        let whims = if is_measured { 0.0 } else { WHIMS[seed as usize % WHIMS.len()] };
+        let trial = Trial::play(mission, seed.into(), normal_with_whims(whims))?;
+        endings.extend(is_measured.then_some(trial.ending));
+        if solution.is_none() && trial.ending.stars() == ALL_STARS && !is_won_by_passing(seed) {
+            solution = Some((seed, trial.solution()));
+        }
+    }
+    let wins = endings.iter().filter(|ending| ending.is_won).count() as u32;
+    let (seed, solution) = solution.unwrap_or_default();
+    Ok(Measured {
+        proof: Proof::new(tries, wins, seed, solution),
+        feats: [0, 1].map(|feat| endings.iter().filter(|ending| ending.feats[feat]).count()),
+        won_by_passing: (0..tries).filter(|&seed| is_won_by_passing(seed)).count() as u32,
+    })
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
+    let mut missions = read_missions(&args.folder)?;
+    let mut proofs: Proofs =
+        missions.iter().map(|mission| (mission.id.clone(), mission.proof.clone())).collect();
+    if let Some(unknown) = args.only.iter().find(|id| !proofs.contains_key(*id)) {
+        return Err(Error::in_file(&args.folder)(format!("there is no mission '{unknown}'")));
+    }
+    missions.retain(|mission| args.only.is_empty() || args.only.contains(&mission.id));
+    let (mut rows, mut unsolved) = (serde_json::Map::new(), Vec::new());
+    let measure_one = |number| {
+        let mission: &Mission = &missions[number as usize];
+        (mission.id.clone(), measure(mission, args.tries))
+    };
+    play::many(flags, missions.len() as u64, play::LIGHT_BATCH, measure_one, |(id, measured)| {
+        let Measured { proof, feats, won_by_passing } =
+            measured.map_err(Error::in_file(&args.folder))?;
+        let is_solved = !proof.solution.is_empty();
+        let row = json!({ "win_share": proof.win_share(), "feats": feats, "won_by_passing": won_by_passing, "solved": is_solved });
+        rows.insert(id.clone(), row);
+        unsolved.extend((!is_solved).then(|| id.clone()));
+        proofs.insert(id, proof);
+        Ok(())
+    })?;
+    if args.write && !unsolved.is_empty() {
+        let cause = format!("no try earned every star of {}", unsolved.join(", "));
+        return Err(Error::in_file(&args.folder)(cause));
+    } else if args.write {
+        write_proofs(&args.folder, &proofs)?;
+    }
+    Ok(Report::of(rows.into()))
+}

@@ -1,0 +1,52 @@
+//! An offer that was turned down comes back into the tray, to be changed.
+
+use bevy::prelude::*;
+use warpfall_rules::{Action, Choice, Question};
+
+use super::current::{Match, Moved};
+use super::intent::Intent;
+use super::prompting::Prompting;
+use super::rounds::{Headway, Round, RoundStep};
+use super::shortcuts::{ShortcutKind, Shortcuts, find_shortcuts};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Round, restore_offer.in_set(RoundStep::Prepare).after(find_shortcuts));
+}
+
+fn is_term(action: &Action) -> bool {
+    matches!(action, Action::Term(_) | Action::Choice(Choice::AnAttack | Choice::ACompromise))
+}
+
+/// The terms of the speaker's last offer, while it has not begun another.
+pub(super) fn terms(current: &Match) -> Option<&[Action]> {
+    let (before_the_answer, _) = split_last_turn(&current.save().actions)?;
+    let (_, offer) = split_last_turn(before_the_answer)?;
+    offer.strip_suffix(&[Action::Propose])
+}
+
+/// A turn at bargaining is some terms, and then a proposal or a pass.
+fn split_last_turn(actions: &[Action]) -> Option<(&[Action], &[Action])> {
+    let (Action::Propose | Action::Done, earlier) = actions.split_last()? else { return None };
+    let terms = earlier.iter().rev().take_while(|action| is_term(action)).count();
+    Some(actions.split_at(earlier.len() - terms))
+}
+
+/// A counter-offer takes the tray first, and then the old offer is one press away.
+fn restore_offer(
+    mut moves: MessageReader<Moved>,
+    (prompting, shortcuts): (Res<Prompting>, Res<Shortcuts>),
+    (mut intents, mut headway): (MessageWriter<Intent>, MessageWriter<Headway>),
+    mut was_refused: Local<bool>,
+) {
+    if let Some(moved) = moves.read().last() {
+        *was_refused = (moved.prompt.question, moved.action) == (Question::Deal, Action::Done);
+    }
+    if prompting.asked().is_some()
+        && std::mem::take(&mut *was_refused)
+        && let Some(shortcut) =
+            shortcuts.0.iter().find(|shortcut| shortcut.kind == ShortcutKind::LastOffer)
+    {
+        intents.write(Intent::Shortcut(shortcut.clone()));
+        headway.write(Headway);
+    }
+}

@@ -1,0 +1,88 @@
+//! Remarks, and what became of promises.
+
+use warpfall_rules::{Promise, Remark, STRONG_ATTACK, Seat, Stance, Topic, View, Word};
+
+use super::{Names, count};
+
+pub const NOT_BINDING: &str =
+    "Nothing that is said is binding, but AIs remember who keeps their word.";
+pub const NOTHING_TO_SAY: &str = "There is nothing to say just now.";
+/// A question's note has room for this many remarks.
+const MOST_RECALLED: usize = 2;
+
+/// As the speaker says it.
+pub fn words(remark: Remark, view: View, names: Names) -> String {
+    let leader = view.opponent(remark.seat).map_or("the leader".into(), |seat| names.of(seat));
+    let words = match (remark.topic, remark.stance) {
+        (Topic::BothCompromise, Stance::Ask) => "Let's both Compromise.",
+        (Topic::BothCompromise, Stance::Agree) => "Compromise it is, #.",
+        (Topic::BothCompromise, _) => "No deal, #.",
+        (Topic::InviteMe, Stance::Ask) => "Invite me!",
+        (Topic::InviteMe, Stance::Agree) => "I'll invite you, #.",
+        (Topic::InviteMe, _) => "Not you, #.",
+        (Topic::Strong, Stance::Ask) => "Join me, I'm strong.",
+        (Topic::StopTheLeader, Stance::Ask) => return format!("Help me stop {leader}!"),
+        (Topic::Strong | Topic::StopTheLeader, Stance::Agree) => "I'm with you, #.",
+        (Topic::Strong | Topic::StopTheLeader, _) => "Count me out, #.",
+        (_, Stance::Ask) => "Leave me alone.",
+        (_, Stance::Agree) => "I'll spare you, #.",
+        _ => "No promises, #.",
+    };
+    words.replace('#', &remark.to.map(|asker| names.of(asker)).unwrap_or_default())
+}
+
+pub fn quoted(remark: Remark, view: View, names: Names) -> String {
+    format!("{}: “{}”", names.of(remark.seat), words(remark, view, names))
+}
+
+/// What the others will hold the speaker to.
+pub fn meaning(remark: Remark) -> String {
+    let meaning = match (remark.topic, remark.stance) {
+        (_, Stance::Refuse) => "This promises nothing.",
+        (Topic::BothCompromise, _) => "Once both agree, each has promised to play Compromise.",
+        (Topic::InviteMe, _) => {
+            "Once both agree, the host has promised to invite, and the guest to come."
+        }
+        (Topic::Strong, Stance::Ask) => {
+            return format!("This promises an Attack of {STRONG_ATTACK} or more.");
+        }
+        (Topic::StopTheLeader, Stance::Ask) => "This asks for allies, and promises nothing.",
+        (Topic::Strong | Topic::StopTheLeader, _) => "This promises to join, if you are invited.",
+        _ => {
+            "Whoever agrees promises not to name the asker for a Wild, nor to join an attack on it."
+        }
+    };
+    meaning.into()
+}
+
+/// The latest remarks of others that concern `seat`.
+pub fn addressed_to(seat: Seat, view: View, names: Names) -> Option<String> {
+    let sayable = view.sayable(seat);
+    let concerns = |said: &&Remark| match said.to {
+        Some(asker) => asker == seat,
+        None => {
+            sayable.iter().any(|answer| (answer.topic, answer.to) == (said.topic, Some(said.seat)))
+        }
+    };
+    let said: Vec<_> =
+        view.remarks().iter().filter(concerns).map(|&said| quoted(said, view, names)).collect();
+    (!said.is_empty()).then(|| said[said.len().saturating_sub(MOST_RECALLED)..].join(" "))
+}
+
+/// What follows the name of whoever gave the promise.
+pub(super) fn settled(promise: Promise, kept: bool, names: Names) -> String {
+    let what = match promise {
+        Promise::Compromise => "to Compromise".into(),
+        Promise::StrongAttack => "of a strong card".into(),
+        Promise::Invite(guest) => format!("to invite {}", names.of(guest)),
+        Promise::Join(host) => format!("to join {}", names.of(host)),
+        Promise::Spare(asker) => format!("to spare {}", names.of(asker)),
+        _ => "to come".to_string(),
+    };
+    format!("{} the promise {what}.", if kept { "keeps" } else { "breaks" })
+}
+
+pub(super) fn word(word: Word) -> Option<String> {
+    (word != Word::default())
+        .then(|| format!("{} kept, and {} broken.", count(word.kept, "promise"), word.broken))
+}

@@ -1,0 +1,59 @@
+//! The end of a mission: what was earned, and the ways on.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Vec2, vec2};
+
+use crate::base::SettingsChange;
+use crate::base::settings::MissionProgress;
+use crate::base::theme::{size, style};
+use crate::play::{Go, Sight};
+use crate::text::{MISSIONS, ending};
+use crate::ui::dialogs::{Dialog, Navigate};
+use crate::ui::draw::paragraph;
+use crate::ui::gui::Surface;
+use crate::ui::widgets::{Button, Scroll, aims, dialog_with_footer};
+
+const DIALOG: Vec2 = vec2(680.0, 360.0);
+
+pub(super) fn draw_ending(
+    mut surface: Surface,
+    sight: Sight,
+    (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
+    mut changes: MessageWriter<SettingsChange>,
+) {
+    let Some((mission, earned)) = sight.mission().zip(sight.mission_ending()) else { return };
+    let next = MISSIONS.iter().position(|other| other.id == mission.id).map(|place| place + 1);
+    let title = if earned.is_won { "Mission won" } else { "Mission lost" };
+    surface.show("mission's end", |gui| {
+        let (footer, ()) = dialog_with_footer(gui, title, DIALOG, |gui| {
+            Scroll::new("Earned").of_text().show(gui, |gui| {
+                let verdict =
+                    sight.winners().any().then(|| ending::verdict(sight.winners(), sight.names()));
+                paragraph(gui, &verdict.unwrap_or_default(), style::LARGE_BOLD);
+                paragraph(gui, &ending::length(sight.view().challenges()), style::BODY);
+                gui.ui.add_space(size::GAP);
+                aims(gui, mission, earned);
+            })
+        });
+        let buttons = [
+            Button::new(if earned.is_won { "Go on" } else { "Skip it" }).main_if(earned.is_won),
+            Button::new("Try again").main_if(!earned.is_won),
+            Button::new(ending::REVIEW),
+            Button::new("Star map"),
+        ];
+        let mut cells = gui.grid(footer, buttons.len(), 1).into_iter();
+        let [goes_on, retries, reviews, leaves] =
+            buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
+        if goes_on && !earned.is_won {
+            let skipped = MissionProgress { is_skipped: true, ..default() };
+            changes.write(SettingsChange::MissionPlayed(mission.id.clone(), skipped));
+        }
+        if goes_on || leaves {
+            go.write(Go::ToMenu);
+            let brief = next.filter(|&next| goes_on && next < MISSIONS.len()).map(Dialog::Brief);
+            navigate.write_batch([Dialog::StarMap].into_iter().chain(brief).map(Navigate::Open));
+        }
+        go.write_batch(retries.then_some(Go::Mission(mission)));
+        navigate.write_batch(reviews.then_some(Navigate::Open(Dialog::Review)));
+    });
+}

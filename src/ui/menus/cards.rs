@@ -1,0 +1,161 @@
+//! All that a player who counts would know of the cards.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use warpfall_rules::{Card, View};
+
+use crate::base::theme::{color, size, style};
+use crate::play::{Screen, Sight};
+use crate::text::{self, Names, counting};
+use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
+use crate::ui::draw::{Icon, card, icon, label, label_rest, outline, paragraph, token, write};
+use crate::ui::focus::{Role, Spot};
+use crate::ui::gui::{Gui, RIGHTWARD, Surface};
+use crate::ui::widgets::{Scroll, back_button, choice, dialog_with_footer, spot};
+
+const PAGES: [(CardPage, &str); 5] = [
+    (CardPage::Discards, "Discards"),
+    (CardPage::Unseen, "Unseen"),
+    (CardPage::Hands, "Hands"),
+    (CardPage::Flares, "Flares"),
+    (CardPage::Destiny, "Destiny"),
+];
+/// A card with its figure under it.
+const TILE: Vec2 = vec2(size::CARD.x, size::CARD.y + size::TEXT_ROW);
+
+pub fn plugin(app: &mut App) {
+    add_dialog(
+        app,
+        |dialog| matches!(dialog, Dialog::Cards(_)),
+        draw_cards.run_if(in_state(Screen::Table)),
+    );
+}
+
+fn draw_cards(
+    mut surface: Surface,
+    (sight, dialog): (Sight, Res<State<Dialog>>),
+    mut navigate: MessageWriter<Navigate>,
+    mut page: Local<CardPage>,
+) {
+    if let (&Dialog::Cards(first), true) = (dialog.get(), dialog.is_changed()) {
+        *page = first;
+    }
+    let (view, names) = (sight.view(), sight.names());
+    surface.show("cards", |gui| {
+        let (footer, ()) = dialog_with_footer(gui, "The cards", size::LARGE_DIALOG, |gui| {
+            let turned =
+                gui.strip(size::FINGER, RIGHTWARD(), |gui| choice(gui, "Cards", *page, &PAGES));
+            *page = turned.unwrap_or(*page);
+            Scroll::new("Cards").rewound_if(turned.is_some()).show(gui, |gui| match *page {
+                CardPage::Discards => discards(gui, view),
+                CardPage::Unseen => unseen(gui, view),
+                CardPage::Hands => hands(gui, view, names),
+                CardPage::Flares => flares(gui, view),
+                CardPage::Destiny => destiny(gui, view, names),
+            });
+        });
+        if back_button(gui, footer) {
+            navigate.write(Navigate::Close);
+        }
+    });
+}
+
+/// Each kind among `sorted` cards, with its number of copies.
+fn kinds(sorted: impl Iterator<Item = Card>) -> Vec<(Card, usize)> {
+    let cards: Vec<_> = sorted.collect();
+    cards.chunk_by(Card::eq).map(|same| (same[0], same.len())).collect()
+}
+
+/// Shows one card of each kind. `describe` gives the figure under it, and whether it is dim.
+fn spread(
+    gui: &mut Gui,
+    name: &str,
+    sorted: impl Iterator<Item = Card>,
+    describe: impl Fn(Card, usize) -> (String, bool),
+) {
+    let columns = gui.columns_in(gui.rest().width(), TILE.x);
+    for row in kinds(sorted).chunks(columns) {
+        let cells = gui.strip(TILE.y, RIGHTWARD(), |gui| gui.share_out(columns));
+        for (cell, &(kind, copies)) in cells.into_iter().zip(row) {
+            let face = Rect::from_center_size(
+                cell.center_top() + size::ONLY_DOWN * size::CARD.y / 2.0,
+                size::CARD,
+            );
+            let (figure, is_dim) = describe(kind, copies);
+            card(gui, face, kind, is_dim);
+            write(gui, cell.with_min_y(face.bottom()), &figure, style::SMALL_BOLD.center());
+            let caption = Some(format!("{} {figure}", text::card(kind)));
+            if spot(gui, Spot { caption, ..Spot::new(format!("{name} {kind}"), face, Role::Label) })
+                .is_hot
+            {
+                outline(gui, face, size::LINE, color::TEXT);
+                gui.tooltip.show(face, text::about_card(kind));
+            }
+        }
+    }
+}
+
+fn by_number(_: Card, copies: usize) -> (String, bool) {
+    (if copies > 1 { format!("×{copies}") } else { String::new() }, false)
+}
+
+fn discards(gui: &mut Gui, view: View) {
+    let is_empty = view.discards().next().is_none();
+    paragraph(
+        gui,
+        &if is_empty { counting::NO_DISCARDS.into() } else { counting::piles(view) },
+        style::BODY,
+    );
+    spread(gui, "Discarded", view.discards(), by_number);
+}
+
+fn unseen(gui: &mut Gui, view: View) {
+    paragraph(gui, counting::UNSEEN, style::BODY);
+    spread(gui, "Unseen", view.all_cards(), |kind, copies| {
+        let unseen = match view.seat() {
+            Some(_) => view.unseen().filter(|&card| card == kind).count(),
+            None => copies - view.discards().filter(|&card| card == kind).count(),
+        };
+        (format!("{unseen} of {copies}"), unseen == 0)
+    });
+}
+
+fn hands(gui: &mut Gui, view: View, names: Names) {
+    for seat in view.seats().filter(|seat| view.seat() != Some(seat)) {
+        label(
+            gui,
+            size::SMALL_CONTROL,
+            &names.of(seat),
+            style::SUBHEADING.color(color::of_seat(seat)),
+        );
+        paragraph(gui, &counting::hand(seat, view), style::BODY);
+        spread(gui, seat.name(), view.known_cards(seat), by_number);
+    }
+}
+
+fn flares(gui: &mut Gui, view: View) {
+    paragraph(
+        gui,
+        if view.flares().any() { counting::FLARES } else { counting::NO_FLARES },
+        style::BODY,
+    );
+    spread(gui, "Flare", view.flares().iter().map(Card::Flare), |flare, _| {
+        let is_discarded = view.discards().any(|card| card == flare);
+        (if is_discarded { "discarded" } else { "" }.into(), is_discarded)
+    });
+}
+
+fn destiny(gui: &mut Gui, view: View, names: Names) {
+    paragraph(gui, counting::DESTINY, style::BODY);
+    for color in view.seats().iter().map(Some).chain([None]) {
+        gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
+            let sign = gui.take(size::SMALL_CONTROL).center();
+            match color {
+                Some(seat) => token(gui, seat, sign, size::LARGE_ICON),
+                None => icon(gui, Icon::Star, sign, size::PADDING, color::TEXT),
+            }
+            let name = color.map_or("Wild".into(), |seat| names.of(seat));
+            label_rest(gui, &format!("{name}: {}", view.destiny_left(color)), style::LARGE_BOLD);
+        });
+    }
+}

@@ -1,0 +1,63 @@
+//! The daily game, and its result.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Vec2, vec2};
+
+use crate::base::theme::{color, size, style};
+use crate::base::{Notice, Settings, store};
+use crate::play::{Go, daily_recipe};
+use crate::text::{self, campaign, menus};
+use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
+use crate::ui::draw::{emblem, paragraph};
+use crate::ui::gui::Surface;
+use crate::ui::widgets::{
+    Button, Scroll, back_button, beside_back, dialog_with_footer, footer_buttons,
+};
+
+const DIALOG: Vec2 = vec2(620.0, 440.0);
+
+pub fn plugin(app: &mut App) {
+    add_dialog(app, |dialog| *dialog == Dialog::Daily, draw_daily);
+}
+
+fn draw_daily(
+    mut surface: Surface,
+    settings: Res<Settings>,
+    (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
+    mut notices: MessageWriter<Notice>,
+) {
+    let today = store::today();
+    let recipe = daily_recipe(today);
+    let result = settings.daily_result(today).map(|result| campaign::daily_result(today, result));
+    surface.show("daily", |gui| {
+        let (footer, ()) = dialog_with_footer(gui, "Daily game", DIALOG, |gui| {
+            Scroll::new("Daily").of_text().show(gui, |gui| {
+                let picture = gui.take(size::PORTRAIT);
+                emblem(gui, picture, recipe.setup.warp.name());
+                let heading =
+                    format!("{}: {}", campaign::day(today), text::warp(recipe.setup.warp));
+                paragraph(gui, &heading, style::LARGE_BOLD.center());
+                paragraph(
+                    gui,
+                    &menus::summary(&recipe.setup, recipe.house_rules),
+                    style::BODY.center(),
+                );
+                paragraph(gui, campaign::ABOUT_DAILY, style::SMALL.center());
+                paragraph(
+                    gui,
+                    result.as_deref().unwrap_or_default(),
+                    style::BOLD.color(color::GOLD).center(),
+                );
+            })
+        });
+        let play = Button::new("Play").main_if(result.is_none());
+        let copy = Button::new("Copy the result")
+            .barred(result.is_none().then_some(campaign::NO_RESULT_YET));
+        let [plays, copies] = footer_buttons(gui, beside_back(gui, footer), [play, copy]);
+        go.write_batch(plays.then_some(Go::Daily(today)));
+        notices.write_batch(result.as_ref().filter(|_| copies).map(|line| gui.copy(line)));
+        if back_button(gui, footer) {
+            navigate.write(Navigate::Close);
+        }
+    });
+}
