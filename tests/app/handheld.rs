@@ -47,9 +47,11 @@ fn assert_fit_for_fingers(game: &Harness) {
 fn every_menu_fits_every_handheld() {
     for screen in SCREENS {
         let mut game = on(screen, Harness::new("--quick --seed 1 --speed 0"));
-        let tour = "Menu, Save or export, Save, Leave the game, Saved games, Delete 1, Keep, Back, \
+        let tour = "Menu, Count the cards, Cards Unseen, Cards Hands, Cards Flares, Cards Destiny, Back, \
+            Save or export, Save, Leave the game, Saved games, Delete 1, Keep, Back, \
+            Campaign, The last base, Back, Back, Daily game, Back, Record, Back, \
             Settings, Keys, Back, Back, Learn to play, Back, Manual, Topic Aliens, Topic Rules, Page 1, Back, Back, \
-            New game, Players 6, More options, Save as a preset, Back, Alien for red, Back, Warp Reda's Fan, Start";
+            New game, Enter a code, Back, Players 6, More options, Save as a preset, Back, Alien for red, Back, Warp Reda's Fan, Start";
         for spot in tour.split(", ") {
             game.choose(spot);
             assert_fit_for_fingers(&game);
@@ -65,6 +67,7 @@ fn whole_games_are_played_by_touch() {
         "--seed 4 --players 3 --humans 2",
         "--seed 5 --players 5 --flares",
         "--seed 6 --players 6 --warp reda-fan --moons",
+        "--seed 7 --short --double --hidden --early-novas --teams",
     ];
     for (screen, set_up) in SCREENS.into_iter().zip(set_ups) {
         let mut game = on(screen, Harness::new(&format!("--quick --speed 0 {set_up}")));
@@ -83,6 +86,22 @@ fn the_most_crowded_table_fits_and_survives_being_turned() {
         game.resize(width, height);
         assert_fit_for_fingers(&game);
         assert!(game.shows("Choose your challenge card") && game.game() == &state);
+    }
+}
+
+#[test]
+fn talking_and_bargaining_fit_every_handheld() {
+    let position = "red is mind; red holds c a4; blue holds c a5 a6 a7 a40; red: use mind
+        blue: say both-compromise; until red play";
+    for screen in SCREENS {
+        let mut game = on(screen, Harness::at(position, "--speed 0"));
+        game.choose("Talk");
+        assert_fit_for_fingers(&game);
+        game.choose("red agree both-compromise blue");
+        game.answer("play c".parse().unwrap());
+        game.wait();
+        game.answer("ask a40".parse().unwrap());
+        assert_fit_for_fingers(&game);
     }
 }
 

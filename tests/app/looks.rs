@@ -46,6 +46,14 @@ fn every_dialog_fits_with_the_largest_text() {
         "Back",
         "Learn to play",
         "Back",
+        "Campaign",
+        "The last base",
+        "Back",
+        "Back",
+        "Daily game",
+        "Back",
+        "Record",
+        "Back",
         "Saved games",
         "Back",
         "Manual",
@@ -72,4 +80,20 @@ fn a_set_up_that_cannot_work_says_why() {
         game.choose(spot);
     }
     assert!(game.shows("needs Moons") && game.has("Start"));
+}
+
+#[test]
+fn every_brief_fits() {
+    let (folder, missions) = (tempfile::tempdir().unwrap(), crate::campaign::campaign());
+    let skipped = serde_json::json!({ &missions.last().unwrap().id: { "is_skipped": true } });
+    let settings = serde_json::json!({ "text_scale": 1.3, "missions": skipped });
+    std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+    let mut game = Harness::in_folder("", folder);
+    game.choose("Campaign");
+    for mission in missions {
+        game.choose(&mission.title);
+        assert!(game.shows(&mission.brief));
+        assert_tidy(&game);
+        game.choose("Back");
+    }
 }

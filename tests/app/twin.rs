@@ -183,7 +183,13 @@ impl Twins {
         let is_blues = self.games[0].seen().viewer == Some(Seat::Blue);
         let is_secret = |spot: &Spot| match spot.action {
             Some(action) => {
-                matches!(action, Action::Use(_) | Action::Token(_, Pick::Nova) | Action::Hoard(_))
+                matches!(
+                    action,
+                    Action::Use(_)
+                        | Action::Alien(_)
+                        | Action::Token(_, Pick::Nova)
+                        | Action::Hoard(_)
+                )
             }
             None => spot.name.starts_with("Hand ") || spot.name == "With the Nova",
         };
@@ -219,7 +225,7 @@ impl Twins {
         let spot = match self.dice.below(20) {
             0 | 1 => pick(self, &named(&["Break in blue"])),
             2 => pick(self, &named(&["Show my cards", "Hide my cards"])),
-            3 => pick(self, &named(&["Undo", "Log"])),
+            3 => pick(self, &named(&["Undo", "Log", "Talk", "red ask", "blue ask"])),
             4 => pick(self, &|_| true),
             5 => return self.hold(KeyCode::KeyP, 4),
             6 if self.games[0].seen().viewer.is_some() => return self.ask_for_hint(),
@@ -293,6 +299,11 @@ fn twin_hoards() {
 fn twin_moons() {
     let landed = format!("option moons; {BLUE}; blue has 1 on moon:blue:0");
     assert_twins(&landed, ["moon blue:0 is haven", "moon blue:0 is ambush"]);
+}
+
+#[test]
+fn twin_face_down_aliens() {
+    assert_twins(&format!("option hidden; {BLUE}"), ["blue hides virus", "blue hides healer"]);
 }
 
 /// The secret is where Blue hides its Nova, so here the presses differ until it confirms.

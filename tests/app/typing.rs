@@ -2,8 +2,6 @@
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{PrimaryEguiContext, egui};
 
 use crate::harness::Harness;
 
@@ -44,16 +42,7 @@ fn control_a_selects_all_and_a_paste_replaces_it() {
     game.set_key(KeyCode::ControlLeft, ButtonState::Released);
     game.frames(2);
     assert!(has_text(&game, "z"));
-    let context = game
-        .app
-        .world_mut()
-        .query_filtered::<Entity, With<PrimaryEguiContext>>()
-        .single(game.app.world())
-        .unwrap();
-    game.app
-        .world_mut()
-        .write_message(EguiInputEvent { context, event: egui::Event::Paste("antimatter".into()) });
-    game.frames(2);
+    game.paste("antimatter");
     assert!(has_text(&game, "antimatter") && game.shows("Wild Flare"));
     game.key(KeyCode::KeyQ);
     assert!(game.shows("Nothing has those words") && !game.shows("Wild Flare"));

@@ -29,6 +29,12 @@ fn answers(text: &str, answers: &[&str]) {
 }
 
 #[test]
+fn makes_a_last_stand_however_long_the_odds() {
+    let virus = format!("{RED_HAS_FOUR}; red is virus; red: send 4");
+    answers(&format!("{virus}; blue: invite yellow; until yellow join"), &["choose defense"]);
+}
+
+#[test]
 fn gangs_up_on_a_leader() {
     let text = format!(
         "{RED_HAS_FOUR}; red: send 4; red: invite yellow; blue: invite yellow; until yellow join"

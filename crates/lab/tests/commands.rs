@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use warpfall_rules::{NovaEffect, Warp};
+use warpfall_rules::{HouseRule, NovaEffect, Warp};
 
 fn lab(line: &str, more: &[&std::path::Path]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_warpfall-lab"))
@@ -46,6 +46,68 @@ fn every_nova_effect_plays_soundly_on_every_warp() {
         assert_eq!(json(&format!("sim --games 3 {flags}"))["violations"], 0);
         assert_eq!(json(&format!("sim --games 6 --ai normal {flags}"))["finished"], 6, "{flags}");
     }
+}
+
+#[test]
+fn every_house_rule_plays_soundly_on_every_warp_alone_and_with_the_others() {
+    let alone = HouseRule::ALL.map(|rule| format!("--{rule}"));
+    for (warp, rules) in Warp::ALL.into_iter().flat_map(|warp| {
+        alone.iter().cloned().chain([alone.join(" ")]).map(move |rules| (warp, rules))
+    }) {
+        let flags = format!("--warp {warp} --novas 1 --flares {rules} --thorough");
+        assert_eq!(json(&format!("sim --games 2 {flags}"))["violations"], 0);
+        assert_eq!(json(&format!("sim --games 6 --ai normal {flags}"))["finished"], 6, "{flags}");
+    }
+    assert!(refusal(lab("sim --teams --players 5", &[])).contains("four or six"));
+}
+
+#[test]
+fn a_short_game_is_at_least_a_fifth_shorter() {
+    let [full, short] = ["", "--short"].map(|flag| {
+        json(&format!("sim --games 1000 --ai normal {flag}"))["challenges"].as_f64().unwrap()
+    });
+    assert!(short <= 0.8 * full, "{short} against {full}");
+}
+
+#[test]
+fn a_trace_has_remarks_and_promises_both_kept_and_broken() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(lab("sim --games 30 --ai normal --trace", &[file.path()]).status.success());
+    let trace = std::fs::read_to_string(file.path()).unwrap();
+    for wanted in [r#""event":"said""#, r#""kept":true"#, r#""kept":false"#] {
+        assert!(trace.contains(wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn lying_every_time_does_not_pay() {
+    let share = json("duel --cheese liar --field normal --games 2000")["win_share"].as_f64();
+    assert!(share < Some(0.25), "{share:?}");
+}
+
+#[test]
+fn few_stops_are_missed_and_few_are_needless() {
+    let report = json("stops --games 4 --flares --novas 1");
+    let count = |name: &str| report[name].as_u64().unwrap();
+    assert!(count("decisive") > 20, "{report}");
+    assert!(5 * count("missed") < count("decisive"), "{report}");
+    assert!(5 * count("needless") < count("stops"), "{report}");
+}
+
+#[test]
+fn a_hints_high_odds_come_true_more_often_than_its_low_ones() {
+    let report = json("odds --games 20");
+    let won = |band: &str| report[band]["won"].as_f64().unwrap();
+    assert!(won("from_0_percent") < 0.3 && won("from_80_percent") > 0.7, "{report}");
+}
+
+#[test]
+fn a_missions_recorded_difficulty_is_what_is_measured() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/missions");
+    let first = &warpfall_campaign::read_campaign(folder.as_ref()).unwrap()[0];
+    let line = format!("missions --json --only {} --tries {}", first.id, first.proof.tries);
+    let report: Value = serde_json::from_slice(&lab(&line, &[folder.as_ref()]).stdout).unwrap();
+    assert_eq!(report[&first.id]["win_share"], first.proof.win_share());
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub enum SettingsChange {
 }
 
 impl SettingsChange {
-    pub(super) fn apply(self, settings: &mut Settings) {
+    pub(crate) fn apply(self, settings: &mut Settings) {
         match self {
             Self::Speed(speed) => settings.speed = speed,
             Self::ReactionTime(seconds) => settings.reaction_time = seconds,

@@ -7,7 +7,9 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy_egui::egui::Pos2;
+use bevy_egui::PrimaryEguiContext;
+use bevy_egui::egui::{self, Pos2};
+use bevy_egui::input::EguiInputEvent;
 use leafwing_input_manager::prelude::Buttonlike;
 
 use super::Harness;
@@ -90,6 +92,15 @@ impl Harness {
             self.set_key(key, state);
             self.frames(1);
         }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let mut contexts =
+            self.app.world_mut().query_filtered::<Entity, With<PrimaryEguiContext>>();
+        let context = contexts.single(self.app.world()).unwrap();
+        let event = egui::Event::Paste(text.into());
+        self.app.world_mut().write_message(EguiInputEvent { context, event });
+        self.frames(2);
     }
 
     /// Presses the key or the button, whichever the device has.

@@ -17,7 +17,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use bevy_egui::egui::epaint::ClippedShape;
-use bevy_egui::egui::{Rect, Shape};
+use bevy_egui::egui::{OutputCommand, Rect, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use clap::Parser;
 pub use devices::Device;
@@ -48,6 +48,18 @@ pub struct Seen {
     pub is_over: bool,
     pub tip: Option<String>,
     pub unseen_tips: Vec<&'static str>,
+}
+
+/// The last text that was copied.
+#[derive(Resource, Default)]
+struct Clipboard(Option<String>);
+
+fn note_what_is_copied(output: Single<&EguiFullOutput>, mut clipboard: ResMut<Clipboard>) {
+    for command in output.0.iter().flat_map(|output| &output.platform_output.commands) {
+        if let OutputCommand::CopyText(text) = command {
+            clipboard.0 = Some(text.clone());
+        }
+    }
 }
 
 fn note_what_is_seen(
@@ -104,11 +116,11 @@ impl Harness {
             .disable::<LogPlugin>();
         let mut app =
             warpfall::app(flags, engine.disable::<AudioPlugin>().disable::<GilrsPlugin>());
-        app.init_asset::<AudioSource>().init_resource::<Seen>();
+        app.init_asset::<AudioSource>().init_resource::<Seen>().init_resource::<Clipboard>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.add_systems(
             PostUpdate,
-            note_what_is_seen
+            (note_what_is_seen, note_what_is_copied)
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
@@ -201,6 +213,15 @@ impl Harness {
 
     pub fn has(&self, name: &str) -> bool {
         self.spot(name).is_some()
+    }
+
+    /// What a screen reader would say of a spot.
+    pub fn caption(&self, name: &str) -> &str {
+        self.spot(name).and_then(|spot| spot.caption.as_deref()).unwrap_or_default()
+    }
+
+    pub fn copied(&self) -> Option<String> {
+        self.app.world().resource::<Clipboard>().0.clone()
     }
 
     pub fn focused(&self) -> Option<&str> {

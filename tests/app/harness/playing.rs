@@ -1,6 +1,6 @@
 //! Plays a person's seat.
 
-use warpfall_rules::{Action, Dice, Level, Pick};
+use warpfall_rules::{Action, Dice, Level, Pick, Remark};
 
 use super::Harness;
 
@@ -84,6 +84,21 @@ impl Harness {
     /// What people were asked, every action, and the log.
     pub fn transcript(&self) -> Vec<String> {
         let actions = self.current().save().actions.iter().map(Action::to_string).collect();
-        [self.questions.clone(), actions, warpfall::probe::whole_log(self.app.world())].concat()
+        [self.questions.clone(), actions, self.log()].concat()
+    }
+
+    pub fn log(&self) -> Vec<String> {
+        warpfall::probe::whole_log(self.app.world())
+    }
+
+    pub fn logs(&self, words: &str) -> bool {
+        self.log().iter().any(|line| line.contains(words))
+    }
+
+    /// Every remark so far, with the number of decisions before it.
+    pub fn remarks(&self) -> Vec<(usize, Remark)> {
+        let save = self.current().save();
+        let after = |played| save.remarks_after(played).map(move |remark| (played, remark));
+        (0..=save.actions.len()).flat_map(after).collect()
     }
 }

@@ -107,7 +107,9 @@ impl Judge<'_> {
         let rewards =
             if self.allies_land(side) { 0.0 } else { f32::from(tokens) * self.knobs.reward };
         let beaten = self.result_worth(side.other());
-        let risk = if self.has(Alien::Zombie) {
+        // Tokens are worth nothing once the game is lost.
+        let is_last_stand = beaten < -GAME / 2.0;
+        let risk = if self.has(Alien::Zombie) || is_last_stand {
             0.0
         } else {
             f32::from(tokens) * self.token_worth() * self.knobs.ally_risk

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::base::Settings;
+use crate::base::{Settings, SettingsChange};
 use crate::play::saving::bundle::Bundle;
 use crate::play::saving::catalogue::{self, latest};
 use crate::play::saving::jobs::Outcome;
@@ -81,6 +81,22 @@ fn everything_moves_to_another_machine_and_a_second_import_adds_nothing() {
     }
     let refusal = block_on(import(&store, &bytes[..bytes.len() / 2])).err();
     assert_eq!(refusal, Some(Notice::CannotOpen("the file is cut off".into())));
+}
+
+#[test]
+fn the_record_and_the_campaign_go_with_everything_and_join_what_is_there() {
+    let with_a_win = |name: &str| {
+        let result = serde_json::json!({
+            "date": "2026-03-09T12:00:00Z", "warp": "classic", "aliens": [], "winning_aliens": [],
+            "is_won": true, "was_aided": false, "challenges": 9,
+        });
+        let settings = serde_json::json!({ "record": { name: result }, "missions": { name: {} } });
+        serde_json::from_value::<Settings>(settings).unwrap()
+    };
+    let exported = Bundle::of(&with_a_win("there"), &[]).to_json();
+    let (imported, mut settings) = (Bundle::from_json(&exported).unwrap(), with_a_win("here"));
+    SettingsChange::Import(Box::new(imported.settings().unwrap())).apply(&mut settings);
+    assert!(settings.record.keys().chain(settings.missions.keys()).eq(["here", "there"].repeat(2)));
 }
 
 #[test]

@@ -1,0 +1,106 @@
+//! The star map, a mission's course, and what is kept of it.
+
+use warpfall_campaign::Mission;
+use warpfall_rules::Level;
+
+use crate::harness::Harness;
+
+pub fn campaign() -> Vec<Mission> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/missions");
+    warpfall_campaign::read_campaign(folder.as_ref()).unwrap()
+}
+
+fn in_the_first_mission() -> Harness {
+    let mut game = Harness::new("--speed 0");
+    game.choose_all(&["Campaign", &campaign()[0].title, "Begin"]);
+    game
+}
+
+/// Plays the recorded solution. Its passes at windows where the table does not stop are left out.
+fn solve(game: &mut Harness, mission: &Mission) {
+    let solution = warpfall_campaign::Trial::by_the_solution(mission).unwrap().save.actions;
+    while !game.seen().is_over {
+        game.wait();
+        if let Some(&answer) = solution.get(game.current().decisions()) {
+            game.answer(answer);
+        }
+    }
+    game.frames(2);
+}
+
+fn lose(game: &mut Harness) {
+    while !game.seen().is_over {
+        game.wait();
+        if let Some(prompt) = game.seen().prompt.clone() {
+            game.answer(prompt.default_action());
+        }
+    }
+    game.frames(2);
+    assert!(game.shows("Mission lost"));
+}
+
+#[test]
+fn only_the_first_mission_is_open_at_first() {
+    let mut game = Harness::new("");
+    game.device = crate::harness::Device::Mouse;
+    game.choose_all(&["Campaign", &campaign()[1].title]);
+    assert!(!game.has("Begin") && game.shows("0 of 63 stars"));
+}
+
+#[test]
+fn a_win_earns_stars_that_are_kept_and_opens_the_next_brief() {
+    let (mut game, missions) = (in_the_first_mission(), campaign());
+    assert!(game.shows(&missions[0].goal.text));
+    solve(&mut game, &missions[0]);
+    assert!(game.shows("Mission won"));
+    game.choose("Go on");
+    game.frames(2);
+    assert!(game.shows(&missions[1].brief));
+    let mut game = game.restart("");
+    game.choose("Campaign");
+    assert!(game.shows("3 of 63 stars"));
+}
+
+#[test]
+fn a_lost_mission_is_retried_with_one_press_or_skipped() {
+    let mut game = in_the_first_mission();
+    let start = game.current().save().start.clone();
+    lose(&mut game);
+    game.choose("Try again");
+    assert!(!game.seen().is_over && game.current().save().start == start);
+    lose(&mut game);
+    game.choose("Skip it");
+    game.frames(2);
+    assert!(game.shows(&campaign()[1].brief));
+    let mut game = game.restart("");
+    assert!(!game.has("Continue"));
+    game.choose_all(&["Campaign", &campaign()[1].title]);
+    assert!(game.has("Begin"));
+}
+
+#[test]
+fn a_mission_in_play_is_saved_like_any_game() {
+    let mut game = in_the_first_mission();
+    game.wait();
+    game.step(Level::Normal);
+    game.wait();
+    let state = game.game().clone();
+    let mut game = game.restart("--continue --speed 0");
+    assert!(game.game() == &state && game.shows(&campaign()[0].goal.text));
+    game.finish(Level::Normal, |_| {});
+    assert!(game.has("Try again"));
+}
+
+#[test]
+fn every_puzzle_is_solved_on_the_screen_as_it_was_recorded() {
+    for mission in campaign().iter().filter(|mission| mission.is_puzzle()) {
+        let folder = tempfile::tempdir().unwrap();
+        // A solution may use a window at which the table would not stop by itself.
+        let settings = serde_json::json!({ "ask_for_all": true, "missions": { &mission.id: {} } });
+        std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+        let mut game = Harness::in_folder("--speed 0", folder);
+        game.choose_all(&["Campaign", &mission.title, "Begin"]);
+        solve(&mut game, mission);
+        assert!(game.shows("Mission won"), "{}", mission.id);
+    }
+}
