@@ -6,7 +6,7 @@ use warpfall_rules::{
 };
 
 use super::trouble::WINDOW;
-use super::{Names, count, effect, list, source};
+use super::{Names, count, effect, list, source, title};
 use crate::base::input::Control;
 
 pub const MOTTO: &str = "Five bases win. What you lose, falls.";

@@ -22,7 +22,7 @@ pub struct Spot {
     /// The answer to the prompt that it leads to.
     pub action: Option<Action>,
     /// What a screen reader calls it, if neither its answer nor its name will do.
-    pub(in crate::ui) caption: Option<String>,
+    pub caption: Option<String>,
     pub(in crate::ui) role: Role,
     /// The second press of a double press counts only if both fall on spots with the same series.
     pub(in crate::ui) series: Option<String>,

@@ -1,8 +1,6 @@
 //! The destiny pile, the discards, and each seat's Lucre.
 
-use bevy::prelude::{
-    App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state,
-};
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{Event, Expansion, Pile};
 

@@ -60,6 +60,7 @@ fn group(gui: &mut Gui, remarks: &[Remark], sight: &Sight) -> Option<Remark> {
     };
     gui.ui.add_space(size::TIGHT);
     paragraph(gui, &heading, style::BOLD.color(color::of_seat(speaker)));
+    let cells = gui.tiles(remarks.len(), CELL);
     let chosen = |(cell, &remark): (_, &Remark)| {
         let Remark { seat, stance, topic, to, .. } = remark;
         let name = format!("{seat} {stance} {topic}")
@@ -75,5 +76,5 @@ fn group(gui: &mut Gui, remarks: &[Remark], sight: &Sight) -> Option<Remark> {
             .is_chosen
             .then_some(remark)
     };
-    gui.tiles(remarks.len(), CELL).into_iter().zip(remarks).filter_map(chosen).last()
+    cells.into_iter().zip(remarks).filter_map(chosen).last()
 }
