@@ -317,11 +317,16 @@ mod tests {
                 };
                 let is_told = |frame: &Frame| sentence(frame).is_some() || speaks_for_itself(frame);
                 for (place, frame) in frames.iter().enumerate() {
-                    let has_changed =
-                        possessions(frame.game.public_view()) != possessions(before.public_view());
+                    let [was, is] =
+                        [&before, &frame.game].map(|game| possessions(game.public_view()));
+                    let has_changed = was != is;
                     // A change can come just before its own event.
                     let is_covered = is_told(frame) || frames.get(place + 1).is_some_and(is_told);
-                    assert!(!has_changed || is_covered, "seed {seed}: {:?}", frame.event);
+                    assert!(
+                        !has_changed || is_covered,
+                        "seed {seed}: {:?}\n{was:?}\n{is:?}",
+                        frame.event
+                    );
                     before = frame.game.clone();
                 }
             }
@@ -336,8 +341,8 @@ mod tests {
                 "Red takes the Clone from Blue, who is without it for this challenge.",
             ),
             (
-                "red holds a8 flare:sorcerer; red: use flare:sorcerer",
-                "Red swaps the two face-down cards.",
+                "yellow holds flare:sorcerer; yellow: use wild sorcerer",
+                "Yellow swaps the two face-down cards.",
             ),
             ("red is fungus; red holds a40", "Red sticks 4 tokens (Blue 4) under its stack."),
         ];

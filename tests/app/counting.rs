@@ -6,11 +6,11 @@ use crate::harness::{Device, Harness};
 
 #[test]
 fn the_discards_the_unseen_cards_and_the_destiny_pile_can_be_counted() {
-    let position = "red holds a8 a40; discards a30 plague plague; until red aim";
+    let position = "red holds a8 a40; discards a30 a10 a10; until red aim";
     let mut game = Harness::at(position, "--speed 0");
     game.device = Device::Mouse;
     game.choose("Discards");
-    assert!(game.has("Discarded attack-30") && game.has("Discarded plague") && game.shows("×2"));
+    assert!(game.has("Discarded attack-30") && game.has("Discarded attack-10") && game.shows("×2"));
     game.choose("Cards Unseen");
     assert_eq!(game.caption("Unseen attack-40"), "Attack 40 0 of 1");
     game.choose("Cards Destiny");
@@ -35,25 +35,28 @@ fn a_hand_that_was_seen_is_still_known_when_an_unseen_card_leaves_it() {
     game.choose_all(&["Menu", "Count the cards", "Cards Hands"]);
     assert!(game.has("blue attack-10") && !game.has("yellow attack-8"));
 
-    let position = "red is mind; red holds a20 a4; blue holds a4 a5 a6 a7 a9 a10
-        yellow holds c; destiny blue; destiny purple; red: use mind; red: play a20; blue: play a4
-        red: done; next; blue: play a10; yellow: play c; until red join";
+    let position = "red is mind; blue holds a4 a5 a6 a7 a9 a10 a12; yellow holds c
+        yellow has 1 on yellow:0; offense blue; destiny yellow; destiny red; red: use mind
+        red: choose blue; blue: play a12; blue: yes; until red play";
     let mut game = Harness::at(position, "--speed 0");
     game.choose_all(&["Menu", "Count the cards", "Cards Hands"]);
-    assert!(game.shows("It still holds at least 3 of these 4"));
+    assert!(game.shows("It still holds at least 5 of these 6"));
 }
 
 #[test]
 fn a_name_in_the_log_shows_its_text_when_it_is_pointed_at() {
-    let position = "offense blue; destiny yellow; blue holds a8 plague; blue: use plague
-        blue: choose purple; blue: invite red; until red join";
-    let mut game = Harness::at(position, "--speed 0");
+    let mut game = Harness::at("red is virus; red holds a20 a8; until red play", "--speed 0");
+    game.answer("play a20".parse().unwrap());
+    game.wait();
     game.choose("Log");
-    let painted = game.painted();
-    let (_, line) = painted.into_iter().find(|(text, _)| text.ends_with("Plague.")).unwrap();
+    let titles =
+        |game: &Harness| game.painted().iter().filter(|&&(text, _)| text == "Virus").count();
+    let (before, painted) = (titles(&game), game.painted());
+    let (_, line) =
+        painted.into_iter().find(|(text, _)| text.ends_with("uses the Virus.")).unwrap();
     game.move_mouse(line.right_center() - vec2(20.0, 0.0));
     game.frames(10);
-    assert!(game.painted().iter().any(|&(text, _)| text == "Plague"));
+    assert_eq!(titles(&game), before + 1);
 }
 
 #[test]

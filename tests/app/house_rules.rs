@@ -10,7 +10,7 @@ fn they_are_chosen_in_the_set_up_and_kept_in_presets_and_saves() {
     let mut game = Harness::new("--speed 0");
     game.choose_all(&["New game", "More options", "Short game", "Teams", "Save as a preset"]);
     let mut game = game.restart("--speed 0");
-    game.choose_all(&["New game", "My preset 1", "Start"]);
+    game.choose_all(&["New game", "Preset 0", "Start"]);
     game.wait();
     game.step(Level::Normal);
     assert_eq!(game.game().house_rules(), chosen);

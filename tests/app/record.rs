@@ -21,7 +21,7 @@ fn a_game_counts_once_and_stays_when_it_is_deleted() {
     game.choose("Watch the replay");
     game.frames(50);
     let mut game = game.restart("");
-    game.choose_all(&["Saved games", "Delete 0", "Delete"]);
+    game.choose_all(&["Saved games", "Delete 1", "Delete"]);
     assert!(game.game_files().is_empty());
     let game = record_after_a_restart(game);
     assert!(game.shows("1 game and 1 win.") && game.shows("played 1 of the 48 aliens"));

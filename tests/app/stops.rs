@@ -21,8 +21,8 @@ fn it_stops_for_a_nova_that_can_borrow_the_parasite_for_a_fifth_base() {
         red has 1 on purple:0; red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
         red: use nova reveal; blue: send 4; until red invited",
     );
-    assert_eq!(uses, ["use nova:power"]);
-    game.choose("use nova:power");
+    assert_eq!(uses, ["use nova power"]);
+    game.choose("use nova power");
     game.go_to("Alien parasite");
     game.frames(2);
     assert!(game.shows("Useful now"));
@@ -31,7 +31,7 @@ fn it_stops_for_a_nova_that_can_borrow_the_parasite_for_a_fifth_base() {
 #[test]
 fn it_stops_for_a_zap_when_the_plant_comes_for_the_power() {
     let (_, uses) = first_stop(
-        "offense blue; destiny red; blue is plant; blue has 1 on red:4; red is clone
+        "offense blue; destiny red; blue is plant; blue has 2 on red:4; red is clone
         red holds a8 cosmic-zap; blue: use plant; until red using",
     );
     assert_eq!(uses, ["use cosmic-zap"]);
@@ -42,7 +42,7 @@ fn it_stops_to_add_to_an_attack_and_not_to_a_compromise() {
     let uses = |card: &str| {
         first_stop(&format!("red holds {card} flare:macron; red: send 4; until red revealed")).1
     };
-    assert_eq!((uses("a6"), uses("c")), (vec!["use wild:macron".into()], vec![]));
+    assert_eq!((uses("a6"), uses("c")), (vec!["use wild macron".into()], vec![]));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn the_nova_picker_previews_the_totals_and_marks_a_flare_in_the_hand() {
         "novas 1; red has 2 in warp; red nova in warp; red holds a10 flare:virus; blue holds a20
         red: use nova reveal; red: send 4; until red revealed",
     );
-    game.choose("use nova:power");
+    game.choose("use nova power");
     game.go_to("Alien virus");
     game.frames(2);
     assert!(game.shows("With it: 40 to 24, and Red wins.") && game.shows("You hold its Flare"));

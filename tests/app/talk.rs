@@ -76,7 +76,7 @@ fn bargaining(more: &str) -> Harness {
 fn a_refused_offer_has_a_reason_and_can_be_changed() {
     let mut game = bargaining("");
     game.choose("choose an-attack");
-    assert!(game.shows("Blue gives its best Attack."));
+    assert!(game.shows("Blue gives the best Attack."));
     game.answer(Action::Propose);
     game.wait();
     let refusal = game.log().into_iter().rfind(|line| line.starts_with("Blue")).unwrap();
@@ -84,9 +84,9 @@ fn a_refused_offer_has_a_reason_and_can_be_changed() {
     if game.game().public_view().offer().is_some() {
         game.choose("My last offer");
     }
-    assert!(game.shows("Red's offer") && game.shows("Blue gives its best Attack."));
+    assert!(game.shows("Red's offer") && game.shows("Blue gives the best Attack."));
     game.choose("Tray blue 0");
-    assert!(!game.shows("Blue gives its best Attack."));
+    assert!(!game.shows("Blue gives the best Attack."));
 }
 
 #[test]

@@ -58,6 +58,9 @@ mod tests {
     /// Players of different releases compare their results.
     #[test]
     fn a_date_keeps_its_game() {
-        assert_eq!(Recipe::daily(A_DAY).to_string(), "DAILYCODE");
+        assert_eq!(
+            Recipe::daily(A_DAY).to_string(),
+            "01040002000061109b1885dbb34291ffffffffffffff00000300030003007b"
+        );
     }
 }

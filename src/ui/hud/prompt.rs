@@ -112,14 +112,19 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
     };
     let has_marks =
         suggested(&sight.shortcuts()).is_some_and(|shortcut| !shortcut.changes.is_empty());
-    let in_mind = choice.pointed.or(choice.selected);
+    let consequence = text::consequence(prompt, choice.pointed.or(choice.selected), view, names);
+    let is_only_pointing = choice.pointed.is_some() && choice.selected.is_none();
     let note = match sight.hint() {
         Some(HintSight::Thinking) => Some(hud::THINKING.into()),
         Some(HintSight::Ready(advice)) => Some(hud::hint(prompt, advice, view, names)),
-        None => what_was_said(prompt, sight)
-            .filter(|_| in_mind.is_none())
-            .or_else(|| text::consequence(prompt, in_mind, view, names))
-            .or(has_marks.then(|| hud::TOKENS_AS_SHOWN.into())),
+        None => match (what_was_said(prompt, sight), consequence) {
+            // The keyboard always points at something, so a remark must not give way to that.
+            (Some(said), Some(consequence)) if is_only_pointing => {
+                Some(format!("{said} {consequence}"))
+            }
+            (Some(said), _) if choice.selected.is_none() => Some(said),
+            (_, consequence) => consequence.or(has_marks.then(|| hud::TOKENS_AS_SHOWN.into())),
+        },
     };
     Words {
         seat: Some(prompt.seat),

@@ -21,9 +21,19 @@ pub(super) enum Timing {
     Later,
 }
 
+/// Where the game stands for the player, worst first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fate {
+    Lost,
+    #[default]
+    Open,
+    Won,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Aftermath {
     pub stake: f32,
+    pub fate: Fate,
     pub outcome: Option<Outcome>,
     hand: Vec<Card>,
     table: Option<Table>,
@@ -170,7 +180,12 @@ impl Watcher {
             + BASE * view.foreign_bases(me) as f32
             + TOKEN * f32::from(tokens_in_play)
             - OWN_POWER * f32::from(self.has_lost_a_power);
-        let in_game = if winners.contains(me) { GAME } else { -GAME * f32::from(winners.any()) };
+        let (fate, in_game) = match (winners.contains(me), winners.any()) {
+            (true, _) => (Fate::Won, GAME),
+            (false, true) => (Fate::Lost, -GAME),
+            (false, false) => (Fate::Open, 0.0),
+        };
+        self.aftermath.fate = fate;
         self.aftermath.stake = in_game + if self.is_in_challenge { in_challenge } else { 0.0 };
         self.aftermath.hand = view.hand().collect();
         self.aftermath.table = Some(Table::of(view, me));

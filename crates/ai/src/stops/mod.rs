@@ -19,6 +19,8 @@ const LEAST_GAIN: f32 = 0.15;
 const CONFIDENCE: f32 = 2.0;
 /// A use that changes the outcome in this share of the deals does so by more than chance.
 const MOSTLY: f32 = 0.75;
+/// A long shot at the game itself is decisive too, though its mean gain is lost in the noise.
+const LONG_SHOT: f32 = 0.08;
 
 const REVEAL: Action = Action::Use(Source::Nova(NovaUse::Reveal));
 const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
@@ -48,10 +50,18 @@ impl Bearing {
 #[derive(Debug, Clone)]
 pub struct Weighing {
     dice: Dice,
-    is_thorough: bool,
+    effort: Effort,
     trials: Vec<Trial>,
     /// The deals so far, each with what comes of using nothing.
     deals: Vec<(Game, Aftermath)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Effort {
+    Usual,
+    /// One base from victory, nothing is dropped at a glance.
+    Careful,
+    Thorough,
 }
 
 /// One way to use something, and what it has come to in each deal.
@@ -61,9 +71,13 @@ struct Trial {
     /// A rule of thumb speaks for it.
     is_wanted: bool,
     changes_anything: bool,
+    /// It is a card, and does the same at the next chance.
+    can_wait: bool,
     /// Beside never, and beside later.
     gains: [Vec<f32>; 2],
     outcomes_turned: usize,
+    /// The deals in which it wins or saves the game, less those in which it throws it away.
+    games_turned: i16,
 }
 
 impl Weighing {
@@ -74,9 +88,10 @@ impl Weighing {
             let judge = Judge::new(view, prompt);
             uses.iter().flat_map(|&action| trials_of(&judge, action, declined)).collect()
         });
+        let is_one_base_short = view.seat().is_some_and(|seat| view.bases_missing(seat) <= 1);
         Self {
             dice: Dice::new(seed),
-            is_thorough: false,
+            effort: if is_one_base_short { Effort::Careful } else { Effort::Usual },
             trials: trials.unwrap_or_default(),
             deals: Vec::new(),
         }
@@ -85,13 +100,13 @@ impl Weighing {
     /// With many more deals and no short cuts, to measure the usual weighing against.
     #[must_use]
     pub fn thorough(self) -> Self {
-        Self { is_thorough: true, ..self }
+        Self { effort: Effort::Thorough, ..self }
     }
 
     /// Plays one use out on one deal. Gives the verdict once there is nothing left to try.
     pub fn work(&mut self, view: View) -> Option<Bearing> {
-        let is_thorough = self.is_thorough;
-        let Some(trial) = self.trials.iter_mut().find(|trial| !trial.is_done(is_thorough)) else {
+        let effort = self.effort;
+        let Some(trial) = self.trials.iter_mut().find(|trial| !trial.is_done(effort)) else {
             return Some(self.trials.iter().map(Trial::bearing).max().unwrap_or(Bearing::Nothing));
         };
         if trial.deals() == self.deals.len() {
@@ -102,8 +117,7 @@ impl Weighing {
         }
         let (deal, unused) = &self.deals[trial.deals()];
         trial.try_on(deal, unused);
-        (trial.is_done(is_thorough) && trial.bearing() == Bearing::Decisive)
-            .then_some(Bearing::Decisive)
+        (trial.is_done(effort) && trial.bearing() == Bearing::Decisive).then_some(Bearing::Decisive)
     }
 
     /// Does all the work that is left.
@@ -166,8 +180,10 @@ impl Trial {
             plan,
             is_wanted,
             changes_anything: false,
+            can_wait: true,
             gains: Default::default(),
             outcomes_turned: 0,
+            games_turned: 0,
         }
     }
 
@@ -183,36 +199,49 @@ impl Trial {
             .iter()
             .find_map(|action| if let Action::Use(source) = action { source.card() } else { None });
         self.changes_anything |= now.differs_from(unused, spent);
+        self.can_wait &= spent.is_some() && !now.differs_from(&later, spent);
         self.outcomes_turned += usize::from(
             now.outcome != unused.outcome
                 && now.outcome != later.outcome
                 && now.stake >= unused.stake,
         );
+        self.games_turned += i16::from(now.fate > unused.fate.max(later.fate));
+        self.games_turned -= i16::from(now.fate < unused.fate.max(later.fate));
         for (gains, other) in self.gains.iter_mut().zip([unused, &later]) {
             gains.push(now.stake - other.stake);
         }
     }
 
-    fn is_done(&self, is_thorough: bool) -> bool {
-        if is_thorough {
-            return self.deals() >= DEALS_IF_THOROUGH;
-        }
+    fn is_done(&self, effort: Effort) -> bool {
         let shows_promise = self.outcomes_turned > 0
+            || self.games_turned > 0
             || self.gains.iter().all(|gains| gains.iter().any(|&gain| gain > 0.0));
-        let is_in_doubt = if self.is_wanted { !self.changes_anything } else { shows_promise };
-        self.deals() >= if is_in_doubt { DEALS } else { DEALS_AT_A_GLANCE }
+        let is_in_doubt = if self.is_wanted { !self.is_useful() } else { shows_promise };
+        let enough = match effort {
+            Effort::Usual if !is_in_doubt => DEALS_AT_A_GLANCE,
+            Effort::Usual | Effort::Careful => DEALS,
+            Effort::Thorough => DEALS_IF_THOROUGH,
+        };
+        self.deals() >= enough
     }
 
     fn bearing(&self) -> Bearing {
         let mostly_turns = self.outcomes_turned as f32 >= MOSTLY * self.deals() as f32;
-        match (self.changes_anything, self.is_wanted) {
-            _ if mostly_turns || self.gains.iter().all(|gains| is_clear_gain(gains)) => {
-                Bearing::Decisive
-            }
-            (true, true) => Bearing::Useful,
-            (true, false) => Bearing::Slight,
-            (false, _) => Bearing::Nothing,
+        let can_turn_the_game = f32::from(self.games_turned) >= LONG_SHOT * self.deals() as f32;
+        if mostly_turns || can_turn_the_game || self.gains.iter().all(|gains| is_clear_gain(gains))
+        {
+            Bearing::Decisive
+        } else if self.is_useful() {
+            Bearing::Useful
+        } else if self.changes_anything {
+            Bearing::Slight
+        } else {
+            Bearing::Nothing
         }
+    }
+
+    fn is_useful(&self) -> bool {
+        self.is_wanted && self.changes_anything && !self.can_wait
     }
 }
 

@@ -67,5 +67,5 @@ cases! {
     it_does_not_change_hands: "red is changeling; blue hides virus; expect red is changeling",
     it_waits_while_a_nova_has_its_power: "novas 1; red has 2 in warp; red nova in warp
         blue hides virus; red: use nova reveal; red: use nova power; red: choose virus
-        until blue revealed; expect blue cannot choose virus now",
+        blue holds a8 emotion-control; until blue revealed; expect blue cannot choose virus now",
 }

@@ -85,7 +85,8 @@ cases! {
         red nova in warp; red: use nova reveal; red: send 3; until red planning
         red: use nova power; red: choose virus; expect totals 24 12",
     and_not_after_the_reveal: "option early-novas; novas 1; red has 2 in warp; red nova in warp
-        until red revealed; red: use nova reveal; expect red cannot use nova power now",
+        red holds a8 emotion-control; until red revealed; red: use nova reveal
+        expect red cannot use nova power now",
 
     partners_see_each_others_hands: "option teams; expect red knows yellow",
     a_partner_is_always_invited: "option teams; yellow: join offense; purple: join defense
