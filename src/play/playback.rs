@@ -18,7 +18,7 @@ use crate::base::{Pace, Settings};
 pub fn plugin(app: &mut App) {
     exists_at_table::<Playback>(app);
     app.add_message::<Shown>().add_message::<Reached>();
-    app.add_systems(Round, show_frames.in_set(RoundStep::Show));
+    app.add_systems(Round, (take_in_moves, show_next_frame).chain().in_set(RoundStep::Show));
 }
 
 /// An event that the table has reached, as the screen may show it.
@@ -156,6 +156,25 @@ impl Playback {
         }
     }
 
+    /// The table waits for a person.
+    fn rest(&mut self, current: &Match) {
+        self.is_skipping = false;
+        self.stop_waiting();
+        if current.keeps_secrets() {
+            let end = Bookmark { decision: current.decisions(), frame: 0 };
+            self.bookmark = Some(self.queue.front().map_or(end, |next| next.at));
+        }
+    }
+
+    fn let_time_pass(&mut self, pace: &Pace, time: &Time) {
+        self.wait = self.wait.max(0.0) - pace.step;
+        self.reaction_time = (self.reaction_time - time.delta_secs()).max(0.0);
+    }
+
+    fn stop_waiting(&mut self) {
+        (self.wait, self.reaction_time) = (0.0, 0.0);
+    }
+
     fn show(&mut self, frame: &Frame) {
         self.shown.clone_from(&frame.game);
         self.window =
@@ -181,24 +200,11 @@ pub(super) fn breaking_in(current: &Match, people: &People) -> SeatSet {
     breaking.filter(|_| current.keeps_secrets()).map(|(seated, _)| seated.0).collect()
 }
 
-/// Shows at most one frame, since what it shows may stop the table.
-fn show_frames(
+fn take_in_moves(
     mut playback: ResMut<Playback>,
-    (mut moves, mut remarks, mut jumps, mut intents): (
-        MessageReader<Moved>,
-        MessageReader<Spoke>,
-        MessageReader<Jumped>,
-        MessageReader<Intent>,
-    ),
-    (current, prompting, privacy, coach): (Res<Match>, Res<Prompting>, Res<Privacy>, Res<Coach>),
-    (clock, pace, time, settings): (Res<RoundClock>, Res<Pace>, Res<Time>, Res<Settings>),
-    state: Res<State<TableState>>,
-    people: People,
-    (mut shown, mut reached, mut headway): (
-        MessageWriter<Shown>,
-        MessageWriter<Reached>,
-        MessageWriter<Headway>,
-    ),
+    (mut moves, mut remarks): (MessageReader<Moved>, MessageReader<Spoke>),
+    (mut jumps, mut intents): (MessageReader<Jumped>, MessageReader<Intent>),
+    (current, prompting): (Res<Match>, Res<Prompting>),
 ) {
     if jumps.read().count() > 0 {
         *playback = Playback::at(current.game());
@@ -206,47 +212,46 @@ fn show_frames(
     let has_moved = moves.read().map(|moved| playback.enqueue(moved)).count() > 0;
     playback.queue.extend(remarks.read().map(|said| spoken(said.frame.clone(), said.decisions)));
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
-    let was_waiting = prompting.waiting_for().is_some();
-    if was_waiting && !has_moved {
-        (playback.is_skipping, playback.wait, playback.reaction_time) = (false, 0.0, 0.0);
+    if prompting.waiting_for().is_some() && !has_moved {
+        playback.rest(&current);
     }
-    if current.keeps_secrets() && was_waiting && !has_moved {
-        let end = Bookmark { decision: current.decisions(), frame: 0 };
-        playback.bookmark = Some(playback.queue.front().map_or(end, |next| next.at));
-    }
+}
+
+/// Shows at most one frame, since what it shows may stop the table.
+fn show_next_frame(
+    mut playback: ResMut<Playback>,
+    (current, prompting, privacy, coach): (Res<Match>, Res<Prompting>, Res<Privacy>, Res<Coach>),
+    (clock, pace, time, settings): (Res<RoundClock>, Res<Pace>, Res<Time>, Res<Settings>),
+    (state, people): (Res<State<TableState>>, People),
+    (mut shown, mut reached): (MessageWriter<Shown>, MessageWriter<Reached>),
+    mut headway: MessageWriter<Headway>,
+) {
     let is_held =
         *state == TableState::Paused || coach.holds_table() || prompting.aside().is_some();
     if is_held || (privacy.holds_table() && !playback.is_skipping) {
         return;
     }
     // No time passes in the frame in which a stop ends, whichever kind of stop it was.
-    if clock.is_first && !was_waiting {
-        playback.wait = playback.wait.max(0.0) - pace.step;
-        playback.reaction_time = (playback.reaction_time - time.delta_secs()).max(0.0);
+    if clock.is_first && prompting.waiting_for().is_none() {
+        playback.let_time_pass(&pace, &time);
     }
-    let is_broken_into = playback.window.is_some() && breaking_in(&current, &people).any();
-    if is_broken_into && !playback.is_ready_for_more() {
+    if playback.window.is_some() && breaking_in(&current, &people).any() {
         // An AI that acts before the seat must get to pass in this very frame.
-        headway.write(Headway);
+        headway.write_batch((!playback.is_ready_for_more()).then_some(Headway));
+        return playback.stop_waiting();
     }
-    if playback.is_skipping || is_broken_into || pace.is_instant() {
+    if playback.is_skipping {
+        playback.stop_waiting();
+    } else if pace.is_instant() {
         playback.wait = 0.0;
     }
-    if playback.is_skipping || is_broken_into {
-        playback.reaction_time = 0.0;
-    }
+    let reaction_time = current.keeps_secrets().then_some(settings.reaction_time);
     if playback.is_ready_for_more()
-        && !is_broken_into
         && let Some(next) = playback.queue.pop_front()
     {
-        playback
-            .begin_frame(&next.frame, current.keeps_secrets().then_some(settings.reaction_time));
-        shown.write_batch(
-            next.frame
-                .event
-                .seen_by(privacy.viewer())
-                .map(|event| Shown { event, remark: next.remark.clone() }),
-        );
+        playback.begin_frame(&next.frame, reaction_time);
+        let event = next.frame.event.seen_by(privacy.viewer());
+        shown.write_batch(event.map(|event| Shown { event, remark: next.remark.clone() }));
         reached.write(next);
         headway.write(Headway);
     }

@@ -301,7 +301,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     assert_eq!(read("hello"), SaveError::NotASave);
     assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));
     assert_eq!(read(&" ".repeat(Save::MAX_BYTES + 1)), SaveError::TooLarge);
-    let broken = read(&text.replace("\"zone\":\"warp\"", "\"zone\":\"praw\""));
+    let broken = read(&text.replace("\"zone\":\"planet:blue:0\"", "\"zone\":\"praw\""));
     assert!(
         broken.to_string().contains("a token is in a place that this game does not have"),
         "{broken}"
