@@ -235,18 +235,20 @@ fn show_next_frame(
     if clock.is_first && prompting.waiting_for().is_none() {
         playback.let_time_pass(&pace, &time);
     }
-    if playback.window.is_some() && breaking_in(&current, &people).any() {
-        // An AI that acts before the seat must get to pass in this very frame.
-        headway.write_batch((!playback.is_ready_for_more()).then_some(Headway));
-        return playback.stop_waiting();
-    }
-    if playback.is_skipping {
+    let was_ready = playback.is_ready_for_more();
+    let is_broken_into = playback.window.is_some() && breaking_in(&current, &people).any();
+    if playback.is_skipping || is_broken_into {
         playback.stop_waiting();
     } else if pace.is_instant() {
         playback.wait = 0.0;
     }
+    if current.keeps_secrets() && !was_ready && playback.is_ready_for_more() {
+        // An AI must get to act in this very frame, as it would after a person's silent pass.
+        headway.write(Headway);
+    }
     let reaction_time = current.keeps_secrets().then_some(settings.reaction_time);
     if playback.is_ready_for_more()
+        && !is_broken_into
         && let Some(next) = playback.queue.pop_front()
     {
         playback.begin_frame(&next.frame, reaction_time);

@@ -8,7 +8,7 @@ pub const NO_DISCARDS: &str = "Nothing has been discarded since the deck was las
 pub const UNSEEN: &str = "Under each card: how many are in the deck or in hands that you don't know, and how many there are in all.";
 pub const FLARES: &str = "The Flares of this game, wherever they are.";
 pub const NO_FLARES: &str = "There are no Flares in this game.";
-pub const DESTINY: &str = "The destiny cards that are still in the pile.";
+pub const DESTINY: &str = "The destiny cards that are still in the pile. With one left or none, all are shuffled before the next flip.";
 pub const PICK_TO_COUNT: &str = "Pick the pile to count the cards.";
 
 pub fn piles(view: View) -> String {

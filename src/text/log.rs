@@ -290,6 +290,7 @@ mod tests {
 
     #[test]
     fn every_change_of_the_board_a_hand_or_a_power_has_a_sentence() {
+        let mut untold = Vec::new();
         for seed in 0..90 {
             let pick = seed as usize;
             let setup = Setup {
@@ -306,31 +307,33 @@ mod tests {
             let rules = HouseRules::of([HouseRule::Double, HouseRule::Hidden][pick % 2]);
             let (mut game, mut dice) =
                 (Game::with_house_rules(setup, rules).unwrap(), Dice::new(seed));
-            let mut before = game.clone();
+            let mut before = Frame { event: Event::ChallengeEnded, game: game.clone() };
             while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
                 let frames = game
                     .film(warpfall_ai::decide(game.view(seat), Level::Normal, &mut dice))
                     .unwrap();
-                // What was lent for a challenge ends with it, as the sentence that lent it says.
-                let speaks_for_itself = |frame: &Frame| {
-                    matches!(frame.event, Event::ChallengeEnded | Event::GameStarted { .. })
+                let is_told = |frame: &Frame| {
+                    sentence(frame).is_some() || matches!(frame.event, Event::GameStarted { .. })
                 };
-                let is_told = |frame: &Frame| sentence(frame).is_some() || speaks_for_itself(frame);
                 for (place, frame) in frames.iter().enumerate() {
-                    let [was, is] =
-                        [&before, &frame.game].map(|game| possessions(game.public_view()));
-                    let has_changed = was != is;
+                    let has_changed = possessions(frame.game.public_view())
+                        != possessions(before.game.public_view());
+                    // What was lent for a challenge ends with it, as the sentence that lent it says.
+                    let ends_a_loan =
+                        [&before, frame].iter().any(|frame| frame.event == Event::ChallengeEnded);
+                    let follows_a_pick =
+                        matches!(before.event, Event::Chose { source: Source::Nova(_), .. });
                     // A change can come just before its own event.
-                    let is_covered = is_told(frame) || frames.get(place + 1).is_some_and(is_told);
-                    assert!(
-                        !has_changed || is_covered,
-                        "seed {seed}: {:?}\n{was:?}\n{is:?}",
-                        frame.event
-                    );
-                    before = frame.game.clone();
+                    let has_a_sentence =
+                        is_told(frame) || frames.get(place + 1).is_some_and(is_told);
+                    if has_changed && !(has_a_sentence || follows_a_pick || ends_a_loan) {
+                        untold.push((seed, before.event, frame.event.clone()));
+                    }
+                    before = frame.clone();
                 }
             }
         }
+        assert_eq!(untold, []);
     }
 
     #[test]

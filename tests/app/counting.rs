@@ -1,6 +1,7 @@
 //! What a player at a real table would know is on the screen.
 
 use bevy_egui::egui::vec2;
+use warpfall_rules::{Level, Seat};
 
 use crate::harness::{Device, Harness};
 
@@ -14,8 +15,16 @@ fn the_discards_the_unseen_cards_and_the_destiny_pile_can_be_counted() {
     game.choose("Cards Unseen");
     assert_eq!(game.caption("Unseen attack-40"), "Attack 40 0 of 1");
     game.choose("Cards Destiny");
-    let left = game.game().public_view().destiny_left(None);
-    assert!(left > 0 && game.shows(&format!("Wild: {left}")));
+    assert!(game.shows("shuffled"));
+
+    let mut game = Harness::new("--quick --seed 1 --speed 0");
+    while game.game().challenges() < 2 {
+        game.step(Level::Normal);
+    }
+    game.wait();
+    game.choose_all(&["Menu", "Count the cards", "Cards Destiny"]);
+    let left = game.game().public_view().destiny_left(Some(Seat::Yellow));
+    assert!(left > 0 && game.shows(&format!("Yellow: {left}")));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_replay_has_the_remarks_where_they_were_made() {
 
 #[test]
 fn a_request_can_be_answered_or_ignored() {
-    let position = "offense blue; destiny red; blue: say both-compromise; until red play";
+    let position = "offense blue; destiny red; blue: say both-compromise; until red invite";
     let asked = || Harness::at(&format!("{BOTH_CAN_COMPROMISE}; {position}"), "--speed 0");
     let mut game = asked();
     assert!(game.shows("Blue: “Let's both Compromise.”"));
@@ -62,6 +62,8 @@ fn a_request_can_be_answered_or_ignored() {
     assert!(has_said(&game, Seat::Red, Stance::Agree, Topic::BothCompromise));
 
     let mut game = asked();
+    game.answer(Action::Done);
+    game.wait();
     game.answer("play a9".parse().unwrap());
     game.wait();
     assert!(game.logs("Attack 9") && !game.logs("Red breaks"));

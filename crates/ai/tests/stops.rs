@@ -36,9 +36,11 @@ fn adding_to_a_compromise_changes_nothing() {
 
 #[test]
 fn what_can_wait_for_the_reveal_is_not_asked_before_it() {
-    assert!(
-        !bearing("red holds a6 flare:macron; red: send 4; until red planning").calls_for_a_stop()
-    );
+    // Blue's only card is known, so it can't be scared into another.
+    let hands = "red is mind; red holds a6 flare:macron; red: send 4; red: use mind";
+    let stops_at =
+        |moment: &str| bearing(&format!("{hands}; until red {moment}")).calls_for_a_stop();
+    assert_eq!([stops_at("planning"), stops_at("revealed")], [false, true]);
 }
 
 #[test]

@@ -71,8 +71,7 @@ struct Trial {
     /// A rule of thumb speaks for it.
     is_wanted: bool,
     changes_anything: bool,
-    /// It is a card, and does the same at the next chance.
-    can_wait: bool,
+
     /// Beside never, and beside later.
     gains: [Vec<f32>; 2],
     outcomes_turned: usize,
@@ -180,7 +179,7 @@ impl Trial {
             plan,
             is_wanted,
             changes_anything: false,
-            can_wait: true,
+
             gains: Default::default(),
             outcomes_turned: 0,
             games_turned: 0,
@@ -199,7 +198,6 @@ impl Trial {
             .iter()
             .find_map(|action| if let Action::Use(source) = action { source.card() } else { None });
         self.changes_anything |= now.differs_from(unused, spent);
-        self.can_wait &= spent.is_some() && !now.differs_from(&later, spent);
         self.outcomes_turned += usize::from(
             now.outcome != unused.outcome
                 && now.outcome != later.outcome
@@ -216,7 +214,7 @@ impl Trial {
         let shows_promise = self.outcomes_turned > 0
             || self.games_turned > 0
             || self.gains.iter().all(|gains| gains.iter().any(|&gain| gain > 0.0));
-        let is_in_doubt = if self.is_wanted { !self.is_useful() } else { shows_promise };
+        let is_in_doubt = if self.is_wanted { !self.changes_anything } else { shows_promise };
         let enough = match effort {
             Effort::Usual if !is_in_doubt => DEALS_AT_A_GLANCE,
             Effort::Usual | Effort::Careful => DEALS,
@@ -228,20 +226,13 @@ impl Trial {
     fn bearing(&self) -> Bearing {
         let mostly_turns = self.outcomes_turned as f32 >= MOSTLY * self.deals() as f32;
         let can_turn_the_game = f32::from(self.games_turned) >= LONG_SHOT * self.deals() as f32;
-        if mostly_turns || can_turn_the_game || self.gains.iter().all(|gains| is_clear_gain(gains))
-        {
-            Bearing::Decisive
-        } else if self.is_useful() {
-            Bearing::Useful
-        } else if self.changes_anything {
-            Bearing::Slight
-        } else {
-            Bearing::Nothing
+        let clearly_gains = self.gains.iter().all(|gains| is_clear_gain(gains));
+        match (self.changes_anything, self.is_wanted) {
+            _ if mostly_turns || can_turn_the_game || clearly_gains => Bearing::Decisive,
+            (true, true) => Bearing::Useful,
+            (true, false) => Bearing::Slight,
+            (false, _) => Bearing::Nothing,
         }
-    }
-
-    fn is_useful(&self) -> bool {
-        self.is_wanted && self.changes_anything && !self.can_wait
     }
 }
 
