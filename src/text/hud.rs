@@ -140,12 +140,12 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
     let mut running_total = sum.attack;
     let mut terms =
         vec![SumTerm { what: "card".into(), amount: sum.attack.to_string(), running_total }];
+    let noun = |number: i32| if number.abs() == 1 { "token" } else { "tokens" }.to_string();
     if let Some(factor) = sum.factor {
         running_total *= factor;
-        terms.push(SumTerm { what: "tokens".into(), amount: format!("×{factor}"), running_total });
+        terms.push(SumTerm { what: noun(factor), amount: format!("×{factor}"), running_total });
     }
-    let tokens = (sum.factor.is_none() || sum.tokens != 0)
-        .then(|| (if sum.tokens.abs() == 1 { "token" } else { "tokens" }.into(), sum.tokens));
+    let tokens = (sum.factor.is_none() || sum.tokens != 0).then(|| (noun(sum.tokens), sum.tokens));
     let allies = (sum.allies != 0).then(|| ("allied".into(), sum.allies));
     let power = |used: Source| source(used).trim_end_matches(" moon").to_string();
     let powers = reckoning.bonuses(side).map(|bonus| (power(bonus.source), bonus.amount.into()));

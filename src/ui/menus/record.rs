@@ -150,7 +150,7 @@ fn tile(gui: &mut Gui, rect: Rect, alien: Alien, score: Score) {
     );
     if score.games > 0 {
         let foot = rect.with_min_y(rect.bottom() - size::TAG);
-        gui.painter().rect_filled(foot, 0.0, color::SHADOW);
+        gui.painter().rect_filled(foot, 0.0, color::INK);
         write(gui, foot, &score.in_brief(), style::SMALL_BOLD.center());
     }
     if score.wins > 0 {

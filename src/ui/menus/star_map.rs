@@ -18,6 +18,8 @@ use crate::ui::widgets::{Scroll, back_button, beside_back, dialog_with_footer, s
 const CELL: Vec2 = vec2(150.0, 172.0);
 const HANDHELD_CELL: Vec2 = vec2(100.0, 150.0);
 const RADIUS: f32 = 34.0;
+/// From a mission's centre to the foot of its caption.
+const CAPTION_DEPTH: f32 = RADIUS + size::MARGIN + size::SMALL_CONTROL;
 /// How far the path rises and falls along a row, and by what angle it goes on with each mission.
 const WAVE: f32 = 14.0;
 const WAVE_STEP: f32 = 1.9;
@@ -84,12 +86,16 @@ fn lay_out_path(gui: &mut Gui, frontier: usize) -> Vec<Pos2> {
         sky.min + vec2(across, down)
     };
     let centers: Vec<_> = (0..MISSIONS.len()).map(center).collect();
-    for (place, leg) in centers.windows(2).enumerate() {
+    for (place, pair) in centers.windows(2).enumerate() {
+        // A leg that drops to the next row starts under the caption.
+        let ends_a_row = (place + 1) % columns == 0;
+        let start = pair[0] + vec2(0.0, if ends_a_row { CAPTION_DEPTH } else { 0.0 });
+        let leg = [start, pair[1]];
         if place < frontier {
             gui.painter().line(leg.into(), (size::LINE, color::GOLD.gamma_multiply(color::HALF)));
         } else {
             gui.painter().extend(Shape::dashed_line(
-                leg,
+                &leg,
                 Stroke::new(size::LINE, color::EDGE),
                 size::BAND,
                 size::BAND,
