@@ -59,3 +59,13 @@ wasm_rust() {
     fi
     PATH="$home/bin:$PATH"
 }
+
+# Puts a wasm-opt that can sort functions on the PATH, and fails if there is none to be had. Debian 12's is too old.
+binaryen() {
+    local home="$CACHE/binaryen"
+    [[ $(wasm-opt --help 2>/dev/null) == *--reorder-functions-by-name* ]] && return
+    if [[ ! -x $home/bin/wasm-opt ]]; then
+        command -v micromamba >/dev/null && micromamba create -q -y -p "$home" -c conda-forge binaryen=121 || return 1
+    fi
+    PATH="$home/bin:$PATH"
+}

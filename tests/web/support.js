@@ -20,7 +20,7 @@ export async function host(t) {
     const [, name] = new URL(request.url, "http://localhost").pathname.split("/some/folder/");
     if (site.refuses(name)) return response.destroy();
     const body = await readFile(join(site.folder, name || "index.html")).catch(() => null);
-    response.writeHead(body && name !== undefined ? 200 : 404, { "content-type": TYPES[extname(name || ".html")] ?? "text/plain" });
+    response.writeHead(body && name !== undefined ? 200 : 404, { "content-type": TYPES[extname(name || "index.html")] ?? "text/plain" });
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
