@@ -246,7 +246,11 @@ fn gauge(gui: &mut Gui, warp: Disc, filled: u8, mass: u8, is_dumping: bool) {
     } else {
         format!("{filled} of {mass}\nto critical mass")
     };
-    write(gui, beside(warp, -1.0), &words, style::BOLD.color(color).right());
+    // A camera that is on a planet would cut it in mid-word.
+    let room = beside(warp, -1.0);
+    if gui.ui.clip_rect().contains(room.right_center()) {
+        write(gui, room, &words, style::BOLD.color(color).right());
+    }
 }
 
 fn label_warp(gui: &mut Gui, view: View, disc_of: impl Fn(Zone) -> Disc, is_dumping: bool) {

@@ -126,10 +126,7 @@ impl HandCard<'_> {
         if !tag.is_empty() {
             let strip = Rect::from_center_size(
                 rect.center_top() + size::ONLY_DOWN * size::TIGHT,
-                vec2(
-                    (width_of(gui, &tag, style) + size::GAP).min(rect.width()),
-                    size::PADDING + size::LINE,
-                ),
+                vec2((width_of(gui, &tag, style) + size::GAP).min(rect.width()), size::TAG),
             );
             plate(gui, strip, color::INK, color::MUTED);
             write(gui, strip, &tag, style);
