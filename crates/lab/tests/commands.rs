@@ -86,6 +86,15 @@ fn lying_every_time_does_not_pay() {
 }
 
 #[test]
+fn hard_neither_invites_a_winner_nor_lets_one_through() {
+    let report = json("duel --hero normal --field hard --games 8");
+    for blunder in ["invited_a_winner", "let_a_winner_through"] {
+        let rate = &report["field_blunders"][blunder];
+        assert!(rate["made"] == 0 && rate["chances"].as_u64() > Some(5), "{blunder}: {rate}");
+    }
+}
+
+#[test]
 fn few_stops_are_missed_and_few_are_needless() {
     let report = json("stops --games 4 --flares --novas 1");
     let count = |name: &str| report[name].as_u64().unwrap();

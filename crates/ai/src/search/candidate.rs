@@ -2,6 +2,7 @@
 
 use warpfall_rules::{Action, Outcome, Question, Source};
 
+use super::blunder::is_a_blunder;
 use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated};
 use crate::learned::Brain;
 
@@ -99,6 +100,7 @@ pub(super) fn candidates(judge: &Judge, given: Option<Action>) -> Vec<Candidate>
 
 fn at_a_glance(judge: &Judge, given: Option<Action>) -> Vec<Candidate> {
     let mut answers = judge.shortlist().to_vec();
+    answers.retain(|answer| !is_a_blunder(judge, answer.action));
     let is_missing = |given: &Action| answers.iter().all(|answer| answer.action != *given);
     answers.extend(
         given.filter(is_missing).map(|action| Rated { action, score: judge.score(action) }),

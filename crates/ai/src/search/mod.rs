@@ -2,6 +2,7 @@
 //! answer out to the end of the challenge, and values what is left. Answers that fall behind are
 //! dropped, so the work goes to close calls.
 
+mod blunder;
 mod candidate;
 mod offers;
 
