@@ -32,12 +32,12 @@ pub use flow::{IllegalAction, UntimelyRemark};
 pub use formats::{Playthrough, Save, SaveError, Scenario, ScenarioError};
 pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
-    Action, Alien, AlienSet, Barred, Bonus, Card, CardKinds, Cause, Choice, Counts, Cue, Dealing,
-    Dice, Edict, Event, Expansion, HouseRule, HouseRules, Level, LucreUse, Moment, Moon, MoonKind,
-    MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer, Outcome, Pick, Pile, Planet, Player,
-    Promise, Prompt, Question, Reckoning, Recollection, Remark, STRONG_ATTACK, Seat, SeatSet,
-    Setup, SetupError, Side, Source, Stance, Sum, Tells, Term, Terms, TokenId, TokenState, Topic,
-    Transfer, UnknownName, Warp, Word, Zone, ZoneSet,
+    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, Card, CardKinds, Cause, Choice, Counts,
+    Cue, Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Level,
+    LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer,
+    Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, Reckoning, Recollection,
+    Remark, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum, Tells,
+    Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word, Zone, ZoneSet,
 };
 pub use state::{Frame, Game, Referee, Violation};
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Card, CardId, CardSet, Seat, SeatSet, Side, Tells};
+use crate::model::{Card, CardId, CardSet, Habits, Seat, SeatSet, Side, Tells};
 use crate::state::Game;
 
 /// Older favours and slights fade.
@@ -16,6 +16,8 @@ pub(crate) struct Memory {
     pub tells: [Tells; 6],
     /// For each player, how each other has answered its invitations.
     pub favours: [[i8; 6]; 6],
+    #[serde(default)]
+    pub habits: [Habits; 6],
 }
 
 /// Beside the cards that `viewer` knows it to hold, `owner` holds `at_least` of `cards`.
@@ -117,6 +119,9 @@ impl Game {
             let change = if joined == Some(side) { 1 } else { -i8::from(was_asked) };
             let favour = &mut self.memory.favours[host][guest];
             *favour = favour.saturating_add(change).clamp(-LONGEST_MEMORY, LONGEST_MEMORY);
+            if was_asked {
+                self.note_joining(guest, side, joined == Some(side));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What each seat may know: views, memory, redaction and sampling.
 
 mod guess;
+mod habits;
 mod memory;
 mod prospect;
 mod redaction;

@@ -40,20 +40,28 @@ impl Game {
     /// Keeps what each seat knows true when `cards` leave `from` before the eyes of `witnesses`.
     #[inline]
     pub(crate) fn witness(&mut self, cards: CardSet, from: Pile, witnesses: SeatSet) {
-        let holder = from.owner().filter(|&owner| from != Pile::Hoard(owner));
-        let holding = holder.map_or(CardSet::EMPTY, |holder| self.piles.holding(holder));
-        for seat in witnesses & self.seats() {
-            if let Some(holder) = holder {
-                self.recognise(seat, holder, cards);
-            }
-            self.piles.known[seat] |= cards;
+        let (onlookers, absent) = (witnesses & self.seats(), self.seats() - witnesses);
+        let mut uncertain = cards;
+        if let Some(holder) = from.owner().filter(|&owner| from != Pile::Hoard(owner)) {
+            let holding = self.piles.holding(holder);
+            // Mostly nobody but its holder knows anything of a hand.
+            let informed = self.informed_of(holder);
+            (onlookers & informed).iter().for_each(|seat| self.recognise(seat, holder, cards));
+            (absent & informed).iter().for_each(|seat| self.lose_track(seat, holder, cards.len()));
+            uncertain |= holding;
         }
-        for seat in self.seats() - witnesses {
-            if let Some(holder) = holder {
-                self.lose_track(seat, holder, cards.len());
-            }
-            self.piles.known[seat] -= holding | cards;
-        }
+        onlookers.iter().for_each(|seat| self.piles.known[seat] |= cards);
+        self.forget(absent, uncertain);
+    }
+
+    /// The seats that know or remember any card of `holder`'s.
+    fn informed_of(&self, holder: Seat) -> SeatSet {
+        let holding = self.piles.holding(holder);
+        let knowing =
+            Seat::ALL.map(|seat| SeatSet::of_if(seat, (self.piles.known[seat] & holding).any()));
+        let hands = self.memory.partial_hands.iter();
+        let remembering = hands.map(|hand| SeatSet::of_if(hand.viewer, hand.owner == holder));
+        knowing.into_iter().chain(remembering).fold(SeatSet::EMPTY, SeatSet::union)
     }
 
     /// `viewer` can't tell two copies apart, so a copy that it knew of counts as the one it sees.
@@ -61,7 +69,7 @@ impl Game {
     fn recognise(&mut self, viewer: Seat, holder: Seat, cards: CardSet) {
         for id in cards - self.piles.known[viewer] {
             let still_there = (self.piles.known[viewer] & self.piles.holding(holder)) - cards;
-            match self.find(still_there, self.face(id)) {
+            match (still_there & id.copies()).first() {
                 Some(twin) => self.piles.known[viewer] -= CardSet::of(twin),
                 None => self.account_for(viewer, holder, id),
             }

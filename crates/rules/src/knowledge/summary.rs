@@ -20,8 +20,9 @@ impl View<'_> {
                 let known: Vec<_> = self.known_cards(seat).collect();
                 let alien = (self.alien(seat), self.powers(seat), self.points(seat));
                 let favours = Seat::ALL.map(|guest| self.favour(seat, guest));
-                let memory = (known, self.recollection(seat), self.tells(seat), favours);
-                json!([zones, sizes, memory, alien, self.lucre(seat), self.spoils(seat)])
+                let memory =
+                    (self.recollection(seat), self.tells(seat), self.habits(seat), favours);
+                json!([zones, sizes, known, alien, self.lucre(seat), self.spoils(seat), memory])
             })
             .collect();
         let sides = Side::ALL.map(|side| {

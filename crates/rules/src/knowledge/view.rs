@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use crate::content::aliens::{warrior, zilch};
 use crate::model::{
-    Alien, AlienSet, Barred, Card, CardKinds, CardSet, Expansion, HouseRules, Moon, MoonKind,
-    NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark, Seat,
-    SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
+    Alien, AlienSet, Barred, Card, CardKinds, CardSet, Expansion, Habits, HouseRules, Moon,
+    MoonKind, NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark,
+    Seat, SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
 };
 use crate::state::{Game, Goods, Phase, PlayedCard};
 
@@ -267,6 +267,11 @@ impl<'a> View<'a> {
     /// What everyone has seen `seat` do with its present hand.
     pub fn tells(&self, seat: Seat) -> Tells {
         self.game.memory.tells[seat]
+    }
+
+    /// How `seat` has invited, joined and sent tokens in this game.
+    pub fn habits(&self, seat: Seat) -> Habits {
+        self.game.memory.habits[seat]
     }
 
     /// From -3 to 3: how much more often `guest` has lately joined `host` than refused it.

@@ -78,9 +78,36 @@ pub(crate) static FACES: [Card; FIRST_FLARE] = {
 impl CardId {
     /// This card, and all others that say the same.
     pub fn copies(self) -> CardSet {
-        let Some(face) = FACES.get(self.index()) else { return CardSet::of(self) };
-        let first = FACES.partition_point(|other| other < face);
-        CardSet::range(first, FACES.partition_point(|other| other <= face))
+        COPIES[self.index()]
+    }
+}
+
+/// Worked out once, since every card that is shown is compared with those remembered.
+static COPIES: [CardSet; CardId::COUNT] = {
+    let (mut table, mut first) = ([CardSet::EMPTY; CardId::COUNT], 0);
+    while first < table.len() {
+        let mut end = first + 1;
+        while end < FACES.len() && FACES[end].is_same_as(FACES[first]) {
+            end += 1;
+        }
+        let copies = CardSet::range(first, end);
+        while first < end {
+            table[first] = copies;
+            first += 1;
+        }
+    }
+    table
+};
+
+impl Card {
+    /// `==` for the cards of every deck, which a constant can't call.
+    const fn is_same_as(self, other: Card) -> bool {
+        match (self, other) {
+            (Card::Attack(one), Card::Attack(other)) => one == other,
+            (Card::Edict(one), Card::Edict(other)) => one.index() == other.index(),
+            (Card::Compromise, Card::Compromise) => true,
+            _ => false,
+        }
     }
 }
 

@@ -40,7 +40,7 @@ pub use dice::Dice;
 pub use edict::Edict;
 pub use event::{Cause, Event, Move, Transfer};
 pub use house_rules::{HouseRule, HouseRules};
-pub use memory::{Recollection, Tells};
+pub use memory::{AllianceHabits, Habit, Habits, Recollection, Tells};
 pub(crate) use moment::MomentSet;
 pub use moment::{Cue, Moment};
 pub use moon::{MoonKind, MoonTiming};

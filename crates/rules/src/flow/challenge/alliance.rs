@@ -53,7 +53,7 @@ impl Game {
     }
 
     pub(crate) fn possible_guests(&self, side: Side) -> SeatSet {
-        self.possible_allies().filter(|seat| !self.is_partner_of_the_enemy(seat, side))
+        self.possible_allies() - self.with_partners(self.main(side.other()).into_iter().collect())
     }
 
     pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
@@ -67,6 +67,7 @@ impl Game {
             Some(_) => {
                 let guests = state.invited;
                 state.may_join |= guests;
+                self.note_invitations(host, side, candidates);
                 self.emit(Event::Invited { host, guests });
                 return self.judge_promises(host, |promise| match promise {
                     Promise::Invite(guest) => {

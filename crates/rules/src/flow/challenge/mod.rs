@@ -106,6 +106,7 @@ impl Game {
             Phase::Join => self.call_guests(),
             Phase::Allied => {
                 self.drop_talk_of_alliances();
+                self.note_parties();
                 self.open_window_now(Moment::Allied);
             }
             Phase::Planning => self.open_planning(),
