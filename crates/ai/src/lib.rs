@@ -56,6 +56,11 @@ pub fn decide_in_character(
     }
 }
 
+/// Reads the networks of `hard` now. Otherwise its first decision does, which takes a few frames.
+pub fn warm_up() {
+    learned::Brain::trained();
+}
+
 /// Dice that depend only on a game's seed and on how many decisions have been made, so that a game
 /// goes the same way however often it is saved and opened.
 pub fn dice_after(seed: u64, decisions: usize) -> Dice {

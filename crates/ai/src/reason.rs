@@ -112,9 +112,7 @@ impl Judge<'_> {
 
     /// A rival that wins the game if `side` wins.
     fn threat(&self, side: Side) -> Option<Seat> {
-        self.gainers(side, self.view.team(side))
-            .iter()
-            .find(|&seat| self.is_near(seat) && self.rivals().contains(seat))
+        (self.winners(side, self.view.team(side)) & self.rivals()).first()
     }
 
     fn leader_on(&self, side: Side) -> Option<Seat> {

@@ -17,11 +17,21 @@ fn answers(text: &str) -> Vec<String> {
     SEEDS.map(answer).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+/// The next token lost will bring the dump, whatever Red does.
+const ONE_SHORT_OF_A_DUMP: &str = "warp eon-praw; yellow has 6 in warp; blue has 5 in warp
+    blue draws 7; yellow draws 7; purple draws 7; until red retrieve";
+
+/// What it is about to lose then falls into an empty Warp, and can come back.
 #[test]
 fn makes_the_praw_sacrifice_when_it_pays() {
-    let position = "warp eon-praw; red has 1 in praw; yellow has 6 in warp
-        blue has 5 in warp; until red retrieve";
-    assert_eq!(answers(position), ["token praw"]);
+    let position = format!("red has 10 in praw; red holds a4 a6 a8 c; {ONE_SHORT_OF_A_DUMP}");
+    assert_eq!(answers(&position), ["token praw"]);
+}
+
+#[test]
+fn declines_the_praw_sacrifice_when_the_tokens_it_beats_will_go_down_too() {
+    let position = format!("red has 1 in praw; red holds a30 a20 a8 c; {ONE_SHORT_OF_A_DUMP}");
+    assert_eq!(answers(&position), ["done"]);
 }
 
 #[test]
@@ -89,6 +99,16 @@ fn turns_down_a_base_for_nothing_with_an_offer_of_its_own_and_a_reason() {
     assert!(game.public_view().offer().unwrap()[Side::Offense].base.is_some());
 }
 
+/// Blue has no card that it would be rid of, and would have the last word.
+#[test]
+fn does_not_stake_a_fair_deal_on_an_ultimatum() {
+    let position = "red holds c a6 a12; blue holds c a20 a30; red: play c; blue: play c
+        red: ask random; red: propose; blue: ask random; blue: propose
+        red: ask random; red: propose; blue: ask random; blue: propose
+        red: ask base blue:1; red: give base red:1; red: propose";
+    assert_eq!(answers(position), ["accept"]);
+}
+
 #[test]
 fn a_review_finds_a_cost_only_in_the_worse_answer() {
     let game = position(&format!(
@@ -154,4 +174,14 @@ fn a_hint_knows_that_a_shown_hand_cannot_reach_its_total() {
     assert_ne!(explain(view(&game), Action::Card(Card::Attack(6))), Reason::DumpWeakCard);
     let advice = Search::new(view(&game), 1).finish(view(&game));
     assert_eq!((advice.action, advice.challenge_odds), (Action::Card(Card::Attack(19)), Some(1.0)));
+}
+
+#[test]
+fn aims_where_a_rival_on_four_cannot_win_beside_it() {
+    let position = format!(
+        "{} yellow is parasite; yellow has 1 on blue:4; red holds a30; blue has 5 on blue:4
+        until red aim",
+        (0..3).map(|planet| format!("yellow has 1 on purple:{planet};")).collect::<String>()
+    );
+    assert_eq!(answers(&position), ["aim planet:blue:4"]);
 }

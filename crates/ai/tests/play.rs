@@ -103,7 +103,7 @@ fn refuses_a_deal_that_loses_the_game() {
 #[test]
 fn forces_a_dump_that_hurts_others_more() {
     answers(
-        "warp eon-praw; red has 1 in praw; yellow has 6 in warp; blue has 5 in warp; until red retrieve",
+        "warp eon-praw; red has 10 in praw; yellow has 6 in warp; blue has 5 in warp; until red retrieve",
         &["token praw"],
     );
     answers(

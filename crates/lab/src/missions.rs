@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use warpfall_campaign::{Mission, Proof, Proofs, Trial, read_missions, write_proofs};
-use warpfall_rules::{Action, Dice, Level, View};
+use warpfall_rules::{Action, Dice, Level, Moment, Question, Source, View};
 
 use crate::flags::Flags;
 use crate::{Error, Report, play};
@@ -43,6 +43,15 @@ fn normal_with_whims(share: f32) -> impl FnMut(View, &mut Dice) -> Action {
     }
 }
 
+/// The table never stops for a Nova while another use waits for its responses.
+fn would_be_offered(view: View, action: Action) -> bool {
+    let is_a_response = matches!(
+        view.prompt().map(|prompt| prompt.question),
+        Some(Question::Window(cue)) if cue.moment == Moment::Using
+    );
+    !(is_a_response && matches!(action, Action::Use(Source::Nova(_))))
+}
+
 fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
     let is_won_by_passing =
         |seed: u32| Trial::by_passing(mission, seed.into()).is_ok_and(|trial| trial.ending.is_won);
@@ -53,9 +62,15 @@ fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
             break;
         }
         let whims = if is_measured { 0.0 } else { WHIMS[seed as usize % WHIMS.len()] };
-        let trial = Trial::play(mission, seed.into(), normal_with_whims(whims))?;
+        let (mut player, mut can_be_followed) = (normal_with_whims(whims), true);
+        let trial = Trial::play(mission, seed.into(), |view, dice| {
+            let action = player(view, dice);
+            can_be_followed &= would_be_offered(view, action);
+            action
+        })?;
         endings.extend(is_measured.then_some(trial.ending));
-        if solution.is_none() && trial.ending.stars() == ALL_STARS && !is_won_by_passing(seed) {
+        let is_a_solution = can_be_followed && trial.ending.stars() == ALL_STARS;
+        if solution.is_none() && is_a_solution && !is_won_by_passing(seed) {
             solution = Some((seed, trial.solution()));
         }
     }

@@ -16,7 +16,7 @@ const GAMES_IN_A_ROUND: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 200_000, value_parser = play::game_count())]
+    #[arg(long, default_value_t = 600_000, value_parser = play::game_count())]
     games: u64,
     /// Where the weights go; the AI is built with crates/ai/src/learned/weights.txt
     #[arg(long, value_name = "FILE")]
@@ -43,19 +43,25 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     crate::files::check_writable(&args.out)?;
     let (pool, bar) = (play::threads(flags)?, play::progress_bar(args.games));
     let (mut trainer, mut totals) = (Trainer::default(), Totals::default());
+    let (mut previous_round, mut progress) = (Vec::new(), 0.0);
     for first in (0..args.games).step_by(GAMES_IN_A_ROUND) {
-        let progress = first as f32 / args.games as f32;
+        progress = first as f32 / args.games as f32;
         let numbers = first..args.games.min(first + GAMES_IN_A_ROUND as u64);
+        // Studying takes one thread, so a copy plays the next round meanwhile.
+        let player = trainer.clone();
         let practise =
-            |number| trainer.practise(for_training(numbered(base, number), number), progress);
-        let round: Vec<_> =
-            pool.install(|| numbers.into_par_iter().map(practise).collect::<Result<_, _>>())?;
-        for &Practice { winners, challenges, decisions, .. } in &round {
+            |number| player.practise(for_training(numbered(base, number), number), progress);
+        let ((), round) = pool.join(
+            || trainer.study(&previous_round, progress),
+            || numbers.into_par_iter().map(practise).collect::<Result<Vec<_>, _>>(),
+        );
+        previous_round = round?;
+        for &Practice { winners, challenges, decisions, .. } in &previous_round {
             totals.add(&GameRecord { winners, challenges, decisions, ..GameRecord::default() });
         }
-        trainer.study(&round, progress);
-        bar.inc(round.len() as u64);
+        bar.inc(previous_round.len() as u64);
     }
+    trainer.study(&previous_round, progress);
     bar.finish_and_clear();
     std::fs::write(&args.out, trainer.to_string()).map_err(Error::in_file(&args.out))?;
     Ok(Report::of(json!(totals)))

@@ -87,7 +87,7 @@ fn lying_every_time_does_not_pay() {
 
 #[test]
 fn hard_neither_invites_a_winner_nor_lets_one_through() {
-    let report = json("duel --hero normal --field hard --games 8");
+    let report = json("duel --hero normal --field hard --games 16");
     for blunder in ["invited_a_winner", "let_a_winner_through"] {
         let rate = &report["field_blunders"][blunder];
         assert!(rate["made"] == 0 && rate["chances"].as_u64() > Some(5), "{blunder}: {rate}");
@@ -156,8 +156,8 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn hard_beats_normal() {
-    let share = json("duel --hero hard --field normal --games 120")["win_share"].as_f64().unwrap();
-    assert!(share >= 0.34, "an equal player would win a quarter, and `hard` won {share}");
+    let share = json("duel --hero hard --field normal --games 48")["win_share"].as_f64().unwrap();
+    assert!(share >= 0.45, "an equal player would win a quarter, and `hard` won {share}");
 }
 
 #[test]

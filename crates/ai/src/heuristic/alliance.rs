@@ -42,6 +42,11 @@ impl Judge<'_> {
         team.filter(|seat| lands(seat) && self.would_gain(seat))
     }
 
+    /// Those of `team` whom a win of `side` would give their last base.
+    pub fn winners(&self, side: Side, team: SeatSet) -> SeatSet {
+        self.gainers(side, team).filter(|seat| self.is_near(seat))
+    }
+
     /// What a win of `side` is worth to this seat.
     pub fn result_worth(&self, side: Side) -> f32 {
         *self.result_worths[side].get_or_init(|| self.weigh_result(side))
@@ -83,9 +88,10 @@ impl Judge<'_> {
     }
 
     pub fn invitation(&self, side: Side, guest: Seat) -> f32 {
-        let wins_too = side == Side::Offense && self.is_near(self.me) && self.would_gain(self.me);
+        let winners = self.winners(side, SeatSet::of(self.me).with(guest));
+        let wins_too = winners.contains(self.me);
         let lands = self.allies_land(side) && self.would_gain(guest);
-        if lands && self.is_near(guest) {
+        if winners.contains(guest) {
             return if wins_too { 0.55 - self.odds() } else { -GAME };
         }
         let cheer = if self.temperament == Temperament::Sociable { 0.03 } else { 0.0 };

@@ -1,6 +1,8 @@
 //! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
 
-use warpfall_rules::{Action, Card, CardKinds, Offer, Seat, SeatSet, Term, Terms, Zone};
+use warpfall_rules::{
+    Action, Card, CardKinds, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
+};
 
 use super::judge::{Judge, TOKEN};
 
@@ -10,15 +12,28 @@ const COIN: f32 = 0.05;
 const ONE_SIDED: f32 = 0.25;
 
 impl Judge<'_> {
+    /// The main players to whom an offer gives a foreign base.
+    fn gainers_by(&self, offer: &Offer) -> SeatSet {
+        let gainer = |giver: Side| {
+            let taker = self.view.main(giver.other())?;
+            offer[giver].base.filter(|zone| zone.system() != Some(taker)).map(|_| taker)
+        };
+        Side::ALL.into_iter().filter_map(gainer).collect()
+    }
+
+    /// The last offer is on the table, and only the player who made it gains a base by it.
+    pub fn faces_an_ultimatum(&self) -> bool {
+        let is_one_sided = |(offer, other)| self.gainers_by(&offer) == SeatSet::of(other);
+        self.prompt.question == Question::Deal
+            && self.view.offers_left() == 0
+            && self.view.offer().zip(self.opponent()).is_some_and(is_one_sided)
+    }
+
     /// What an offer is worth to this seat, beside failing to deal.
     pub fn offer_worth(&self, offer: &Offer) -> f32 {
         let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
         let (given, taken) = (&offer[side], &offer[side.other()]);
-        let gains = |terms: &Terms, seat| {
-            terms.base.filter(|zone| zone.system() != Some(seat)).map(|_| seat)
-        };
-        let gainers: SeatSet =
-            [gains(taken, self.me), gains(given, other)].into_iter().flatten().collect();
+        let gainers = self.gainers_by(offer);
         let is_one_sided = gainers == SeatSet::of(other);
         // A base for less than a base sets a price that nobody should get used to.
         let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };

@@ -9,16 +9,11 @@ mod judge;
 mod knobs;
 mod novas;
 mod shortlist;
+mod strength;
 mod tokens;
 mod uses;
 
 pub(crate) use judge::{Judge, race_position};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};
-
-use crate::learned::Brain;
-
-/// Above 0 for an alien that wins more than most when it is played by rules of thumb.
-fn strength(alien: warpfall_rules::Alien) -> f32 {
-    Brain::trained().records[alien.index()].by_rule_of_thumb - 1.0
-}
+use strength::strength;

@@ -1,7 +1,7 @@
 //! The few answers to a prompt that differ in a way that matters.
 
 use arrayvec::ArrayVec;
-use warpfall_rules::{Action, Moment, NovaUse, Pick, Question, Source, Zone};
+use warpfall_rules::{Action, Moment, NovaUse, Pick, Question, Seat, Source, Zone};
 
 use super::judge::Judge;
 
@@ -21,9 +21,17 @@ pub(crate) struct Rated {
 #[derive(PartialEq)]
 enum Kind {
     Only(Action),
-    /// A token on any planet or moon.
-    TokenOnBoard(Pick),
-    Anywhere,
+    /// A token on any planet or moon of this region.
+    TokenOnBoard(Region, Pick),
+    PlaceIn(Region),
+    /// A planet of this system with so many tokens of each seat.
+    Planet(Seat, [u8; 6]),
+}
+
+#[derive(PartialEq)]
+enum Region {
+    Home,
+    Abroad,
 }
 
 impl Judge<'_> {
@@ -36,12 +44,12 @@ impl Judge<'_> {
         let Some((&best, others)) = rated.split_first() else { return shortlist };
         shortlist.push(best);
         let length = self.length_of_shortlist(best.action);
+        let mut kinds = ArrayVec::<Kind, LONGEST_SHORTLIST>::from_iter([self.kind_of(best.action)]);
         for other in others.iter().filter(|other| self.is_timely(other.action)) {
             let kind = self.kind_of(other.action);
-            if shortlist.len() < length
-                && shortlist.iter().all(|kept| self.kind_of(kept.action) != kind)
-            {
+            if shortlist.len() < length && !kinds.contains(&kind) {
                 shortlist.push(*other);
+                kinds.push(kind);
             }
         }
         shortlist
@@ -53,16 +61,25 @@ impl Judge<'_> {
             // A pause for thought would give the Nova away.
             _ if best == REVEAL_NOVA => 1,
             Return { .. } | Deal | Champion | PlaceNova | KeepAlien | Power => 1,
-            Play | Invite(_) | Window(_) => LONGEST_SHORTLIST,
+            Play | Aim | NameDefense | Invite(_) | Window(_) => LONGEST_SHORTLIST,
             _ => USUAL_SHORTLIST,
         }
     }
 
     fn kind_of(&self, action: Action) -> Kind {
+        let region =
+            |zone: Zone| if zone.system() == Some(self.me) { Region::Home } else { Region::Abroad };
         match (self.prompt.question, action) {
             (Question::Lose { victim, .. }, _) if victim != self.me => Kind::Only(action),
-            (_, Action::Token(Zone::Planet(_) | Zone::Moon(_), pick)) => Kind::TokenOnBoard(pick),
-            (Question::RetrieveTo, Action::Zone(zone)) if zone != Zone::Cone => Kind::Anywhere,
+            (_, Action::Token(zone @ (Zone::Planet(_) | Zone::Moon(_)), pick)) => {
+                Kind::TokenOnBoard(region(zone), pick)
+            }
+            (Question::RetrieveTo, Action::Zone(zone)) if zone != Zone::Cone => {
+                Kind::PlaceIn(region(zone))
+            }
+            (Question::Aim | Question::OwnColor, Action::Zone(zone @ Zone::Planet(planet))) => {
+                Kind::Planet(planet.system(), Seat::ALL.map(|seat| self.view.count(seat, zone)))
+            }
             _ => Kind::Only(action),
         }
     }

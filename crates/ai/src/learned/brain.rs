@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use warpfall_rules::{Action, Alien, Game, Question};
+use warpfall_rules::{Action, Alien, Game, Question, Warp};
 
 use super::network::Network;
+use super::style::{Company, Style};
 use crate::heuristic::Judge;
 
 /// What a network is for.
@@ -14,6 +15,8 @@ pub(super) enum Skill {
     Value,
     /// Where another player's unseen cards and its Nova are likely to be.
     Reading,
+    /// Which style another player has.
+    Style,
     Play,
     Join,
     Invite,
@@ -23,9 +26,9 @@ pub(super) enum Skill {
 }
 
 impl Skill {
-    pub const ALL: [Skill; 8] = {
+    pub const ALL: [Skill; 9] = {
         use Skill::*;
-        [Value, Reading, Play, Join, Invite, Send, Use, OtherChoices]
+        [Value, Reading, Style, Play, Join, Invite, Send, Use, OtherChoices]
     };
 
     pub fn for_question(question: Question) -> Self {
@@ -45,6 +48,8 @@ impl Skill {
 pub(crate) struct AlienRecord {
     pub by_rule_of_thumb: f32,
     pub by_instinct: f32,
+    /// By instinct again, on each Warp.
+    pub on_warp: [f32; Warp::ALL.len()],
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,18 +60,9 @@ pub(crate) struct Brain {
 
 impl Default for Brain {
     fn default() -> Self {
-        let average = AlienRecord { by_rule_of_thumb: 1.0, by_instinct: 1.0 };
+        let average = AlienRecord { by_rule_of_thumb: 1.0, by_instinct: 1.0, on_warp: [1.0; _] };
         Self { networks: Default::default(), records: [average; Alien::ALL.len()] }
     }
-}
-
-/// The two ways to decide that are quick enough to play a challenge out with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Style {
-    /// As `normal` does.
-    RuleOfThumb,
-    /// By the networks.
-    Instinct,
 }
 
 /// No challenge has this many decisions, unless two players keep undoing each other's moves.
@@ -84,13 +80,23 @@ impl Brain {
         &self.networks[skill as usize]
     }
 
+    /// The answer of a seat in its style.
+    pub fn answer(&self, judge: &Judge, company: &Company) -> Action {
+        match company.style_of(judge.me) {
+            Style::RuleOfThumb => judge.best(),
+            // People and `hard` often refuse one, so a search must not count on its being taken.
+            Style::Instinct if judge.faces_an_ultimatum() => Action::Done,
+            Style::Instinct => self.instinct(judge, company),
+        }
+    }
+
     /// The answer that the networks like best.
-    pub fn instinct(&self, judge: &Judge) -> Action {
+    fn instinct(&self, judge: &Judge, company: &Company) -> Action {
         if let [only] = judge.prompt.actions[..] {
             return only;
         }
         let shortlist = judge.shortlist();
-        let rated = self.advantages(judge, &shortlist).into_iter().zip(shortlist);
+        let rated = self.advantages(judge, company, &shortlist).into_iter().zip(shortlist);
         rated
             .rev()
             .max_by(|one, other| one.0.total_cmp(&other.0))
@@ -103,7 +109,7 @@ impl Brain {
         &self,
         game: &mut Game,
         plan: &[Action],
-        styles: [Style; 6],
+        company: &Company,
         mut apply: impl FnMut(&mut Game, Action) -> bool,
     ) {
         let is_between_challenges = game.public_view().challenge_number().is_none();
@@ -115,10 +121,7 @@ impl Brain {
                 return;
             };
             let judge = Judge::new(game.view(prompt.seat), prompt);
-            let action = plan.next().unwrap_or_else(|| match styles[prompt.seat] {
-                Style::RuleOfThumb => judge.best(),
-                Style::Instinct => self.instinct(&judge),
-            });
+            let action = plan.next().unwrap_or_else(|| self.answer(&judge, company));
             if !apply(game, action) {
                 return;
             }

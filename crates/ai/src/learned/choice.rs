@@ -1,10 +1,13 @@
 //! What each answer to a prompt is likely to gain, at a glance.
 
 use arrayvec::ArrayVec;
-use warpfall_rules::{Action, Card, Pick, Question, Seat, Side, Source, View, Zone, ZoneSet};
+use warpfall_rules::{
+    Action, Card, Pick, Question, Seat, SeatSet, Side, Source, View, Zone, ZoneSet,
+};
 
 use super::brain::{Brain, Skill};
-use super::features::{Feature::*, Inputs, class_of};
+use super::features::{Feature, Feature::*, Inputs, class_of};
+use super::style::Company;
 use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated, race_position};
 
 /// A network's score for a whole win. Most choices change a hundredth of one, and a network learns
@@ -16,12 +19,15 @@ impl Brain {
     pub fn advantages(
         &self,
         judge: &Judge,
+        company: &Company,
         options: &[Rated],
     ) -> ArrayVec<f32, { LONGEST_SHORTLIST + 1 }> {
         let [favourite, _, ..] = options else { return options.iter().map(|_| 0.0).collect() };
         let network = self.network(Skill::for_question(judge.prompt.question));
-        let situation = network.sums(&Inputs::of_situation(judge));
-        let score = |option| network.score(situation, &Inputs::of_answer(judge, option, favourite));
+        let situation = network.sums(&Inputs::of_situation(judge, company));
+        let score = |option| {
+            network.score(situation, &Inputs::of_answer(judge, company, option, favourite))
+        };
         options
             .iter()
             .take(LONGEST_SHORTLIST + 1)
@@ -78,13 +84,13 @@ fn topic(question: Question) -> usize {
 }
 
 impl Inputs {
-    pub(super) fn of_situation(judge: &Judge) -> Self {
+    pub(super) fn of_situation(judge: &Judge, company: &Company) -> Self {
         let (view, question) = (judge.view, judge.prompt.question);
         let mut inputs = Self::default();
         inputs.choose(Role, role(view, judge.me));
         inputs.choose(Topic, topic(question));
         inputs.set(FirstChallenge, view.challenge_number() == Some(1));
-        inputs.describe_main_players(judge);
+        inputs.describe_main_players(judge, company);
         if view.target().is_some() {
             inputs.describe_stakes(judge);
         }
@@ -99,12 +105,12 @@ impl Inputs {
             }
             _ => {}
         }
-        inputs.describe_seat(view, judge.me);
+        inputs.describe_seat(view, judge.me, company);
         inputs
     }
 
-    fn describe_main_players(&mut self, judge: &Judge) {
-        const FEATURES_BY_SIDE: [[super::features::Feature; 5]; 2] = [
+    fn describe_main_players(&mut self, judge: &Judge, company: &Company) {
+        const FEATURES_BY_SIDE: [[Feature; 5]; 2] = [
             [OffenseBases, OffensePower, OffenseHandSize, OffenseLatest, OffenseRevealed],
             [DefenseBases, DefensePower, DefenseHandSize, DefenseLatest, DefenseRevealed],
         ];
@@ -117,6 +123,7 @@ impl Inputs {
             let tells = view.tells(seat);
             self.choose(bases, race_position(view, seat));
             view.powers(seat).iter().for_each(|alien| self.choose(power, alien.index()));
+            self.set([OffenseIsPlain, DefenseIsPlain][side], company.plainness(seat));
             self.count(hand_size, judge.hand_size(seat), 7);
             self.count(revealed, tells.revealed, 4);
             tells.latest.into_iter().for_each(|card| self.choose(latest, class_of(card)));
@@ -131,7 +138,7 @@ impl Inputs {
     }
 
     fn describe_stakes(&mut self, judge: &Judge) {
-        const FEATURES_BY_SIDE: [[super::features::Feature; 4]; 2] = [
+        const FEATURES_BY_SIDE: [[Feature; 4]; 2] = [
             [OffenseWinWorth, OffenseWinEndsGame, OffenseAllies, InvitedByOffense],
             [DefenseWinWorth, DefenseWinEndsGame, DefenseAllies, InvitedByDefense],
         ];
@@ -145,8 +152,14 @@ impl Inputs {
             let gainers = judge.gainers(side, view.team(side));
             self.set(worth, squash(judge.result_worth(side)));
             self.set(ends_game, gainers.iter().any(|seat| judge.is_near(seat)));
+            self.describe_group([OffenseGainers, DefenseGainers][side], view, gainers);
             self.count(allies, view.team(side).len().saturating_sub(1), 2);
             self.count(invited, view.invited(side).len(), 2);
+        }
+        if !view.alliances_are_made() {
+            let [offense, defense] = Side::ALL.map(|side| view.invited(side));
+            let undecided = (offense | defense).filter(|guest| view.side_of(guest).is_none());
+            self.describe_group(Undecided, view, undecided.without(judge.me));
         }
         let cards = judge.open_cards().unwrap_or([Card::Attack(12); 2]);
         let [offense, defense] = judge.reckoning().sums(cards).map(|sum| sum.total());
@@ -170,7 +183,12 @@ impl Inputs {
         }
     }
 
-    pub(super) fn of_answer(judge: &Judge, answer: &Rated, favourite: &Rated) -> Self {
+    pub(super) fn of_answer(
+        judge: &Judge,
+        company: &Company,
+        answer: &Rated,
+        favourite: &Rated,
+    ) -> Self {
         let mut inputs = Self::default();
         inputs.set(Favourite, answer.action == favourite.action);
         inputs.set(Score, 2.0 * squash(answer.score));
@@ -180,7 +198,7 @@ impl Inputs {
             Action::Draw => inputs.set(Draws, true),
             Action::Stash => inputs.set(Stashes, true),
             Action::Card(card) | Action::Hoard(card) => inputs.describe_card(judge, card),
-            Action::Seat(seat) => inputs.describe_other_seat(judge, seat),
+            Action::Seat(seat) => inputs.describe_other_seat(judge, company, seat),
             Action::Side(side) => inputs.describe_side(judge, side),
             Action::Zone(zone) => inputs.describe_target(judge, zone),
             Action::Token(zone, pick) => inputs.describe_token(judge, zone, pick),
@@ -199,17 +217,39 @@ impl Inputs {
         }
     }
 
-    fn describe_other_seat(&mut self, judge: &Judge, seat: Seat) {
+    fn describe_other_seat(&mut self, judge: &Judge, company: &Company, seat: Seat) {
         let view = judge.view;
+        self.set(SeatIsPlain, company.plainness(seat));
         self.choose(SeatBases, race_position(view, seat));
         self.set(SeatWouldGain, judge.would_gain(seat));
         self.count(SeatTokens, view.count_in(seat, ZoneSet::PLANETS), 16);
         self.count(SeatHandSize, judge.hand_size(seat), 7);
         self.set(SeatIsEnemy, is_enemy(judge, seat));
+        view.powers(seat).iter().for_each(|alien| self.choose(SeatPower, alien.index()));
+        if judge.prompt.question == Question::NameDefense {
+            self.describe_defender(view, seat);
+        }
         self.set(SeatFavour, f32::from(view.favour(seat, judge.me)) / 3.0);
         if let Some(side) = judge.side() {
             self.set(SeatIsInvitedByOther, view.invited(side.other()).contains(seat));
         }
+    }
+
+    fn describe_defender(&mut self, view: View, seat: Seat) {
+        let targets = view.house_rules().planets_of(seat) - view.bases(view.offense());
+        let weakest_guard = targets.iter().map(|planet| view.count(seat, planet)).min();
+        let known_best = view.known_cards(seat).filter_map(Card::attack).max();
+        self.count(SeatWeakestGuard, weakest_guard.unwrap_or(u8::MAX), 3);
+        self.count(SeatKnownBest, known_best.unwrap_or(0), 20);
+        view.tells(seat)
+            .latest
+            .into_iter()
+            .for_each(|card| self.choose(SeatLatest, class_of(card)));
+    }
+
+    /// Counts `seats` by how many bases each has.
+    fn describe_group(&mut self, feature: Feature, view: View, seats: SeatSet) {
+        seats.iter().for_each(|seat| self.choose(feature, race_position(view, seat)));
     }
 
     fn describe_side(&mut self, judge: &Judge, side: Side) {
@@ -227,6 +267,11 @@ impl Inputs {
         self.count(PlaceGuard, guard, 3);
         self.count(PlaceGuests, guests.len(), 1);
         self.set(PlaceIsNew, view.count(judge.me, zone) == 0);
+        self.set(PlaceHasLastToken, view.count(judge.me, zone) == 1);
+        if matches!(judge.prompt.question, Question::Aim | Question::OwnColor) {
+            let absent = (view.seats() - view.mains()).filter(|seat| view.count(seat, zone) == 0);
+            self.describe_group(PlaceTempts, view, absent);
+        }
         if let Some(most_bases) = guests.iter().map(|guest| race_position(view, guest)).max() {
             self.choose(SeatBases, most_bases);
         }

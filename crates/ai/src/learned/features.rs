@@ -95,6 +95,12 @@ features! {
     Moons: One,
     Goodwill: One,
     OwnColorInDestiny: One,
+    /// Rivals one base from winning whose turn comes before its own, and rivals two bases from it.
+    RivalsOnFourFirst: One,
+    RivalsOnThreeFirst: One,
+    /// It plays by rule of thumb.
+    IsPlain: One,
+    PlainRivals: One,
 
     // Its tokens.
     TokensOnBoard: One,
@@ -140,7 +146,12 @@ features! {
     DefenseWinWorth: One,
     OffenseWinEndsGame: One,
     DefenseWinEndsGame: One,
-    OffenseAllies: One,
+    /// Those who would gain a base by a win of this side, by the bases that they have.
+ OffenseGainers: Below(5),
+ DefenseGainers: Below(5),
+ /// Invited players who have not joined yet, by the bases that they have.
+ Undecided: Below(5),
+ OffenseAllies: One,
     DefenseAllies: One,
     InvitedByOffense: One,
     InvitedByDefense: One,
@@ -149,7 +160,9 @@ features! {
     OffensePower: Aliens,
     DefensePower: Aliens,
     OpponentPower: Aliens,
-    OffenseHandSize: One,
+    OffenseIsPlain: One,
+ DefenseIsPlain: One,
+ OffenseHandSize: One,
     DefenseHandSize: One,
     OffenseLatest: CardClasses,
     DefenseLatest: CardClasses,
@@ -183,6 +196,11 @@ features! {
     SeatIsEnemy: One,
     SeatIsInvitedByOther: One,
     SeatFavour: One,
+ SeatIsPlain: One,
+ SeatPower: Aliens,
+ SeatWeakestGuard: One,
+ SeatKnownBest: One,
+ SeatLatest: CardClasses,
     ForOffense: One,
     ForDefense: One,
     SideOdds: One,
@@ -192,6 +210,9 @@ features! {
     PlaceGuard: One,
     PlaceGuests: One,
     PlaceIsNew: One,
+ /// Onlookers who could gain a base there, by the bases that they have.
+ PlaceTempts: Below(5),
+ PlaceHasLastToken: One,
     TokenCost: One,
     TokenIsNova: One,
     TokenIsStack: One,
@@ -210,6 +231,16 @@ features! {
     Gained: Below(5),
     Guests: Below(3),
     ChallengesPlayed: One,
+
+    // Its habits.
+    PlaysInStyle: Below(2),
+    /// Invited, left out, joined, refused.
+    ChoicesForBases: Below(4),
+    ChoicesForRewards: Below(4),
+    /// One token, two, three, more.
+    Launches: Below(4),
+    PartiesForBases: Below(4),
+    PartiesForRewards: Below(4),
 }
 
 /// Where each feature's inputs begin, and then where they end.
@@ -240,6 +271,12 @@ const MOST_ACTIVE: usize = 112;
 pub(super) struct Inputs(ArrayVec<(u16, f32), MOST_ACTIVE>);
 
 impl Inputs {
+    pub fn one_of(feature: Feature, index: usize) -> Self {
+        let mut inputs = Self::default();
+        inputs.choose(feature, index);
+        inputs
+    }
+
     #[inline]
     pub fn set(&mut self, feature: Feature, value: impl Into<f32>) {
         self.set_at(feature, 0, value.into());

@@ -47,17 +47,18 @@ impl Brain {
                 lines
                     .get(name)
                     .and_then(|numbers| Row::try_from(&numbers[..]).ok())
-                    .unwrap_or_default()
+                    .unwrap_or([0.0; HIDDEN])
             };
             *network =
                 Network { rows: names.iter().map(|name| row(name)).collect(), output: row(OUTPUT) };
         }
         let lines = section(text, ALIENS);
         for (alien, record) in Alien::ALL.iter().zip(&mut brain.records) {
-            if let Some(&[by_rule_of_thumb, by_instinct]) =
+            if let Some(&[by_rule_of_thumb, by_instinct, ref on_warp @ ..]) =
                 lines.get(alien.name()).map(Vec::as_slice)
             {
-                *record = AlienRecord { by_rule_of_thumb, by_instinct };
+                let on_warp = on_warp.try_into().unwrap_or([by_instinct; _]);
+                *record = AlienRecord { by_rule_of_thumb, by_instinct, on_warp };
             }
         }
         brain
@@ -68,7 +69,8 @@ impl fmt::Display for Brain {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "[{ALIENS}]")?;
         for (alien, record) in Alien::ALL.iter().zip(&self.records) {
-            write_line(out, alien.name(), &[record.by_rule_of_thumb, record.by_instinct])?;
+            let by_style = [record.by_rule_of_thumb, record.by_instinct];
+            write_line(out, alien.name(), &[&by_style[..], &record.on_warp].concat())?;
         }
         for (skill, network) in Skill::ALL.iter().zip(&self.networks) {
             writeln!(out, "[{skill:?}]")?;

@@ -10,11 +10,13 @@ mod position;
 mod practice;
 mod reading;
 mod reputation;
+mod style;
 mod trainer;
 
-pub(crate) use brain::{Brain, MOST_DECISIONS, Style};
+pub(crate) use brain::{Brain, MOST_DECISIONS};
 pub use position::Snapshot;
 pub use practice::Practice;
 pub(crate) use reading::Beliefs;
 pub use reputation::{Reputation, reputation};
+pub(crate) use style::Company;
 pub use trainer::Trainer;

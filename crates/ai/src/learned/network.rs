@@ -7,7 +7,7 @@ use warpfall_rules::Dice;
 
 use super::features::{INPUTS, Inputs};
 
-pub(super) const HIDDEN: usize = 32;
+pub(super) const HIDDEN: usize = 64;
 
 /// A number for each hidden unit.
 pub(super) type Row = [f32; HIDDEN];

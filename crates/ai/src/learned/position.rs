@@ -8,6 +8,7 @@ use warpfall_rules::{
 use super::brain::{Brain, Skill};
 use super::features::{CARD_CLASSES, Feature::*, Inputs, class_of};
 use super::network::soften;
+use super::style::Company;
 use crate::heuristic::race_position;
 
 /// A number for each seat in play.
@@ -20,9 +21,13 @@ pub struct Snapshot(pub(super) Vec<Inputs>);
 impl Snapshot {
     /// It looks at every hand, so in a search it is only ever given a sample.
     pub fn of(game: &Game) -> Self {
+        Self::in_company(game, &Company::default())
+    }
+
+    pub(super) fn in_company(game: &Game, company: &Company) -> Self {
         let describe = |seat| {
             let mut inputs = Inputs::default();
-            inputs.describe_seat(game.view(seat), seat);
+            inputs.describe_seat(game.view(seat), seat, company);
             inputs
         };
         Self(game.setup().seats().iter().map(describe).collect())
@@ -36,19 +41,19 @@ pub(super) fn share_of(winners: SeatSet, seat: Seat) -> f32 {
 
 impl Brain {
     /// The share of the win that `seat` can expect, with its partner's.
-    pub fn value(&self, game: &Game, seat: Seat) -> f32 {
+    pub fn value(&self, game: &Game, seat: Seat, company: &Company) -> f32 {
         let team = game.public_view().partner(seat).into_iter().chain([seat]);
         if game.pending().is_none() {
             return team.map(|seat| share_of(game.winners(), seat)).sum();
         }
-        let shares = self.shares(&Snapshot::of(game));
+        let shares = self.shares(&Snapshot::in_company(game, company));
         team.filter_map(|seat| shares.get(seat.index())).sum()
     }
 
     pub(super) fn shares(&self, snapshot: &Snapshot) -> Shares {
         let network = self.network(Skill::Value);
         let mut shares: Shares =
-            snapshot.0.iter().map(|seat| network.score(Default::default(), seat)).collect();
+            snapshot.0.iter().map(|seat| network.score([0.0; _], seat)).collect();
         soften(&mut shares);
         shares
     }
@@ -56,8 +61,11 @@ impl Brain {
 
 impl Inputs {
     /// `view` is `seat`'s own.
-    pub(super) fn describe_seat(&mut self, view: View, seat: Seat) {
+    pub(super) fn describe_seat(&mut self, view: View, seat: Seat, company: &Company) {
+        let rivals = view.seats().without(seat);
         self.set(Always, true);
+        self.set(IsPlain, company.plainness(seat));
+        self.set(PlainRivals, company.plain_among(rivals) / rivals.len() as f32);
         self.describe_race(view, seat);
         self.describe_bases(view, seat);
         self.describe_lost_tokens(view, seat);
@@ -68,7 +76,9 @@ impl Inputs {
         /// Its first challenge, its second, next, next but one, later.
         const WAITS: usize = 5;
         let (bases, players) = (race_position(view, seat), view.seats().len());
-        let wait = match (seat.index() + players - view.offense().index()) % players {
+        let place_in_turn =
+            |seat: Seat| (seat.index() + players - view.offense().index()) % players;
+        let wait = match place_in_turn(seat) {
             0 => usize::from(view.challenge_number() != Some(1)),
             seats_away => (1 + seats_away).min(WAITS - 1),
         };
@@ -77,12 +87,18 @@ impl Inputs {
         self.choose(Players, players);
 
         let rivals = view.seats().without(seat).iter();
-        let rival_bases: ArrayVec<_, 6> =
-            rivals.clone().map(|rival| race_position(view, rival)).collect();
-        let rivals_on = |bases| rival_bases.iter().filter(|&&theirs| theirs == bases).count();
-        self.choose(BestRivalBases, rival_bases.iter().copied().max().unwrap_or(0));
-        self.count(RivalsOnFour, rivals_on(BASES_TO_WIN - 1), 2);
-        self.count(RivalsOnThree, rivals_on(BASES_TO_WIN - 2), 2);
+        // By their bases.
+        let (mut all, mut moving_first) = ([0_u8; BASES_TO_WIN], [0_u8; BASES_TO_WIN]);
+        for rival in rivals.clone() {
+            let bases = race_position(view, rival);
+            all[bases] += 1;
+            moving_first[bases] += u8::from(place_in_turn(rival) < place_in_turn(seat));
+        }
+        self.choose(BestRivalBases, all.iter().rposition(|&rivals| rivals > 0).unwrap_or(0));
+        self.count(RivalsOnFour, all[BASES_TO_WIN - 1], 2);
+        self.count(RivalsOnThree, all[BASES_TO_WIN - 2], 2);
+        self.count(RivalsOnFourFirst, moving_first[BASES_TO_WIN - 1], 1);
+        self.count(RivalsOnThreeFirst, moving_first[BASES_TO_WIN - 2], 2);
         if let Some(champion) = view.champion() {
             self.choose(ChampionBases, race_position(view, champion));
         }

@@ -5,10 +5,11 @@ use warpfall_rules::{
     Zone,
 };
 
-use super::brain::{Brain, Skill, Style};
+use super::brain::{Brain, Skill};
 use super::choice::{place, role};
 use super::features::{CARD_CLASSES, Feature, Feature::*, Inputs, class_of};
 use super::network::{Example, Truth, soften};
+use super::style::{Company, Style};
 use crate::heuristic::Judge;
 use crate::talk::credibility;
 
@@ -18,52 +19,77 @@ const PLACES: usize = 8;
 /// How often a player is taken to have played any card at all, as a bluff or a blunder.
 const SURPRISES: f32 = 0.08;
 
+/// How likely a player of one style is to hold each class of card, and to hide a Nova in each
+/// place. The likeliest of each has 1.
+#[derive(Debug, Clone, Copy)]
+struct Reading {
+    cards: [f32; CLASSES],
+    novas: [f32; PLACES],
+}
+
+impl Reading {
+    const BLANK: Self = Self { cards: [1.0; CLASSES], novas: [1.0; PLACES] };
+
+    fn of(view: View, owner: Seat, style: Style) -> Self {
+        let network = Brain::trained().network(Skill::Reading);
+        let conduct = network.sums(&Inputs::of_conduct(view, owner, style));
+        let weigh = |feature, likelihoods: &mut [f32]| {
+            for (index, likelihood) in likelihoods.iter_mut().enumerate() {
+                *likelihood = network.score(conduct, &Inputs::one_of(feature, index));
+            }
+            soften(likelihoods);
+            let highest = likelihoods.iter().copied().fold(0.0, f32::max);
+            likelihoods.iter_mut().for_each(|likelihood| *likelihood /= highest);
+        };
+        let mut reading = Self::BLANK;
+        weigh(CardClass, &mut reading.cards);
+        weigh(Place, &mut reading.novas);
+        if view.promises(owner).any(|promise| promise == Promise::StrongAttack) {
+            let weak = &mut reading.cards[..class_of(Card::Attack(STRONG_ATTACK))];
+            let chance_of_a_bluff = 1.0 - credibility(view, owner) / 2.0;
+            weak.iter_mut().for_each(|likelihood| *likelihood *= chance_of_a_bluff);
+        }
+        reading
+    }
+}
+
 /// What one seat believes of the others at one decision.
 #[derive(Debug, Clone)]
 pub(crate) struct Beliefs {
-    cards: [[f32; CLASSES]; 6],
-    novas: [[f32; PLACES]; 6],
-    /// How each seat is taken to play, in the deal at hand.
-    pub styles: [Style; 6],
+    /// For each seat, in each style.
+    readings: [[Reading; Style::ALL.len()]; 6],
+    likely_company: Company,
+    /// How each seat is taken to play in the latest deal.
+    pub company: Company,
 }
 
 impl Beliefs {
-    pub fn of(view: View) -> Self {
-        let network = Brain::trained().network(Skill::Reading);
-        let mut beliefs = Self {
-            cards: [[1.0; CLASSES]; 6],
-            novas: [[1.0; PLACES]; 6],
-            styles: [Style::Instinct; 6],
-        };
+    pub fn of(view: View, company: Company) -> Self {
+        let mut readings = [[Reading::BLANK; _]; 6];
         for owner in view.seats().filter(|seat| Some(seat) != view.seat()) {
-            let conduct = network.sums(&Inputs::of_conduct(view, owner));
-            let weigh = |feature, likelihoods: &mut [f32]| {
-                for (index, likelihood) in likelihoods.iter_mut().enumerate() {
-                    *likelihood = network.score(conduct, &one_of(feature, index));
-                }
-                soften(likelihoods);
-                let highest = likelihoods.iter().copied().fold(0.0, f32::max);
-                likelihoods.iter_mut().for_each(|likelihood| *likelihood /= highest);
-            };
-            weigh(CardClass, &mut beliefs.cards[owner]);
-            weigh(Place, &mut beliefs.novas[owner]);
-            if view.promises(owner).any(|promise| promise == Promise::StrongAttack) {
-                let weak = &mut beliefs.cards[owner][..class_of(Card::Attack(STRONG_ATTACK))];
-                weak.iter_mut()
-                    .for_each(|likelihood| *likelihood *= 1.0 - credibility(view, owner) / 2.0);
-            }
+            readings[owner] = Style::ALL.map(|style| Reading::of(view, owner, style));
         }
-        beliefs
+        Self { readings, likely_company: company, company }
+    }
+
+    /// Settles each player's style, and then deals it the secrets that go with that.
+    pub fn deal(&mut self, view: View, dice: &mut Dice) -> Option<Game> {
+        self.company = self.likely_company.draw(dice);
+        view.sample_by(self, dice)
+    }
+
+    fn reading(&self, owner: Seat) -> &Reading {
+        &self.readings[owner][self.company.style_of(owner) as usize]
     }
 }
 
 impl Guess for Beliefs {
     fn holds(&self, owner: Seat, card: Card) -> f32 {
-        self.cards[owner][class_of(card)]
+        self.reading(owner).cards[class_of(card)]
     }
 
     fn hides_nova(&self, owner: Seat, zone: Zone) -> f32 {
-        self.novas[owner][place(zone, owner)]
+        self.reading(owner).novas[place(zone, owner)]
     }
 
     fn plays(&self, view: View, cards: &[Card], dice: &mut Dice) -> Option<Card> {
@@ -74,25 +100,17 @@ impl Guess for Beliefs {
         actions.dedup();
         let prompt = Prompt { seat: view.seat()?, question: Question::Play, source: None, actions };
         let judge = Judge::new(view, &prompt);
-        let choice = match self.styles[prompt.seat] {
-            Style::RuleOfThumb => judge.best(),
-            Style::Instinct => Brain::trained().instinct(&judge),
-        };
+        let choice = Brain::trained().answer(&judge, &self.company);
         cards.iter().copied().find(|&card| Action::Card(card) == choice)
     }
 }
 
-fn one_of(feature: Feature, index: usize) -> Inputs {
-    let mut inputs = Inputs::default();
-    inputs.choose(feature, index);
-    inputs
-}
-
 impl Inputs {
     /// What everyone has seen of `owner`.
-    fn of_conduct(view: View, owner: Seat) -> Self {
+    fn of_conduct(view: View, owner: Seat, style: Style) -> Self {
         let (mut inputs, tells) = (Self::default(), view.tells(owner));
         inputs.set(Always, true);
+        inputs.set(IsPlain, style == Style::RuleOfThumb);
         tells.latest.into_iter().for_each(|card| inputs.choose(Latest, class_of(card)));
         tells.earlier.into_iter().for_each(|card| inputs.choose(Earlier, class_of(card)));
         inputs.choose(Revealed, tells.revealed.into());
@@ -125,7 +143,7 @@ impl Example {
         let total: f32 = drawn.iter().sum();
         (total > 0.0).then(|| Example {
             shared: conduct,
-            options: (0..lots.len()).map(|kind| one_of(feature, kind)).collect(),
+            options: (0..lots.len()).map(|kind| Inputs::one_of(feature, kind)).collect(),
             truth: Truth::Shares {
                 shares: drawn.iter().map(|count| count / total).collect(),
                 lots: lots.to_vec(),
@@ -134,18 +152,18 @@ impl Example {
     }
 
     /// What `owner` holds that `viewer` has not seen.
-    pub(super) fn of_hand(game: &Game, viewer: Seat, owner: Seat) -> Option<Self> {
+    pub(super) fn of_hand(game: &Game, viewer: Seat, owner: Seat, style: Style) -> Option<Self> {
         let view = game.view(viewer);
         let mut held: [f32; CLASSES] = tally(game.view(owner).known_cards(owner).map(class_of));
         view.known_cards(owner).for_each(|card| held[class_of(card)] -= 1.0);
         let unseen: [f32; CLASSES] = tally(view.unseen().map(class_of));
         let is_plain = view.size(Pile::FaceDown(owner)) == 0;
-        Self::of_draw(Inputs::of_conduct(view, owner), CardClass, &held, &unseen)
+        Self::of_draw(Inputs::of_conduct(view, owner, style), CardClass, &held, &unseen)
             .filter(|_| is_plain)
     }
 
     /// Where `owner` hides its Novas.
-    pub(super) fn of_novas(game: &Game, viewer: Seat, owner: Seat) -> Option<Self> {
+    pub(super) fn of_novas(game: &Game, viewer: Seat, owner: Seat, style: Style) -> Option<Self> {
         let view = game.view(viewer);
         let hidden = game.view(owner).novas().filter(|nova| nova.owner == owner && !nova.revealed);
         let novas: [f32; PLACES] = tally(hidden.map(|nova| place(nova.zone, owner)));
@@ -158,7 +176,7 @@ impl Example {
             .iter_mut()
             .zip(novas)
             .for_each(|(tokens, novas)| *tokens = (*tokens - novas).max(novas));
-        Self::of_draw(Inputs::of_conduct(view, owner), Place, &novas, &tokens)
+        Self::of_draw(Inputs::of_conduct(view, owner, style), Place, &novas, &tokens)
     }
 }
 
@@ -175,7 +193,7 @@ mod tests {
                 "red holds a40 a4; blue holds {played} cosmic-zap plague keeper; until red again"
             );
             let game = text.parse::<Scenario>().and_then(|scenario| scenario.play()).unwrap().game;
-            let beliefs = Beliefs::of(game.view(Seat::Red));
+            let beliefs = Beliefs::of(game.view(Seat::Red), Company::default());
             beliefs.holds(Seat::Blue, Card::Attack(20)) / beliefs.holds(Seat::Blue, Card::Attack(6))
         };
         assert!(high_beside_low("a10") < high_beside_low("a30"));

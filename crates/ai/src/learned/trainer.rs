@@ -1,15 +1,14 @@
 //! Training: rounds of self-play, each of which teaches the networks that play the next.
 
-use warpfall_rules::{Alien, Dice, Seat, SeatSet, Setup, SetupError};
+use warpfall_rules::{Alien, Dice, Seat, SeatSet, Setup, SetupError, Warp};
 
-use super::brain::{AlienRecord, Brain, Skill, Style};
+use super::brain::{AlienRecord, Brain, Skill};
 use super::network::{Example, Learner};
 use super::position::{Shares, Snapshot, share_of};
 use super::practice::Practice;
+use super::style::Style;
 
-/// The rest play by rule of thumb, so that the networks meet more than one kind of player.
-const SEATS_BY_INSTINCT: f32 = 0.7;
-/// The part of the training in which that share grows from nothing.
+/// The part of the training in which the share of seats that play by instinct grows from nothing.
 const WARM_UP: f32 = 0.08;
 /// The part of the training after which instinct is good enough to judge the aliens by.
 const SETTLED: f32 = 0.3;
@@ -22,7 +21,9 @@ pub struct Trainer {
     brain: Brain,
     learners: Vec<Learner>,
     /// By rule of thumb, and by instinct.
-    wins: [Wins; 2],
+    wins: [Wins; Style::ALL.len()],
+    /// By instinct.
+    wins_on_warp: [Wins; Warp::ALL.len()],
     dice: Dice,
 }
 
@@ -30,7 +31,18 @@ pub struct Trainer {
 #[derive(Debug, Clone)]
 struct Wins([(f64, f64); Alien::ALL.len()]);
 
+impl Default for Wins {
+    fn default() -> Self {
+        Self([(0.0, 0.0); _])
+    }
+}
+
 impl Wins {
+    fn count(&mut self, alien: Alien, win: f64) {
+        let (games, wins) = &mut self.0[alien.index()];
+        (*games, *wins) = (*games + 1.0, *wins + win);
+    }
+
     fn beside_the_average(&self, alien: Alien) -> f32 {
         // An alien with few games is taken to be near the average.
         const AVERAGE_GAMES: f64 = 20.0;
@@ -45,15 +57,14 @@ impl Default for Trainer {
         let (mut brain, mut dice) = (Brain::default(), Dice::new(0));
         let learners =
             brain.networks.iter_mut().map(|network| Learner::new(network, dice.seed())).collect();
-        let wins = std::array::from_fn(|_| Wins([(0.0, 0.0); Alien::ALL.len()]));
-        Self { brain, learners, wins, dice }
+        Self { brain, learners, wins: Default::default(), wins_on_warp: Default::default(), dice }
     }
 }
 
 impl Trainer {
     /// Plays a game with the networks as they are. `progress` runs from 0 to 1 over the training.
     pub fn practise(&self, setup: Setup, progress: f32) -> Result<Practice, SetupError> {
-        Practice::of(&self.brain, setup, SEATS_BY_INSTINCT * (progress / WARM_UP).min(1.0))
+        Practice::of(&self.brain, setup, (progress / WARM_UP).min(1.0))
     }
 
     /// Learns from a round of games. Their examples are shuffled, so a round should have many.
@@ -67,9 +78,10 @@ impl Trainer {
         if progress > SETTLED {
             round.iter().filter(|game| game.winners.any()).for_each(|game| self.count_wins(game));
             self.brain.records = Alien::ALL.map(|alien| {
-                let [by_rule_of_thumb, by_instinct] =
-                    self.wins.each_ref().map(|wins| wins.beside_the_average(alien));
-                AlienRecord { by_rule_of_thumb, by_instinct }
+                let record = |wins: &Wins| wins.beside_the_average(alien);
+                let [by_rule_of_thumb, by_instinct] = self.wins.each_ref().map(record);
+                let on_warp = self.wins_on_warp.each_ref().map(record);
+                AlienRecord { by_rule_of_thumb, by_instinct, on_warp }
             });
         }
     }
@@ -91,10 +103,12 @@ impl Trainer {
 
     fn count_wins(&mut self, game: &Practice) {
         for &(seat, alien) in &game.aliens {
-            let is_by_instinct = game.styles[seat] == Style::Instinct;
-            let (games, wins) = &mut self.wins[usize::from(is_by_instinct)].0[alien.index()];
-            *games += 1.0;
-            *wins += f64::from(share_of(game.winners, seat)) * game.aliens.len() as f64;
+            let style = game.company.style_of(seat);
+            let win = f64::from(share_of(game.winners, seat)) * game.aliens.len() as f64;
+            self.wins[style as usize].count(alien, win);
+            if style == Style::Instinct {
+                self.wins_on_warp[game.warp.index()].count(alien, win);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn is_a_blunder(judge: &Judge, action: Action) -> bool {
     match (judge.prompt.question, action) {
         (Question::Invite(side), Action::Seat(guest)) => {
             only_rivals_would_win(judge, side, judge.view.team(side).with(guest))
-                && winners(judge, side, SeatSet::of(guest)).any()
+                && judge.winners(side, SeatSet::of(guest)).any()
         }
         (Question::Join, _) => lets_a_rival_through(judge, action),
         _ => false,
@@ -26,16 +26,11 @@ fn lets_a_rival_through(judge: &Judge, action: Action) -> bool {
             && action != stand
     };
     let shares_the_win =
-        matches!(action, Action::Side(side) if winners(judge, side, SeatSet::of(judge.me)).any());
+        matches!(action, Action::Side(side) if judge.winners(side, SeatSet::of(judge.me)).any());
     !shares_the_win && Side::ALL.into_iter().any(must_be_stopped)
 }
 
-/// Those of `team` whom a win of `side` would give their last base.
-fn winners(judge: &Judge, side: Side, team: SeatSet) -> SeatSet {
-    judge.gainers(side, team).filter(|seat| judge.is_near(seat))
-}
-
 fn only_rivals_would_win(judge: &Judge, side: Side, team: SeatSet) -> bool {
-    let winners = winners(judge, side, team);
+    let winners = judge.winners(side, team);
     winners.any() && (winners & judge.own_team()).is_empty()
 }

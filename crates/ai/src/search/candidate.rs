@@ -4,12 +4,15 @@ use warpfall_rules::{Action, Outcome, Question, Source};
 
 use super::blunder::is_a_blunder;
 use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated};
-use crate::learned::Brain;
+use crate::learned::{Brain, Company};
 
-/// How far a glance is usually out, as a share of a win.
+/// How far a glance is usually out: as a share of a win, and of what is at stake, if that is more.
 const ERROR_AT_A_GLANCE: f32 = 0.02;
+const GLANCE_ERROR_IN_STAKES: f32 = 0.1;
 /// A few deals that agree may have missed a rare disaster of about this size.
-const UNSEEN_RISK: f32 = 0.03;
+const LEAST_UNSEEN_RISK: f32 = 0.02;
+/// Where much hangs on the challenge, it may be this part of all that the deals have shown at stake.
+const UNSEEN_PART_OF_THE_STAKE: f32 = 0.6;
 /// A loss too small to search on for.
 const TOLERANCE: f32 = 0.002;
 /// In standard errors.
@@ -58,6 +61,12 @@ impl Candidate {
         (deals > 0).then(|| self.values.iter().sum::<f32>() / deals as f32)
     }
 
+    /// From its worst deal to its best.
+    fn spread(&self) -> f32 {
+        let values = self.values.iter().copied();
+        values.clone().fold(0.0, f32::max) - values.fold(1.0, f32::min)
+    }
+
     pub fn odds_of(&self, wanted: Outcome) -> Option<f32> {
         let times = self.outcomes.iter().filter(|&&outcome| outcome == wanted).count();
         (!self.outcomes.is_empty()).then(|| times as f32 / self.values.len() as f32)
@@ -74,8 +83,11 @@ impl Candidate {
         }
         let dealt = gaps.clone().sum::<f32>() / deals;
         let squares: f32 = gaps.map(|gap| (gap - dealt) * (gap - dealt)).sum();
-        let doubt_of_deals = (squares + UNSEEN_RISK * UNSEEN_RISK) / (deals * deals);
-        let doubt_of_glance = ERROR_AT_A_GLANCE * ERROR_AT_A_GLANCE;
+        let stake = self.spread().max(other.spread());
+        let unseen_risk = LEAST_UNSEEN_RISK.max(UNSEEN_PART_OF_THE_STAKE * stake);
+        let doubt_of_deals = (squares + unseen_risk * unseen_risk) / (deals * deals);
+        let error_at_a_glance = ERROR_AT_A_GLANCE.max(GLANCE_ERROR_IN_STAKES * stake);
+        let doubt_of_glance = error_at_a_glance * error_at_a_glance;
         let trust_in_deals = doubt_of_glance / (doubt_of_glance + doubt_of_deals);
         let mean = glance + trust_in_deals * (dealt - glance) + liking;
         Lead { mean, error: (trust_in_deals * doubt_of_deals).sqrt() }
@@ -83,14 +95,18 @@ impl Candidate {
 }
 
 /// The answers worth searching, and `given` too. The heuristic's own comes first.
-pub(super) fn candidates(judge: &Judge, given: Option<Action>) -> Vec<Candidate> {
+pub(super) fn candidates(
+    judge: &Judge,
+    company: &Company,
+    given: Option<Action>,
+) -> Vec<Candidate> {
     let mut candidates = match judge.prompt.question {
         Question::Deal => unranked(judge.offers()),
         Question::Power if matches!(judge.prompt.source, Some(Source::Nova(_))) => {
             unranked(nova_picks(judge))
         }
         Question::KeepAlien => return unranked(strongest_alien(judge).map(|action| vec![action])),
-        _ => return at_a_glance(judge, given),
+        _ => return at_a_glance(judge, company, given),
     };
     let is_missing =
         |given: &Action| candidates.iter().all(|candidate| candidate.action() != *given);
@@ -98,14 +114,14 @@ pub(super) fn candidates(judge: &Judge, given: Option<Action>) -> Vec<Candidate>
     candidates
 }
 
-fn at_a_glance(judge: &Judge, given: Option<Action>) -> Vec<Candidate> {
+fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<Candidate> {
     let mut answers = judge.shortlist().to_vec();
     answers.retain(|answer| !is_a_blunder(judge, answer.action));
     let is_missing = |given: &Action| answers.iter().all(|answer| answer.action != *given);
     answers.extend(
         given.filter(is_missing).map(|action| Rated { action, score: judge.score(action) }),
     );
-    let glances = Brain::trained().advantages(judge, &answers);
+    let glances = Brain::trained().advantages(judge, company, &answers);
     answers
         .iter()
         .zip(glances)
@@ -132,7 +148,9 @@ fn nova_picks(judge: &Judge) -> Vec<Vec<Action>> {
 
 fn strongest_alien(judge: &Judge) -> Option<Action> {
     let strength = |action: &Action| match action {
-        Action::Alien(alien) => Brain::trained().records[alien.index()].by_instinct,
+        Action::Alien(alien) => {
+            Brain::trained().records[alien.index()].on_warp[judge.view.warp().index()]
+        }
         _ => 0.0,
     };
     judge

@@ -6,20 +6,19 @@ mod blunder;
 mod candidate;
 mod offers;
 
-use warpfall_rules::{Action, Dice, Event, Game, Outcome, Question, Seat, View};
+use warpfall_rules::{Action, Dice, Event, Game, Outcome, Question, View};
 
 use crate::heuristic::Judge;
-use crate::learned::{Beliefs, Brain, Style};
+use crate::learned::{Beliefs, Brain, Company};
 use crate::{Reason, Temperament, explain};
 use candidate::{Candidate, candidates};
 
-/// The budget is counted in deals, never in time, so that games repeat.
-const MOST_DEALS: usize = 160;
+/// The budget is counted in deals and playouts, never in time, so that games repeat.
+const MOST_DEALS: usize = 240;
+const MOST_PLAYOUTS: usize = 900;
 const DEALS_PER_ROUND: usize = 8;
 /// Odds that a person is told rest on at least this many deals.
 const DEALS_FOR_ODDS: usize = 96;
-/// How often a rival is taken to play by rule of thumb. Nobody's level is known.
-const PLAIN_RIVALS: f32 = 0.5;
 /// As a share of a win. Among cards this close, chance decides, so that the choice can't be read.
 const MIXING: f32 = 0.006;
 
@@ -51,6 +50,7 @@ pub struct Search {
     beliefs: Option<Beliefs>,
     deal: Option<Game>,
     deals: usize,
+    playouts: usize,
 }
 
 impl Search {
@@ -79,12 +79,21 @@ impl Search {
 
     fn begin(view: View, seed: u64, purpose: Purpose) -> Self {
         let given = if let Purpose::Reviewing(given) = purpose { Some(given) } else { None };
+        let company = Company::judged_from(view);
         let candidates = view
             .prompt()
-            .map(|prompt| candidates(&Judge::new(view, prompt), given))
+            .map(|prompt| candidates(&Judge::new(view, prompt), &company, given))
             .unwrap_or_default();
-        let beliefs = (candidates.len() > 1).then(|| Beliefs::of(view));
-        Self { purpose, dice: Dice::new(seed), candidates, beliefs, deal: None, deals: 0 }
+        let beliefs = (candidates.len() > 1).then(|| Beliefs::of(view, company));
+        Self {
+            purpose,
+            dice: Dice::new(seed),
+            candidates,
+            beliefs,
+            deal: None,
+            deals: 0,
+            playouts: 0,
+        }
     }
 
     /// Plays out up to `playouts` more, for the view that the search began with. Gives the advice
@@ -116,22 +125,20 @@ impl Search {
     fn play_one_out(&mut self, view: View) -> Option<()> {
         let wants_odds = self.purpose == Purpose::Advising;
         let is_settled = self.candidates.len() < 2 && (!wants_odds || self.deals >= DEALS_FOR_ODDS);
-        if is_settled || self.deals >= MOST_DEALS {
+        let is_spent =
+            self.deals >= MOST_DEALS || (self.playouts >= MOST_PLAYOUTS && self.deal.is_none());
+        if is_settled || is_spent {
             return None;
         }
         let (seat, beliefs) = (view.seat()?, self.beliefs.as_mut()?);
         if self.deal.is_none() {
-            beliefs.styles = Seat::ALL.map(|other| {
-                let is_plain = other != seat && self.dice.unit() < PLAIN_RIVALS;
-                if is_plain { Style::RuleOfThumb } else { Style::Instinct }
-            });
-            self.deal = view.sample_by(beliefs, &mut self.dice);
+            self.deal = beliefs.deal(view, &mut self.dice);
         }
         let mut game = self.deal.clone()?;
         let candidate =
             self.candidates.iter_mut().find(|candidate| candidate.values.len() == self.deals)?;
         let mut outcome = None;
-        Brain::trained().play_out(&mut game, &candidate.plan, beliefs.styles, |game, action| {
+        Brain::trained().play_out(&mut game, &candidate.plan, &beliefs.company, |game, action| {
             if !wants_odds {
                 return game.apply_quietly(action).is_ok();
             }
@@ -139,8 +146,9 @@ impl Search {
             outcome = outcome.or(events.iter().find_map(outcome_in));
             true
         });
-        candidate.values.push(Brain::trained().value(&game, seat));
+        candidate.values.push(Brain::trained().value(&game, seat, &beliefs.company));
         candidate.outcomes.extend(outcome);
+        self.playouts += 1;
         if self.candidates.iter().all(|candidate| candidate.values.len() > self.deals) {
             self.next_deal();
         }

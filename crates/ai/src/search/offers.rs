@@ -1,4 +1,4 @@
-//! The offers that `hard` weighs. It opens high, and asks for less with each round.
+//! The offers that `hard` weighs. It opens high, and asks for fewer cards with each round.
 
 use warpfall_rules::{Action, Card, Offer, Seat, Side, Term, Zone};
 

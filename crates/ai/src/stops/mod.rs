@@ -71,7 +71,6 @@ struct Trial {
     /// A rule of thumb speaks for it.
     is_wanted: bool,
     changes_anything: bool,
-
     /// Beside never, and beside later.
     gains: [Vec<f32>; 2],
     outcomes_turned: usize,
@@ -83,15 +82,15 @@ impl Weighing {
     /// Weighs `uses`, which are answers to the seat's window. One that was `declined` earlier in
     /// this challenge, and can be made at any time, counts only if it is decisive.
     pub fn new(view: View, uses: &[Action], declined: &[Source], seed: u64) -> Self {
-        let trials = view.prompt().map(|prompt| {
-            let judge = Judge::new(view, prompt);
-            uses.iter().flat_map(|&action| trials_of(&judge, action, declined)).collect()
-        });
-        let is_one_base_short = view.seat().is_some_and(|seat| view.bases_missing(seat) <= 1);
+        let judge = view.prompt().map(|prompt| Judge::new(view, prompt));
+        let trials = judge
+            .iter()
+            .flat_map(|judge| uses.iter().flat_map(|&action| trials_of(judge, action, declined)));
+        let is_one_base_short = judge.as_ref().is_some_and(|judge| judge.is_near(judge.me));
         Self {
             dice: Dice::new(seed),
             effort: if is_one_base_short { Effort::Careful } else { Effort::Usual },
-            trials: trials.unwrap_or_default(),
+            trials: trials.collect(),
             deals: Vec::new(),
         }
     }
@@ -179,7 +178,6 @@ impl Trial {
             plan,
             is_wanted,
             changes_anything: false,
-
             gains: Default::default(),
             outcomes_turned: 0,
             games_turned: 0,
@@ -203,8 +201,9 @@ impl Trial {
                 && now.outcome != later.outcome
                 && now.stake >= unused.stake,
         );
-        self.games_turned += i16::from(now.fate > unused.fate.max(later.fate));
-        self.games_turned -= i16::from(now.fate < unused.fate.max(later.fate));
+        let fate_otherwise = unused.fate.max(later.fate);
+        self.games_turned +=
+            i16::from(now.fate > fate_otherwise) - i16::from(now.fate < fate_otherwise);
         for (gains, other) in self.gains.iter_mut().zip([unused, &later]) {
             gains.push(now.stake - other.stake);
         }
