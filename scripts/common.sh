@@ -60,6 +60,24 @@ wasm_rust() {
     PATH="$home/bin:$PATH"
 }
 
+# Puts the wasm-bindgen that matches Cargo.lock first on the PATH.
+wasm_bindgen() {
+    local version home
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    home="$CACHE/wasm-bindgen-$version"
+    [[ -x $home/bin/wasm-bindgen ]] ||
+        cargo install --debug --root "$home" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+    PATH="$home/bin:$PATH"
+}
+
+# Gets Chromium and the packages that drive it ready, in tests/web.
+browser_tools() {
+    packages chromium
+    command -v npm >/dev/null || packages nodejs npm
+    export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
+    (cd tests/web && npm install --no-audit --no-fund --no-package-lock)
+}
+
 # Puts a wasm-opt that can sort functions on the PATH, and fails if there is none to be had. Debian 12's is too old.
 binaryen() {
     local home="$CACHE/binaryen"

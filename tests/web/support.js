@@ -28,11 +28,14 @@ export async function host(t) {
   return Object.assign(site, { home: `http://127.0.0.1:${server.address().port}/some/folder/` });
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+
 let browser;
 
 export function useChromium() {
   before(async () => {
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+    browser = await launchChromium();
   });
   after(() => browser.close());
 }
