@@ -17,7 +17,7 @@ use crate::text::{self, Names};
 const LEAD: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(Startup, warpfall_ai::warm_up).add_systems(
         Round,
         think_for_seats.in_set(RoundStep::Decide).run_if(in_state(TableState::Playing)),
     );

@@ -8,10 +8,13 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::Screen;
+use super::playback::Playback;
 use crate::base::{Pace, Stage};
 
-/// The part of a frame that AIs may think in.
+/// The part of a frame that AIs may think in while the table plays.
 const THINKING_TIME: Duration = Duration::from_millis(2);
+/// Half a frame at 60 a second, once the table has nothing left to show and a person waits.
+const AWAITED_THINKING_TIME: Duration = Duration::from_millis(8);
 /// Without animation, a frame is there only to show progress.
 const HURRIED_THINKING_TIME: Duration = Duration::from_millis(25);
 
@@ -68,9 +71,18 @@ pub(super) struct RoundClock {
     pub deadline: Instant,
 }
 
+fn thinking_time(world: &World) -> Duration {
+    if world.resource::<Pace>().is_instant() {
+        HURRIED_THINKING_TIME
+    } else if world.get_resource::<Playback>().is_some_and(Playback::has_caught_up) {
+        AWAITED_THINKING_TIME
+    } else {
+        THINKING_TIME
+    }
+}
+
 fn run_rounds(world: &mut World) {
-    let is_hurried = world.resource::<Pace>().is_instant();
-    let deadline = Instant::now() + if is_hurried { HURRIED_THINKING_TIME } else { THINKING_TIME };
+    let deadline = Instant::now() + thinking_time(world);
     world.insert_resource(RoundClock { is_first: true, deadline });
     loop {
         world.run_schedule(Round);
