@@ -266,7 +266,8 @@ pub fn terms(terms: &Terms, kinds: CardKinds, names: Names) -> String {
 #[cfg(test)]
 mod tests {
     use warpfall_rules::{
-        Dice, Frame, Game, HouseRule, HouseRules, Level, NovaEffect, Scenario, Setup, Warp,
+        AlienSet, Dice, Frame, Game, HouseRule, HouseRules, Level, NovaEffect, Scenario, Setup,
+        Warp,
     };
 
     use super::*;
@@ -275,17 +276,18 @@ mod tests {
         told(event, game.public_view(), Names(&[])).map(|(_, words)| words)
     }
 
-    /// Each seat's tokens, number of cards, aliens and Lucre.
+    /// Each seat's tokens, number of cards and Lucre.
     fn possessions(view: View) -> Vec<String> {
         let of_seat = |seat| {
             let tokens: Vec<_> =
                 view.occupied(seat).iter().map(|zone| (zone, view.count(seat, zone))).collect();
-            format!(
-                "{:?}",
-                (tokens, view.size(Pile::Hand(seat)), view.powers(seat), view.lucre(seat))
-            )
+            format!("{:?}", (tokens, view.size(Pile::Hand(seat)), view.lucre(seat)))
         };
         view.seats().iter().map(of_seat).collect()
+    }
+
+    fn powers(view: View) -> Vec<AlienSet> {
+        view.seats().iter().map(|seat| view.powers(seat)).collect()
     }
 
     #[test]
@@ -316,9 +318,8 @@ mod tests {
                     sentence(frame).is_some() || matches!(frame.event, Event::GameStarted { .. })
                 };
                 for (place, frame) in frames.iter().enumerate() {
-                    let has_changed = possessions(frame.game.public_view())
-                        != possessions(before.game.public_view());
-                    // What was lent for a challenge ends with it, as the sentence that lent it says.
+                    let [then, now] = [&before, frame].map(|frame| frame.game.public_view());
+                    // A loan ends with its challenge, as the sentence that lent it says.
                     let ends_a_loan =
                         [&before, frame].iter().any(|frame| frame.event == Event::ChallengeEnded);
                     let follows_a_pick =
@@ -326,7 +327,9 @@ mod tests {
                     // A change can come just before its own event.
                     let has_a_sentence =
                         is_told(frame) || frames.get(place + 1).is_some_and(is_told);
-                    if has_changed && !(has_a_sentence || follows_a_pick || ends_a_loan) {
+                    let has_changed = possessions(then) != possessions(now)
+                        || (powers(then) != powers(now) && !(follows_a_pick || ends_a_loan));
+                    if has_changed && !has_a_sentence {
                         untold.push((seed, before.event, frame.event.clone()));
                     }
                     before = frame.clone();

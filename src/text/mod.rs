@@ -29,5 +29,5 @@ pub use grammar::*;
 pub use log::{terms, told};
 pub use names::*;
 pub use notes::*;
-pub use prompt::{answer, moment, question, special_token};
+pub use prompt::{answer, end_of_invitations, moment, question, special_token};
 pub use reasons::{reason, remark};

@@ -1,8 +1,8 @@
 //! Questions, and the labels of their answers.
 
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Source, Term, View,
-    Zone,
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, SeatSet, Source,
+    Term, View, Zone,
 };
 
 use super::{Names, card, count, is_on_shield, source, title};
@@ -151,6 +151,10 @@ pub fn special_token(question: Question, pick: Pick) -> String {
     format!("{verb} {}", ["a token", "the Nova", "the stack", "an extra token"][pick.index()])
 }
 
+pub fn end_of_invitations(guests: SeatSet) -> &'static str {
+    if guests.is_empty() { "Go alone" } else { "Invite" }
+}
+
 pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> String {
     use Question as Q;
     let text = match (prompt.question, action) {
@@ -161,7 +165,7 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (Q::Retrieve, Action::Done) => "Leave them",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",
-
+        (Q::Invite(side), Action::Done) => end_of_invitations(view.invited(side)),
         (Q::Join, Action::Done) => "Stay out",
         (Q::Again, Action::Done) => "End turn",
         (Q::Again, _) => "Challenge again",

@@ -133,6 +133,17 @@ fn buttons_keep_their_places_and_an_invitation_can_be_withdrawn() {
 }
 
 #[test]
+fn a_hint_to_stop_inviting_names_the_button_that_does() {
+    let on_four = |seat| (0..4).map(move |planet| format!("{seat} has 1 on cyan:{planet};"));
+    let rivals: String = ["yellow", "purple"].into_iter().flat_map(on_four).collect();
+    let position = format!("players 5; {rivals} red holds a40; red: choose cyan");
+    let mut game = Harness::at(&position, "--speed 0");
+    game.choose("Hint");
+    game.frames(400);
+    assert!(game.shows("Hint: Invite,"));
+}
+
+#[test]
 fn an_item_can_be_taken_out_of_a_deal() {
     let mut game = Harness::at(
         "option lucre; red holds c a4; blue holds c a8; red: play c; blue: play c; until red deal",

@@ -153,3 +153,10 @@ fn the_camera_goes_to_the_answers_and_the_strip_takes_it_elsewhere() {
     let warp = game.spot("warp").unwrap();
     assert!(warp.reach == warp.rect && !are_answers_in_view(&game));
 }
+
+#[test]
+fn the_gauge_has_its_caption_while_the_camera_is_on_the_warp() {
+    let position = "warp eon-praw; red has 1 in praw; blue has 11 in warp; until red retrieve";
+    let game = on(PHONE, Harness::at(position, "--speed 0"));
+    assert!(game.shows("to critical mass"));
+}

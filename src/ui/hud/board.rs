@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::{App, Has, Query, Res};
-use bevy_egui::egui::{Color32, Rect, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, StrokeKind, Vec2, vec2};
 use warpfall_rules::{Action, Expansion, Pick, Prompt, Seat, SeatSet, Term, View, Zone, ZoneSet};
 
 use super::answering::{Answering, Choice};
@@ -13,7 +13,7 @@ use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::{Disc, Dump, Lap, Layout, Place, Viewport};
 use crate::text;
-use crate::ui::draw::{clipped, outline, ship, square, write};
+use crate::ui::draw::{clipped, outline, ship, square, wrap, write};
 use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::spot;
@@ -246,10 +246,15 @@ fn gauge(gui: &mut Gui, warp: Disc, filled: u8, mass: u8, is_dumping: bool) {
     } else {
         format!("{filled} of {mass}\nto critical mass")
     };
-    // A camera that is on a planet would cut it in mid-word.
-    let room = beside(warp, -1.0);
-    if gui.ui.clip_rect().contains(room.right_center()) {
-        write(gui, room, &words, style::BOLD.color(color).right());
+    write_if_in_view(gui, beside(warp, -1.0), &words, style::BOLD.color(color).right());
+}
+
+/// A camera that is on a planet would cut a label at the edge in mid-word.
+fn write_if_in_view(gui: &mut Gui, room: Rect, words: &str, style: style::Style) {
+    let size = wrap(gui, words, style, room.width()).size();
+    let place = Align2([style.align, Align::Center]).align_size_within_rect(size, room);
+    if gui.ui.clip_rect().contains_rect(place) {
+        write(gui, room, words, style);
     }
 }
 
@@ -259,14 +264,19 @@ fn label_warp(gui: &mut Gui, view: View, disc_of: impl Fn(Zone) -> Disc, is_dump
         gauge(gui, warp, view.total(Zone::Warp), mass, is_dumping);
     }
     if view.warp().has_praw() {
-        write(gui, beside(warp, 1.0), "Warp", style::SUBHEADING.color(color::WARP));
-        write(gui, beside(disc_of(Zone::Praw), 1.0), "Praw", style::SUBHEADING.color(color::PRAW));
+        write_if_in_view(gui, beside(warp, 1.0), "Warp", style::SUBHEADING.color(color::WARP));
+        write_if_in_view(
+            gui,
+            beside(disc_of(Zone::Praw), 1.0),
+            "Praw",
+            style::SUBHEADING.color(color::PRAW),
+        );
     } else {
         let below = Rect::from_center_size(
             warp.center + vec2(0.0, warp.radius + size::SMALL_CONTROL),
             vec2(SIDE_LABEL.x, size::TEXT_ROW),
         );
-        write(gui, below, "Warp", style::SUBHEADING.color(color::WARP).center());
+        write_if_in_view(gui, below, "Warp", style::SUBHEADING.color(color::WARP).center());
     }
     let sections = view.seats().iter().filter(|_| view.warp().has_fan());
     sections.for_each(|section: Seat| {

@@ -103,6 +103,23 @@ fn say(gui: &mut Gui, words: &Words) {
     });
 }
 
+/// What was said to the player, or what its choice would bring.
+fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Option<String> {
+    let answer = choice.pointed.or(choice.selected);
+    let consequence = text::consequence(prompt, answer, sight.view(), sight.names());
+    match (what_was_said(prompt, sight).filter(|_| choice.selected.is_none()), consequence) {
+        // The keyboard always points at something, so a remark must not give way to that.
+        (Some(said), Some(consequence)) if choice.pointed.is_some() => {
+            Some(format!("{said} {consequence}"))
+        }
+        (Some(said), _) => Some(said),
+        (None, Some(consequence)) => Some(consequence),
+        (None, None) => suggested(&sight.shortcuts())
+            .filter(|shortcut| !shortcut.changes.is_empty())
+            .map(|_| hud::TOKENS_AS_SHOWN.into()),
+    }
+}
+
 fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
     let (view, names) = (sight.view(), sight.names());
     let who = if sight.people().len() > 1 {
@@ -110,21 +127,10 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
     } else {
         String::new()
     };
-    let has_marks =
-        suggested(&sight.shortcuts()).is_some_and(|shortcut| !shortcut.changes.is_empty());
-    let consequence = text::consequence(prompt, choice.pointed.or(choice.selected), view, names);
-    let is_only_pointing = choice.pointed.is_some() && choice.selected.is_none();
     let note = match sight.hint() {
         Some(HintSight::Thinking) => Some(hud::THINKING.into()),
         Some(HintSight::Ready(advice)) => Some(hud::hint(prompt, advice, view, names)),
-        None => match (what_was_said(prompt, sight), consequence) {
-            // The keyboard always points at something, so a remark must not give way to that.
-            (Some(said), Some(consequence)) if is_only_pointing => {
-                Some(format!("{said} {consequence}"))
-            }
-            (Some(said), _) if choice.selected.is_none() => Some(said),
-            (_, consequence) => consequence.or(has_marks.then(|| hud::TOKENS_AS_SHOWN.into())),
-        },
+        None => note_without_a_hint(prompt, sight, choice),
     };
     Words {
         seat: Some(prompt.seat),

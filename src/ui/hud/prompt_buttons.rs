@@ -256,10 +256,10 @@ impl Row<'_, '_> {
     fn last(&self) -> Buttons {
         let selected = self.answering.choice.selected.filter(|&action| self.offers(action));
         let done = match self.prompt.question {
-            Question::Invite(side) if self.sight.invited(side).is_empty() => {
-                Button::new("Go alone").named(Action::Done.to_string())
+            Question::Invite(side) => {
+                Button::new(text::end_of_invitations(self.sight.invited(side)))
+                    .named(Action::Done.to_string())
             }
-            Question::Invite(_) => Button::new("Invite").named(Action::Done.to_string()),
             _ => self.button(Action::Done),
         };
         let mut buttons = Buttons::new();
