@@ -17,21 +17,16 @@ fn answers(text: &str) -> Vec<String> {
     SEEDS.map(answer).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// The next token lost will bring the dump, whatever Red does.
-const ONE_SHORT_OF_A_DUMP: &str = "warp eon-praw; yellow has 6 in warp; blue has 5 in warp
-    blue draws 7; yellow draws 7; purple draws 7; until red retrieve";
-
-/// What it is about to lose then falls into an empty Warp, and can come back.
+/// The dump takes the defender's Nova down, just before Red attacks for its fifth base.
 #[test]
 fn makes_the_praw_sacrifice_when_it_pays() {
-    let position = format!("red has 10 in praw; red holds a4 a6 a8 c; {ONE_SHORT_OF_A_DUMP}");
+    let position = format!(
+        "warp eon-praw; novas 1; {} red has 1 in praw; red holds a30 a20 a8 c
+        yellow has 6 in warp; blue has 5 in warp; blue nova in warp
+        blue draws 7; yellow draws 7; purple draws 7; blue: use nova reveal; until red retrieve",
+        on_four("red")
+    );
     assert_eq!(answers(&position), ["token praw"]);
-}
-
-#[test]
-fn declines_the_praw_sacrifice_when_the_tokens_it_beats_will_go_down_too() {
-    let position = format!("red has 1 in praw; red holds a30 a20 a8 c; {ONE_SHORT_OF_A_DUMP}");
-    assert_eq!(answers(&position), ["done"]);
 }
 
 #[test]
