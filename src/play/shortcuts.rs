@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Cause, Game, Pick, Prompt, Question, Seat, View, Zone};
+use warpfall_rules::{Action, Cause, Game, OFFERS_EACH, Pick, Prompt, Question, Seat, View, Zone};
 
 use super::answers::PlannedAnswer;
 use super::current::is_window;
@@ -16,7 +16,6 @@ use super::{Match, exists_at_table};
 const MOST_SENT: u8 = 4;
 /// No shortcut takes more steps than this.
 const MOST_STEPS: usize = 200;
-const OFFERS_EACH: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Shortcuts>(app);

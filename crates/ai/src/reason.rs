@@ -1,7 +1,7 @@
 //! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be
 //! said aloud.
 
-use warpfall_rules::{Action, Card, Question, Seat, Side, Terms, View, Zone};
+use warpfall_rules::{Action, Card, Question, Seat, SeatSet, Side, Terms, View, Zone};
 
 use crate::heuristic::Judge;
 
@@ -96,12 +96,11 @@ impl Judge<'_> {
     fn why_not_accept(&self) -> Option<Reason> {
         let (offer, side, other) = (self.view.offer()?, self.side()?, self.opponent()?);
         let (given, taken) = (&offer[side], &offer[side.other()]);
-        let gives_base =
-            |terms: &Terms, taker| terms.base.is_some_and(|zone| zone.system() != Some(taker));
+        let gainers = self.gainers_by(&offer);
         let cards = |terms: &Terms| terms.cards.len() + usize::from(terms.random_cards);
-        Some(if gives_base(given, other) && self.is_near(other) {
+        Some(if gainers.contains(other) && self.is_near(other) {
             Reason::Stop(other)
-        } else if gives_base(given, other) && !gives_base(taken, self.me) {
+        } else if gainers == SeatSet::of(other) {
             Reason::WantsBase
         } else if cards(given) > cards(taken) {
             Reason::TooManyCards

@@ -1,6 +1,6 @@
 //! What makes one opponent play unlike another of the same level.
 
-use warpfall_rules::{Action, Question, Seat, Side, Term};
+use warpfall_rules::{Action, OFFERS_EACH, Question, Seat, Side, Term};
 
 use crate::heuristic::Judge;
 
@@ -34,7 +34,6 @@ const FAVOUR: f32 = 0.0007;
 const BASE: f32 = 0.06;
 /// The share of a win that `hard` gives up to end a haggle, for each round that it has lasted.
 const IMPATIENCE: f32 = 0.005;
-const ROUNDS_OF_A_HAGGLE: u8 = 3;
 
 impl Judge<'_> {
     /// How much this seat likes an action for its own sake, as a share of a win.
@@ -67,7 +66,7 @@ impl Judge<'_> {
         if action != Action::Accept || offers_left == 0 {
             return 0.0;
         }
-        IMPATIENCE * f32::from(ROUNDS_OF_A_HAGGLE.saturating_sub(offers_left) + 1)
+        IMPATIENCE * f32::from(OFFERS_EACH.saturating_sub(offers_left) + 1)
     }
 }
 

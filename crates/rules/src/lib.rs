@@ -45,3 +45,5 @@ pub use state::{Frame, Game, Referee, Violation};
 pub const BASES_TO_WIN: usize = 5;
 /// Home bases that keep a power working, unless a house rule says otherwise.
 pub const BASES_FOR_POWER: usize = 3;
+/// The offers that each main player may make for one deal.
+pub const OFFERS_EACH: u8 = 3;

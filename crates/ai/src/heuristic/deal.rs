@@ -1,7 +1,7 @@
 //! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
 
 use warpfall_rules::{
-    Action, Card, CardKinds, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
+    Action, Card, CardKinds, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
 };
 
 use super::judge::{Judge, TOKEN};
@@ -13,7 +13,7 @@ const ONE_SIDED: f32 = 0.25;
 
 impl Judge<'_> {
     /// The main players to whom an offer gives a foreign base.
-    fn gainers_by(&self, offer: &Offer) -> SeatSet {
+    pub fn gainers_by(&self, offer: &Offer) -> SeatSet {
         let gainer = |giver: Side| {
             let taker = self.view.main(giver.other())?;
             offer[giver].base.filter(|zone| zone.system() != Some(taker)).map(|_| taker)
@@ -90,8 +90,9 @@ impl Judge<'_> {
         };
         let can_take = taken.base.is_some()
             || can(&|term| matches!(term, Term::AskBase(zone) if foreign(zone, self.me)));
+        let is_first_offer = self.view.offers_left() == OFFERS_EACH;
         // A rival that would lose by it is asked only once.
-        let hopeful = !self.is_near(self.me) || self.is_near(other) || self.view.offers_left() == 3;
+        let hopeful = !self.is_near(self.me) || self.is_near(other) || is_first_offer;
         let swap_bases = can_take && hopeful && (!self.is_near(other) || self.is_near(self.me));
         let bases = given.base.is_some() && taken.base.is_some();
         let pays = given.random_cards > 0 || !given.cards.is_empty();
@@ -111,9 +112,7 @@ impl Judge<'_> {
             }
             Action::Term(Term::GiveCard(card)) if !bases && !pays => 3.0 - self.card_worth(card),
             Action::Term(Term::AskRandom)
-                if taken.base.is_none()
-                    && taken.random_cards == 0
-                    && (!pays || self.view.offers_left() == 3) =>
+                if taken.base.is_none() && taken.random_cards == 0 && (!pays || is_first_offer) =>
             {
                 2.0
             }

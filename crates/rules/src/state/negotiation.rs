@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::OFFERS_EACH;
 use crate::model::{CardKinds, CardSet, Side, Zone, is_default};
 
-pub(crate) const OFFERS_IN_ALL: u8 = 6;
+pub(crate) const OFFERS_IN_ALL: u8 = 2 * OFFERS_EACH;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Goods {

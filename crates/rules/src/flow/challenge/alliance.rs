@@ -48,12 +48,12 @@ impl Game {
     }
 
     /// Nobody sides against its partner.
-    fn is_partner_of_the_enemy(&self, seat: Seat, side: Side) -> bool {
-        self.partner(seat).is_some_and(|partner| self.main(side.other()) == Some(partner))
+    fn partners_of_the_enemy(&self, side: Side) -> SeatSet {
+        self.main(side.other()).and_then(|enemy| self.partner(enemy)).into_iter().collect()
     }
 
     pub(crate) fn possible_guests(&self, side: Side) -> SeatSet {
-        self.possible_allies() - self.with_partners(self.main(side.other()).into_iter().collect())
+        self.possible_allies() - self.partners_of_the_enemy(side)
     }
 
     pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
@@ -121,7 +121,7 @@ impl Game {
                 self.ask(Step::Join(seat), seat, Question::Join, |game, actions| {
                     let open = |side: &Side| {
                         game.challenge.sides[*side].may_join.contains(seat)
-                            && !game.is_partner_of_the_enemy(seat, *side)
+                            && !game.partners_of_the_enemy(*side).contains(seat)
                     };
                     actions.extend(Side::ALL.into_iter().filter(open).map(Action::Side));
                     actions.extend(
