@@ -9,6 +9,9 @@ use warpfall_rules::{Alien, Edict, Warp};
 
 use crate::Outcome;
 
+/// `scripts/web` takes the icon from `OUT_DIR`.
+const SITE_ICON_WIDTH: f32 = 512.0;
+
 fn save(pixmap: &tiny_skia::Pixmap, path: &Path) -> Outcome {
     let mut encoder = png::Encoder::new(fs::File::create(path)?, pixmap.width(), pixmap.height());
     let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
@@ -42,6 +45,20 @@ fn palette(rgba: &[u8]) -> (Vec<[u8; 4]>, Vec<u8>) {
     )
 }
 
+/// At its own size, unless a width is given.
+fn render(source: &Path, width: Option<f32>) -> Result<tiny_skia::Pixmap, Box<dyn Error>> {
+    let named = |error: &dyn Error| format!("{}: {error}", source.display());
+    let svg = fs::read(source).map_err(|error| named(&error))?;
+    let tree =
+        usvg::Tree::from_data(&svg, &usvg::Options::default()).map_err(|error| named(&error))?;
+    let scale = width.map_or(1.0, |width| width / tree.size().width());
+    let size = tree.size().to_int_size().scale_by(scale);
+    let pixmap = size.and_then(|size| tiny_skia::Pixmap::new(size.width(), size.height()));
+    let mut pixmap = pixmap.ok_or("an image has no size")?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
 pub fn build(out: &Path) -> Outcome {
     let mut sources =
         Alien::ALL.map(|alien| PathBuf::from(format!("assets/portraits/{alien}.svg"))).to_vec();
@@ -55,18 +72,12 @@ pub fn build(out: &Path) -> Outcome {
     sources.dedup();
     let mut table = String::new();
     for source in sources {
-        let named = |error: &dyn Error| format!("{}: {error}", source.display());
-        let svg = fs::read(&source).map_err(|error| named(&error))?;
-        let tree = usvg::Tree::from_data(&svg, &usvg::Options::default())
-            .map_err(|error| named(&error))?;
-        let size = tree.size().to_int_size();
-        let mut pixmap =
-            tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("an image has no size")?;
-        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
         let name = source.file_stem().unwrap_or_default().to_string_lossy();
         let png = out.join(format!("{name}.png"));
-        save(&pixmap, &png)?;
+        save(&render(&source, None)?, &png)?;
         table += &format!("({name:?}, include_bytes!({png:?})),\n");
     }
+    let icon = render(Path::new("assets/portraits/warpish.svg"), Some(SITE_ICON_WIDTH))?;
+    save(&icon, &out.join("site-icon.png"))?;
     Ok(fs::write(out.join("art.rs"), format!("&[{table}]"))?)
 }

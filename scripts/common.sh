@@ -26,6 +26,14 @@ packages() {
     "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
 }
 
+# Stops at once, and not after a long build, if one of these programs is missing.
+needs() {
+    local name
+    for name in "$@"; do
+        command -v "$name" >/dev/null || { echo "This needs $name. Install it, and try again." >&2; exit 1; }
+    done
+}
+
 has_new_enough_rust() {
     local have
     have=$(rustc --version 2>/dev/null | cut -d' ' -f2) || return 1
@@ -70,12 +78,18 @@ wasm_bindgen() {
     PATH="$home/bin:$PATH"
 }
 
-# Gets Chromium and the packages that drive it ready, in tests/web.
+# Gets the packages that check the page's scripts and drive browsers ready, in tests/web.
+node_tools() {
+    command -v npm >/dev/null || packages nodejs npm
+    needs npm
+    (cd tests/web && npm install --no-audit --no-fund --no-package-lock)
+}
+
+# Gets Chromium and the packages that drive it ready.
 browser_tools() {
     packages chromium
-    command -v npm >/dev/null || packages nodejs npm
     export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
-    (cd tests/web && npm install --no-audit --no-fund --no-package-lock)
+    node_tools
 }
 
 # Puts a wasm-opt that can sort functions on the PATH, and fails if there is none to be had. Debian 12's is too old.

@@ -1,13 +1,25 @@
 // The service worker. It keeps one whole build, so that a visit needs no network and never mixes two builds.
 const BUILD = "BUILD_FOLDER";
-// Each file with its digest. If the host changes while they are fetched, this worker is not installed.
+// Each file with its digest. Only the game's own are held to theirs, since some hosts edit a page or shrink its pictures.
 const FILES = FILE_DIGESTS;
+const PAGE = "index.html";
 // Other sites on the same host have caches too.
 const OURS = `warpfall ${registration.scope} `;
 
+// If the host changes to another build meanwhile, this fails, and the worker is not installed.
 async function keepBuild() {
-  const request = ([name, integrity]) => new Request(name, { integrity, cache: name.startsWith(BUILD) ? "default" : "no-cache" });
-  await (await caches.open(OURS + BUILD)).addAll(Object.entries(FILES).map(request));
+  const request = ([name, integrity]) => new Request(name, name.startsWith(BUILD) ? { integrity } : { cache: "no-cache" });
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error("the host has another build");
+  const cache = await caches.open(OURS + BUILD);
+  await cache.addAll(Object.entries(FILES).filter(([name]) => name !== PAGE).map(request));
+  await cache.put(PAGE, page);
+}
+
+// A browser may empty the cache and leave the worker.
+async function refill() {
+  const kept = await Promise.all(Object.keys(FILES).map((name) => caches.match(name, { cacheName: OURS + BUILD, ignoreVary: true })));
+  if (!kept.every(Boolean)) await keepBuild();
 }
 
 async function dropOtherBuilds() {
@@ -17,7 +29,7 @@ async function dropOtherBuilds() {
 
 async function answer(request) {
   const isHome = request.url.split(/[?#]/)[0] === registration.scope;
-  const kept = await caches.match(isHome ? "index.html" : request, { cacheName: OURS + BUILD, ignoreSearch: true, ignoreVary: true });
+  const kept = await caches.match(isHome ? PAGE : request, { cacheName: OURS + BUILD, ignoreSearch: true, ignoreVary: true });
   // Some hosts redirect index.html, and a browser refuses a page that was redirected.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
@@ -31,4 +43,4 @@ async function takeOverIfAlone() {
 addEventListener("install", (event) => event.waitUntil(keepBuild()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? refill() : takeOverIfAlone()));

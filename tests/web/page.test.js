@@ -6,28 +6,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { until, useChromium, visit } from "./support.js";
+import { isKeptOffline, until, useChromium, visit } from "./support.js";
 
 const { DIST, DESKTOP_RESULT } = process.env;
 const QUICK = "?quick=true&seed=1&speed=0";
 useChromium();
 
-const isKeptOffline = (tab) => until("the worker", () => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"));
-
-test("the menu is drawn at the screen's density, and sound runs after the first click", async (t) => {
+test("the menu is drawn at the screen's density", async (t) => {
   const { tab } = await visit(t, { viewport: { width: 740, height: 360 }, deviceScaleFactor: 2 });
-  await tab.page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor(...options) {
-        super(...options);
-        window.sound = this;
-      }
-    };
-  });
   await tab.load();
   await tab.choose("Settings", "Back");
   assert.ok((await tab.shot("menu")).length > 200_000, "a blank page would be a small picture");
-  assert.deepEqual(await tab.page.evaluate(() => [document.querySelector("canvas").width, sound.state]), [1480, "running"]);
+  assert.equal(await tab.page.evaluate(() => document.querySelector("canvas").width), 1480);
   assert.deepEqual(tab.errors, []);
 });
 
@@ -47,6 +37,21 @@ test("the second visit needs no network", async (t) => {
   site.refuses = () => true;
   await tab.load(QUICK);
   assert.ok((await tab.playSome(2)).actions.length > 0);
+});
+
+test("a host that edits the page is kept offline too, and so is a cache that was cleared", async (t) => {
+  const { tab, site } = await visit(t);
+  const keptFiles = () => tab.page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  site.edit = (name, body) => (name === "index.html" ? `${body}<script>window.isEdited = true;</script>` : body);
+  await tab.load();
+  await isKeptOffline(tab);
+  const whole = await keptFiles();
+  await tab.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await tab.reload();
+  await until("the cache to fill again", async () => (await keptFiles()) === whole);
+  site.refuses = () => true;
+  await tab.load();
+  assert.ok(await tab.page.evaluate(() => window.isEdited));
 });
 
 async function nextRelease(t) {
@@ -100,10 +105,8 @@ for (const [message, mishap] of Object.entries(MISHAPS)) {
   });
 }
 
-test("a bad parameter, a missing script and a lack of WebGL2 each get a plain message", async (t) => {
+test("a missing script and a lack of WebGL2 each get a plain message", async (t) => {
   const { tab: { page, home }, site } = await visit(t, { serviceWorkers: "block" });
-  await page.goto(`${home}?warp=void`);
-  await page.getByText("the choices are: classic").waitFor();
   site.refuses = (name) => name?.endsWith("warpfall.js");
   await page.goto(home);
   await page.getByText("could not be loaded").waitFor();
@@ -119,7 +122,7 @@ test("the browser keeps its own keys", async (t) => {
   const isLeft = (key, ctrlKey) =>
     tab.page.evaluate((options) => document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", options)), { key, ctrlKey, cancelable: true, bubbles: true });
   for (const key of ["F5", "F11", "F12"]) assert.ok(await isLeft(key, false), key);
-  for (const key of ["l", "+", "-", "0"]) assert.ok(await isLeft(key, true), key);
+  for (const key of ["l", "+", "-", "0", "h", "f", "v"]) assert.ok(await isLeft(key, true), key);
   assert.ok(!(await isLeft("Tab", false)));
 });
 

@@ -56,7 +56,7 @@ test("what the first release kept in local storage moves over whole", async (t) 
   await tab.page.evaluate((old) => Object.entries(old).forEach(([key, text]) => localStorage.setItem(`warpfall/${key}`, text)), old);
   await tab.load("?continue");
   await tab.says("Choose your challenge card");
-  const { settings: moved, ...games } = await tab.stored();
+  const { settings: moved, progress: _, ...games } = await tab.stored();
   assert.deepEqual(Object.values(games), [save, save, save, save]);
   assert.equal(JSON.parse(moved).presets[0].name, JSON.parse(settings).presets[0].name);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
@@ -97,4 +97,35 @@ test("a file is imported, and everything is exported to another browser", async 
   await importFile(elsewhere, await (await download).path());
   await elsewhere.says("1 new game");
   assert.deepEqual(await elsewhere.games(), await tab.games());
+});
+
+test("with storage full, Continue has the latest state, and the trouble screen exports it", async (t) => {
+  const { tab } = await visit(t);
+  await tab.load(QUICK);
+  const saved = await tab.playSome(2);
+  await tab.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  for (const _ of [1, 2]) await tab.answer();
+  const answers = async () => (await tab.spots()).filter((spot) => spot.isAnswer).map((spot) => spot.name).sort();
+  const left = await until("a question", async () => (await answers()).length && answers());
+  await tab.choose("Menu", "Leave the game", "Continue");
+  assert.deepEqual(await until("a question", async () => (await answers()).length && answers()), left);
+  await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  const [download, button] = [tab.page.waitForEvent("download"), tab.page.getByText("Export the unsaved game")];
+  await button.dispatchEvent("click");
+  assert.ok(JSON.parse(await readFile(await (await download).path())).actions.length > saved.actions.length);
+});
+
+test("a file that is dropped on the page is imported", async (t) => {
+  const { tab } = await visit(t);
+  await tab.load("?speed=0");
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "game.json"));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, await readFile(fixture("save-1.json"), "utf8"));
+  await tab.says("Choose your challenge card");
 });

@@ -15,27 +15,27 @@ export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, mi
 
 // A test may change what the host serves, or switch it off.
 export async function host(t) {
-  const site = { folder: DIST, refuses: () => false };
+  const site = { folder: DIST, refuses: () => false, edit: (name, body) => body };
   const server = createServer(async (request, response) => {
     const [, name] = new URL(request.url, "http://localhost").pathname.split("/some/folder/");
     if (site.refuses(name)) return response.destroy();
     const body = await readFile(join(site.folder, name || "index.html")).catch(() => null);
     response.writeHead(body && name !== undefined ? 200 : 404, { "content-type": TYPES[extname(name || "index.html")] ?? "text/plain" });
-    response.end(body);
+    response.end(site.edit(name || "index.html", body));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   t.after(() => (server.close(), server.closeAllConnections()));
   return Object.assign(site, { home: `http://127.0.0.1:${server.address().port}/some/folder/` });
 }
 
-export const launchChromium = () =>
-  chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+export const launchChromium = (...flags) =>
+  chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, ...flags, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
 
 let browser;
 
-export function useChromium() {
+export function useChromium(...flags) {
   before(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(...flags);
   });
   after(() => browser.close());
 }
@@ -56,6 +56,8 @@ export async function until(what, look) {
   }
   throw new Error(`gave up waiting for ${what}`);
 }
+
+export const isKeptOffline = (tab) => until("the worker", () => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"));
 
 // Longer than a double press.
 const BETWEEN_PRESSES = 550;
@@ -111,16 +113,16 @@ export class Tab {
     for (const name of names) await this.press(await this.spot(name));
   }
 
-  // Gives some answer to whatever is asked. Returns false once the game is over.
-  async answer() {
+  // Gives some answer to whatever is asked. Returns false once the game is over, which it knows by a button.
+  async answer(atTheEnd = "Play again") {
     const spot = await until("a question", async () => {
       const spots = (await this.spots()).sort((one, other) => one.name.localeCompare(other.name));
       const answers = spots.filter(({ isAnswer, name }) => isAnswer || PREFERRED[1].test(name));
       const preferred = PREFERRED.map((pattern) => answers.find(({ name }) => pattern.test(name))).find(Boolean);
-      return spots.find(({ name }) => name === "Play again") ?? preferred;
+      return spots.find(({ name }) => name === atTheEnd) ?? preferred;
     });
-    if (spot.name !== "Play again") await this.press(spot);
-    return spot.name !== "Play again";
+    if (spot.name !== atTheEnd) await this.press(spot);
+    return spot.name !== atTheEnd;
   }
 
   // Everything in IndexedDB, by key.

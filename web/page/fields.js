@@ -11,7 +11,7 @@ function makeField(name, isSearch) {
     const submits = event.key === "Enter" && !isSearch;
     if (event.isComposing || !(submits || STEERING_KEYS.includes(event.key))) return;
     event.preventDefault();
-    field.steeringKey = event.key;
+    field.steeringKey = (event.shiftKey ? "Shift+" : "") + event.key;
   });
   canvas.after(input);
   fields.set(name, field);

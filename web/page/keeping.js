@@ -1,5 +1,5 @@
 // What the page does so that no game is lost.
-const OPEN_GAME = "warpfall/open-game";
+const PLACE = "warpfall/open-game";
 let hasAskedToPersist = false;
 
 // Where storage is blocked, even naming `sessionStorage` throws.
@@ -11,21 +11,17 @@ function inSession(use) {
   }
 }
 
-export function rememberGame(id) {
-  inSession((storage) => storage.setItem(OPEN_GAME, JSON.stringify({ query: location.search, id })));
+export function rememberPlace(id) {
+  inSession((storage) => storage.setItem(PLACE, JSON.stringify({ query: location.search, id })));
 }
 
 // Another address asks for another game.
-export function rememberedGame() {
-  const open = inSession((storage) => JSON.parse(storage.getItem(OPEN_GAME)));
-  return open?.query === location.search ? open.id : undefined;
+export function rememberedPlace() {
+  const place = inSession((storage) => JSON.parse(storage.getItem(PLACE)));
+  return place?.query === location.search ? place.id : undefined;
 }
 
-const askFirst = (event) => event.preventDefault();
-
-export function warnBeforeClosing(isOn) {
-  (isOn ? addEventListener : removeEventListener)("beforeunload", askFirst);
-}
+export const wasReloaded = () => performance.getEntriesByType("navigation")[0]?.type !== "navigate";
 
 export function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});

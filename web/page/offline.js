@@ -14,5 +14,9 @@ export async function takeWaitingUpdate() {
 
 // Without it the game still runs, and only needs the network next time.
 export function keepForOffline() {
-  navigator.serviceWorker?.register("worker.js").then((worker) => worker.update()).catch(() => {});
+  const tend = (registration) => {
+    registration.active?.postMessage("refill");
+    return registration.update();
+  };
+  navigator.serviceWorker?.register("worker.js").then(tend).catch(() => {});
 }

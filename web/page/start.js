@@ -1,12 +1,16 @@
 // Loads the game behind a progress bar. The build fills in the size, which a compressing host does not report.
+import * as clipboard from "./clipboard.js";
+import { takeDroppedFile } from "./dropping.js";
 import * as fields from "./fields.js";
 import * as keeping from "./keeping.js";
 import * as locks from "./locks.js";
 import { keepForOffline, takeWaitingUpdate } from "./offline.js";
-import { distrustWrongPixelSize, followExportLinks, leaveBrowserItsKeys, tendSound } from "./quirks.js";
+import { distrustWrongPixelSize, followExportLinks, leaveBrowserItsKeys } from "./quirks.js";
 import * as reader from "./reader.js";
 import * as screen from "./screen.js";
-import { fail, isRunning, watchForTrouble } from "./trouble.js";
+import { fail, holdUnsaved, isRunning, watchForTrouble } from "./trouble.js";
+// In this order.
+import "./sound.js";
 import init from "./warpfall.js";
 
 const BYTES = WASM_BYTES;
@@ -33,9 +37,8 @@ async function start() {
   }
   if (await takeWaitingUpdate()) return location.reload();
   // What the game calls on the page.
-  globalThis.warpfallPage = { fail, ...fields, ...keeping, ...locks, ...reader, ...screen };
+  globalThis.warpfallPage = { fail, holdUnsaved, takeDroppedFile, ...clipboard, ...fields, ...keeping, ...locks, ...reader, ...screen };
   watchForTrouble(canvas);
-  tendSound();
   followExportLinks();
   leaveBrowserItsKeys();
   await distrustWrongPixelSize();
