@@ -24,7 +24,7 @@ pub use heuristic::Knobs;
 pub use learned::{Practice, Reputation, Snapshot, Trainer, reputation};
 pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
-pub use stops::{Bearing, Weighing};
+pub use stops::{Bearing, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
 pub use temperament::Temperament;
 
@@ -73,7 +73,7 @@ pub fn worth(view: View, action: Action) -> f32 {
     view.prompt().map_or(0.0, |prompt| Judge::new(view, prompt).score(action))
 }
 
-/// Whether a Nova that picked this power now would get something out of it in this challenge.
+/// Whether a rule of thumb says that a Nova would get something out of picking this power now.
 pub fn suits_now(view: View, alien: Alien) -> bool {
     view.prompt().is_some_and(|prompt| Judge::new(view, prompt).suitability(alien) > 0.0)
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Bearing, Weighing, suits_now};
+use warpfall_ai::{Bearing, Weighing, helpful_picks, suits_now};
 use warpfall_rules::Alien;
 
 fn bearing(text: &str) -> Bearing {
@@ -73,4 +73,23 @@ fn the_void_suits_only_before_the_losers_are_on_their_way() {
         suits_now(view(&game), Alien::Void)
     };
     assert_eq!([suits_at("won"), suits_at("losing")], [true, false]);
+}
+
+#[test]
+fn a_pick_is_helpful_only_if_playing_it_out_shows_a_gain() {
+    let helpful = |cards: &str, moment: &str| {
+        let game = position(&format!(
+            "novas 1; red has 2 in warp; red nova in warp; {cards}; red: use nova reveal
+            red: send 4; until red {moment}; red: use nova power"
+        ));
+        helpful_picks(view(&game), 1)
+    };
+    let behind = helpful("red holds a10; blue holds a15", "revealed");
+    for (alien, wins) in [(Alien::Virus, true), (Alien::AntiMatter, true), (Alien::Mind, false)] {
+        assert_eq!(behind.contains(&alien), wins, "{alien} among {behind:?}");
+    }
+    let ahead = helpful("red holds a30; blue holds a4", "revealed");
+    assert!(!ahead.contains(&Alien::Virus) && !ahead.contains(&Alien::AntiMatter), "{ahead:?}");
+    assert!(ahead.contains(&Alien::Clone), "it keeps the 30: {ahead:?}");
+    assert_eq!(helpful("red holds a10; blue holds a40", "losing").first(), Some(&Alien::Zombie));
 }

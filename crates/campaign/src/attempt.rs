@@ -1,9 +1,9 @@
 //! One try at a mission: how it stands, and when it is over.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Event, Frame, Save};
+use warpfall_rules::{Event, Frame, Game, Save, SeatSet};
 
-use crate::{Mission, PLAYER, Tally};
+use crate::{Mission, PLAYER, Shortfall, Tally};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,16 +28,28 @@ impl Ending {
     }
 }
 
+/// Why a try was lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Defeat {
+    /// These players won the game.
+    GameLost(SeatSet),
+    /// The game or the mission's challenges ended without this.
+    GoalNotMet(Shortfall),
+    /// Nothing that is still to come can make up for this.
+    GoalOutOfReach(Shortfall),
+}
+
 #[derive(Debug, Clone)]
 pub struct Attempt<'a> {
     mission: &'a Mission,
     tally: Tally,
-    ending: Option<Ending>,
+    /// With the feats that were done, if it is won.
+    result: Option<Result<[bool; 2], Defeat>>,
 }
 
 impl<'a> Attempt<'a> {
     pub fn new(mission: &'a Mission) -> Self {
-        Self { mission, tally: Tally::default(), ending: None }
+        Self { mission, tally: Tally::default(), result: None }
     }
 
     /// The try that a save holds.
@@ -61,33 +73,58 @@ impl<'a> Attempt<'a> {
 
     /// Nothing while the try goes on.
     pub fn ending(&self) -> Option<Ending> {
-        self.ending
+        let won = |feats| Ending { is_won: true, feats };
+        self.result.map(|result| result.map(won).unwrap_or_default())
+    }
+
+    pub fn defeat(&self) -> Option<Defeat> {
+        self.result?.err()
     }
 
     /// Takes note of what an action led to, and drops the frames that come after the try's end.
     pub fn follow(&mut self, frames: &mut Vec<Frame>) {
         frames.retain(|frame| {
-            let goes_on = self.ending.is_none();
+            let goes_on = self.result.is_none();
             if goes_on {
                 self.tally.note(&frame.event, frame.game.public_view());
-                self.ending = self.ending_at(frame);
+                let feats =
+                    || self.mission.feats.each_ref().map(|feat| feat.is_met_by(&self.tally));
+                self.result = self.verdict_at(frame).map(|verdict| verdict.map(|()| feats()));
             }
             goes_on
         });
     }
 
-    fn ending_at(&self, Frame { event, game }: &Frame) -> Option<Ending> {
-        let view = game.public_view();
-        let is_met = self.mission.goal.is_met_by(&self.tally);
-        let is_won = match *event {
-            Event::GameEnded { winners } => is_met && winners.contains(PLAYER),
+    /// Nothing while the try goes on.
+    fn verdict_at(&self, Frame { event, game }: &Frame) -> Option<Result<(), Defeat>> {
+        let (view, shortfalls) = (game.public_view(), || self.mission.goal.shortfalls(&self.tally));
+        let by_the_goal = shortfalls().next().map(Defeat::GoalNotMet).map_or(Ok(()), Err);
+        match *event {
+            Event::GameEnded { winners } if winners.contains(PLAYER) => Some(by_the_goal),
+            Event::GameEnded { winners } => Some(Err(Defeat::GameLost(winners))),
             // The game is about to end, and who wins it counts too.
-            _ if view.seats().iter().any(|seat| view.bases_missing(seat) == 0) => return None,
-            Event::ChallengeEnded if is_met => true,
-            Event::ChallengeEnded if game.challenges() >= self.mission.challenges? => false,
-            _ => return None,
-        };
-        let feats = self.mission.feats.each_ref().map(|feat| is_won && feat.is_met_by(&self.tally));
-        Some(Ending { is_won, feats })
+            _ if view.seats().iter().any(|seat| view.bases_missing(seat) == 0) => None,
+            Event::ChallengeEnded if by_the_goal.is_ok() || self.is_in_last_challenge(game) => {
+                Some(by_the_goal)
+            }
+            _ => shortfalls()
+                .find(|&shortfall| self.is_for_good(shortfall, game))
+                .map(|shortfall| Err(Defeat::GoalOutOfReach(shortfall))),
+        }
+    }
+
+    fn is_in_last_challenge(&self, game: &Game) -> bool {
+        self.mission.challenges.is_some_and(|last| game.challenges() >= last)
+    }
+
+    fn is_for_good(&self, shortfall: Shortfall, game: &Game) -> bool {
+        if shortfall.is_too_much() {
+            return shortfall.measure.never_falls();
+        }
+        let view = game.public_view();
+        let has_passed_its_start = view.challenge_number().is_some() && view.destiny().is_some();
+        self.is_in_last_challenge(game)
+            && has_passed_its_start
+            && shortfall.measure.grows_only_before_destiny(view.setup().nova_effect)
     }
 }

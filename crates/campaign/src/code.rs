@@ -10,8 +10,12 @@ use warpfall_rules::{
     Alien, Dealing, HouseRule, HouseRules, Level, NovaEffect, Seat, Setup, SetupError, Warp,
 };
 
+use crate::typed_code;
+
 const VERSION: u8 = 1;
-const HEXADECIMAL: u32 = 16;
+/// The bytes of a code, apart from two for each seat.
+const BYTES_WITHOUT_SEATS: usize = 23;
+const SHORTEST_NEWER_CODE: usize = 10;
 /// Odd, so that any one wrong byte changes the check byte.
 const CHECK_FACTOR: u8 = 31;
 
@@ -28,8 +32,10 @@ pub struct Recipe {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    #[error("that is no game code, or a part of it is missing or mistyped")]
+    #[error("that is no game code, or a part of it is mistyped")]
     Mistyped,
+    #[error("the end of the game's code is missing, so ask for it again")]
+    CutShort,
     #[error("that code was made by a newer Warpfall")]
     Newer,
     #[error(transparent)]
@@ -157,20 +163,18 @@ impl fmt::Display for Recipe {
     }
 }
 
-/// Reads a code, or a link with one in it.
-impl FromStr for Recipe {
-    type Err = CodeError;
-
-    fn from_str(text: &str) -> Result<Self, CodeError> {
-        let in_link = text.split_once("code=").and_then(|(_, rest)| rest.split(['&', '#']).next());
-        let letters = in_link.unwrap_or(text).chars().filter(|letter| !letter.is_whitespace());
-        let digits: Option<Vec<_>> = letters.map(|letter| letter.to_digit(HEXADECIMAL)).collect();
-        let digits = digits.ok_or(CodeError::Mistyped)?;
-        let (pairs, []) = digits.as_chunks() else { return Err(CodeError::Mistyped) };
-        let bytes: Vec<_> =
-            pairs.iter().map(|[high, low]| (high * HEXADECIMAL + low) as u8).collect();
-        let checked = bytes.split_last().filter(|(check, rest)| **check == check_byte(rest));
-        let recipe = match checked {
+impl Recipe {
+    fn from_digits(digits: &[u8]) -> Result<Self, CodeError> {
+        let (pairs, odd_one) = digits.as_chunks();
+        let bytes: Vec<_> = pairs.iter().map(|[high, low]| (high << 4) | low).collect();
+        if let [VERSION, players @ 3..=6, ..] = bytes[..]
+            && bytes.len() < BYTES_WITHOUT_SEATS + 2 * usize::from(players)
+        {
+            return Err(CodeError::CutShort);
+        }
+        let is_sound =
+            |(check, rest): &(&u8, &[u8])| odd_one.is_empty() && **check == check_byte(rest);
+        let recipe = match bytes.split_last().filter(is_sound) {
             Some((_, [VERSION, fields @ ..])) => Recipe::from_fields(Fields(fields)),
             Some((_, [version, ..])) if *version > VERSION => return Err(CodeError::Newer),
             _ => None,
@@ -178,6 +182,25 @@ impl FromStr for Recipe {
         let recipe = recipe.ok_or(CodeError::Mistyped)?;
         recipe.house_rules.validate(&recipe.setup)?;
         Ok(recipe)
+    }
+}
+
+/// Reads a code or a link, among whatever a chat or a typist has put round it.
+impl FromStr for Recipe {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let mut refusal = CodeError::Mistyped;
+        for digits in typed_code::readings(text) {
+            match Recipe::from_digits(&digits) {
+                Err(CodeError::Mistyped) => {}
+                // Two or three digits of any sentence can look like a code of another version.
+                Err(CodeError::Newer) if digits.len() < SHORTEST_NEWER_CODE => {}
+                Err(cause @ (CodeError::CutShort | CodeError::Newer)) => refusal = cause,
+                whole => return whole,
+            }
+        }
+        Err(refusal)
     }
 }
 
@@ -205,6 +228,25 @@ mod tests {
             for text in [link, format!(" {recipe}\r\n"), recipe.to_string().to_uppercase()] {
                 prop_assert_eq!(text.parse(), Ok(recipe));
             }
+        }
+
+        #[test]
+        fn what_a_chat_or_a_typist_adds_is_forgiven(day: u32) {
+            let recipe = with_aliens_given(day);
+            let (code, link) = (recipe.to_string(), format!("https://a.example/?code={recipe}"));
+            let groups: Vec<_> = code.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
+            for text in [
+                format!("{link}."),
+                format!("Try this (<{link}>), a good deal!"),
+                format!("{link}%E2%80%9D%29"),
+                format!("A code: “{code}”. Be fed 1 ace"),
+                groups.join("-"),
+                groups.join(" – "),
+                code.replace('0', "O").replace('1', "l"),
+            ] {
+                prop_assert_eq!(text.parse(), Ok(recipe), "{}", text);
+            }
+            prop_assert_eq!(format!("{}…", &link[..link.len() - 9]).parse::<Recipe>(), Err(CodeError::CutShort));
         }
 
         #[test]

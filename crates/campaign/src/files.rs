@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
+use warpfall_files::{MEGABYTE, read_text};
 
 use crate::{Mission, Proof};
 
 pub const PROOFS_FILE: &str = "proofs.toml";
+const LARGEST_MISSION: usize = MEGABYTE;
+const LARGEST_PROOFS: usize = 16 * MEGABYTE;
 const PROOFS_HEADING: &str = "# Written by `warpfall-lab missions assets/missions --write`.\n\n";
 
 /// By the mission's id.
@@ -24,22 +27,23 @@ fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> FileError {
     move |cause| FileError { path: path.into(), cause: cause.to_string() }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    let text = std::fs::read_to_string(path).map_err(in_file(path))?;
-    toml::from_str(text.trim_start_matches('\u{feff}')).map_err(in_file(path))
+fn read<T: DeserializeOwned>(path: &Path, limit: usize) -> Result<T, FileError> {
+    let text = read_text(path, limit).and_then(|file| Ok(file.whole()?)).map_err(in_file(path))?;
+    toml::from_str(&text).map_err(in_file(path))
 }
 
 /// Every mission of a folder, by id, with its proof if it has one.
 pub fn read_missions(folder: &Path) -> Result<Vec<Mission>, FileError> {
     let proofs_file = folder.join(PROOFS_FILE);
-    let mut proofs: Proofs = if proofs_file.exists() { read(&proofs_file)? } else { Proofs::new() };
+    let mut proofs: Proofs =
+        if proofs_file.exists() { read(&proofs_file, LARGEST_PROOFS)? } else { Proofs::new() };
     let mut missions = Vec::new();
     for entry in folder.read_dir().map_err(in_file(folder))? {
         let path = entry.map_err(in_file(folder))?.path();
         if path.extension() == Some("toml".as_ref()) && path != proofs_file {
             let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             let proof = proofs.remove(&id).unwrap_or_default();
-            let mut mission: Mission = read(&path)?;
+            let mut mission: Mission = read(&path, LARGEST_MISSION)?;
             (mission.id, mission.proof) = (id, proof);
             mission.validate().map_err(in_file(&path))?;
             missions.push(mission);

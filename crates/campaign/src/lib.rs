@@ -9,11 +9,12 @@ mod files;
 mod mission;
 mod tally;
 mod trial;
+mod typed_code;
 
-pub use attempt::{Attempt, Ending};
+pub use attempt::{Attempt, Defeat, Ending};
 pub use code::{CodeError, Recipe};
 pub use files::{FileError, PROOFS_FILE, Proofs, read_campaign, read_missions, write_proofs};
-pub use mission::{Aim, Mission, Opponent, Proof};
+pub use mission::{Aim, Mission, Opponent, Proof, Shortfall};
 pub use tally::{Measure, Tally};
 pub use trial::Trial;
 

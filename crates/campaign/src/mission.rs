@@ -90,10 +90,31 @@ impl Proof {
     }
 }
 
+/// One way in which a goal or a feat is not met.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Shortfall {
+    pub measure: Measure,
+    pub reached: u32,
+    /// The least that is needed, or the most that is allowed.
+    pub bound: u32,
+}
+
+impl Shortfall {
+    pub fn is_too_much(self) -> bool {
+        self.reached > self.bound
+    }
+}
+
 impl Aim {
     pub fn is_met_by(&self, tally: &Tally) -> bool {
-        self.at_least.iter().all(|(&measure, &least)| tally.of(measure) >= least)
-            && self.at_most.iter().all(|(&measure, &most)| tally.of(measure) <= most)
+        self.shortfalls(tally).next().is_none()
+    }
+
+    /// What there is too much of, and then what there is too little of.
+    pub fn shortfalls<'a>(&'a self, tally: &'a Tally) -> impl Iterator<Item = Shortfall> + 'a {
+        let compare = |(&measure, &bound)| Shortfall { measure, reached: tally.of(measure), bound };
+        let too_much = self.at_most.iter().map(compare).filter(|one| one.reached > one.bound);
+        too_much.chain(self.at_least.iter().map(compare).filter(|one| one.reached < one.bound))
     }
 }
 

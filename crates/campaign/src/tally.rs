@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{
-    Action, Cause, Event, Move, NovaUse, Outcome, Side, Source, View, Zone, ZoneSet,
+    Action, Cause, Event, Move, NovaEffect, NovaUse, Outcome, Side, Source, View, Zone, ZoneSet,
 };
 
 use crate::PLAYER;
@@ -12,7 +12,6 @@ use crate::PLAYER;
 /// Each is about the player, unless it says otherwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Measure {
     /// 1 once the game is won, alone or not.
     Victory,
@@ -20,6 +19,8 @@ pub enum Measure {
     SoleVictory,
     /// Everyone's, once they are over.
     Challenges,
+    /// The turns that other players have begun.
+    OthersTurns,
 
     // As things stand.
     Bases,
@@ -32,7 +33,7 @@ pub enum Measure {
     Lucre,
     Cards,
 
-    // As a main player.
+    // As a main player, against a defense.
     ChallengesWon,
     ChallengesLost,
     /// With a power that a Nova picked in that challenge.
@@ -40,22 +41,44 @@ pub enum Measure {
     /// With no ally.
     WonAlone,
     Deals,
+    /// Of the card and all that adds to it, also where the other side played a Compromise.
     HighestWinningTotal,
 
     // So far.
     TokensLost,
+    /// Until the first of the player's tokens slid from the Fan.
+    TokensLostBeforeSlide,
     /// Rivals' tokens that went down in a dump which the player caused by raising a token.
     DumpedBySacrifice,
     TokensSlid,
+    /// Each moon counts once.
     MoonsRead,
     /// A Nova's picks, swaps, rotations, landings and invocations.
     NovaUses,
     PromisesKept,
 }
 
+impl Measure {
+    pub(crate) fn never_falls(self) -> bool {
+        use Measure::*;
+        !matches!(self, Bases | HomeBases | RivalBases | TokensOut | TokensInPraw | Lucre | Cards)
+    }
+
+    /// Whether the chance to add to it has passed once a challenge's destiny is known.
+    pub(crate) fn grows_only_before_destiny(self, nova_effect: NovaEffect) -> bool {
+        use NovaEffect::*;
+        match self {
+            Measure::DumpedBySacrifice => true,
+            Measure::NovaUses => matches!(nova_effect, Exchange | Rotation | Moon),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
     counts: BTreeMap<Measure, u32>,
+    moons_read: ZoneSet,
     has_just_raised: bool,
     has_borrowed: bool,
 }
@@ -75,7 +98,11 @@ impl Tally {
         match *event {
             Event::TokensMoved { cause, ref moves } => self.note_moves(cause, moves, view),
             Event::Decided { outcome, totals } => self.note_outcome(outcome, totals, view),
-            Event::MoonRead { seat: PLAYER, .. } => self.add(MoonsRead, 1),
+            Event::TurnStarted { offense } => self.add(OthersTurns, (offense != PLAYER).into()),
+            Event::MoonRead { seat: PLAYER, moon, .. } => {
+                self.moons_read = self.moons_read.with(Zone::Moon(moon));
+                self.counts.insert(MoonsRead, self.moons_read.len() as u32);
+            }
             Event::PromiseSettled { seat: PLAYER, kept: true, .. } => self.add(PromisesKept, 1),
             Event::Used { seat: PLAYER, source: Source::Nova(usage) } => {
                 self.add(NovaUses, (usage != NovaUse::Reveal).into())
@@ -102,7 +129,12 @@ impl Tally {
         let own = moves.iter().filter(|step| step.owner == PLAYER).count();
         let of_rivals = moves.iter().filter(|step| rivals(view).contains(step.owner)).count();
         match cause {
-            Cause::Loss | Cause::Void | Cause::Captured => self.add(Measure::TokensLost, own),
+            Cause::Loss | Cause::Void | Cause::Captured => {
+                self.add(Measure::TokensLost, own);
+                if self.of(Measure::TokensSlid) == 0 {
+                    self.add(Measure::TokensLostBeforeSlide, own);
+                }
+            }
             Cause::Slide => self.add(Measure::TokensSlid, own),
             Cause::Dump if self.has_just_raised => self.add(Measure::DumpedBySacrifice, of_rivals),
             _ => {}
@@ -114,12 +146,14 @@ impl Tally {
     fn note_outcome(&mut self, outcome: Outcome, totals: Option<[i32; 2]>, view: View) {
         use Measure::*;
         let is_own = |side: &Side| view.main(*side) == Some(PLAYER);
-        let Some(side) = Side::ALL.into_iter().find(is_own) else { return };
+        let is_opposed = view.main(Side::Defense).is_some();
+        let Some(side) = Side::ALL.into_iter().find(is_own).filter(|_| is_opposed) else { return };
         match outcome {
             Outcome::Won(winner) if winner == side => {
                 self.add(ChallengesWon, 1);
                 self.add(WonByBorrowing, self.has_borrowed.into());
                 self.add(WonAlone, (view.team(side).len() == 1).into());
+                let totals = totals.or_else(|| uncompared_totals(view));
                 let total = totals.map_or(0, |totals| totals[side].max(0).unsigned_abs());
                 self.counts.insert(HighestWinningTotal, total.max(self.of(HighestWinningTotal)));
             }
@@ -143,6 +177,12 @@ impl Tally {
         ];
         self.counts.extend(standing.map(|(measure, amount)| (measure, amount as u32)));
     }
+}
+
+/// Against a Compromise the rules work out no total.
+fn uncompared_totals(view: View) -> Option<[i32; 2]> {
+    let [offense, defense] = Side::ALL.map(|side| view.card(side).card());
+    Some(view.reckoning().sums([offense?, defense?]).map(|sum| sum.total()))
 }
 
 fn rivals(view: View) -> warpfall_rules::SeatSet {

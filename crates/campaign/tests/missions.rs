@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use warpfall_campaign::{Attempt, Mission, Trial, read_campaign, read_missions};
-use warpfall_rules::{HouseRule, NovaEffect, Warp};
+use warpfall_campaign::{
+    Attempt, Defeat, Measure, Mission, PLAYER, Trial, read_campaign, read_missions,
+};
+use warpfall_rules::{Action, Cause, Event, HouseRule, Level, NovaEffect, Source, Warp};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/missions");
 
@@ -77,6 +79,91 @@ fn a_wrong_file_is_refused_with_its_name_and_cause() {
             .ends_with("mine.toml: it has 4 seats, and so needs 3 opponents")
     );
     assert!(refusal("red holds", "red hols").contains("did you mean 'holds'"));
+    let padding = format!("# {}\n[goal]", "x".repeat(1 << 20));
+    assert!(refusal("[goal]", &padding).contains("mine.toml: the file is larger than 1 MB"));
     assert!(refusal("\n", "\r\n").contains("'mine' has no proof"));
     assert_eq!(read_missions(folder.path()).unwrap().len(), 1);
+}
+
+fn mission(id: &str) -> Mission {
+    campaign().into_iter().find(|mission| mission.id == id).unwrap()
+}
+
+/// Tries that follow `normal`, but leave every fourth answer to chance.
+fn careless_tries(mission: &Mission) -> impl Iterator<Item = Trial> {
+    (0..200).map(|seed| {
+        let careless = |view: warpfall_rules::View, dice: &mut warpfall_rules::Dice| {
+            let level = if dice.below(4) == 0 { Level::Random } else { Level::Normal };
+            warpfall_ai::decide(view, level, dice)
+        };
+        Trial::play(mission, seed, careless).unwrap()
+    })
+}
+
+fn events(trial: &Trial) -> Vec<Event> {
+    let mut game = trial.save.start.clone();
+    trial.save.actions.iter().flat_map(|&action| game.apply(action).unwrap()).collect()
+}
+
+#[test]
+fn the_long_wait_is_lost_by_a_token_before_the_slide_and_by_none_after_it() {
+    let (mission, mut seen) = (mission("long-wait"), BTreeSet::new());
+    for trial in careless_tries(&mission) {
+        let of_the_player = |event: &Event| match event {
+            Event::TokensMoved { cause: cause @ (Cause::Loss | Cause::Slide), moves } => {
+                moves.iter().any(|step| step.owner == PLAYER).then_some(*cause)
+            }
+            _ => None,
+        };
+        let causes: Vec<_> = events(&trial).iter().filter_map(of_the_player).collect();
+        assert_eq!(trial.ending.is_won, causes[0] == Cause::Slide, "{causes:?}");
+        let is_over_at_once = matches!(
+            Attempt::of(&mission, &trial.save).defeat(),
+            Some(Defeat::GoalOutOfReach(why)) if why.measure == Measure::TokensLostBeforeSlide
+        );
+        assert_eq!(is_over_at_once, !trial.ending.is_won);
+        seen.insert((trial.ending.is_won, causes.contains(&Cause::Loss)));
+    }
+    assert_eq!(Vec::from_iter(seen), [(false, true), (true, false), (true, true)]);
+}
+
+#[test]
+fn in_the_cuckoo_the_macron_works_and_no_game_is_won_without_the_swap() {
+    let mission = mission("cuckoo");
+    let is_macron = |event: &Event| {
+        *event == Event::Used { seat: PLAYER, source: Source::Power(warpfall_rules::Alien::Macron) }
+    };
+    assert!(events(&Trial::by_the_solution(&mission).unwrap()).iter().any(is_macron));
+    for trial in careless_tries(&mission) {
+        assert_eq!(trial.save.state.winners().contains(PLAYER), trial.ending.is_won);
+    }
+}
+
+#[test]
+fn every_mission_begins_with_the_players_power_working() {
+    for mission in campaign() {
+        let mut game = mission.game(0).unwrap();
+        if game.apply(Action::Done).is_ok() {
+            let view = game.view(PLAYER);
+            assert_eq!(view.powers(PLAYER), view.aliens(PLAYER), "{}", mission.id);
+        }
+    }
+}
+
+#[test]
+fn a_feat_of_a_low_total_is_not_earned_by_a_deal_or_against_a_compromise() {
+    let mission = mission("sacrifice");
+    let earned = careless_tries(&mission).filter(|trial| trial.ending.feats[1]);
+    let mut count = 0;
+    for trial in earned.chain([Trial::by_the_solution(&mission).unwrap()]) {
+        let is_low = |event: &Event| match event {
+            Event::CardsRevealed { offense, .. } => {
+                offense.attack().is_some_and(|value| value < 13)
+            }
+            _ => false,
+        };
+        assert!(events(&trial).iter().any(is_low));
+        count += 1;
+    }
+    assert!(count > 1);
 }

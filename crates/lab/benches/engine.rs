@@ -25,10 +25,27 @@ fn engine(c: &mut Criterion) {
     let game = text.parse::<Scenario>().unwrap().play().unwrap().game;
     c.bench_function("clone", |b| b.iter(|| black_box(&game).clone()));
     let view = game.view(warpfall_rules::Seat::Red);
+    let text = "novas 1; red has 2 in warp; red nova in warp; red draws 7; blue draws 7
+        red: use nova reveal; until red planning; red: use nova power";
+    let picking = text.parse::<Scenario>().unwrap().play().unwrap().game;
+    c.bench_function("starring a Nova's picks", |b| {
+        b.iter(|| warpfall_ai::helpful_picks(picking.view(warpfall_rules::Seat::Red), 1))
+    });
     c.bench_function("hard decision", |b| {
         b.iter(|| warpfall_ai::decide(view, Level::Hard, &mut Dice::new(1)))
     });
 }
 
-criterion_group!(benches, engine);
+/// Files just under the limit, whose mistake comes last.
+fn refusals(c: &mut Criterion) {
+    for line in ["red has 0 on blue:1", "red holds Virus Flare", "red: use Cosmic Zap", "next"] {
+        let lines = format!("{line}\n").repeat(Scenario::MAX_BYTES / (line.len() + 2));
+        let text = lines + "red is wizard";
+        c.bench_function(&format!("refusing a scenario of '{line}'"), |b| {
+            b.iter(|| text.parse::<Scenario>().unwrap_err())
+        });
+    }
+}
+
+criterion_group!(benches, engine, refusals);
 criterion_main!(benches);

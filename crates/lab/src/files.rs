@@ -1,24 +1,16 @@
 //! Files: the commands that read one, and the check of those that will be written.
 
-use std::io::Read;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use warpfall_files::read_text;
 use warpfall_rules::{Event, Save, Scenario};
 
 use crate::{Error, Report};
 
-/// Stops one byte past `limit`, which is enough for a reader to refuse the file.
-fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Error::in_file(path))?;
-    Ok(bytes)
-}
-
 pub fn scenario(path: &Path) -> Result<Report, Error> {
-    let scenario = Scenario::from_bytes(&read(path, Scenario::MAX_BYTES)?);
+    let file = read_text(path, Scenario::MAX_BYTES).map_err(Error::in_file(path))?;
+    let scenario = file.text.parse::<Scenario>();
     let played = scenario.and_then(|scenario| scenario.play()).map_err(Error::in_file(path))?;
     let mut text: String = played.events.iter().map(|event| describe(event) + "\n").collect();
     if played.expectations > 0 {
@@ -65,7 +57,9 @@ fn describe(event: &Event) -> String {
 }
 
 pub fn replay(path: &Path) -> Result<Report, Error> {
-    let save = Save::from_json(&read(path, Save::MAX_BYTES)?).map_err(Error::in_file(path))?;
+    let text = read_text(path, Save::MAX_BYTES).and_then(|file| Ok(file.whole()?));
+    let save =
+        Save::from_json(&text.map_err(Error::in_file(path))?).map_err(Error::in_file(path))?;
     save.replay().map_err(Error::in_file(path))?;
     Ok(Report::of(json!({
         "matches": true,

@@ -29,7 +29,7 @@ mod knowledge;
 mod state;
 
 pub use flow::{IllegalAction, UntimelyRemark};
-pub use formats::{Playthrough, Save, SaveError, Scenario, ScenarioError};
+pub use formats::{Damage, Playthrough, Save, SaveError, Scenario, ScenarioError};
 pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
     Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, Card, CardKinds, Cause, Choice, Counts,

@@ -268,10 +268,10 @@ proptest! {
         let (save, mut dice) = (save_of(setup, decisions), Dice::new(setup.seed));
         let text = save.to_json();
         prop_assert_eq!(&save.rewound_to(decisions), &save);
-        prop_assert_eq!(Save::from_json(text.as_bytes()), Ok(save));
+        prop_assert_eq!(Save::from_json(&text), Ok(save));
         let (head, state) = text.split_at(text.rfind("\"state\"").unwrap());
         for _ in 0..25 {
-            let Ok(mut loaded) = Save::from_json(&[head.as_bytes(), &mangle(state, &WORDS, &mut dice)].concat()) else { continue };
+            let Ok(mut loaded) = Save::from_json(&format!("{head}{}", String::from_utf8_lossy(&mangle(state, &WORDS, &mut dice)))) else { continue };
             prop_assert_eq!(loaded.state.check_thoroughly(), Ok(()));
             for _ in 0..80 {
                 let Some(action) = random_action(&loaded.state, &mut dice) else { break };
@@ -286,7 +286,7 @@ proptest! {
             blue has 2 in warp\nblue nova in warp\ndestiny blue\nred: send 3\nred: invite yellow\nyellow: join offense\nexpect totals 31 12\nnext";
         let mut dice = Dice::new(seed);
         for _ in 0..20 {
-            if let Err(error) = Scenario::from_bytes(&mangle(text, &WORDS, &mut dice)).and_then(|scenario| scenario.play()) {
+            if let Err(error) = String::from_utf8_lossy(&mangle(text, &WORDS, &mut dice)).parse::<Scenario>().and_then(|scenario| scenario.play()) {
                 prop_assert!(error.to_string().starts_with("line "));
             }
         }
@@ -296,16 +296,15 @@ proptest! {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let text = save_of(Setup::default(), 100).to_json();
-    let read = |text: &str| Save::from_json(text.as_bytes()).expect_err("it is refused");
+    let read = |text: &str| Save::from_json(text).expect_err("it is refused");
     assert_eq!(read(&text[..text.len() / 2]), SaveError::CutOff);
     assert_eq!(read("hello"), SaveError::NotASave);
     assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));
     assert_eq!(read(&" ".repeat(Save::MAX_BYTES + 1)), SaveError::TooLarge);
     let broken = read(&text.replace("\"zone\":\"planet:blue:0\"", "\"zone\":\"praw\""));
-    assert!(
-        broken.to_string().contains("a token is in a place that this game does not have"),
-        "{broken}"
-    );
+    let (impossible, mistyped) = (broken.to_string(), read(&text.replace(":4,", ":[],")));
+    assert!(impossible.ends_with("a token is in a place that this game does not have"), "{broken}");
+    assert_eq!(mistyped.to_string(), "the file is damaged near “players” in line 1");
 }
 
 #[test]
@@ -314,14 +313,4 @@ fn a_replay_notices_another_end() {
     assert_eq!(save.replay(), Ok(()));
     save.actions.pop();
     assert_eq!(save.replay(), Err(SaveError::OtherEnd));
-}
-
-#[test]
-fn a_save_opens_in_any_unicode_encoding_with_a_byte_order_mark() {
-    let save = save_of(Setup::default(), 20);
-    let text = format!("\u{feff}{}", save.to_json());
-    let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
-        assert!(Save::from_json(&bytes).as_ref() == Ok(&save));
-    }
 }

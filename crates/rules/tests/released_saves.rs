@@ -11,8 +11,7 @@ const MOST_DECISIONS: usize = 200_000;
 fn released_saves() -> Vec<Save> {
     let mut text = Vec::new();
     lzma_rs::xz_decompress(&mut &ONE_SAVE_A_LINE[..], &mut text).unwrap();
-    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    lines.map(|line| Save::from_json(line).unwrap()).collect()
+    String::from_utf8(text).unwrap().lines().map(|line| Save::from_json(line).unwrap()).collect()
 }
 
 /// Random, but never giving up a foreign base, so that a Praw can't starve the game.
@@ -75,6 +74,6 @@ fn each_replays_or_says_that_the_rules_have_changed() {
 
 #[test]
 fn the_example_save_replays_whole() {
-    let save = Save::from_json(include_bytes!("../../../tests/fixtures/save-1.json")).unwrap();
+    let save = Save::from_json(include_str!("../../../tests/fixtures/save-1.json")).unwrap();
     assert_eq!(save.replay(), Ok(()));
 }

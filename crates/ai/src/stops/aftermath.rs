@@ -35,7 +35,7 @@ pub(super) struct Aftermath {
     pub stake: f32,
     pub fate: Fate,
     pub outcome: Option<Outcome>,
-    hand: Vec<Card>,
+    pub hand: Vec<Card>,
     table: Option<Table>,
 }
 

@@ -2,6 +2,7 @@
 //! view, beside passing it up for good and beside putting it off to the next chance.
 
 mod aftermath;
+mod picks;
 
 use warpfall_rules::{
     Action, Alien, Dice, Game, Moment, NovaEffect, NovaUse, Question, Source, View,
@@ -9,6 +10,7 @@ use warpfall_rules::{
 
 use crate::heuristic::Judge;
 use aftermath::{Aftermath, Timing};
+pub use picks::helpful_picks;
 
 const DEALS: usize = 24;
 const DEALS_IF_THOROUGH: usize = 160;

@@ -1,8 +1,9 @@
 //! Games as files: saves and scenarios.
 
-mod encoding;
+mod damage;
 mod save;
 mod scenario;
 
+pub use damage::Damage;
 pub use save::{Save, SaveError};
 pub use scenario::{Playthrough, Scenario, ScenarioError};

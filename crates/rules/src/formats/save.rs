@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Damage;
 use crate::flow::UntimelyRemark;
 use crate::model::{Action, Player, Remark};
 use crate::state::{Frame, Game};
@@ -39,9 +40,12 @@ pub enum SaveError {
     /// It has this format version, which a later release wrote.
     #[error("the file was saved by a newer Warpfall (format {0}; this one reads up to {max})", max = Save::VERSION)]
     Newer(u64),
-    /// It is a save, but this is wrong with it.
+    /// It is a save, but something at this place can't be read.
+    #[error("{0}")]
+    Damaged(Damage),
+    /// It can be read, but this is wrong with its game.
     #[error("the file is damaged: {0}")]
-    Damaged(String),
+    Impossible(String),
     /// Today's rules do not allow one of its actions.
     #[error(
         "action {number} ('{action}') is not legal when the game is played again; a rule may have been corrected since"
@@ -63,6 +67,8 @@ pub enum SaveError {
 }
 
 const FORMAT: &str = "warpfall-save";
+/// A damaged save is known by its format's name, within this many bytes of its start.
+const HEAD: usize = 200;
 
 #[derive(Serialize)]
 struct Envelope<'a> {
@@ -92,20 +98,18 @@ impl Save {
     }
 
     /// Reads a file, and refuses one whose state breaks an invariant.
-    pub fn from_json(bytes: &[u8]) -> Result<Save, SaveError> {
-        if bytes.len() > Self::MAX_BYTES {
+    pub fn from_json(text: &str) -> Result<Save, SaveError> {
+        if text.len() > Self::MAX_BYTES {
             return Err(SaveError::TooLarge);
-        }
-        let bytes = &*super::encoding::as_utf8(bytes);
-        if bytes.trim_ascii().is_empty() {
+        } else if text.trim_ascii().is_empty() {
             return Err(SaveError::Empty);
         }
-        let damaged = |error: serde_json::Error| {
-            SaveError::Damaged(error.to_string().chars().take(200).collect())
+        let damaged = |error: serde_json::Error| match broken_invariant(&error) {
+            Some(cause) => SaveError::Impossible(cause),
+            None => SaveError::Damaged(Damage::at(text, error.line(), error.column())),
         };
-        let header: Header = serde_json::from_slice(bytes).map_err(|error| {
-            let ours =
-                bytes.windows(FORMAT.len()).take(100).any(|window| window == FORMAT.as_bytes());
+        let header: Header = serde_json::from_str(text).map_err(|error| {
+            let ours = text[..text.floor_char_boundary(HEAD)].contains(FORMAT);
             match (error.is_eof(), ours) {
                 (true, _) => SaveError::CutOff,
                 (false, true) => damaged(error),
@@ -119,11 +123,11 @@ impl Save {
             }
             _ => return Err(SaveError::NotASave),
         }
-        let save: Save = serde_json::from_slice(bytes).map_err(damaged)?;
+        let save: Save = serde_json::from_str(text).map_err(damaged)?;
         if save.players.len() != save.state.seats().len()
             || save.start.seats() != save.state.seats()
         {
-            return Err(SaveError::Damaged("the players do not match the seats".into()));
+            return Err(SaveError::Impossible("the players do not match the seats".into()));
         }
         Ok(save)
     }
@@ -171,6 +175,13 @@ impl Save {
         let agrees = game == self.state || agrees_with(&json(&self.state), &json(&game));
         if agrees { Ok(()) } else { Err(SaveError::OtherEnd) }
     }
+}
+
+/// The one kind of parser's error that is in a player's words already.
+fn broken_invariant(error: &serde_json::Error) -> Option<String> {
+    let message = error.to_string();
+    let cause = message.strip_prefix(Game::IMPOSSIBLE)?.split(" at line ").next()?;
+    Some(cause.into())
 }
 
 /// Whether all that was `saved` is so in `replayed`, which may have fields that an earlier release

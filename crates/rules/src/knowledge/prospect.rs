@@ -2,7 +2,7 @@
 
 use crate::flow::Step;
 use crate::knowledge::View;
-use crate::model::{Alien, AlienSet, Cue, Moment, Reckoning, Source, Use};
+use crate::model::{Action, Alien, AlienSet, Cue, Moment, Reckoning, Source, Use};
 use crate::state::Game;
 
 /// What a Nova's pick, or an alien that is turned up, would do in this challenge.
@@ -36,6 +36,14 @@ impl View<'_> {
 }
 
 impl Game {
+    /// The same game, in which `Done` lets a Nova that is picking take no power after all. The
+    /// rules allow no such answer: it is what a pick can be measured against.
+    #[must_use]
+    pub fn with_pick_optional(mut self) -> Self {
+        self.prompt.actions.push(Action::Done);
+        self
+    }
+
     /// The innermost first.
     fn open_windows(&self) -> impl Iterator<Item = Cue> {
         self.stack.iter().rev().filter_map(|step| match step {

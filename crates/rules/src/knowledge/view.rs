@@ -313,6 +313,11 @@ impl<'a> View<'a> {
         })
     }
 
+    /// Whether a revealed Nova of `seat` can still pick a power in this challenge.
+    pub fn can_pick_a_power(&self, seat: Seat) -> bool {
+        self.game.can_pick_a_power(seat)
+    }
+
     /// Why this seat's Nova can't pick `alien`, if it can't.
     pub fn barred(&self, alien: Alien) -> Option<Barred> {
         self.seat.filter(|_| self.game.opened).and_then(|seat| self.game.barred(seat, alien))

@@ -241,6 +241,8 @@ events! {
     OfferPassed = "offer_passed" {
         /// The player.
         seat: Seat,
+        /// Whether it thereby turns down an offer of the other's.
+        refuses: bool,
     },
     /// A batch of tokens has moved.
     TokensMoved = "tokens_moved" {

@@ -45,7 +45,7 @@ pub(crate) use moment::MomentSet;
 pub use moment::{Cue, Moment};
 pub use moon::{MoonKind, MoonTiming};
 pub use names::UnknownName;
-pub(crate) use names::{hint, is_default, is_spelling_of, nearest_name};
+pub(crate) use names::{bare_letters, hint, is_default, is_spelling_of, nearest_name};
 pub use nova::{Barred, Expansion, NovaEffect, NovaSight, NovaUse};
 pub use offer::{CardKinds, Offer, Term, Terms};
 pub use pile::Pile;

@@ -44,18 +44,19 @@ pub(crate) fn hint(nearest: Option<&str>) -> String {
     nearest.map(|name| format!(" (did you mean '{name}'?)")).unwrap_or_default()
 }
 
-/// Whether `typed` is `name` but for letter case, spaces, hyphens and a possessive, as "Eon's Praw"
-/// is `eon-praw`.
+/// What is left of a name without letter case, spaces, hyphens and a possessive.
+pub(crate) fn bare_letters(text: &str) -> impl Iterator<Item = char> {
+    let mut parts = text.split(['\'', '’']);
+    let head = parts.next();
+    let rest = parts.map(|part| part.strip_prefix(['s', 'S']).unwrap_or(part));
+    let all = head.into_iter().chain(rest).flat_map(str::chars);
+    all.filter(|&letter| !letter.is_whitespace() && !matches!(letter, '-' | '_'))
+        .flat_map(char::to_lowercase)
+}
+
+/// Whether `typed` is a way to write `name`, as "Eon's Praw" is `eon-praw`.
 pub(crate) fn is_spelling_of(typed: &str, name: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        let mut parts = text.split(['\'', '’']);
-        let head = parts.next();
-        let rest = parts.map(|part| part.strip_prefix(['s', 'S']).unwrap_or(part));
-        let all = head.into_iter().chain(rest).flat_map(str::chars);
-        all.filter(|&letter| !letter.is_whitespace() && !matches!(letter, '-' | '_'))
-            .flat_map(char::to_lowercase)
-    }
-    letters(typed).eq(letters(name))
+    bare_letters(typed).eq(bare_letters(name))
 }
 
 /// Declares an enum with `ALL`, `name`, and parsing that takes any spelling of a name.

@@ -99,6 +99,8 @@ pub struct Sum {
     pub factor: Option<i32>,
     /// What the main player's tokens add.
     pub tokens: i32,
+    /// How many tokens the main player has in the challenge, whatever each counts.
+    pub token_count: u8,
     /// What the allies' tokens add.
     pub allies: i32,
     /// All the bonuses together.

@@ -169,13 +169,13 @@ impl Setup {
                 "the Praw curse",
                 "Novas and a Warp with a Praw",
             ),
-            (effect(NovaEffect::Lucre), self.lucre, "the Nova effect 'lucre'", "Lucre"),
-            (effect(NovaEffect::Moon), self.moons, "the Nova effect 'moon'", "Moons"),
+            (effect(NovaEffect::Lucre), self.lucre, "a Nova that gives Lucre", "Lucre"),
+            (effect(NovaEffect::Moon), self.moons, "a Nova that lands on moons", "Moons"),
             (swaps, (self.aliens | taken).any(), "a Nova that moves aliens", "aliens"),
             (
                 effect(NovaEffect::Invoke),
                 !all_on,
-                "the Nova effect 'invoke'",
+                "a Nova that invokes",
                 "an expansion that is off",
             ),
         ];

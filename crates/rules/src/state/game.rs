@@ -217,11 +217,17 @@ impl Serialize for Game {
 }
 
 /// A game that breaks an invariant is refused.
+impl Game {
+    /// How the error begins with which a game that breaks an invariant is refused.
+    pub(crate) const IMPOSSIBLE: &str = "an impossible game: ";
+}
+
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut game = Game::deserialize(deserializer)?;
         game.board = game.board.requiring(game.house_rules.bases_for_power());
-        game.check_thoroughly().map_err(serde::de::Error::custom)?;
+        game.check_thoroughly()
+            .map_err(|cause| serde::de::Error::custom(format!("{}{cause}", Game::IMPOSSIBLE)))?;
         Ok(game)
     }
 }

@@ -1,7 +1,9 @@
 //! N9 to N18: the power that a Nova lends.
 
 use crate::content::{Ability, Nova, may};
-use crate::model::{Alien, AlienSet, Barred, HouseRule, NovaEffect, Question, Seat, Source, Use};
+use crate::model::{
+    Alien, AlienSet, Barred, HouseRule, NovaEffect, NovaUse, Question, Seat, Source, Use,
+};
 use crate::state::{Game, Phase};
 
 pub(super) const POWER: Ability = may(pick_a_power).at_any_time().when(can_pick_a_power);
@@ -10,23 +12,7 @@ pub(super) const POWER: Ability = may(pick_a_power).at_any_time().when(can_pick_
 const NEVER_PICKED: Alien = Alien::Symbiote;
 
 fn can_pick_a_power(game: &Game, usage: Use) -> bool {
-    let seat = usage.seat;
-    game.challenge.live
-        && game.idle_nova(seat).is_some()
-        && has_a_pick_left(game, usage)
-        && !is_too_late_to_pick(game)
-        && !game.is_cursed(seat)
-        && game.pickable(seat).any()
-}
-
-fn is_too_late_to_pick(game: &Game) -> bool {
-    game.house_rules.contains(HouseRule::EarlyNovas) && game.challenge.phase > Phase::Prepare
-}
-
-/// N9: a Nova that leaves the Warp and comes back has still had its pick.
-fn has_a_pick_left(game: &Game, usage: Use) -> bool {
-    let picks = game.challenge.used.iter().filter(|&&used| used == (usage.seat, usage.source));
-    picks.count() < game.setup.novas.into()
+    game.can_pick_a_power(usage.seat)
 }
 
 fn pick_a_power(game: &mut Game, usage: Use) {
@@ -41,6 +27,26 @@ fn pick_a_power(game: &mut Game, usage: Use) {
 }
 
 impl Game {
+    /// Rests on public facts alone, since a Nova must have been revealed.
+    pub(crate) fn can_pick_a_power(&self, seat: Seat) -> bool {
+        self.challenge.live
+            && self.idle_nova(seat).is_some()
+            && self.has_a_pick_left(seat)
+            && !self.is_too_late_to_pick()
+            && !self.is_cursed(seat)
+            && self.pickable(seat).any()
+    }
+
+    fn is_too_late_to_pick(&self) -> bool {
+        self.house_rules.contains(HouseRule::EarlyNovas) && self.challenge.phase > Phase::Prepare
+    }
+
+    /// N9: a Nova that leaves the Warp and comes back has still had its pick.
+    fn has_a_pick_left(&self, seat: Seat) -> bool {
+        let pick = (seat, Source::Nova(NovaUse::Power));
+        self.challenge.used.iter().filter(|&&used| used == pick).count() < self.setup.novas.into()
+    }
+
     /// A revealed Nova that gives no power yet in this challenge.
     fn idle_nova(&self, seat: Seat) -> Option<usize> {
         let lent = self.challenge.seats[seat].nova_powers;

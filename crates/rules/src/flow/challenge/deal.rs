@@ -115,6 +115,7 @@ impl Game {
             Some(Action::Choice(kind)) => self.ask_for_kind(kind, side.other()),
             Some(Action::Accept) => return self.carry_out_deal(standing.unwrap_or_default()),
             Some(action) => {
+                let refuses = standing.is_some();
                 let standing = (action == Action::Propose).then_some(draft);
                 let negotiation = &mut self.challenge.negotiation;
                 (negotiation.standing, negotiation.draft) = (standing, Default::default());
@@ -126,7 +127,7 @@ impl Game {
                     self.disclose(other, draft[side.other()].cards);
                     self.emit(Event::Offered { seat, offer: self.describe_offer(draft) });
                 } else {
-                    self.emit(Event::OfferPassed { seat });
+                    self.emit(Event::OfferPassed { seat, refuses });
                     if passed || round.saturating_add(1) >= OFFERS_IN_ALL {
                         return;
                     }

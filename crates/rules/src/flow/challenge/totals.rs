@@ -28,7 +28,9 @@ impl Game {
             .iter()
             .filter(|bonus| bonus.side == side)
             .map(|bonus| i32::from(bonus.amount));
-        let mut sum = Sum { attack: 0, factor: None, tokens: 0, allies: 0, bonuses: bonuses.sum() };
+        let token_count = self.main(side).map_or(0, |seat| self.committed(seat));
+        let bonuses = bonuses.sum();
+        let mut sum = Sum { attack: 0, factor: None, tokens: 0, token_count, allies: 0, bonuses };
         for seat in self.team(side) {
             let mut pieces = self.committed(seat);
             if modifiers.whole_stacks.contains(seat) {

@@ -100,14 +100,6 @@ impl Scenario {
     /// The size of the largest file that is read.
     pub const MAX_BYTES: usize = 1024 * 1024;
 
-    /// Reads a file as an editor may have saved it: UTF-8, or UTF-16 with a byte-order mark.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ScenarioError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(ScenarioError::TooLarge);
-        }
-        String::from_utf8_lossy(&super::encoding::as_utf8(bytes)).parse()
-    }
-
     /// The position, before anything is played.
     pub fn position(&self) -> Result<Game, ScenarioError> {
         self.position.build()
@@ -148,7 +140,7 @@ impl FromStr for Scenario {
         if text.len() > Self::MAX_BYTES {
             return Err(ScenarioError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_lowercase();
+        let text = text.replace("\r\n", "\n").to_lowercase();
         let mut scenario = Scenario { position: Position::default(), script: Vec::new() };
         let mut empty = true;
         for (line, content) in (1..).zip(text.split(['\n', '\r'])) {

@@ -1,6 +1,9 @@
 //! Cuts a statement into words, with each name that the game shows in several as one.
 
-use crate::model::{Alien, Choice, Edict, Seat, Topic, Warp, is_spelling_of};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use crate::model::{Alien, Choice, Edict, Seat, Topic, Warp, bare_letters};
 
 const LONGEST_NAME: usize = 3;
 /// Phrases of the format itself.
@@ -17,6 +20,33 @@ const PHRASES: [&str; 9] = [
 ];
 /// After a colour these describe the position, with a colon or without.
 const FACTS: [&str; 6] = ["is", "hides", "draws", "holds", "hoards", "has"];
+
+static ALIENS: LazyLock<Names> = LazyLock::new(|| Names::of(&[&Alien::ALL.map(Alien::name)]));
+static COLORS: LazyLock<Names> = LazyLock::new(|| Names::of(&[&Seat::ALL.map(Seat::name)]));
+static ALL_NAMES: LazyLock<Names> = LazyLock::new(|| {
+    Names::of(&[
+        &Alien::ALL.map(Alien::name),
+        &Edict::ALL.map(Edict::name),
+        &Warp::ALL.map(Warp::name),
+        &Choice::ALL.map(Choice::name),
+        &Topic::ALL.map(Topic::name),
+        &PHRASES,
+    ])
+});
+
+/// Names by their bare letters. Every pair of words in a file is looked up, and nearly all miss.
+struct Names(BTreeMap<String, &'static str>);
+
+impl Names {
+    fn of(lists: &[&[&'static str]]) -> Self {
+        Self(lists.concat().into_iter().map(|name| (bare_letters(name).collect(), name)).collect())
+    }
+
+    fn spelt(&self, words: &[&str]) -> Option<&'static str> {
+        let letters: String = words.iter().flat_map(|word| bare_letters(word)).collect();
+        self.0.get(&letters).copied()
+    }
+}
 
 /// The words of a statement in lower case. A colon after a colour that acts is a word of its own.
 pub(super) fn of(statement: &str) -> Vec<String> {
@@ -60,30 +90,15 @@ fn names_in(text: &str) -> Vec<String> {
 
 /// The one word for a name that was typed as several.
 fn name_of(words: &[&str]) -> Option<String> {
-    let flare = |alien: &[&str]| Some(format!("flare:{}", alien.concat().parse::<Alien>().ok()?));
+    let flare = |alien: &[&str]| Some(format!("flare:{}", ALIENS.spelt(alien)?));
     let name = match *words {
         ["attack", value] if value.parse::<u8>().is_ok() => Some(format!("attack-{value}")),
-        [color, letter @ ("a" | "b" | "c" | "d" | "e")] if color.parse::<Seat>().is_ok() => {
+        [color, letter @ ("a" | "b" | "c" | "d" | "e")] if COLORS.spelt(&[color]).is_some() => {
             Some(format!("{color}:{letter}"))
         }
         [ref alien @ .., "flare"] | ["flare" | "flare:", ref alien @ ..] => flare(alien),
         ["flare:anti", "matter"] => flare(&["antimatter"]),
         _ => None,
     };
-    name.or_else(|| {
-        let typed = words.join(" ");
-        let names = [
-            &Alien::ALL.map(Alien::name)[..],
-            &Edict::ALL.map(Edict::name),
-            &Warp::ALL.map(Warp::name),
-            &Choice::ALL.map(Choice::name),
-            &Topic::ALL.map(Topic::name),
-            &PHRASES,
-        ];
-        names
-            .into_iter()
-            .flatten()
-            .find(|name| is_spelling_of(&typed, name))
-            .map(|&name| name.into())
-    })
+    name.or_else(|| ALL_NAMES.spelt(words).map(String::from))
 }

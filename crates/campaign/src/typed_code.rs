@@ -1,0 +1,35 @@
+//! Finds the digits of a code in what was pasted or typed.
+
+use percent_encoding::percent_decode_str;
+
+const HEXADECIMAL: u32 = 16;
+/// More than any link with a sentence round it.
+const MOST_WORDS: usize = 200;
+
+fn digit(letter: char) -> Option<u8> {
+    match letter.to_ascii_lowercase() {
+        'o' => Some(0),
+        'i' | 'l' => Some(1),
+        other => other.to_digit(HEXADECIMAL).map(|digit| digit as u8),
+    }
+}
+
+/// The digits of every run of words that could be a code. Spaces, dashes, quotes and stops only
+/// part words, and a word with any other letter in it ends a run.
+pub(crate) fn readings(text: &str) -> Vec<Vec<u8>> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    let from_code_on = text.split_once("code=").map_or(&*text, |(_, rest)| rest);
+    let words = from_code_on.split(|letter: char| !letter.is_alphanumeric());
+    let as_digits = |word: &str| word.chars().map(digit).collect::<Option<Vec<_>>>();
+    let words: Vec<_> =
+        words.filter(|word| !word.is_empty()).take(MOST_WORDS).map(as_digits).collect();
+    let mut readings = Vec::new();
+    for first in 0..words.len() {
+        let mut digits = Vec::new();
+        for word in words[first..].iter().map_while(Option::as_ref) {
+            digits.extend(word);
+            readings.push(digits.clone());
+        }
+    }
+    readings
+}

@@ -1,0 +1,33 @@
+//! Where a JSON file is damaged, in words for someone who has never seen the code.
+
+use std::fmt;
+
+/// As much of a name as is repeated.
+const LONGEST_NAME: usize = 40;
+
+/// The place at which a JSON file could not be read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Damage {
+    line: usize,
+    /// The last entry that begins before the place.
+    entry: Option<String>,
+}
+
+impl Damage {
+    /// `line` and `column` are a parser's, and count from 1.
+    pub fn at(text: &str, line: usize, column: usize) -> Self {
+        let words = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let before = &words[..words.floor_char_boundary(column)];
+        let entry = before.rsplit_once("\":").and_then(|(start, _)| start.rsplit('"').next());
+        Self { line, entry: entry.map(|name| name.chars().take(LONGEST_NAME).collect()) }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.entry {
+            Some(entry) => write!(f, "the file is damaged near “{entry}” in line {}", self.line),
+            None => write!(f, "the file is damaged in line {}", self.line),
+        }
+    }
+}
