@@ -1,12 +1,14 @@
-//! What knows nothing of a match: the platform, storage, settings, the theme, art and the input
-//! map.
+//! What knows nothing of a match: the platform, storage, settings, progress, the theme, art and
+//! the input map.
 
 mod art;
 mod canvas;
 pub mod input;
+pub mod kept;
 mod notice;
 mod pace;
 pub mod platform;
+pub mod progress;
 pub mod settings;
 pub mod store;
 pub mod theme;
@@ -17,12 +19,14 @@ pub use art::{Art, ship_picture};
 pub use canvas::{Canvas, Form};
 pub use notice::Notice;
 pub use pace::{Pace, SpeedFlag};
+pub use progress::{Progress, ProgressChange};
 pub use settings::{Settings, SettingsChange};
 pub use store::Store;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>();
-    app.add_plugins((settings::plugin, pace::plugin, canvas::plugin, art::plugin, input::plugin));
+    app.add_plugins((settings::plugin, kept::plugin::<Progress>));
+    app.add_plugins((pace::plugin, canvas::plugin, art::plugin, input::plugin));
 }
 
 /// The parts of a frame. `lib.rs` puts them in order, and says what each does.

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use warpfall_rules::Seat;
 
+use super::kept::entries::Unread;
+use super::kept::{FileTrouble, KeptFile};
 use super::store::Slot;
 
 /// A `String` is the cause, as the system or the rules give it, unless its variant says otherwise.
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Notice {
-    SettingsUnreadable(String),
-    SettingsNotSaved(String),
+    About(KeptFile, FileTrouble),
     /// With the preset's name.
     PresetSaved(String),
     NewestGameUnreadable {
@@ -25,6 +26,10 @@ pub enum Notice {
     /// The stored game was changed from elsewhere, so this one is now kept beside it.
     GoesOnAsCopy,
     NotDeletedWhileOpen,
+    /// A game has opened without these of its notes, and its file is left as it is.
+    NotesUnread(Vec<Unread>),
+    /// These settings and results of an imported file were left out.
+    ImportUnread(Vec<Unread>),
     /// With the number of games that were new.
     ImportedEverything(usize),
     AutosaveFailed(String),
@@ -37,6 +42,8 @@ pub enum Notice {
     NoFileChosen,
     ImportNotKept(String),
     CannotOpen(String),
+    /// The page's address asks for a game that can't be played.
+    BadLink(String),
     NothingToContinue,
     /// A corrected rule ends a replay early.
     ReplayEndsEarly {

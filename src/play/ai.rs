@@ -2,8 +2,8 @@
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use warpfall_ai::{Advice, Reason, Search};
-use warpfall_rules::{Action, Dice, Level, Question, View};
+use warpfall_ai::{Advice, Search};
+use warpfall_rules::{Action, Dice, Level, View};
 
 use super::current::{Change, Decider};
 use super::playback::Playback;
@@ -11,7 +11,6 @@ use super::rounds::{Round, RoundClock, RoundStep};
 use super::seats::Seated;
 use super::{Match, TableState, coach};
 use crate::base::Pace;
-use crate::text::{self, Names};
 
 /// An AI thinks while the table plays, but stays within this many frames of it.
 const LEAD: usize = 6;
@@ -88,7 +87,7 @@ pub(super) fn think_for_seats(
     if let Some(action) =
         current.lesson().and_then(|lesson| coach::scripted_answer(lesson, prompt, view))
     {
-        changes.write(Change::Play(action, Decider::Computer(None)));
+        changes.write(Change::Play(action, Decider::Computer));
         return;
     }
     let temperament = current.temperament(prompt.seat);
@@ -104,19 +103,5 @@ pub(super) fn think_for_seats(
     } else {
         warpfall_ai::decide_in_character(view, ai.level, temperament, &mut dice)
     };
-    let why = reason_to_say(view, action).filter(|_| ai.level != Level::Random);
-    let remark = why.map(|why| text::remark(temperament, why, Names(&current.save().players)));
-    changes.write(Change::Play(action, Decider::Computer(remark)));
-}
-
-/// An AI speaks as it answers an invitation, and as it turns an offer down.
-fn reason_to_say(view: View, action: Action) -> Option<Reason> {
-    let speaks = match view.prompt()?.question {
-        Question::Join => true,
-        Question::Deal => {
-            view.offer().is_some() && matches!(action, Action::Propose | Action::Done)
-        }
-        _ => false,
-    };
-    speaks.then(|| warpfall_ai::explain(view, action))
+    changes.write(Change::Play(action, Decider::Computer));
 }

@@ -11,7 +11,7 @@ use super::playback::Reached;
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundStep};
 use super::{Intent, Keeping, Match, exists_at_table, new_save};
-use crate::base::{Notice, SettingsChange};
+use crate::base::{Notice, ProgressChange};
 use crate::text::{self, Lesson, LessonTip};
 
 const PUPIL: Seat = Seat::Red;
@@ -85,7 +85,7 @@ impl FromWorld for Coach {
             given: given.copied().collect(),
             showing: None,
             is_waiting: false,
-            is_finished: false,
+            is_finished: current.lesson().is_some() && current.notes().is_over,
         }
     }
 }
@@ -158,7 +158,7 @@ fn give_tips(
         MessageReader<Jumped>,
     ),
     (current, prompting): (Res<Match>, Res<Prompting>),
-    (mut settings, mut headway): (MessageWriter<SettingsChange>, MessageWriter<Headway>),
+    (mut progress, mut headway): (MessageWriter<ProgressChange>, MessageWriter<Headway>),
 ) {
     let Some(lesson) = current.lesson() else { return };
     let decisions = current.decisions();
@@ -178,7 +178,7 @@ fn give_tips(
         let is_last = lesson.challenges.is_some_and(|last| frame.game.challenges() >= last);
         coach.is_finished |= frame.event == Event::ChallengeEnded && is_last;
         if coach.is_finished || matches!(frame.event, Event::GameEnded { .. }) {
-            settings.write(SettingsChange::LessonFinished(lesson.title.clone()));
+            progress.write(ProgressChange::LessonFinished(lesson.title.clone()));
         }
     }
     if let Some(prompt) =

@@ -27,6 +27,8 @@ pub(super) enum Mode {
         recorded: Box<Save>,
         /// It opens at one decision, and waits there.
         opens_held: bool,
+        /// The game as it ended, which the end screen shows.
+        finished: Box<SaveFile>,
     },
 }
 
@@ -34,7 +36,7 @@ pub(super) enum Mode {
 pub struct Match {
     save: Save,
     mode: Mode,
-    /// As they stood when the match was opened.
+    /// As they stood when the match was opened, and with the passes that were chosen since.
     notes: TableNotes,
     keeping: Keeping,
     /// If it is a mission.
@@ -42,7 +44,11 @@ pub struct Match {
 }
 
 impl Match {
-    pub(super) fn new(SaveFile { save, notes }: SaveFile, mode: Mode, keeping: Keeping) -> Self {
+    pub(super) fn new(
+        SaveFile { save, notes, .. }: SaveFile,
+        mode: Mode,
+        keeping: Keeping,
+    ) -> Self {
         let attempt = notes.mission().map(|mission| Attempt::of(mission, &save));
         Self { save, mode, notes, keeping, attempt }
     }
@@ -135,8 +141,8 @@ pub(super) enum Decider {
     SamePress,
     /// A window passed that nobody was asked about.
     Nobody,
-    /// An AI or a replay, and what an AI said about it.
-    Computer(Option<String>),
+    /// An AI or a replay.
+    Computer,
 }
 
 #[derive(Message)]
@@ -211,7 +217,11 @@ impl Match {
             attempt.follow(&mut frames);
         }
         let goes_on = self.pending().is_some_and(|next| is_same_question(&prompt, next));
-        Some(Moved { before, decision, prompt, action, by, frames, goes_on })
+        let moved = Moved { before, decision, prompt, action, by, frames, goes_on };
+        if moved.is_pass() && moved.is_by_person() {
+            self.notes.chosen_passes.insert(decision);
+        }
+        Some(moved)
     }
 
     fn say(&mut self, remark: Remark) -> Option<Spoke> {
@@ -221,6 +231,11 @@ impl Match {
     fn go_back(&mut self, game: Game, decisions: usize) {
         self.save.state = game;
         self.save.actions.truncate(decisions);
+        self.notes.chosen_passes.retain(|&decision| decision < decisions);
+        self.judge_anew();
+    }
+
+    fn judge_anew(&mut self) {
         self.attempt = self.attempt().map(|attempt| Attempt::of(attempt.mission(), &self.save));
     }
 }
@@ -248,6 +263,7 @@ fn change_match(
         Change::Seek(decisions) => {
             let Mode::Replay { recorded, .. } = &current.mode else { return };
             current.save = recorded.rewound_to(decisions);
+            current.judge_anew();
             jumped.write(Jumped::InReplay);
         }
     }

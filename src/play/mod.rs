@@ -4,12 +4,14 @@
 //! itself.
 
 mod ai;
+mod ai_words;
 mod answers;
 mod coach;
 mod current;
 mod hint;
 mod intent;
 mod last_offer;
+mod nova_picks;
 mod pads;
 mod playback;
 mod privacy;
@@ -29,6 +31,7 @@ mod timing;
 mod undo;
 mod weighing;
 mod windows;
+mod wishes;
 
 use bevy::prelude::*;
 
@@ -40,13 +43,13 @@ pub use prompting::Aside;
 pub use review::Lapse;
 pub use saving::{
     Autosave, Keeping, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent, Unattended,
-    read_save,
+    Whereabouts, read_save,
 };
-pub use seats::Wish;
 pub use shortcuts::{Shortcut, ShortcutKind};
 pub use sight::{DraftSight, HintSight, ReviewSight, Sight};
 pub use states::{Go, Screen, TableIsSet, TableState, daily_recipe, exists_at_table, new_save};
 pub use story::{Feat, LogLine, Standing, Verdict, whole_log};
+pub use wishes::Wish;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>();
@@ -55,4 +58,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((playback::plugin, story::plugin, coach::plugin, privacy::plugin));
     app.add_plugins((prompting::plugin, shortcuts::plugin, hint::plugin, review::plugin));
     app.add_plugins((talk::plugin, weighing::plugin, last_offer::plugin, record::plugin));
+    app.add_plugins((wishes::plugin, nova_picks::plugin));
 }

@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Event, Frame, Game, Moment, Save, SeatSet};
+use warpfall_rules::{Event, Frame, Game, Moment, SeatSet};
 
 use super::coach::Coach;
-use super::current::{Decider, Jumped, Moved, Spoke};
+use super::current::{Jumped, Moved, Spoke};
 use super::privacy::Privacy;
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundClock, RoundStep};
 use super::seats::People;
-use super::{Intent, Match, TableState, Wish, exists_at_table, timing};
+use super::{Intent, Match, TableState, Wish, ai_words, exists_at_table, timing};
 use crate::base::{Pace, Settings};
 
 pub fn plugin(app: &mut App) {
@@ -45,13 +45,16 @@ pub(super) struct Bookmark {
     frame: usize,
 }
 
-/// Every frame of a save, as far as today's rules allow its actions.
-pub(super) fn film(save: &Save) -> impl Iterator<Item = Reached> {
+/// Every frame of a match, as far as today's rules allow its actions.
+pub(super) fn film(current: &Match) -> impl Iterator<Item = Reached> {
+    let save = current.save();
     let mut game = save.start.clone();
     let films = (0..=save.actions.len()).map_while(move |decisions| {
         let mut reached = Vec::new();
         if let Some(decision) = decisions.checked_sub(1) {
-            reached.extend(numbered(decision, game.film(save.actions[decision]).ok()?));
+            let (before, action) = (game.clone(), save.actions[decision]);
+            let frames = game.film(action).ok()?;
+            reached.extend(numbered(decision, frames, ai_words::about(action, &before, current)));
         }
         let said = save.remarks_after(decisions).filter_map(|remark| game.say(remark).ok());
         reached.extend(said.map(|frame| spoken(frame, decisions)));
@@ -66,11 +69,16 @@ fn spoken(frame: Frame, decisions: usize) -> Reached {
     Reached { frame, at, remark: None }
 }
 
-fn numbered(decision: usize, frames: Vec<Frame>) -> impl Iterator<Item = Reached> {
+/// The remark goes with the first frame.
+fn numbered(
+    decision: usize,
+    frames: Vec<Frame>,
+    mut remark: Option<String>,
+) -> impl Iterator<Item = Reached> {
     let reached = move |(index, frame)| Reached {
         frame,
         at: Bookmark { decision, frame: index },
-        remark: None,
+        remark: remark.take(),
     };
     frames.into_iter().enumerate().map(reached)
 }
@@ -96,7 +104,7 @@ impl FromWorld for Playback {
         let current = world.resource::<Match>();
         let Some(bookmark) = current.bookmark() else { return Self::at(current.game()) };
         let mut playback = Self { bookmark: Some(bookmark), ..Self::at(&current.save().start) };
-        for reached in film(current.save()) {
+        for reached in film(current) {
             if reached.at < bookmark {
                 playback.show(&reached.frame);
             } else {
@@ -145,11 +153,9 @@ impl Playback {
         self.reaction_time
     }
 
-    fn enqueue(&mut self, moved: &Moved) {
-        let mut remark =
-            if let Decider::Computer(remark) = &moved.by { remark.clone() } else { None };
-        let frames = numbered(moved.decision, moved.frames.clone());
-        self.queue.extend(frames.map(|reached| Reached { remark: remark.take(), ..reached }));
+    fn enqueue(&mut self, moved: &Moved, current: &Match) {
+        let remark = ai_words::about(moved.action, &moved.before, current);
+        self.queue.extend(numbered(moved.decision, moved.frames.clone(), remark));
         if moved.is_by_person() {
             // A choice made token by token does not wait for each to arrive.
             self.is_skipping = moved.goes_on && moved.frames.len() == 1;
@@ -196,7 +202,8 @@ impl Playback {
 
 /// The people whose break-in stops the table at the next window, whether or not they can act in it.
 pub(super) fn breaking_in(current: &Match, people: &People) -> SeatSet {
-    let breaking = people.iter().filter(|(_, person)| person.wish == Some(Wish::Anything));
+    let breaking =
+        people.iter().filter(|(_, person)| person.wish_for_now() == Some(Wish::Anything));
     breaking.filter(|_| current.keeps_secrets()).map(|(seated, _)| seated.0).collect()
 }
 
@@ -209,7 +216,7 @@ fn take_in_moves(
     if jumps.read().count() > 0 {
         *playback = Playback::at(current.game());
     }
-    let has_moved = moves.read().map(|moved| playback.enqueue(moved)).count() > 0;
+    let has_moved = moves.read().map(|moved| playback.enqueue(moved, &current)).count() > 0;
     playback.queue.extend(remarks.read().map(|said| spoken(said.frame.clone(), said.decisions)));
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
     if prompting.waiting_for().is_some() && !has_moved {

@@ -8,8 +8,8 @@ use super::intent::Intent;
 use super::rounds::{Round, RoundStep};
 use super::saving::Keeping;
 use super::states::exists_at_table;
-use crate::base::settings::{GameResult, MissionProgress};
-use crate::base::{SettingsChange, store};
+use crate::base::progress::{GameResult, MissionProgress};
+use crate::base::{ProgressChange, store};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Aided>(app);
@@ -36,7 +36,7 @@ fn note_aid(mut aided: ResMut<Aided>, mut intents: MessageReader<Intent>) {
 fn enter_result(
     mut moves: MessageReader<Moved>,
     (current, aided): (Res<Match>, Res<Aided>),
-    mut changes: MessageWriter<SettingsChange>,
+    mut changes: MessageWriter<ProgressChange>,
 ) {
     let has_just_ended = moves.read().count() > 0 && current.pending().is_none();
     let is_a_persons = current.people().any() && !matches!(current.keeping(), Keeping::Nowhere);
@@ -46,10 +46,10 @@ fn enter_result(
     if let Some(attempt) = current.attempt() {
         let progress =
             MissionProgress { earned: attempt.ending().unwrap_or_default(), is_skipped: false };
-        changes.write(SettingsChange::MissionPlayed(attempt.mission().id.clone(), progress));
+        changes.write(ProgressChange::MissionPlayed(attempt.mission().id.clone(), progress));
     }
     if current.attempt().is_none_or(|attempt| !attempt.mission().is_puzzle()) {
-        changes.write(SettingsChange::GameFinished(
+        changes.write(ProgressChange::GameFinished(
             current.game().fingerprint(),
             result(&current, &aided),
         ));
@@ -84,7 +84,7 @@ fn result(current: &Match, aided: &Aided) -> GameResult {
 
 /// Each seat's aliens as play began, face up or down.
 fn first_aliens(current: &Match) -> Vec<(Seat, Alien)> {
-    let mut frames = super::playback::film(current.save()).map(|reached| reached.frame);
+    let mut frames = super::playback::film(current).map(|reached| reached.frame);
     let first = frames.find(|frame| matches!(frame.event, Event::ChallengeStarted { .. }));
     let game = first.as_ref().map_or(current.game(), |frame| &frame.game);
     let of_seat = |seat| {

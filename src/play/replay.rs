@@ -6,6 +6,7 @@ use warpfall_rules::{Event, Save, SaveError};
 use super::current::{Change, Decider, Mode, Moved};
 use super::playback::Playback;
 use super::rounds::{Round, RoundClock, RoundStep};
+use super::saving::{SaveFile, TableNotes};
 use super::{Intent, Keeping, Match, ReplayCommand, TableState, exists_at_table};
 use crate::base::Notice;
 
@@ -31,7 +32,10 @@ impl FromWorld for Replayer {
 }
 
 /// A replay runs as far as today's rules allow. The notice says so, if that is not the whole game.
-pub(super) fn open(save: Save, held_after: Option<usize>) -> (Match, Option<Notice>) {
+pub(super) fn open(mut file: SaveFile, held_after: Option<usize>) -> (Match, Option<Notice>) {
+    // Neither the replay nor its end screen opens where the table last waited.
+    file.notes.bookmark = None;
+    let save = &file.save;
     let recorded = save.actions.len();
     let (played, notice) = match save.replay() {
         Ok(()) => (recorded, None),
@@ -40,12 +44,32 @@ pub(super) fn open(save: Save, held_after: Option<usize>) -> (Match, Option<Noti
         }
         Err(_) => (recorded, Some(Notice::ReplayEndsOtherwise)),
     };
-    let opening = save.rewound_to(held_after.unwrap_or(0));
+    let opening = SaveFile::new(save.rewound_to(held_after.unwrap_or(0)), file.notes.clone());
     let mode = Mode::Replay {
         recorded: Box::new(save.rewound_to(played)),
         opens_held: held_after.is_some(),
+        finished: Box::new(file),
     };
-    (Match::new(opening.into(), mode, Keeping::Nowhere), notice)
+    (Match::new(opening, mode, Keeping::Nowhere), notice)
+}
+
+/// The game that a replay is of, at its end screen.
+pub(super) fn result(replay: &Match) -> Option<Match> {
+    let Mode::Replay { finished, .. } = replay.mode() else { return None };
+    Some(Match::new((**finished).clone(), Mode::Live, Keeping::Nowhere))
+}
+
+/// A new game from where a replay stands, with its mission and its open hands.
+pub(super) fn play_on(replay: &Match) -> Match {
+    let mut notes = TableNotes {
+        // A replay has shown every hand.
+        was_aided: true,
+        is_over: false,
+        people: default(),
+        ..replay.notes().clone()
+    };
+    notes.chosen_passes.retain(|&decision| decision < replay.decisions());
+    Match::new(SaveFile::new(replay.save().clone(), notes), Mode::Live, Keeping::AsNewGame)
 }
 
 /// How many decisions came before the last one that showed on the table.
@@ -89,7 +113,7 @@ fn run_replay(
     replayer.is_stepping |= !replayer.is_paused && playback.has_caught_up() && clock.is_first;
     match recorded.actions.get(current.decisions()) {
         Some(&action) if replayer.is_stepping => {
-            _ = changes.write(Change::Play(action, Decider::Computer(None)))
+            _ = changes.write(Change::Play(action, Decider::Computer))
         }
         _ => replayer.is_stepping = false,
     }

@@ -5,9 +5,11 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use warpfall_ai::{Advice, Search};
-use warpfall_rules::{Action, Game, Seat};
+use warpfall_rules::{Action, Game, Prompt, Save, Seat};
 
-use super::{Intent, Match, TableState, ai, exists_at_table};
+use super::current::is_window;
+use super::states::OpenMatch;
+use super::{Intent, Match, Screen, TableState, ai, last_offer};
 use crate::base::Stage;
 use crate::text::{self, Names};
 
@@ -18,7 +20,8 @@ const LEAST_COST: f32 = 0.01;
 const THINKING_TIME: Duration = Duration::from_millis(8);
 
 pub fn plugin(app: &mut App) {
-    exists_at_table::<Review>(app);
+    app.init_resource::<Review>();
+    app.add_systems(OnEnter(Screen::Table), forget_other_game.after(OpenMatch));
     app.add_systems(Update, review_game.in_set(Stage::Play).run_if(in_state(TableState::Over)));
 }
 
@@ -35,8 +38,11 @@ pub struct Lapse {
     pub account: String,
 }
 
+/// It outlasts a visit to the replay.
 #[derive(Resource, Default)]
 pub(super) struct Review {
+    /// The game that it is of, once it has been asked for.
+    subject: Option<Save>,
     walk: Option<Box<Walk>>,
     pub is_done: bool,
     /// The costliest first.
@@ -74,7 +80,7 @@ impl Review {
         while Instant::now() < deadline {
             let next = current.save().actions.get(walk.decision).zip(walk.game.pending());
             let Some((&given, prompt)) = next else { return self.is_done = true };
-            if current.people().contains(prompt.seat) && prompt.actions.len() > 1 {
+            if was_chosen_by_person(current, walk.decision, prompt) {
                 let (view, seed) = (walk.game.view(prompt.seat), walk.decision as u64);
                 let search =
                     walk.search.get_or_insert_with(|| Search::reviewing(view, given, seed));
@@ -93,6 +99,19 @@ impl Review {
     }
 }
 
+/// The game gives some answers in a person's name: passes that it did not ask about, and the terms of
+/// an offer that it brings back.
+fn was_chosen_by_person(current: &Match, decision: usize, prompt: &Prompt) -> bool {
+    let so_far = &current.save().actions[..=decision];
+    let is_unasked_pass = is_window(prompt)
+        && so_far.ends_with(&[Action::Done])
+        && !current.notes().chosen_passes.contains(&decision);
+    current.people().contains(prompt.seat)
+        && prompt.actions.len() > 1
+        && !is_unasked_pass
+        && !last_offer::ends_in_restored_term(so_far)
+}
+
 impl Walk {
     fn lapse(&self, given: Action, advice: &Advice, names: Names) -> Option<Lapse> {
         let (prompt, cost) = (self.game.pending()?, self.search.as_ref()?.cost());
@@ -107,13 +126,20 @@ impl Walk {
     }
 }
 
+fn forget_other_game(mut review: ResMut<Review>, current: Res<Match>) {
+    if !current.is_replay() && review.subject.as_ref() != Some(current.save()) {
+        *review = Review::default();
+    }
+}
+
 fn review_game(
     mut review: ResMut<Review>,
     mut intents: MessageReader<Intent>,
     current: Res<Match>,
 ) {
     let is_wanted = intents.read().filter(|intent| **intent == Intent::Review).count() > 0;
-    if is_wanted && !review.is_done && review.walk.is_none() {
+    if is_wanted && review.subject.is_none() {
+        review.subject = Some(current.save().clone());
         let game = current.save().start.clone();
         review.walk = Some(Box::new(Walk { game, decision: 0, search: None }));
     }

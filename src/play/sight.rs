@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use warpfall_ai::{Advice, Temperament};
-use warpfall_campaign::{Attempt, Ending, Mission, Recipe};
+use warpfall_campaign::{Attempt, Defeat, Ending, Mission, Recipe};
 use warpfall_rules::{
     Action, Alien, Barred, CardKinds, Level, Moment, Offer, Prompt, Remark, Seat, SeatSet, Side,
     Source, TokenId, TokenState, View,
@@ -14,6 +14,7 @@ use warpfall_rules::{
 use super::coach::Coach;
 use super::current::Mode;
 use super::hint::Hint;
+use super::nova_picks::HelpfulPicks;
 use super::playback::Playback;
 use super::privacy::{Privacy, is_secret_answer};
 use super::prompting::Prompting;
@@ -39,6 +40,7 @@ pub struct Sight<'w, 's> {
     shortcuts: Res<'w, Shortcuts>,
     story: Res<'w, Story>,
     hint: Res<'w, Hint>,
+    picks: Res<'w, HelpfulPicks>,
     review: Res<'w, Review>,
     coach: Res<'w, Coach>,
     replayer: Res<'w, Replayer>,
@@ -62,6 +64,10 @@ pub struct ReplaySight {
     pub is_paused: bool,
     pub played: usize,
     pub recorded: usize,
+    /// Nothing is left to play on from here.
+    pub is_at_an_end: bool,
+    /// It was opened at one of the review's decisions.
+    pub is_from_review: bool,
 }
 
 /// An offer that is being put together.
@@ -268,6 +274,17 @@ impl Sight<'_, '_> {
         Some(draft)
     }
 
+    /// The powers that would help the asked seat's Nova, the best first.
+    pub fn helpful_picks(&self) -> &[Alien] {
+        if self.prompt_in_view().and(self.viewer()).is_some() { &self.picks.0 } else { &[] }
+    }
+
+    /// Whether only the seat that is asked may know that it can give this answer.
+    pub fn is_secret(&self, action: Action) -> bool {
+        let is_secret = |prompt: &Prompt| is_secret_answer(action, prompt.question, self.view());
+        self.is_private() && self.prompt_in_view().is_some_and(is_secret)
+    }
+
     /// Why the asked seat's Nova can't pick this alien.
     pub fn barred(&self, alien: Alien) -> Option<Barred> {
         self.view_of_asked()?.barred(alien)
@@ -323,11 +340,13 @@ impl Sight<'_, '_> {
     }
 
     pub fn replay(&self) -> Option<ReplaySight> {
-        let Mode::Replay { recorded, .. } = self.current.mode() else { return None };
+        let Mode::Replay { recorded, opens_held, .. } = self.current.mode() else { return None };
         Some(ReplaySight {
             is_paused: self.replayer.is_paused,
             played: self.current.decisions(),
             recorded: recorded.actions.len(),
+            is_at_an_end: self.current.pending().is_none(),
+            is_from_review: *opens_held,
         })
     }
 }
@@ -340,6 +359,10 @@ impl Sight<'_, '_> {
 
     pub fn mission_ending(&self) -> Option<Ending> {
         self.current.attempt()?.ending().filter(|_| self.is_over())
+    }
+
+    pub fn mission_defeat(&self) -> Option<Defeat> {
+        self.current.attempt()?.defeat().filter(|_| self.is_over())
     }
 
     /// The day whose daily game this is.

@@ -6,7 +6,7 @@ use warpfall_campaign::{Mission, Recipe};
 use warpfall_rules::{Game, HouseRules, Level, Player, Save, Seat, Setup};
 
 use super::current::Mode;
-use super::saving::{Keeping, SaveFile, TableNotes};
+use super::saving::{Keeping, OpenGame, SaveFile, TableNotes};
 use super::{Intent, Match, Sight, coach, replay};
 use crate::base::{Notice, Stage};
 use crate::text;
@@ -66,8 +66,10 @@ pub enum Go {
     ReplayThisFrom(usize),
     /// Turns the replay, as it stands, into a game.
     PlayOnFromHere,
+    /// From a replay to its game's end screen.
+    ToResult,
     Resume(Box<SaveFile>, Keeping),
-    Replay(Box<Save>),
+    Replay(Box<SaveFile>),
 }
 
 /// The systems that put the match in place. Whatever is made from it comes after them.
@@ -117,7 +119,7 @@ fn players_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Pl
 }
 
 fn live(save: Save, notes: TableNotes) -> Match {
-    Match::new(SaveFile { save, notes }, Mode::Live, Keeping::AsNewGame)
+    Match::new(SaveFile::new(save, notes), Mode::Live, Keeping::AsNewGame)
 }
 
 fn new_game(
@@ -127,7 +129,7 @@ fn new_game(
     notes: TableNotes,
 ) -> Result<Match, Notice> {
     let game = Game::with_house_rules(setup, house_rules)
-        .map_err(|error| Notice::CannotOpen(error.to_string()))?;
+        .map_err(|error| Notice::CannotOpen(text::menus::refusal(&error)))?;
     Ok(live(new_save(game, players), notes))
 }
 
@@ -151,54 +153,57 @@ fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
     Ok(live(save, TableNotes { mission: Some(mission.id.clone()), ..default() }))
 }
 
+fn play_again(last: &Match) -> Result<Match, Notice> {
+    let setup = Setup { seed: rand::random(), ..*last.game().setup() };
+    let notes = TableNotes { open_hands: last.notes().open_hands, ..default() };
+    new_game(setup, last.game().house_rules(), last.save().players.clone(), notes)
+}
+
 fn go(
     mut commands: Commands,
     mut wishes: MessageReader<Go>,
-    current: Option<Res<Match>>,
+    (current, open_game): (Option<Res<Match>>, OpenGame),
     mut next: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(destination) = wishes.read().last().cloned() else { return };
-    let mut replay = |save, decisions| {
-        let (replay, notice) = replay::open(save, decisions);
+    let mut replay = |file, decisions| {
+        let (replay, notice) = replay::open(file, decisions);
         notices.write_batch(notice);
-        Ok(replay)
+        replay
     };
-    let opened = match (destination, current) {
-        (Go::ToMenu, _) => return next.set(Screen::Menu),
-        (Go::ToSetUp, _) => return next.set(Screen::SetUp),
-        (Go::NewGame { setup, house_rules, players, open_hands }, _) => {
-            new_game(setup, house_rules, players, TableNotes { open_hands, ..default() })
+    let opened = match destination {
+        Go::ToMenu => return next.set(Screen::Menu),
+        Go::ToSetUp => return next.set(Screen::SetUp),
+        Go::NewGame { setup, house_rules, players, open_hands } => {
+            Some(new_game(setup, house_rules, players, TableNotes { open_hands, ..default() }))
         }
-        (Go::Mission(mission), _) => begin_mission(mission),
-        (Go::Daily(day), _) => daily_game(day),
-        (Go::Lesson(lesson), _) => coach::open(lesson),
-        (Go::Resume(file, keeping), _) => {
+        Go::Mission(mission) => Some(begin_mission(mission)),
+        Go::Daily(day) => Some(daily_game(day)),
+        Go::Lesson(lesson) => Some(coach::open(lesson)),
+        Go::PlayAgain => current.map(|last| play_again(&last)),
+        Go::Replay(file) => Some(Ok(replay(*file, None))),
+        Go::ReplayThis => open_game.file().map(|file| Ok(replay(file, None))),
+        Go::ReplayThisFrom(decisions) => {
+            open_game.file().map(|file| Ok(replay(file, Some(decisions))))
+        }
+        Go::PlayOnFromHere => current.map(|last| Ok(replay::play_on(&last))),
+        Go::ToResult => current.and_then(|last| replay::result(&last)).map(Ok),
+        Go::Resume(file, keeping) => {
+            let unread = Some(file.unread.clone()).filter(|unread| !unread.is_empty());
+            notices.write_batch(unread.map(Notice::NotesUnread));
             let mode = file.notes.mode();
-            Ok(Match::new(*file, mode, keeping))
-        }
-        (Go::Replay(save), _) => replay(*save, None),
-        (Go::PlayAgain, Some(last)) => {
-            let setup = Setup { seed: rand::random(), ..*last.game().setup() };
-            let notes = TableNotes { open_hands: last.notes().open_hands, ..default() };
-            new_game(setup, last.game().house_rules(), last.save().players.clone(), notes)
-        }
-        (Go::ReplayThis, Some(last)) => replay(last.save().clone(), None),
-        (Go::ReplayThisFrom(decisions), Some(last)) => replay(last.save().clone(), Some(decisions)),
-        (Go::PlayOnFromHere, Some(last)) => {
-            // A replay has shown every hand.
-            Ok(live(last.save().clone(), TableNotes { was_aided: true, ..default() }))
-        }
-        (Go::PlayAgain | Go::ReplayThis | Go::ReplayThisFrom(_) | Go::PlayOnFromHere, None) => {
-            return;
+            Some(Ok(Match::new(*file, mode, keeping)))
         }
     };
     match opened {
-        Ok(opened) => {
+        Some(Ok(opened)) => {
             commands.insert_resource(NextMatch(opened));
             next.set(Screen::Table);
         }
-        Err(notice) => _ = notices.write(notice),
+        Some(Err(notice)) => _ = notices.write(notice),
+        // The match that it was meant for has been left.
+        None => {}
     }
 }
 

@@ -117,9 +117,7 @@ impl Story {
         let mut story =
             Self { lines: default(), standings: default(), feats: default(), verdicts: default() };
         let end = current.bookmark();
-        for reached in
-            film(current.save()).take_while(|reached| end.is_none_or(|end| reached.at < end))
-        {
+        for reached in film(current).take_while(|reached| end.is_none_or(|end| reached.at < end)) {
             story.record(&reached, Names(&current.save().players));
         }
         story

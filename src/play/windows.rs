@@ -7,7 +7,8 @@ use super::Match;
 use super::Wish;
 use super::coach::Coach;
 use super::privacy::is_secret_answer;
-use super::seats::{Person, source_of, sources};
+use super::seats::{Person, source_of};
+use super::wishes::is_an_aliens_moment;
 use crate::base::Settings;
 use crate::base::settings::Ask;
 
@@ -35,9 +36,9 @@ impl OpenWindow<'_> {
         // Between people who keep secrets a break-in has stops of its own.
         let wish = self
             .person
-            .wish
+            .wish_for_now()
             .filter(|&wish| wish != Wish::Anything || !self.current.keeps_secrets());
-        let granted = wish.filter(|wish| sources(self.prompt).any(|source| wish.wants(source)));
+        let granted = wish.filter(|wish| wish.is_granted_in(self.current.game()));
         match granted {
             Some(Wish::RevealedNova) => Stop::InPublic,
             Some(_) => Stop::InSecret,
@@ -89,13 +90,8 @@ impl OpenWindow<'_> {
 
     /// An alien can be turned up in every window, and is no reason to stop at them all.
     fn is_put_off(&self, action: Action) -> bool {
-        let Action::Alien(alien) = action else { return false };
-        !self
-            .current
-            .game()
-            .view(self.prompt.seat)
-            .prospect(alien)
-            .is_some_and(|prospect| prospect.acts_now)
+        matches!(action, Action::Alien(_))
+            && !is_an_aliens_moment(action, self.current.game().view(self.prompt.seat))
     }
 
     fn is_main_player(&self) -> bool {

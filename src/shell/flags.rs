@@ -1,14 +1,14 @@
 //! The flags, which on the web are the URL's parameters.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use warpfall_campaign::Recipe;
+use warpfall_files::Decoded;
 use warpfall_rules::{
     Game, HouseRule, HouseRules, Level, NovaEffect, Player, Save, Scenario, Seat, Setup, Warp,
 };
 
-use crate::base::store;
 use crate::play::{Go, Keeping, SaveFile, Unattended, new_save, read_save};
 use crate::text;
 
@@ -66,7 +66,7 @@ pub struct Flags {
     #[arg(long)]
     teams: bool,
     /// Play the game that a code stands for: its set-up, seed and seats
-    #[arg(long, conflicts_with_all = ["resume", "load", "scenario"])]
+    #[arg(long, value_parser = code, conflicts_with_all = ["resume", "load", "scenario"])]
     code: Option<Recipe>,
     /// random, easy, normal or hard
     #[arg(long, default_value = "normal")]
@@ -103,6 +103,13 @@ pub struct Flags {
     /// Print how long frames took, when the game ends
     #[arg(long, hide = true)]
     pub(super) frame_times: bool,
+    /// What is wrong with the page's address, which then counts for nothing.
+    #[arg(skip)]
+    pub(super) link_trouble: Option<String>,
+}
+
+fn code(text: &str) -> Result<Recipe, String> {
+    text.parse().map_err(|error| text::menus::bad_code(&error))
 }
 
 fn speed(text: &str) -> Result<f32, &'static str> {
@@ -163,6 +170,11 @@ impl Flags {
         Player { name, ai: (self.autoplay || !is_person).then_some(self.ai) }
     }
 
+    /// Whether they say who plays which seat.
+    pub(super) fn name_the_seats(&self) -> bool {
+        self.humans > 1 || self.autoplay || self.ai != Level::Normal
+    }
+
     /// The game to open in place of the menu.
     pub(super) fn game(&self) -> Result<Option<Go>, String> {
         let setup = Setup {
@@ -171,15 +183,14 @@ impl Flags {
         };
         let (setup, house_rules) =
             self.code.map_or((setup, self.house_rules()), |code| (code.setup, code.house_rules));
-        let mut game =
-            Game::with_house_rules(setup, house_rules).map_err(|error| error.to_string())?;
+        let mut game = Game::with_house_rules(setup, house_rules)
+            .map_err(|error| text::menus::refusal(&error))?;
         if let Some(path) = &self.load {
             return Ok(Some(self.play(read(path, read_save)?, Keeping::OnceChanged)));
         } else if let Some(path) = &self.scenario {
-            let play = |bytes: &[u8]| {
-                Scenario::from_bytes(bytes)
-                    .and_then(|scenario| scenario.play())
-                    .map_err(|error| error.to_string())
+            let play = |file: Decoded| {
+                let played = file.text.parse::<Scenario>().and_then(|scenario| scenario.play());
+                played.map_err(|error| error.to_string())
             };
             game = read(path, play)?.game;
         } else if self.resume || !self.skips_the_menu() {
@@ -209,50 +220,10 @@ impl Flags {
     pub(super) fn is_scripted(&self) -> bool {
         self.exit_on_end || self.screenshot.is_some() || self.record.is_some()
     }
-
-    /// The flags that a URL's query names.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub(super) fn from_query(query: &str) -> Result<Self, String> {
-        let command = <Self as clap::CommandFactory>::command();
-        let as_flag = |part: &str| {
-            let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            // Hosts add parameters of their own.
-            let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name))?;
-            match (flag.get_action().takes_values(), value) {
-                (false, "" | "1" | "true") => Some(format!("--{name}")),
-                (false, "0" | "false") => None,
-                _ => Some(format!("--{part}")),
-            }
-        };
-        let flags = query.trim_start_matches('?').split('&').filter_map(as_flag);
-        clap::Parser::try_parse_from(std::iter::once("warpfall".into()).chain(flags))
-            .map_err(|error| error.to_string())
-    }
 }
 
 /// Reads a file with `parse`, and names the file in any error.
-fn read<T>(
-    path: &std::path::Path,
-    parse: impl Fn(&[u8]) -> Result<T, String>,
-) -> Result<T, String> {
-    let bytes = store::read_file(path, Save::MAX_BYTES).map_err(|error| error.to_string());
-    bytes.and_then(|bytes| parse(&bytes)).map_err(|cause| format!("{}: {cause}", path.display()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_switch_in_a_url_may_have_a_value() {
-        for (query, is_on) in [
-            ("?quick", true),
-            ("?quick=1", true),
-            ("?host=x&quick=true", true),
-            ("?quick=0", false),
-        ] {
-            assert_eq!(Flags::from_query(query).unwrap().quick, is_on, "{query}");
-        }
-        assert!(Flags::from_query("?warp=void").unwrap_err().contains("the choices are"));
-    }
+fn read<T>(path: &Path, parse: impl Fn(Decoded) -> Result<T, String>) -> Result<T, String> {
+    let file = warpfall_files::read_text(path, Save::MAX_BYTES).map_err(|error| error.to_string());
+    file.and_then(parse).map_err(|cause| format!("{}: {cause}", path.display()))
 }

@@ -6,11 +6,10 @@ use bevy::window::WindowResolution;
 use warpfall_rules::{Player, Seat, Setup};
 
 use super::Flags;
-use crate::base::store::{GameId, Slot};
 use crate::base::{Notice, SpeedFlag, platform};
-use crate::play::{Go, ShelfIntent};
+use crate::play::{Go, ShelfIntent, Whereabouts};
 use crate::text;
-use crate::ui::Draft;
+use crate::ui::{Draft, NamedByFlags};
 
 const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
 
@@ -28,6 +27,10 @@ pub fn plugin(app: &mut App) {
         house_rules: flags.house_rules(),
         open_hands: false,
         first_seed: flags.seed,
+        flags_name: NamedByFlags {
+            options: flags.setup().is_some(),
+            seats: flags.name_the_seats(),
+        },
     });
     app.add_systems(Startup, open_first_game);
     if flags.is_scripted() {
@@ -36,29 +39,27 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The flags, if they name a game that can be played.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read_flags() -> Result<Flags, String> {
-    let flags = parse()?;
+    let flags: Flags = clap::Parser::parse();
     flags.game()?;
-    #[cfg(not(target_arch = "wasm32"))]
-    turn_panics_into_advice();
+    turn_panics_into_advice(if flags.is_scripted() {
+        platform::fail
+    } else {
+        platform::fail_visibly
+    });
     Ok(flags)
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn parse() -> Result<Flags, String> {
-    Ok(clap::Parser::parse())
-}
-
 #[cfg(target_arch = "wasm32")]
-fn parse() -> Result<Flags, String> {
-    Flags::from_query(
-        &web_sys::window().and_then(|window| window.location().search().ok()).unwrap_or_default(),
-    )
+pub fn read_flags() -> Result<Flags, String> {
+    let query = web_sys::window().and_then(|window| window.location().search().ok());
+    Ok(super::link::flags(&query.unwrap_or_default()))
 }
 
 /// Bevy panics where it can't start.
 #[cfg(not(target_arch = "wasm32"))]
-fn turn_panics_into_advice() {
+fn turn_panics_into_advice(tell: fn(&str)) {
     use text::trouble::{NO_DISPLAY, NO_GRAPHICS, NO_LIBRARY};
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -70,7 +71,7 @@ fn turn_panics_into_advice() {
         ];
         match causes.iter().find(|(sign, _)| panic.to_string().contains(sign)) {
             Some((_, advice)) => {
-                platform::fail(advice);
+                tell(advice);
                 std::process::exit(1);
             }
             None => usual(panic),
@@ -99,15 +100,21 @@ fn open_first_game(
     mut shelf: MessageWriter<ShelfIntent>,
     mut notices: MessageWriter<Notice>,
 ) {
-    // A page that is reloaded goes on with its game, whatever its address asks for.
-    if let Some(id) = platform::remembered_game().and_then(|name| GameId::try_from(name).ok()) {
-        shelf.write(ShelfIntent::Open(Slot::Game(id)));
-        return;
-    }
-    match flags.game() {
-        _ if flags.resume => _ = shelf.write(ShelfIntent::Continue),
-        Ok(game) => _ = go.write_batch(game),
-        Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
+    notices.write_batch(flags.link_trouble.clone().map(Notice::BadLink));
+    // A page that is reloaded goes back to where it was, whatever its address asks for.
+    match Whereabouts::remembered() {
+        Whereabouts::AtMenu => {}
+        Whereabouts::InGame(slot) => _ = shelf.write(ShelfIntent::Open(slot)),
+        Whereabouts::InReplay(slot) => _ = shelf.write(ShelfIntent::Replay(slot)),
+        Whereabouts::InNewLesson(title) => {
+            let lesson = text::TEXT.lessons.iter().find(|lesson| lesson.title == title);
+            go.write_batch(lesson.map(Go::Lesson));
+        }
+        Whereabouts::Unknown if flags.resume => _ = shelf.write(ShelfIntent::Continue),
+        Whereabouts::Unknown => match flags.game() {
+            Ok(game) => _ = go.write_batch(game),
+            Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
+        },
     }
 }
 

@@ -4,6 +4,8 @@ mod automation;
 mod flags;
 mod frame_times;
 mod launch;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod link;
 mod monitors;
 mod rest;
 

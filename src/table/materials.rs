@@ -33,7 +33,7 @@ macro_rules! materials {
         )+
 
         pub fn plugin(app: &mut App) {
-            app.init_resource::<Quad>();
+            app.init_resource::<Quad>().add_systems(Update, redraw_when_back_in_view);
             $(
                 let shader = Shader::from_wgsl(include_str!(concat!(env!("OUT_DIR"), "/", $file)), $file);
                 app.world_mut().resource_mut::<Assets<Shader>>().insert($name::SHADER.id(), shader).ok();
@@ -75,5 +75,19 @@ impl Quad {
             MeshMaterial2d(material),
             Transform::from_xyz(0.0, 0.0, depth.z()).with_scale(Vec3::new(size, size, 1.0)),
         )
+    }
+}
+
+/// Bevy 0.19 forgets a camera's meshes while it is switched off or its window has no size, and then
+/// takes up only those that change.
+fn redraw_when_back_in_view(
+    camera: Single<&Camera>,
+    mut meshes: Query<&mut Mesh2d>,
+    mut was_out_of_view: Local<bool>,
+) {
+    let has_room = camera.physical_target_size().is_some_and(|size| size.min_element() > 0);
+    let is_in_view = camera.is_active && has_room;
+    if std::mem::replace(&mut *was_out_of_view, !is_in_view) && is_in_view {
+        meshes.iter_mut().for_each(|mut mesh| mesh.set_changed());
     }
 }

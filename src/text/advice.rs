@@ -1,6 +1,9 @@
 //! What would follow from a choice. All of it rests on a view.
 
-use warpfall_rules::{Action, Card, Prompt, Question, Seat, Side, Source, View, Warp, Zone};
+use warpfall_rules::{
+    Action, Card, HouseRule, Outcome, Prompt, Question, Seat, SeatSet, Side, Source, View, Warp,
+    Zone,
+};
 
 use super::{Names, TEXT, about_card, count, effect};
 
@@ -12,6 +15,35 @@ fn dump(view: View, seat: Seat, arriving: u8, own: u8) -> Option<String> {
     view.critical_mass()
         .filter(|&mass| all >= mass)
         .map(|_| format!("sends {all} tokens into the Praw, {own} of them yours"))
+}
+
+/// Which Attacks `card` beats, and what everyone knows could still change that.
+fn odds(card: Card, side: Side, view: View, names: Names) -> String {
+    let (reckoning, name) = (view.reckoning(), super::card(card));
+    let beats = |&value: &u8| {
+        let mut cards = [Card::Attack(value); 2];
+        cards[side] = card;
+        reckoning.outcome(cards) == Outcome::Won(side)
+    };
+    let beaten: Vec<_> = (1..=HIGHEST_ATTACK).filter(beats).collect();
+    let result = match beaten[..] {
+        [] => "loses to every Attack".into(),
+        [1, .., HIGHEST_ATTACK] => "beats every Attack".into(),
+        [low, .., HIGHEST_ATTACK] => format!("beats an Attack of {low} or more"),
+        [.., high] => format!("beats an Attack of up to {high}"),
+    };
+    let caveat = threat(view.team(side.other()), view, names).unwrap_or_default();
+    format!("As things stand, {name} {result}. {caveat}").trim_end().into()
+}
+
+fn threat(rivals: SeatSet, view: View, names: Names) -> Option<String> {
+    let picks_late = !view.house_rules().contains(HouseRule::EarlyNovas);
+    let picker = rivals.iter().find(|&seat| picks_late && view.can_pick_a_power(seat));
+    let hider = rivals.iter().find(|&seat| view.face_down_count(seat) > 0);
+    match (picker, hider) {
+        (Some(seat), _) => Some(format!("{}'s Nova can still pick a power.", names.of(seat))),
+        (None, seat) => Some(format!("{} can still turn up an alien.", names.of(seat?))),
+    }
 }
 
 /// What follows from `action`, or with none, what is at stake in the question.
@@ -29,13 +61,13 @@ pub fn consequence(
         (_, Some(Action::Use(source))) => effect(source).into(),
         (_, Some(Action::Expansion(expansion))) => TEXT.expansions[&expansion].clone(),
         (Q::Window(_), Some(Action::Alien(alien))) => effect(Source::Power(alien)).into(),
-(Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
+        (Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
             Action::Use(source)
                 if view.seat() == Some(me) || matches!(source, Source::Power(_)) =>
             {
                 Some(effect(source).into())
             }
-Action::Alien(alien) => Some(effect(Source::Power(alien)).into()),
+            Action::Alien(alien) => Some(effect(Source::Power(alien)).into()),
             _ => None,
         })?,
         (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None)
@@ -122,19 +154,7 @@ Action::Alien(alien) => Some(effect(Source::Power(alien)).into()),
             "The offense's allies gain a base, and the defense's earn rewards, if their side wins.".into()
         }
         (Q::Play, Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_)))) => {
-            let (side, reckoning) = (view.side_of(me)?, view.reckoning());
-            let against = |value| {
-                if side == Side::Offense { [card, Card::Attack(value)] } else { [Card::Attack(value), card] }
-            };
-            let beaten: Vec<_> = (1..=HIGHEST_ATTACK)
-                .filter(|&value| reckoning.outcome(against(value)) == warpfall_rules::Outcome::Won(side))
-                .collect();
-            match beaten[..] {
-                [] => "This loses to every Attack.".into(),
-                [1, .., HIGHEST_ATTACK] => "As things stand, this beats every Attack.".into(),
-                [low, .., HIGHEST_ATTACK] => format!("As things stand, this beats an Attack of {low} or more."),
-                [.., high] => format!("As things stand, this beats an Attack of up to {high}."),
-            }
+            odds(card, view.side_of(me)?, view, names)
         }
         (_, Some(Action::Card(card) | Action::Hoard(card))) => about_card(card).body.replace('\n', " "),
         _ => return None,

@@ -5,7 +5,7 @@ use warpfall_campaign::{Mission, Opponent};
 use warpfall_rules::View;
 
 use super::{count, list, menus, title};
-use crate::base::settings::GameResult;
+use crate::base::progress::GameResult;
 
 pub const LOCKED: &str = "Win the mission before it, or lose that one and skip it.";
 pub const NO_RESULT_YET: &str = "Finish today's game first.";

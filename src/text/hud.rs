@@ -17,6 +17,10 @@ pub const BREAK_IN_SHARED: &str =
     "Stop the game and take the screen. Nobody learns whether you could act.";
 pub const WISH_FOR_NOVA: &str =
     "Be asked at the next chance to reveal or use a Nova. It must be in the Warp.";
+pub const WISH_FOR_ALIEN: &str = "Be asked when your face-down alien could next act.";
+pub const PICK_FIRST: &str = "Pick something first.";
+pub const DRAFT_FIRST: &str = "Put something into the offer first.";
+pub const NO_OFFER_IS_LEFT: &str = "You have no offer left.";
 pub const PICK_A_PLACE: &str = "Then pick a place on the table.";
 pub const SEND_ONE_FIRST: &str = "At least one token must go.";
 pub const SILENCE: &str = "Never stop for this again. Breaking in still works.";
@@ -44,6 +48,10 @@ pub fn race(view: View) -> String {
 
 pub fn anyone_may_break_in(now: Moment) -> String {
     format!("{}. Anyone may break in.", moment(now))
+}
+
+pub fn question_waits(name: &str) -> String {
+    format!("The table waits for {name}.")
 }
 
 pub fn how_to_peek(key: &str) -> String {
@@ -140,13 +148,18 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
     let mut running_total = sum.attack;
     let mut terms =
         vec![SumTerm { what: "card".into(), amount: sum.attack.to_string(), running_total }];
-    let noun = |number: i32| if number.abs() == 1 { "token" } else { "tokens" }.to_string();
+    let tokens = |worth: i32| match sum.token_count {
+        1 if worth == 1 => "token".into(),
+        number if i32::from(number) == worth => "tokens".into(),
+        number => format!("for {}", count(number, "token")),
+    };
     if let Some(factor) = sum.factor {
         running_total *= factor;
-        terms.push(SumTerm { what: noun(factor), amount: format!("×{factor}"), running_total });
+        terms.push(SumTerm { what: tokens(factor), amount: format!("×{factor}"), running_total });
     }
-    let tokens = (sum.factor.is_none() || sum.tokens != 0).then(|| (noun(sum.tokens), sum.tokens));
-    let allies = (sum.allies != 0).then(|| ("allied".into(), sum.allies));
+    let is_added = sum.factor.is_none() || sum.tokens != 0;
+    let tokens = is_added.then(|| (tokens(sum.tokens), sum.tokens));
+    let allies = (sum.allies != 0).then(|| ("from allies".into(), sum.allies));
     let power = |used: Source| source(used).trim_end_matches(" moon").to_string();
     let powers = reckoning.bonuses(side).map(|bonus| (power(bonus.source), bonus.amount.into()));
     for (what, amount) in tokens.into_iter().chain(allies).chain(powers) {

@@ -85,7 +85,8 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<(Option<Seat>, St
                 ),
             )
         }
-        OfferPassed { seat } => by(seat, "makes no offer."),
+        OfferPassed { seat, refuses: true } => by(seat, "refuses the offer."),
+        OfferPassed { seat, refuses: false } => by(seat, "makes no offer."),
         TokensMoved { cause, ref moves } => moved(cause, moves, view, names),
         CardsMoved { why, from, to, count: number, cards: ref seen, .. } => {
             let what =

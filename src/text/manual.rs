@@ -1,11 +1,13 @@
 //! The manual's pages: the rules from `docs/manual.md`, and every alien, Edict and moon in the
 //! words of its card.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
-use warpfall_rules::{Alien, Edict, MoonKind, Source};
+use warpfall_rules::{Alien, AlienSet, Edict, MoonKind, Source};
 
+use super::search::{Query, Word, words, words_of_name};
 use super::{TEXT, about_moon, effect, list, title};
 
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
@@ -31,8 +33,8 @@ pub struct Page {
     pub paragraphs: Vec<Paragraph>,
     /// What the page describes that can be used.
     pub sources: Vec<Source>,
-    /// Its whole text, as a search compares it.
-    searchable: String,
+    title_words: Vec<Word>,
+    body_words: Vec<Word>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -47,28 +49,38 @@ pub struct Span {
     pub is_bold: bool,
 }
 
-/// Letters and digits alone, so that "antimatter" finds the Anti-Matter.
-pub fn searchable(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
 impl Page {
     fn new(topic: Topic, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
-        let body =
-            paragraphs.iter().flat_map(|paragraph| &paragraph.spans).map(|span| span.text.as_str());
-        let searchable = std::iter::once(title.as_str()).chain(body).map(searchable).collect();
-        Self { topic, title, paragraphs, sources, searchable }
+        let spans = paragraphs.iter().flat_map(|paragraph| &paragraph.spans);
+        let body_words = spans.flat_map(|span| words(&span.text)).collect();
+        Self { topic, title_words: words_of_name(&title), title, paragraphs, sources, body_words }
     }
 }
 
-/// The places in `PAGES` of the pages with these words, with those that are named so first.
-pub fn search(words: &str) -> Vec<usize> {
-    let wanted = searchable(words);
-    let mut found: Vec<_> = (0..PAGES.len())
-        .filter(|&page| !wanted.is_empty() && PAGES[page].searchable.contains(&wanted))
-        .collect();
-    found.sort_by_cached_key(|&page| !searchable(&PAGES[page].title).contains(&wanted));
-    found
+pub fn query(typed: &str) -> Query {
+    Query::new(typed, PAGES.iter().flat_map(|page| page.title_words.iter().chain(&page.body_words)))
+}
+
+/// The places in `PAGES` of the pages that have any of the words, the best first.
+pub fn search(query: &Query) -> Vec<usize> {
+    let ranked = |(place, page): (usize, &Page)| {
+        Some((Reverse(query.rank(&page.title_words, &page.body_words)?), place))
+    };
+    let mut found: Vec<_> = PAGES.iter().enumerate().filter_map(ranked).collect();
+    found.sort();
+    found.into_iter().map(|(_, place)| place).collect()
+}
+
+/// The aliens that have all of the words in their name, motto or power.
+pub fn aliens_with(typed: &str) -> AlienSet {
+    static CARDS: LazyLock<[Vec<Word>; Alien::ALL.len()]> = LazyLock::new(|| {
+        Alien::ALL.map(|alien| {
+            let about = &TEXT.aliens[&alien];
+            [words_of_name(alien.name()), words(&about.motto), words(&about.power)].concat()
+        })
+    });
+    let query = Query::new(typed, CARDS.iter().flatten());
+    Alien::ALL.into_iter().filter(|alien| query.is_all_in(&CARDS[alien.index()])).collect()
 }
 
 /// The paragraphs of some Markdown under each second-level heading, and those before the first.
@@ -171,9 +183,16 @@ mod tests {
     }
 
     #[test]
+    fn every_page_is_the_first_that_its_title_finds() {
+        for page in PAGES.iter() {
+            assert_eq!(PAGES[search(&query(&page.title))[0]].title, page.title);
+        }
+    }
+
+    #[test]
     fn a_search_ignores_case_spaces_and_hyphens() {
         for words in ["antimatter", "Anti Matter", " ANTI-MATTER "] {
-            assert_eq!(PAGES[search(words)[0]].title, "Anti-Matter");
+            assert_eq!(PAGES[search(&query(words))[0]].title, "Anti-Matter");
         }
     }
 }

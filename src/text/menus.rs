@@ -1,8 +1,9 @@
 //! What is said in the menus.
 
 use warpfall_ai::{Reputation, Temperament};
+use warpfall_campaign::CodeError;
 use warpfall_rules::{
-    Dealing, HouseRule, HouseRules, Level, Seat, Setup, Source, View, Zone, ZoneSet,
+    Dealing, HouseRule, HouseRules, Level, Seat, Setup, SetupError, Source, View, Zone, ZoneSet,
 };
 
 use super::trouble::WINDOW;
@@ -21,6 +22,8 @@ pub const LETTERS_ARE_KEPT: &str = "In a browser it has Latin, Greek and Cyrilli
 pub const NOTHING_FOUND: &str = "Nothing has those words.";
 pub const ONLY_GAMES_ARE_SAVED: &str = "Lessons and replays can't be saved under a name.";
 pub const CONTINUE_BRINGS_YOU_BACK: &str = "Continue on the main menu brings you back.";
+pub const IS_ON_THE_SHELF: &str = "This game stays under Saved games.";
+pub const NOT_COPIED: &str = "It could not be copied. Select it here, and copy it yourself.";
 pub const NOT_SAVED: &str = "This game is not being saved. Export it to keep it.";
 pub const NO_QUESTION_IS_OFF: &str = "You have turned no question off.";
 pub const PICK_AN_ALIEN: &str = "Pick an alien first.";
@@ -31,6 +34,7 @@ pub const PRAW_CURSE: &str = "While your Nova is in the Praw, you have no powers
 pub const OPEN_HANDS: &str = "No curtain between the people: for friends who trust each other, or are teaching. The AIs' cards stay hidden, and the AIs see nothing.";
 pub const OPEN_HANDS_NEED_TWO: &str = "This is for two people or more.";
 pub const ESCAPE_CANCELS: &str = "Press the new key, or Esc to cancel.";
+pub const ESCAPE_IS_THE_MENUS: &str = "Press the new key, or click to cancel.";
 pub const WHO_BREAKS_IN: &str = "Who breaks in?";
 pub const FIRST_GAME: &str = "Six simple aliens and the classic Warp.";
 pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
@@ -109,6 +113,26 @@ pub fn house_rule(rule: HouseRule) -> String {
         HouseRule::Hidden => "Hidden aliens".into(),
         other => title(other.name()),
     }
+}
+
+/// Why a game can't be set up so, in the words of the buttons.
+pub fn refusal(error: &SetupError) -> String {
+    match error {
+        SetupError::HouseRule { rule, need } => format!("“{}” needs {need}", house_rule(*rule)),
+        SetupError::Twice(alien) | SetupError::NotWithNovas(alien) => {
+            error.to_string().replacen(alien.name(), &title(alien.name()), 1)
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Why a code stands for no game.
+pub fn bad_code(error: &CodeError) -> String {
+    if let CodeError::Setup(error) = error { refusal(error) } else { error.to_string() }
+}
+
+pub fn partner(name: &str) -> String {
+    format!("with {name}")
 }
 
 pub fn character(level: Level, temperament: Temperament) -> String {

@@ -1,7 +1,7 @@
 //! The record of games and wins.
 
 use super::count;
-use crate::base::settings::GameResult;
+use crate::base::progress::GameResult;
 
 pub const EMPTY: &str =
     "Finish a game, and it is entered here. The record stays when games are deleted.";

@@ -6,6 +6,9 @@ use super::{count, title};
 use crate::base::store::Date;
 
 pub const BROWSERS_FORGET: &str = "This browser keeps your games. Safari may clear them after seven days without a visit, so export everything now and then.";
+pub const DROP_A_FILE: &str = "To import a file, you can also drop it here.";
+pub const WAYLAND_TAKES_NO_DROP: &str =
+    "Under Wayland a file can't be dropped on this window, so choose “Import a file”.";
 pub const NOT_SAVED_MARK: &str = "Not saved: export";
 
 /// In the player's time zone.
@@ -17,6 +20,22 @@ pub fn date(date: Date) -> String {
 pub fn score(name: &str, alien: Option<Alien>, foreign_bases: usize) -> String {
     let alien = alien.map(|alien| format!(" ({})", title(alien.name())));
     format!("{name}{} {foreign_bases}", alien.unwrap_or_default())
+}
+
+pub fn saved_copy(title: &str) -> String {
+    if title.is_empty() { "a saved copy".into() } else { format!("“{title}”, a saved copy") }
+}
+
+pub fn played_on_from(title: &str) -> String {
+    if title.is_empty() {
+        "played on from a saved copy".into()
+    } else {
+        format!("played on from “{title}”")
+    }
+}
+
+pub fn mission_result(is_won: bool, challenges: u32) -> String {
+    format!("mission {} in {}", if is_won { "won" } else { "lost" }, count(challenges, "challenge"))
 }
 
 pub fn progress(challenges: u32, winners: Option<String>) -> String {

@@ -1,6 +1,8 @@
 //! Remarks, and what became of promises.
 
-use warpfall_rules::{Promise, Remark, STRONG_ATTACK, Seat, Stance, Topic, View, Word};
+use warpfall_rules::{
+    Action, Promise, Prompt, Question, Remark, STRONG_ATTACK, Side, Stance, Topic, View, Word,
+};
 
 use super::{Names, count};
 
@@ -55,17 +57,34 @@ pub fn meaning(remark: Remark) -> String {
     meaning.into()
 }
 
-/// The latest remarks of others that concern `seat`.
-pub fn addressed_to(seat: Seat, view: View, names: Names) -> Option<String> {
-    let sayable = view.sayable(seat);
+/// Whether a remark is of any use in answering this question.
+fn bears_on(prompt: &Prompt, remark: Remark, view: View) -> bool {
+    let is_host =
+        |side| view.main(side) == Some(remark.seat) && prompt.actions.contains(&Action::Side(side));
+    let is_about_allies = remark.topic != Topic::BothCompromise;
+    match prompt.question {
+        Question::Join => is_about_allies && Side::ALL.into_iter().any(is_host),
+        Question::Invite(_) => is_about_allies && !view.mains().contains(remark.seat),
+        Question::Play => view.opponent(prompt.seat) == Some(remark.seat),
+        Question::NameDefense => remark.topic == Topic::LeaveMeAlone,
+        _ => false,
+    }
+}
+
+/// The latest remarks of others that concern the seat which is asked, and bear on the question.
+pub fn addressed_to(prompt: &Prompt, view: View, names: Names) -> Option<String> {
+    let (seat, sayable) = (prompt.seat, view.sayable(prompt.seat));
     let concerns = |said: &&Remark| match said.to {
         Some(asker) => asker == seat,
         None => {
             sayable.iter().any(|answer| (answer.topic, answer.to) == (said.topic, Some(said.seat)))
         }
     };
-    let said: Vec<_> =
-        view.remarks().iter().filter(concerns).map(|&said| quoted(said, view, names)).collect();
+    let heard = view.remarks().iter().filter(concerns);
+    let said: Vec<_> = heard
+        .filter(|&&said| bears_on(prompt, said, view))
+        .map(|&said| quoted(said, view, names))
+        .collect();
     (!said.is_empty()).then(|| said[said.len().saturating_sub(MOST_RECALLED)..].join(" "))
 }
 

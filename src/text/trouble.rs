@@ -1,6 +1,8 @@
 //! Notices, and advice for a game that can't start.
 
-use super::{Names, count};
+use super::{Names, clipped, count, list};
+use crate::base::kept::entries::Unread;
+use crate::base::kept::{FileTrouble, KeptFile};
 use crate::base::{Notice, platform};
 
 pub const WINDOW: &str = if platform::IS_WEB { "tab" } else { "window" };
@@ -12,13 +14,48 @@ pub const NO_GRAPHICS: &str = "Warpfall found no usable graphics. It needs Vulka
 #[cfg(not(target_arch = "wasm32"))]
 pub const NO_LIBRARY: &str = "Warpfall could not load a system library. On Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.";
 
+/// A notice has room for so many entries of a file, and so many letters of each.
+const MOST_ENTRIES: usize = 3;
+const LONGEST_KEY: usize = 30;
+
+fn entries(unread: &[Unread]) -> String {
+    let quoted = |name: &str| format!("“{}”", clipped(name, LONGEST_KEY));
+    let entry = |Unread { field, key }: &Unread| match key {
+        Some(key) => format!("{} under {}", quoted(key), quoted(field)),
+        None => quoted(field),
+    };
+    let more = unread.len().saturating_sub(MOST_ENTRIES);
+    let named = unread.iter().take(MOST_ENTRIES).map(entry);
+    list(named.chain((more > 0).then(|| format!("{more} more"))))
+}
+
+fn about_file(file: KeptFile, trouble: &FileTrouble) -> String {
+    let (contents, without_it) = match file {
+        KeptFile::Settings => ("settings and presets", "the defaults are in use"),
+        KeptFile::Progress => ("stars, record and finished lessons", "they are not shown"),
+    };
+    match trouble {
+        FileTrouble::Unreadable(cause) => {
+            format!("Your {contents} could not be read ({cause}), so {without_it}.")
+        }
+        FileTrouble::EntriesUnread(unread) => format!(
+            "Among your {contents}, {} could not be read. The rest is in use, and nothing is deleted.",
+            entries(unread)
+        ),
+        FileTrouble::Newer => format!(
+            "Your {contents} were saved by a newer Warpfall. They are left as they are, so changes last only until you quit."
+        ),
+        FileTrouble::SetAside(slot) => {
+            format!("The {contents} that could not be read are kept as {}.json.", slot.key())
+        }
+        FileTrouble::NotSaved(cause) => format!("Your {contents} could not be saved: {cause}."),
+    }
+}
+
 pub fn notice(notice: &Notice, names: Names) -> String {
     use Notice::*;
     match notice {
-        SettingsUnreadable(cause) => {
-            format!("Your settings could not be read ({cause}), so the defaults are in use.")
-        }
-        SettingsNotSaved(cause) => format!("Your settings could not be saved: {cause}."),
+        About(file, trouble) => about_file(*file, trouble),
         PresetSaved(name) => format!("“{name}” is now among the presets."),
         NewestGameUnreadable { cause, has_previous } => {
             let fallback = if *has_previous { " Continue opens the one before it." } else { "" };
@@ -32,8 +69,15 @@ pub fn notice(notice: &Notice, names: Names) -> String {
         TakenOver => format!("Your game goes on in another {WINDOW}."),
         GoesOnAsCopy => "This game was changed elsewhere too, so both versions are kept.".into(),
         NotDeletedWhileOpen => format!("It is open in another {WINDOW}, so it was not deleted."),
+        NotesUnread(unread) => format!(
+            "This game opens without {}, which could not be read. Its file is left as it is.",
+            entries(unread)
+        ),
+        ImportUnread(unread) => {
+            format!("The import leaves out {}, which could not be read.", entries(unread))
+        }
         ImportedEverything(games) => {
-            format!("Imported: the settings, the presets and {}.", count(*games, "new game"))
+            format!("Imported: the settings, your progress and {}.", count(*games, "new game"))
         }
         AutosaveFailed(cause) => format!(
             "The game can't be saved: {cause}. You can play on, but export it before you close Warpfall."
@@ -53,6 +97,7 @@ pub fn notice(notice: &Notice, names: Names) -> String {
             format!("Not every game could be imported: {cause}. Keep the file, and try again.")
         }
         CannotOpen(cause) => format!("That can't be opened: {cause}."),
+        BadLink(cause) => format!("This link can't be played: {cause}."),
         NothingToContinue => "There is no game to continue.".into(),
         ReplayEndsEarly { played, recorded } => format!(
             "A rule has been corrected since this game, so its replay stops after {played} of {recorded} decisions."

@@ -40,6 +40,8 @@ pub enum Dialog {
     Daily,
     Record,
     Code,
+    /// With the text that the clipboard refused.
+    NotCopied(String),
     Confirm(Doubt),
 }
 

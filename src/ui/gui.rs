@@ -8,7 +8,6 @@ use bevy_egui::egui::{Align, Id, LayerId, Layout, Painter, Rect, Ui, UiBuilder, 
 use super::look::Look;
 use super::tooltip::Tooltip;
 use super::{Focus, Overflows};
-use crate::base::Notice;
 use crate::base::theme::size;
 
 #[derive(SystemParam)]
@@ -62,12 +61,6 @@ impl Gui<'_> {
     /// This length, or on a handheld at least a finger's.
     pub fn target(&self, length: f32) -> f32 {
         if self.is_handheld() { length.max(size::FINGER) } else { length }
-    }
-
-    /// Puts `text` on the clipboard. Returns what the player is to be told.
-    pub fn copy(&self, text: &str) -> Notice {
-        self.look.context.copy_text(text.into());
-        Notice::Copied
     }
 
     /// Gives `add` the `Ui` that an egui container made.

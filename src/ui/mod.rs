@@ -1,6 +1,7 @@
 //! Widgets, the HUD and the menus, in egui. They read the `Sight` and send intents. Every control
 //! is a named spot that mouse, touch, keyboard and gamepad can reach.
 
+mod clipboard;
 mod dialogs;
 mod draw;
 mod focus;
@@ -21,7 +22,7 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 pub use draw::Overflows;
 pub use focus::{Focus, Spot};
-pub use menus::Draft;
+pub use menus::{Draft, NamedByFlags};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, look::plugin, draw::plugin, focus::plugin, tooltip::plugin));
     app.add_plugins((
         dialogs::plugin,
+        clipboard::plugin,
         notices::plugin,
         unsaved::plugin,
         reader::plugin,

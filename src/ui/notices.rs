@@ -41,6 +41,7 @@ fn draw_notices(
         let is_harmless = matches!(
             notice,
             Notice::Saved
+                | Notice::Copied
                 | Notice::Exported
                 | Notice::PresetSaved(_)
                 | Notice::NoFileChosen

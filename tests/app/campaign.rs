@@ -104,3 +104,74 @@ fn every_puzzle_is_solved_on_the_screen_as_it_was_recorded() {
         assert!(game.shows("Mission won"), "{}", mission.id);
     }
 }
+
+fn begun(id: &str, settings: serde_json::Value) -> (Harness, Mission) {
+    let mission = campaign().into_iter().find(|mission| mission.id == id).unwrap();
+    let (folder, mut settings) = (tempfile::tempdir().unwrap(), settings);
+    settings["missions"] = serde_json::json!({ id: {} });
+    std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+    let mut game = Harness::in_folder("--speed 0", folder);
+    game.choose_all(&["Campaign", &mission.title, "Begin"]);
+    (game, mission)
+}
+
+#[test]
+fn a_mission_ends_as_soon_as_it_is_lost_and_says_why() {
+    for (id, why) in [
+        ("cuckoo", "Your Nova's moment has passed"),
+        ("sacrifice", "The moment for a sacrifice has passed"),
+        ("ace-in-the-hole", "Your turn is over"),
+        ("outbreak", "Vex wins"),
+        ("last-base", "You have not won the game"),
+    ] {
+        let (mut game, _) = begun(id, serde_json::json!({}));
+        lose(&mut game);
+        assert!(game.shows(why) && !game.shows("Red wins!"), "{id}: {:?}", game.painted());
+        game.assert_text_fits();
+    }
+}
+
+#[test]
+fn the_cuckoo_offers_its_swap_unasked() {
+    let (mut game, mission) = begun("cuckoo", serde_json::json!({}));
+    solve(&mut game, &mission);
+    assert!(game.shows("Mission won"));
+}
+
+#[test]
+fn a_finished_puzzle_is_listed_as_finished_and_stays_a_puzzle_when_it_is_played_on_from() {
+    let mut game = in_the_first_mission();
+    lose(&mut game);
+    let mut game = game.restart("--speed 0");
+    game.choose("Saved games");
+    assert!(game.shows("mission lost"));
+    game.choose_all(&["Replay 1", "Play", "Position"]);
+    (0..60).for_each(|_| game.key(bevy::prelude::KeyCode::ArrowLeft));
+    game.choose("Play on from here");
+    assert!(game.shows(&campaign()[0].goal.text));
+    solve(&mut game, &campaign()[0]);
+    assert!(game.shows("Mission won"));
+    let mut game = game.restart("");
+    game.choose("Record");
+    assert!(game.shows("Finish a game, and it is entered here"));
+}
+
+#[test]
+fn a_save_keeps_its_mission_in_any_encoding_and_beside_a_note_that_cannot_be_read() {
+    let mut game = in_the_first_mission();
+    game.wait();
+    let (path, goal) = (game.game_files().remove(0), campaign().remove(0).goal.text);
+    let text = std::fs::read_to_string(&path).unwrap();
+    let marked = format!("\u{feff}{text}");
+    let wide =
+        |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let odd = text.replace("\"was_aided\":false", "\"was_aided\":\"perhaps\"");
+    for bytes in [marked.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), odd.into()]
+    {
+        game = game.restart("");
+        std::fs::write(&path, bytes).unwrap();
+        game.choose("Continue");
+        assert!(game.shows(&goal));
+    }
+    assert!(game.shows("“was_aided”"));
+}

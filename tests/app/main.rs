@@ -1,7 +1,10 @@
 //! The real app, without a window or a renderer, driven through its input layer.
 
+mod break_ins;
 mod campaign;
 mod counting;
+#[cfg(target_os = "linux")]
+mod covering;
 mod desktop;
 mod flow;
 mod handheld;
@@ -12,12 +15,16 @@ mod layers;
 mod lessons;
 mod looks;
 mod pinned;
+mod places;
 mod record;
 mod review;
 mod saves;
 mod secrets;
+mod set_up;
 mod shelf;
+mod statements;
 mod stops;
+mod stored_settings;
 mod table;
 mod talk;
 mod twin;

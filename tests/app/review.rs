@@ -14,11 +14,7 @@ fn reviewed_after_playing(card: &str) -> Harness {
     let mut game = Harness::at(LAST_DEFENSE, "--speed 0");
     game.answer(format!("play {card}").parse().unwrap());
     game.finish(warpfall_rules::Level::Normal, |_| {});
-    game.choose("Costly decisions");
-    game.frames(3);
-    while game.shows("Going through the game") {
-        game.frames(1);
-    }
+    wait_for_review(&mut game);
     game
 }
 
@@ -32,4 +28,45 @@ fn a_thrown_game_is_named_and_opens_in_the_replay_from_the_players_seat() {
     let asked = game.game().pending().unwrap();
     assert_eq!((asked.seat, asked.question), (Seat::Red, Question::Play));
     assert!(game.has("Play on from here"));
+}
+
+fn wait_for_review(game: &mut Harness) {
+    game.choose("Costly decisions");
+    game.frames(3);
+    while game.shows("Going through the game") {
+        game.frames(1);
+    }
+}
+
+#[test]
+fn only_a_pass_that_the_player_chose_is_held_against_them() {
+    let position = "offense blue; destiny red; blue is virus; blue holds a10; red holds a20 cosmic-zap
+        blue has 1 on purple:0; blue has 1 on purple:1; blue has 1 on purple:2; blue has 1 on purple:3
+        blue: send 4; until red play";
+    for (ask, is_blamed) in [("never", false), ("always", true)] {
+        let game = Harness::at(position, "");
+        let settings = serde_json::json!({ "asks": { "cosmic-zap": ask } });
+        std::fs::write(game.data().join("settings.json"), settings.to_string()).unwrap();
+        let mut game = game.restart("--speed 0 --scenario position");
+        while !game.seen().is_over {
+            game.wait();
+            if let Some(prompt) = game.seen().prompt.clone() {
+                game.answer(prompt.default_action());
+            }
+        }
+        let mut game = game.restart("--speed 0");
+        game.choose_all(&["Saved games", "Open 1"]);
+        wait_for_review(&mut game);
+        assert_eq!(game.shows("Chosen: Pass"), is_blamed, "{ask}");
+    }
+}
+
+#[test]
+fn a_replay_leads_back_to_the_list_and_to_the_result() {
+    let mut game = reviewed_after_playing("a4");
+    game.choose_all(&["See decision 1", "Back to the list"]);
+    assert!(game.shows("Better: Play Attack 40"), "the review is not made again");
+    game.choose_all(&["Back", "Watch the replay", "Back to the result"]);
+    assert!(game.has("Play again") && game.game().winners().any());
+    assert_eq!(game.game_files().len(), 1);
 }

@@ -80,3 +80,12 @@ fn a_replay_steps_scrubs_and_can_be_played_on() {
     game.finish(Level::Normal, |_| {});
     assert_eq!(game.game(), &end);
 }
+
+#[test]
+fn hands_stay_open_when_a_game_is_played_on_from_its_replay() {
+    let mut game = Harness::new("--speed 0 --seed 4 --short");
+    game.choose_all(&["New game", "blue Person", "Open hands", "Start"]);
+    game.finish(Level::Normal, |_| {});
+    game.choose_all(&["Watch the replay", "Play on from here"]);
+    assert!(game.seen().viewer.is_some() && game.seen().curtain.is_none());
+}

@@ -30,6 +30,10 @@ fn contents(game: &Harness) -> Vec<Vec<u8>> {
     files
 }
 
+fn read_save(bytes: &[u8]) -> Save {
+    Save::from_json(str::from_utf8(bytes).unwrap()).unwrap()
+}
+
 fn stored_settings(game: &Harness) -> serde_json::Value {
     serde_json::from_slice(&fs::read(game.data().join("settings.json")).unwrap()).unwrap()
 }
@@ -68,7 +72,7 @@ fn a_finished_game_stays_as_a_replay_when_it_is_played_on_from() {
     assert!(game.shows("won by") && game.shows("Classic") && game.shows(") 5"));
     game.choose_all(&["Replay 1", "Play on from here"]);
     assert!(contents(&game).len() == 2 && contents(&game).contains(&finished[0]));
-    assert_eq!(Save::from_json(&finished[0]).unwrap().replay(), Ok(()));
+    assert_eq!(read_save(&finished[0]).replay(), Ok(()));
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn each_time_that_saving_fails_there_is_a_mark_until_it_works_again() {
         assert!(!game.has(MARK) && game.shows("brings you back"));
         game.choose("Resume");
     }
-    assert_eq!(&Save::from_json(&contents(&game)[0]).unwrap(), game.current().save());
+    assert_eq!(&read_save(&contents(&game)[0]), game.current().save());
 }
 
 #[test]
@@ -217,7 +221,62 @@ fn the_first_releases_folder_moves_over_and_continue_opens_its_autosave() {
     fs::write(folder.path().join("settings.json"), include_bytes!("../fixtures/settings-1.json"))
         .unwrap();
     let game = Harness::in_folder("--continue", folder);
-    assert_eq!(game.current().save(), &Save::from_json(old).unwrap());
+    assert_eq!(game.current().save(), &read_save(old));
     assert!(contents(&game) == [old; 4] && !game.data().join("autosave.json").exists());
     assert_eq!(stored_settings(&game)["presets"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_game_that_is_left_while_saving_fails_goes_on_from_its_last_decision() {
+    let mut game = under_way();
+    block_shelf(&game, true);
+    for _ in 0..2 {
+        make_decisions(&mut game, 1);
+        let left = game.current().save().clone();
+        game.choose_all(&["Menu", "Leave the game", "Continue"]);
+        assert!(game.current().save() == &left && game.has(MARK));
+    }
+}
+
+#[test]
+fn the_order_of_games_survives_a_copy_of_their_folder() {
+    let mut game = Harness::new("--quick --seed 1").restart("--quick --seed 2");
+    fs::write(game.data().join("games/undated.json"), include_bytes!("../fixtures/save-1.json"))
+        .unwrap();
+    game = game.restart("");
+    // As a copy leaves them: the later a game was played, the earlier its file.
+    for path in game.game_files() {
+        let text = fs::read_to_string(&path).unwrap();
+        let place = ["\"seed\":2,", "\"seed\":1,", ""].iter().position(|it| text.contains(it));
+        let date =
+            std::time::SystemTime::now() + std::time::Duration::from_secs(place.unwrap() as u64);
+        fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
+    }
+    let mut game = game.restart("--continue");
+    assert_eq!(game.game().setup().seed, 2);
+    game.choose_all(&["Menu", "Leave the game", "Saved games", "Open 2"]);
+    assert_eq!(game.game().setup().seed, 1);
+}
+
+#[test]
+fn a_named_save_is_told_from_the_game_that_was_played_on_from_it() {
+    let mut game = under_way();
+    game.choose_all(&["Menu", "Save or export", "A name for it, if you like"]);
+    game.paste("Brink");
+    game.key(KeyCode::Enter);
+    game.choose_all(&["Save", "Leave the game", "Saved games", "Open 1"]);
+    make_decisions(&mut game, 1);
+    game.choose_all(&["Menu", "Leave the game", "Saved games"]);
+    assert!(game.shows("“Brink”, a saved copy") && game.shows("played on from “Brink”"));
+}
+
+#[test]
+fn a_refused_file_is_explained_in_a_players_words() {
+    let game = under_way();
+    let path = game.game_files().remove(0);
+    let mut game = game.restart("");
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, text.replacen("\"players\":4", "\"players\":\"four\"", 1)).unwrap();
+    game.choose("Saved games");
+    assert!(game.shows("“players” in line 1") && !game.shows("expected") && !game.shows("u8"));
 }

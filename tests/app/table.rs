@@ -168,3 +168,17 @@ fn the_wheel_and_keys_zoom_and_a_planet_is_still_where_it_is_drawn() {
     game.choose("planet:blue:2");
     assert_eq!(game.game().public_view().target(), "blue:2".parse().ok());
 }
+
+#[test]
+fn a_touchpad_zooms_by_as_much_as_it_is_moved() {
+    use bevy::input::mouse::MouseScrollUnit::{Line, Pixel};
+    let zoom_after = |unit, amount| {
+        let mut game = Harness::at("until red aim", "");
+        game.device = Device::Mouse;
+        game.go_to("planet:blue:2");
+        game.scroll(unit, amount);
+        game.app.world().resource::<Viewport>().zoom
+    };
+    assert!((1.001..1.01).contains(&zoom_after(Pixel, 1.0)));
+    assert_eq!(zoom_after(Pixel, 100.0), zoom_after(Line, 1.0));
+}

@@ -84,3 +84,45 @@ fn two_seats_cannot_have_one_name() {
     game.choose("Start");
     assert!(game.shows("Two seats are called red") && game.has("Start"));
 }
+
+#[test]
+fn a_key_with_a_command_modifier_is_no_control() {
+    let mut game = Harness::at("red holds a6 a20; until red play", "--speed 0");
+    for modifier in [KeyCode::ControlLeft, KeyCode::AltLeft, KeyCode::SuperRight] {
+        game.chord(modifier, KeyCode::KeyH);
+        assert!(!game.shows("Thinking") && !game.shows("Hint:"), "{modifier:?}");
+    }
+    game.chord(KeyCode::ShiftLeft, KeyCode::KeyH);
+    assert!(game.shows("Thinking") || game.shows("Hint:"));
+}
+
+#[test]
+fn shift_and_tab_go_back_from_a_button_and_from_a_field() {
+    let mut game = Harness::new("");
+    game.choose("New game");
+    for (spot, is_a_field) in [("Players 5", false), ("Blue", true)] {
+        let place = game.spots().iter().position(|other| other.name == spot).unwrap();
+        let before = game.spots()[place - 1].name.clone();
+        if is_a_field {
+            game.choose(spot)
+        } else {
+            game.go_to(spot)
+        }
+        game.chord(KeyCode::ShiftLeft, KeyCode::Tab);
+        assert_eq!(game.focused(), Some(&*before));
+    }
+}
+
+#[test]
+fn escape_can_be_given_back_to_the_menu() {
+    let mut game = Harness::new("");
+    game.choose_all(&["Settings", "Keys"]);
+    for (key, name) in [(KeyCode::KeyZ, "Z"), (KeyCode::Escape, "Esc")] {
+        game.choose("Menu");
+        game.set_key(key, ButtonState::Pressed);
+        game.frames(8);
+        game.set_key(key, ButtonState::Released);
+        game.frames(2);
+        assert_eq!(game.caption("Menu"), name, "the key is bound, and does not act at once");
+    }
+}

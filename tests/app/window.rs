@@ -9,6 +9,8 @@ use crate::harness::Harness;
 fn warpfall(flags: &str, folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_warpfall"));
     command.args(flags.split_whitespace()).arg("--data-dir").arg(folder).current_dir(folder);
+    // Keeps the system's own dialogs, which would wait for a person, out of reach.
+    command.env("PATH", folder);
     command
 }
 
@@ -100,4 +102,21 @@ fn a_game_that_a_killed_window_had_open_can_be_continued() {
     assert!(is_held);
     menu.choose("Take over");
     assert_eq!(menu.game().check_thoroughly(), Ok(()));
+}
+
+/// Started from an icon, the game has no console to say it in.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a display"]
+fn without_graphics_or_a_console_the_advice_comes_in_a_dialog() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let dialog = folder.path().join("zenity");
+    std::fs::write(&dialog, "#!/bin/sh\necho \"$@\" >shown\n").unwrap();
+    std::fs::set_permissions(&dialog, PermissionsExt::from_mode(0o755)).unwrap();
+    for (flags, is_shown) in [("--exit-on-end", false), ("", true)] {
+        refusal(warpfall(flags, folder.path()).env("WGPU_BACKEND", "metal"));
+        let shown = std::fs::read_to_string(folder.path().join("shown")).unwrap_or_default();
+        assert_eq!(shown.contains("no usable graphics"), is_shown, "{flags}");
+    }
 }

@@ -3,6 +3,7 @@
 mod chords;
 mod controls;
 mod layouts;
+mod modifiers;
 mod pointer;
 
 use std::hash::Hash;
@@ -12,8 +13,9 @@ use bevy::prelude::*;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
 
-use super::{Settings, Stage};
+use super::{Settings, Stage, platform};
 pub use controls::{Control, PadInput};
+use modifiers::Modifiers;
 pub use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
@@ -94,9 +96,16 @@ fn stretch_taps<Button: Copy + Eq + Hash + Send + Sync + 'static>(
     }
 }
 
-fn bind_keys(settings: Res<Settings>, mut map: Single<&mut InputMap<Control>, With<Keyboard>>) {
-    **map =
-        InputMap::new(Control::all().filter_map(|control| Some((control, settings.key(control)?))));
+fn bind_keys(
+    settings: Res<Settings>,
+    mut map: Single<&mut InputMap<Control>, With<Keyboard>>,
+    mut keys: ResMut<ButtonInput<KeyCode>>,
+) {
+    let bindings = Control::all().filter_map(|control| Some((control, settings.key(control)?)));
+    if map.set_if_neq(InputMap::new(bindings)) {
+        // The key that has just been bound is still down, and must not act.
+        keys.reset_all();
+    }
 }
 
 fn bind_gamepads(mut commands: Commands, pads: Query<Entity, Added<Gamepad>>) {
@@ -114,7 +123,8 @@ fn enter_context(
     let keyboard_is_busy = matches!(*context, InputContext::Typing | InputContext::Rebinding);
     for (mut state, is_keyboard) in &mut devices {
         // Unlike keys, a gamepad's presses reach a window in the background.
-        let is_off = if is_keyboard { keyboard_is_busy } else { !window.focused };
+        let is_off =
+            if is_keyboard { keyboard_is_busy } else { !platform::has_focus(window.focused) };
         for control in Control::all() {
             if !is_off && (*context == InputContext::Table || control.works_in_menus()) {
                 state.enable_action(&control);
@@ -131,11 +141,12 @@ fn gather_presses(
     pads: Query<(&ActionState<Control>, Option<&OwnPad>), With<Gamepad>>,
     pointer: Res<Pointer>,
     context: Res<InputContext>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, settings): (Res<ButtonInput<KeyCode>>, Res<Settings>),
 ) {
+    let modifiers = Modifiers::held(&keys, &settings);
     let mut now = Presses {
-        pressed: keyboard.get_just_pressed(),
-        held: keyboard.get_pressed(),
+        pressed: modifiers.applied_to(keyboard.get_just_pressed()),
+        held: modifiers.applied_to(keyboard.get_pressed()),
         device: presses.device,
         key: keys
             .get_just_pressed()

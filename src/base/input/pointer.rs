@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::input::touch::Touch;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
@@ -118,10 +119,15 @@ pub(super) fn follow_pointer(
     mut pointer: ResMut<Pointer>,
     controls: Single<&ActionState<PointerControl>>,
     mut moves: MessageReader<CursorMoved>,
+    scrolling: Res<AccumulatedMouseScroll>,
     (touches, canvas, time): (Res<Touches>, Res<Canvas>, Res<Time<Real>>),
 ) {
     // A touchpad counts pixels, not notches.
-    let notches = controls.clamped_value(&PointerControl::Wheel);
+    let per_notch = match scrolling.unit {
+        MouseScrollUnit::Line => 1.0,
+        MouseScrollUnit::Pixel => MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
+    };
+    let notches = (controls.value(&PointerControl::Wheel) / per_notch).clamp(-1.0, 1.0);
     pointer.zoom = pinch(&touches).or((notches != 0.0).then(|| ZOOM_PER_NOTCH.powf(notches)));
     let mouse = Stroke {
         moved_to: moves.read().last().map(|moved| moved.position),

@@ -15,12 +15,29 @@ extern "C" {
     /// Says why the game can't go on.
     pub fn fail(message: &str);
 
-    /// Notes the stored game that this tab has open, for after a reload.
-    #[wasm_bindgen(js_name = rememberGame)]
-    pub fn remember_game(name: Option<&str>);
+    /// Notes where this tab is, for after a reload.
+    #[wasm_bindgen(js_name = rememberPlace)]
+    pub fn remember_place(place: Option<&str>);
 
-    #[wasm_bindgen(js_name = rememberedGame)]
-    pub fn remembered_game() -> Option<String>;
+    #[wasm_bindgen(js_name = rememberedPlace)]
+    pub fn remembered_place() -> Option<String>;
+
+    /// Whether the page was loaded again, and not opened by a link.
+    #[wasm_bindgen(js_name = wasReloaded)]
+    pub fn was_reloaded() -> bool;
+
+    /// Whether the player is at the game, which on the desktop is when its window has the focus. A
+    /// page's text field takes the focus from the canvas.
+    #[wasm_bindgen(js_name = hasFocus)]
+    pub fn has_focus(window_has_it: bool) -> bool;
+
+    /// Puts a text on the clipboard, by a way of the platform's own. Returns whether there is one.
+    #[wasm_bindgen(js_name = beginCopy)]
+    pub fn begin_copy(text: &str) -> bool;
+
+    /// Whether that worked, once it is known.
+    #[wasm_bindgen(js_name = hasCopied)]
+    pub fn has_copied() -> Option<bool>;
 
     /// Whether fingers are the main way to point, if that is known.
     #[wasm_bindgen(js_name = isTouchFirst)]
@@ -34,13 +51,23 @@ extern "C" {
     #[wasm_bindgen(js_name = askForFullScreen)]
     pub fn ask_for_full_screen(is_on: bool);
 
-    /// Has the browser ask before the tab is closed or reloaded.
-    #[wasm_bindgen(js_name = warnBeforeClosing)]
-    pub fn warn_before_closing(is_on: bool);
+    /// Hands the page the file of what can't be saved, or nothing. While it has one, it asks before
+    /// the tab is closed, and offers the file if the game fails.
+    #[wasm_bindgen(js_name = holdUnsaved)]
+    pub fn hold_unsaved(name: Option<&str>, bytes: &[u8]);
+
+    /// A file that was dropped on the page, once.
+    #[wasm_bindgen(js_name = takeDroppedFile)]
+    pub fn take_dropped_file() -> Option<web_sys::File>;
 }
 
 /// Without its parameters.
 pub fn page_address() -> Option<String> {
     let location = web_sys::window()?.location();
     Some(location.origin().ok()? + &location.pathname().ok()?)
+}
+
+/// Whether a file can be dropped on the game.
+pub fn takes_dropped_files() -> bool {
+    is_touch_first() != Some(true)
 }

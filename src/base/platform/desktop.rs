@@ -1,6 +1,6 @@
 //! The desktop. Each function has its twin, and its description, in `browser.rs`.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
 pub fn print(line: &str) {
     // A closed pipe is no reason to stop a game.
@@ -11,13 +11,44 @@ pub fn fail(message: &str) {
     writeln!(std::io::stderr(), "error: {message}").ok();
 }
 
-pub fn remember_game(_name: Option<&str>) {}
+/// As `fail`, for someone who may have started the game from its icon and has no console.
+pub fn fail_visibly(message: &str) {
+    fail(message);
+    if !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Warpfall").set_description(message).show();
+    }
+}
 
-pub fn remembered_game() -> Option<String> {
+pub fn remember_place(_place: Option<&str>) {}
+
+pub fn remembered_place() -> Option<String> {
     None
 }
 
-pub fn warn_before_closing(_is_on: bool) {}
+pub fn was_reloaded() -> bool {
+    false
+}
+
+pub fn has_focus(window_has_it: bool) -> bool {
+    window_has_it
+}
+
+pub fn begin_copy(_text: &str) -> bool {
+    false
+}
+
+pub fn has_copied() -> Option<bool> {
+    None
+}
+
+pub fn hold_unsaved(_name: Option<&str>, _bytes: &[u8]) {}
+
+/// The window library has no drag and drop on Wayland, which it prefers wherever one of these is set.
+pub fn takes_dropped_files() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
 
 pub fn is_touch_first() -> Option<bool> {
     None

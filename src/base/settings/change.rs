@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use warpfall_rules::Source;
 
-use super::{Ask, GameResult, MissionProgress, Preset, Settings};
+use super::{Ask, LastSetUp, Preset, Settings};
 use crate::base::input::Control;
 
 #[derive(Message, Debug, Clone)]
@@ -25,17 +25,13 @@ pub enum SettingsChange {
     RemovePreset(String),
     FirstMeetingTips(bool),
     MechanicMet(String),
-    LessonFinished(String),
-    /// By its id. What was earned before stays.
-    MissionPlayed(String, MissionProgress),
-    /// By the fingerprint of its end.
-    GameFinished(String, GameResult),
-    /// Takes over exported settings. Presets and progress are added to those that are here.
+    SetUp(Box<LastSetUp>),
+    /// Takes over exported settings. Presets are added to those that are here.
     Import(Box<Settings>),
 }
 
 impl SettingsChange {
-    pub(crate) fn apply(self, settings: &mut Settings) {
+    pub(super) fn apply(self, settings: &mut Settings) {
         match self {
             Self::Speed(speed) => settings.speed = speed,
             Self::ReactionTime(seconds) => settings.reaction_time = seconds,
@@ -62,19 +58,12 @@ impl SettingsChange {
                 settings.mechanics_met.clear();
             }
             Self::MechanicMet(name) => _ = settings.mechanics_met.insert(name),
-            Self::LessonFinished(title) => _ = settings.finished_lessons.insert(title),
-            Self::MissionPlayed(id, progress) => settings.add_progress(id, progress),
-            Self::GameFinished(end, result) => _ = settings.record.entry(end).or_insert(result),
+            Self::SetUp(last) => settings.last_set_up = Some(*last),
             Self::Import(imported) => {
                 let own = std::mem::replace(settings, *imported);
                 let presets = std::mem::replace(&mut settings.presets, own.presets);
                 presets.into_iter().for_each(|preset| settings.add_preset(preset));
                 settings.mechanics_met.extend(own.mechanics_met);
-                settings.finished_lessons.extend(own.finished_lessons);
-                settings.record.extend(own.record);
-                own.missions
-                    .into_iter()
-                    .for_each(|(id, progress)| settings.add_progress(id, progress));
                 settings.full_screen = own.full_screen;
             }
         }

@@ -1,9 +1,7 @@
-//! The player's settings and progress, kept between runs.
+//! The player's settings, kept between runs.
 //! Whoever wants one changed sends a [`SettingsChange`].
 
 mod change;
-mod progress;
-mod storing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -11,24 +9,21 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{HouseRules, SaveError, Setup, Source};
+use warpfall_rules::{HouseRules, Player, Seat, Setup, Source};
 
 use super::input::Control;
+use super::kept::{self, Kept, KeptFile};
 use super::platform;
 pub use change::SettingsChange;
-pub use progress::{GameResult, MissionProgress};
 
-const VERSION: u32 = 1;
 const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
 const TEXT_SCALES: RangeInclusive<f32> = 1.0..=1.3;
 const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 const REACTION_TIMES: RangeInclusive<f32> = 0.5..=5.0;
 const PLAYERS: RangeInclusive<u8> = 3..=6;
-/// A parser's message can quote the whole file.
-const LONGEST_CAUSE: usize = 80;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(storing::plugin);
+    app.add_plugins(kept::plugin::<Settings>);
     if platform::IS_WEB {
         app.add_systems(Last, ask_page_for_full_screen);
     } else {
@@ -54,10 +49,18 @@ pub struct Preset {
     pub house_rules: HouseRules,
 }
 
+/// The set-up screen, as it was left.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LastSetUp {
+    pub setup: Setup,
+    pub house_rules: HouseRules,
+    pub players: [Player; Seat::ALL.len()],
+    pub open_hands: bool,
+}
+
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    version: u32,
     /// Of animation; 0 is none.
     pub speed: f32,
     /// Real seconds in which people who share a screen can break in.
@@ -76,12 +79,8 @@ pub struct Settings {
     /// Explain each mechanic when it is first met.
     pub first_meeting_tips: bool,
     pub mechanics_met: BTreeSet<String>,
-    /// By title.
-    pub finished_lessons: BTreeSet<String>,
-    /// By id: those that have been played to an end.
-    pub missions: BTreeMap<String, MissionProgress>,
-    /// Every finished game, by the fingerprint of its end, so that none counts twice.
-    pub record: BTreeMap<String, GameResult>,
+    /// Where the set-up screen begins.
+    pub last_set_up: Option<LastSetUp>,
 }
 
 fn clamp<T: PartialOrd + Copy>(value: &mut T, range: RangeInclusive<T>) {
@@ -93,7 +92,6 @@ fn clamp<T: PartialOrd + Copy>(value: &mut T, range: RangeInclusive<T>) {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: VERSION,
             speed: 1.0,
             reaction_time: 1.0,
             text_scale: 1.0,
@@ -107,38 +105,38 @@ impl Default for Settings {
             presets: default(),
             first_meeting_tips: true,
             mechanics_met: default(),
-            finished_lessons: default(),
-            missions: default(),
-            record: default(),
+            last_set_up: None,
         }
     }
 }
 
-impl Settings {
-    pub fn from_json(bytes: &[u8]) -> Result<Self, String> {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        if bytes.trim_ascii().is_empty() {
-            return Err(SaveError::Empty.to_string());
-        }
-        let mut settings: Self = serde_json::from_slice(bytes)
-            .map_err(|error| error.to_string().chars().take(LONGEST_CAUSE).collect::<String>())?;
-        if settings.version > VERSION {
-            return Err("a newer Warpfall wrote them".into());
-        }
-        settings.speed = settings.speed.max(0.0);
-        if settings.speed > 0.0 {
-            clamp(&mut settings.speed, SPEEDS);
-        }
-        clamp(&mut settings.reaction_time, REACTION_TIMES);
-        clamp(&mut settings.text_scale, TEXT_SCALES);
-        clamp(&mut settings.music, VOLUMES);
-        clamp(&mut settings.effects, VOLUMES);
-        for preset in &mut settings.presets {
-            clamp(&mut preset.setup.players, PLAYERS);
-        }
-        Ok(settings)
+impl Kept for Settings {
+    type Change = SettingsChange;
+    const FILE: KeptFile = KeptFile::Settings;
+    const VERSION: u64 = 1;
+
+    fn apply(&mut self, change: SettingsChange) {
+        change.apply(self);
     }
 
+    fn within_limits(mut self) -> Self {
+        self.speed = self.speed.max(0.0);
+        if self.speed > 0.0 {
+            clamp(&mut self.speed, SPEEDS);
+        }
+        clamp(&mut self.reaction_time, REACTION_TIMES);
+        clamp(&mut self.text_scale, TEXT_SCALES);
+        clamp(&mut self.music, VOLUMES);
+        clamp(&mut self.effects, VOLUMES);
+        let presets = self.presets.iter_mut().map(|preset| &mut preset.setup);
+        for setup in presets.chain(self.last_set_up.as_mut().map(|last| &mut last.setup)) {
+            clamp(&mut setup.players, PLAYERS);
+        }
+        self
+    }
+}
+
+impl Settings {
     pub fn ask(&self, source: Source) -> Ask {
         self.asks.get(&source).copied().unwrap_or_default()
     }
@@ -180,9 +178,13 @@ mod tests {
 
     const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/settings-1.json");
 
+    fn read(bytes: &[u8]) -> Result<Settings, String> {
+        Ok(kept::entries::read::<Settings>(&kept::entries::parse(bytes)?).0.within_limits())
+    }
+
     #[test]
     fn version_1_opens_whole() {
-        let settings = Settings::from_json(VERSION_1).unwrap();
+        let settings = read(VERSION_1).unwrap();
         assert_eq!(
             (settings.speed, settings.text_scale, settings.music, settings.effects),
             (2.0, 1.15, 0.1, 0.9)
@@ -192,17 +194,17 @@ mod tests {
         assert_eq!(settings.key(Control::Hint), Some(KeyCode::KeyJ));
         assert_eq!(settings.key(Control::PanLeft), None, "its default is taken");
         assert_eq!(settings.presets[0].setup.warp, Warp::RedaFan);
-        assert_eq!(Settings::from_json(&serde_json::to_vec(&settings).unwrap()), Ok(settings));
+        assert_eq!(read(&serde_json::to_vec(&settings).unwrap()), Ok(settings));
     }
 
     #[test]
     fn mangled_settings_are_refused_or_usable() {
-        let (mut dice, mut read) = (Dice::new(1), 0);
+        let (mut dice, mut usable) = (Dice::new(1), 0);
         for _ in 0..5000 {
             let mut bytes = VERSION_1.to_vec();
             bytes[dice.below(VERSION_1.len())] = dice.pick(b"-09e.\"{[ \xff").unwrap();
-            if let Ok(settings) = Settings::from_json(&bytes) {
-                read += 1;
+            if let Ok(settings) = read(&bytes) {
+                usable += 1;
                 assert!(
                     (0.0..=4.0).contains(&settings.speed)
                         && (1.0..=1.3).contains(&settings.text_scale)
@@ -212,6 +214,6 @@ mod tests {
                 );
             }
         }
-        assert!((100..4900).contains(&read));
+        assert!((100..4900).contains(&usable));
     }
 }

@@ -129,6 +129,10 @@ impl Store {
         Ok(new.or(Some(old)))
     }
 
+    pub async fn start_if_copied(&self, _slot: &Slot, _length: usize) -> Option<Vec<u8>> {
+        None
+    }
+
     pub async fn date(&self, slot: &Slot) -> io::Result<Option<Date>> {
         Ok(get(DATES, slot).await.map_err(refused)?.as_ref().map(as_date))
     }

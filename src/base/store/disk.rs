@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use warpfall_rules::{Save, SaveError};
+use warpfall_rules::Save;
 
 use super::{Date, GameId, LOCK_PATIENCE, Slot, Store, Stored};
 
@@ -74,12 +74,13 @@ fn list(folder: &Path, slot_for: fn(&str) -> Option<Slot>) -> io::Result<Vec<Sto
 
 impl Store {
     pub async fn read(&self, slot: &Slot) -> io::Result<Option<Vec<u8>>> {
-        match unless_missing(super::read_file(&self.place.file(slot)?, Save::MAX_BYTES))? {
-            Some(bytes) if bytes.len() > Save::MAX_BYTES => {
-                Err(io::Error::other(SaveError::TooLarge))
-            }
-            whole => Ok(whole),
-        }
+        unless_missing(warpfall_files::read(&self.place.file(slot)?, Save::MAX_BYTES))
+    }
+
+    /// The first bytes of a slot, where its date may be that of a copy. A browser's dates are the
+    /// game's own, so there it is nothing.
+    pub async fn start_if_copied(&self, slot: &Slot, length: usize) -> Option<Vec<u8>> {
+        warpfall_files::read_start(&self.place.file(slot).ok()?, length).ok()
     }
 
     pub async fn date(&self, slot: &Slot) -> io::Result<Option<Date>> {
@@ -99,7 +100,9 @@ impl Store {
         file.as_file().sync_all()?;
         #[cfg(test)]
         self.faults.allow_change()?;
-        file.persist(&path)?;
+        // On Windows, `persist` fails while anyone is reading the old file, and `rename` does not.
+        let (_, written) = file.keep()?;
+        fs::rename(&written, &path).inspect_err(|_| _ = fs::remove_file(&written))?;
         // This makes the new name last too. Windows can't do it, and has no need to.
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())

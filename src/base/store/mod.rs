@@ -8,8 +8,8 @@ mod errand;
 mod faults;
 mod slot;
 
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
@@ -62,7 +62,7 @@ impl Store {
         }
     }
 
-    /// Every game, newest first, with those that are still in an earlier release's places.
+    /// Every game in no order, with those that are still in an earlier release's places.
     pub async fn games(&self) -> io::Result<Vec<Stored>> {
         let mut games = self.old_games();
         match self.shelved_games().await {
@@ -70,7 +70,6 @@ impl Store {
             Err(error) if games.is_empty() => return Err(error),
             Err(_) => {}
         }
-        games.sort_by(|one, other| (other.date, &other.slot).cmp(&(one.date, &one.slot)));
         Ok(games)
     }
 
@@ -83,13 +82,6 @@ impl Store {
             Err(io::Error::other("what was written did not read back the same"))
         }
     }
-}
-
-/// Stops one byte past `limit`, which is enough for a reader to refuse the file.
-pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// In the player's time zone.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::kept::KeptFile;
+
 /// How the name of a named save begins, in this release and in the first.
 const NAMED_SAVE: &str = "save-";
 /// Short enough for every file system, with room for an ending.
@@ -62,9 +64,9 @@ pub enum Slot {
     OldGame(GameId),
     /// The lesson that was played last.
     Lesson,
-    Settings,
-    /// Settings that could not be read, numbered from 1.
-    BrokenSettings(u32),
+    Kept(KeptFile),
+    /// A kept file that could not be read, numbered from 1.
+    Broken(KeptFile, u32),
 }
 
 impl Slot {
@@ -90,14 +92,15 @@ impl Slot {
     }
 
     /// Its path in the data folder without `.json`, and its key in a browser.
-    pub(super) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         match self {
             Self::Game(id) => format!("{}/{}", Self::SHELF, id.0),
             Self::OldGame(id) => id.0.clone(),
             Self::Lesson => "lesson".into(),
-            Self::Settings => "settings".into(),
-            Self::BrokenSettings(1) => "settings-broken".into(),
-            Self::BrokenSettings(number) => format!("settings-broken-{number}"),
+            Self::Kept(KeptFile::Settings) => "settings".into(),
+            Self::Kept(KeptFile::Progress) => "progress".into(),
+            Self::Broken(file, 1) => format!("{}-broken", Self::Kept(*file).key()),
+            Self::Broken(file, number) => format!("{}-broken-{number}", Self::Kept(*file).key()),
         }
     }
 

@@ -10,7 +10,7 @@ use super::Unattended;
 use super::claim::{self, Claim, Keeping, checked_json};
 use super::file::{OpenGame, SaveFile};
 use crate::base::store::{self, Errand, Slot, Store};
-use crate::base::{Notice, Stage, platform};
+use crate::base::{Notice, Stage};
 use crate::play::states::OpenMatch;
 use crate::play::{Go, Match, Screen};
 
@@ -22,10 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), open_match.after(OpenMatch));
     app.add_systems(OnExit(Screen::Table), |mut autosave: ResMut<Autosave>| autosave.close());
     let hand_over = hand_over.run_if(on_real_timer(BETWEEN_LOOKS_AT_THE_LOCK));
-    app.add_systems(
-        Update,
-        (autosave, hand_over, tell_page).chain().in_set(KeepGame).in_set(Stage::Save),
-    );
+    app.add_systems(Update, (autosave, hand_over).chain().in_set(KeepGame).in_set(Stage::Save));
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,12 +34,18 @@ pub struct Autosave {
     at_table: Option<KeptGame>,
     /// Games that were left before their last decision was stored.
     left: Vec<KeptGame>,
+    /// Counts the states that have been noted, of any game.
+    revision: u64,
 }
 
 /// One match on its way into the store.
 #[derive(Default)]
 struct KeptGame {
     claim: Option<Claim>,
+    /// Where some state of it is stored, with a claim or without.
+    slot: Option<Slot>,
+    /// That of its latest state, and 0 before any.
+    revision: u64,
     /// It is to be saved although nothing has happened in it.
     is_new: bool,
     /// Its latest state, until that is stored.
@@ -61,6 +64,10 @@ async fn write(store: Store, claim: Option<Claim>, file: SaveFile) -> io::Result
     }
 }
 
+fn goes_on_by_continue(file: &SaveFile) -> bool {
+    file.notes.lesson.is_none() && !file.is_over()
+}
+
 impl KeptGame {
     fn begin_write(&mut self, store: &Store) {
         let (claim, Some(file)) = (self.claim.clone(), self.unsaved.clone()) else { return };
@@ -75,6 +82,7 @@ impl KeptGame {
             Ok(claim) => {
                 let places = self.claim.as_ref().zip(claim.as_ref());
                 let is_copy = places.is_some_and(|(old, new)| old.slot != new.slot);
+                self.slot = Some(claim.as_ref().map_or(Slot::Lesson, |claim| claim.slot.clone()));
                 (self.claim, self.failed_at) = (claim, None);
                 self.unsaved.take_if(|_| !self.has_moved_on);
                 is_copy.then_some(Notice::GoesOnAsCopy)
@@ -114,14 +122,23 @@ impl KeptGame {
 
 impl Autosave {
     pub(super) fn new(store: Store) -> Self {
-        Self { store, at_table: None, left: Vec::new() }
+        Self { store, at_table: None, left: Vec::new(), revision: 0 }
     }
 
     pub(super) fn open(&mut self, keeping: &Keeping) {
         self.at_table = match keeping {
             Keeping::AsNewGame => Some(KeptGame { is_new: true, ..default() }),
             Keeping::OnceChanged => Some(KeptGame::default()),
-            Keeping::InPlace(claim) => Some(KeptGame { claim: Some(claim.clone()), ..default() }),
+            Keeping::InPlace(claim) => Some(KeptGame {
+                claim: Some(claim.clone()),
+                slot: Some(claim.slot.clone()),
+                ..default()
+            }),
+            Keeping::TakenUp(revision) => {
+                let place = self.left.iter().position(|game| game.revision == *revision);
+                // It may have been saved in this very moment.
+                Some(place.map(|place| self.left.remove(place)).unwrap_or_default())
+            }
             Keeping::Nowhere => None,
         };
     }
@@ -129,6 +146,8 @@ impl Autosave {
     pub(super) fn note(&mut self, file: SaveFile) {
         if let Some(game) = &mut self.at_table {
             (game.unsaved, game.has_moved_on, game.is_new) = (Some(file), true, false);
+            self.revision += 1;
+            game.revision = self.revision;
         }
     }
 
@@ -138,7 +157,7 @@ impl Autosave {
 
     pub(super) fn tend(&mut self, time: Duration) -> Vec<Notice> {
         // A game that was left and can't be saved gives up its place, so that what is stored of it
-        // can be opened. It becomes a new game when saving works again.
+        // can be deleted to make room. It becomes a new game when saving works again.
         for game in self.left.iter_mut().filter(|game| game.is_failing() && game.write.is_none()) {
             game.claim = None;
         }
@@ -163,6 +182,11 @@ impl Autosave {
         self.at_table.as_ref().is_some_and(|game| !game.is_failing())
     }
 
+    /// Whether a game that was left unsaved can be gone on with.
+    pub fn can_continue(&self) -> bool {
+        self.left.iter().filter_map(|game| game.unsaved.as_ref()).any(goes_on_by_continue)
+    }
+
     /// Whether some game exists only in memory, because it can't be saved.
     pub fn is_failing(&self) -> bool {
         self.games().any(KeptGame::is_failing)
@@ -179,7 +203,32 @@ impl Autosave {
 
     /// Where the match at the table is stored.
     pub(super) fn slot(&self) -> Option<&Slot> {
-        Some(&self.at_table.as_ref()?.claim.as_ref()?.slot)
+        self.at_table.as_ref()?.slot.as_ref()
+    }
+
+    /// Whether the match at the table is the game that was played last, which *Continue* opens.
+    pub fn has_latest_game(&self) -> bool {
+        self.at_table.as_ref().is_some_and(|game| game.revision > 0)
+    }
+
+    /// Changes whenever the games that can't be saved do.
+    pub(super) fn failed_revisions(&self) -> Vec<u64> {
+        self.games().filter(|game| game.is_failing()).map(|game| game.revision).collect()
+    }
+
+    /// The way back into a game that was left unsaved: the one of which `slot` holds an older state,
+    /// or without a slot the latest that is unfinished.
+    pub(super) fn take_up(&self, slot: Option<&Slot>) -> Option<Go> {
+        let way_back = |game: &KeptGame| {
+            let file = game.unsaved.as_ref()?;
+            let is_meant = match slot {
+                Some(Slot::Lesson) => file.notes.lesson.is_some(),
+                Some(slot) => game.slot.as_ref() == Some(slot),
+                None => goes_on_by_continue(file),
+            };
+            is_meant.then(|| file.clone().resume(Keeping::TakenUp(game.revision)))
+        };
+        self.left.iter().rev().find_map(way_back)
     }
 }
 
@@ -220,15 +269,4 @@ fn hand_over(
         go.write(Go::ToMenu);
         notices.write(Notice::TakenOver);
     }
-}
-
-/// Lets a reload come back to the game, and has the browser ask before one that would lose it.
-fn tell_page(autosave: Res<Autosave>, current: Option<Res<Match>>, mut told: Local<Option<Slot>>) {
-    let goes_on = current.is_some_and(|current| current.pending().is_some());
-    let slot = autosave.slot().filter(|_| goes_on);
-    if slot != told.as_ref() {
-        platform::remember_game(slot.and_then(Slot::game_id).map(|id| id.as_str()));
-        *told = slot.cloned();
-    }
-    platform::warn_before_closing(autosave.is_failing());
 }

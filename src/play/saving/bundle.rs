@@ -1,13 +1,18 @@
-//! The one file that holds everything: games, settings and presets.
+//! The one file that holds everything: games, settings, presets and progress.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use warpfall_files::Decoded;
+use warpfall_rules::Damage;
 
+use super::catalogue::games_in_order;
 use super::claim::shelve;
-use super::file::{SaveFile, read_save};
-use crate::base::Settings;
+use super::file::SaveFile;
+use crate::base::kept::Kept;
+use crate::base::kept::entries::{self, Fields, Unread};
 use crate::base::store::{self, Date, GameId, Slot, Store, Stored};
+use crate::base::{Progress, Settings};
 
 const FORMAT: &str = "warpfall-everything";
 const VERSION: u32 = 1;
@@ -16,11 +21,19 @@ pub(super) const MAX_BYTES: usize = 512 * 1024 * 1024;
 /// The format's name is looked for in this many bytes at the start of a file.
 const HEAD: usize = 100;
 
+/// All that is kept apart from the games.
+#[derive(Clone, Default)]
+pub(super) struct Belongings {
+    pub settings: Settings,
+    pub progress: Progress,
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Bundle {
     format: String,
     version: u32,
-    settings: serde_json::Value,
+    /// With the fields of the progress among them.
+    settings: Fields,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<String>,
     games: Vec<BundledGame>,
@@ -35,14 +48,13 @@ struct BundledGame {
 }
 
 fn as_text(bytes: &[u8]) -> String {
-    let reencoded = || read_save(bytes).ok().map(|file| file.to_json());
-    let text = str::from_utf8(bytes).ok().map(String::from).or_else(reencoded);
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+    Decoded::from_bytes(bytes).text
 }
 
 impl Bundle {
     /// With games that exist only in memory.
-    pub fn of(settings: &Settings, unsaved: &[SaveFile]) -> Self {
+    pub fn of(Belongings { settings, progress }: &Belongings, unsaved: &[SaveFile]) -> Self {
+        let fields = [entries::fields_of(settings), entries::fields_of(progress)];
         let bundled = |file: &SaveFile| BundledGame {
             id: GameId::new(),
             date: store::now(),
@@ -51,14 +63,14 @@ impl Bundle {
         Self {
             format: FORMAT.into(),
             version: VERSION,
-            settings: serde_json::to_value(settings).unwrap_or_default(),
+            settings: fields.into_iter().flatten().collect(),
             lesson: None,
             games: unsaved.iter().map(bundled).collect(),
         }
     }
 
     pub async fn with_all_in(mut self, store: &Store) -> io::Result<Self> {
-        for Stored { slot, date } in store.games().await? {
+        for Stored { slot, date } in games_in_order(store).await? {
             let Some(id) = slot.game_id().cloned() else { continue };
             let named = |error| io::Error::other(format!("{}: {error}", id.as_str()));
             let bytes = store.read(&slot).await.map_err(named)?;
@@ -72,31 +84,34 @@ impl Bundle {
         serde_json::to_vec(self).unwrap_or_default()
     }
 
-    pub fn is_in(bytes: &[u8]) -> bool {
-        bytes.windows(FORMAT.len()).take(HEAD).any(|window| window == FORMAT.as_bytes())
+    pub fn is_in(text: &str) -> bool {
+        text[..text.floor_char_boundary(HEAD)].contains(FORMAT)
     }
 
-    pub fn from_json(bytes: &[u8]) -> Result<Self, String> {
+    pub fn from_json(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let refusal = |error: serde_json::Error| {
             if error.is_eof() {
                 "the file is cut off".into()
             } else {
-                format!("the file is damaged at line {}, column {}", error.line(), error.column())
+                Damage::at(text, error.line(), error.column()).to_string()
             }
         };
-        if serde_json::from_slice::<Header>(bytes).map_err(refusal)?.version > VERSION {
+        if serde_json::from_str::<Header>(text).map_err(refusal)?.version > VERSION {
             return Err("the file was exported by a newer Warpfall".into());
         }
-        serde_json::from_slice(bytes).map_err(refusal)
+        serde_json::from_str(text).map_err(refusal)
     }
 
-    pub fn settings(&self) -> Result<Settings, String> {
-        Settings::from_json(self.settings.to_string().as_bytes())
+    /// With the entries that had to be left out.
+    pub fn belongings(&self) -> (Belongings, Vec<Unread>) {
+        let (settings, unread_settings) = entries::read::<Settings>(&self.settings);
+        let (progress, unread_progress) = entries::read(&self.settings);
+        let belongings = Belongings { settings: settings.within_limits(), progress };
+        (belongings, [unread_settings, unread_progress].concat())
     }
 
     /// Adds its games to the shelf, and replaces none. Returns how many were new.

@@ -2,15 +2,19 @@
 
 use std::io;
 
+use warpfall_campaign::Ending;
+use warpfall_files::Decoded;
 use warpfall_rules::{Alien, Player, Seat, SeatSet, Warp};
 
-use super::file::SaveFile;
+use super::file::{SaveFile, last_move_in};
 use crate::base::store::{Date, Slot, Store, Stored};
 use crate::play::current::Mode;
 
 const GAMES_ON_A_PAGE: usize = 10;
 /// *Continue* looks no further back than this, so that a full shelf does not slow the menu.
 const RECENT_GAMES: usize = 20;
+/// Enough for the time of the last move, however the file is encoded and indented.
+const START_OF_A_FILE: usize = 512;
 
 /// What can be told of a save without giving a secret away.
 pub struct SavedGame {
@@ -21,6 +25,10 @@ pub struct SavedGame {
     pub challenges: u32,
     /// Nobody, while it is unfinished.
     pub winners: SeatSet,
+    /// A mission can end before its game does.
+    pub mission_ending: Option<Ending>,
+    /// The title of the saved copy from which it went on.
+    pub played_on_from: Option<String>,
 }
 
 pub struct Score {
@@ -30,7 +38,13 @@ pub struct Score {
 }
 
 impl SavedGame {
-    fn of(SaveFile { save, .. }: SaveFile) -> Self {
+    pub fn is_over(&self) -> bool {
+        self.winners.any() || self.mission_ending.is_some()
+    }
+
+    fn of(file: SaveFile) -> Self {
+        let mission_ending = file.attempt().and_then(|attempt| attempt.ending());
+        let SaveFile { save, notes, .. } = file;
         let (game, view) = (&save.state, save.state.public_view());
         let score =
             |seat| Score { seat, alien: view.alien(seat), foreign_bases: view.foreign_bases(seat) };
@@ -39,6 +53,8 @@ impl SavedGame {
             warp: game.setup().warp,
             challenges: game.challenges(),
             winners: if game.pending().is_some() { SeatSet::EMPTY } else { game.winners() },
+            mission_ending,
+            played_on_from: notes.played_on_from,
             title: save.title,
             players: save.players,
         }
@@ -60,9 +76,25 @@ pub struct Page {
     pub entries: Vec<ShelfEntry>,
 }
 
-/// Only the games on the page are read.
+/// Every game with the time of its last move, the latest first.
+pub(super) async fn games_in_order(store: &Store) -> io::Result<Vec<Stored>> {
+    let mut games = Vec::new();
+    for Stored { slot, date } in store.games().await? {
+        let start = store.start_if_copied(&slot, START_OF_A_FILE).await;
+        let start = start.map(|bytes| Decoded::from_bytes(&bytes).text).unwrap_or_default();
+        // A machine whose clock is ahead must not keep its game on top for ever.
+        let last_move = last_move_in(&start).map(|last_move| last_move.min(date));
+        // An earlier release's save has only its file's date, but is older than any that has its own.
+        let is_of_earlier_release = last_move.is_none() && start.contains("\"players\"");
+        games.push((!is_of_earlier_release, last_move.unwrap_or(date), slot));
+    }
+    games.sort();
+    Ok(games.into_iter().rev().map(|(_, date, slot)| Stored { slot, date }).collect())
+}
+
+/// Only the games on the page are read whole.
 pub(super) async fn page(store: &Store, number: usize) -> io::Result<Page> {
-    let games = store.games().await?;
+    let games = games_in_order(store).await?;
     let pages = games.len().div_ceil(GAMES_ON_A_PAGE);
     let number = number.min(pages.saturating_sub(1));
     let mut entries = Vec::new();
@@ -85,11 +117,11 @@ pub(super) struct Latest {
 }
 
 pub(super) async fn latest(store: &Store) -> io::Result<Latest> {
-    let games = store.games().await?.into_iter().filter(|game| !game.slot.is_named_save());
+    let games = games_in_order(store).await?.into_iter().filter(|game| !game.slot.is_named_save());
     let mut latest = Latest::default();
     for (age, Stored { slot, .. }) in games.take(RECENT_GAMES).enumerate() {
         match SaveFile::load(store, &slot).await {
-            Ok(file) if file.save.state.pending().is_some() && !file.notes.is_over => {
+            Ok(file) if !file.is_over() => {
                 return Ok(Latest { unfinished: Some(slot), ..latest });
             }
             Ok(_) => _ = latest.finished.get_or_insert(slot),
@@ -105,5 +137,5 @@ pub(super) async fn unfinished_lesson(store: &Store) -> Option<String> {
     let file = SaveFile::load(store, &Slot::Lesson).await.ok()?;
     let Mode::Lesson(lesson) = file.notes.mode() else { return None };
     let has_more = lesson.challenges.is_none_or(|last| file.save.state.challenges() <= last);
-    (has_more && file.save.state.pending().is_some()).then(|| lesson.title.clone())
+    (has_more && !file.is_over()).then(|| lesson.title.clone())
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::sync::Arc;
 
+use warpfall_files::Decoded;
+
 use super::file::{SaveFile, read_save};
 use crate::base::store::{self, Date, GameId, Lock, Slot, Store};
 
@@ -17,6 +19,8 @@ pub enum Keeping {
     /// As a new game, once it differs from the file or the named save that it came from.
     OnceChanged,
     InPlace(Claim),
+    /// As it was before it was left unsaved. The number is the autosave's own for it.
+    TakenUp(u64),
     /// A replay, or a run that no person plays.
     Nowhere,
 }
@@ -56,7 +60,7 @@ impl Claim {
 /// The text of a save, unless it would be refused when it is opened.
 pub(super) fn checked_json(file: &SaveFile) -> io::Result<Vec<u8>> {
     let bytes = file.to_json().into_bytes();
-    read_save(&bytes).map_err(io::Error::other)?;
+    read_save(Decoded::from_bytes(&bytes)).map_err(io::Error::other)?;
     Ok(bytes)
 }
 

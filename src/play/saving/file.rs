@@ -1,16 +1,19 @@
-//! A save file: the rules' `Save`, and beside its fields a `table` that only the game reads.
+//! A save file: the rules' `Save`, and beside its fields a `last_move` and a `table` that only the
+//! game reads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use warpfall_campaign::Mission;
+use warpfall_campaign::{Attempt, Mission};
+use warpfall_files::Decoded;
 use warpfall_rules::{Save, Seat};
 
 use super::Keeping;
-use crate::base::store::{Slot, Store};
+use crate::base::kept::entries::{self, Fields, Unread};
+use crate::base::store::{self, Date, Slot, Store};
 use crate::play::coach::{Coach, TipGiven};
 use crate::play::current::Mode;
 use crate::play::playback::{Bookmark, Playback};
@@ -32,11 +35,15 @@ pub struct TableNotes {
     pub(in crate::play) bookmark: Option<Bookmark>,
     /// The mission's id.
     pub(in crate::play) mission: Option<String>,
-    /// The mission has ended, though its game may not have.
+    /// The mission or the lesson has ended, though its game may not have.
     pub(in crate::play) is_over: bool,
     /// The day whose daily game it is.
     pub(in crate::play) daily: Option<NaiveDate>,
     pub(in crate::play) was_aided: bool,
+    /// The decisions at which a person was asked in a window, and passed.
+    pub(in crate::play) chosen_passes: BTreeSet<usize>,
+    /// The title of the saved copy from which this game went on.
+    pub(in crate::play) played_on_from: Option<String>,
 }
 
 impl TableNotes {
@@ -58,40 +65,93 @@ impl TableNotes {
 pub struct SaveFile {
     pub(in crate::play) save: Save,
     pub(in crate::play) notes: TableNotes,
+    /// An earlier release's save has none.
+    pub(in crate::play) last_move: Option<Date>,
+    /// The notes that could not be read. The game matters more than they do.
+    pub(in crate::play) unread: Vec<Unread>,
 }
 
+/// It comes first in a file, so that the shelf can be put in order without reading the rest.
+const LAST_MOVE: &str = "\"last_move\":";
+
+/// What the game keeps beside the rules' fields.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Beside {
-    table: TableNotes,
+struct OwnFields {
+    table: Fields,
 }
 
 /// Reads a save, or says why it can't be read.
-pub fn read_save(bytes: &[u8]) -> Result<SaveFile, String> {
-    let save = Save::from_json(bytes).map_err(|error| error.to_string())?;
-    // The game matters more than its notes.
-    let beside: Beside = serde_json::from_slice(bytes).unwrap_or_default();
-    Ok(SaveFile { save, notes: beside.table })
+pub fn read_save(file: Decoded) -> Result<SaveFile, String> {
+    let text = file.whole().map_err(|refusal| refusal.to_string())?;
+    let save = Save::from_json(&text).map_err(|error| error.to_string())?;
+    let (notes, unread) = match serde_json::from_str::<OwnFields>(&text) {
+        Ok(own) => entries::read(&own.table),
+        Err(_) => (default(), vec![Unread { field: "table".into(), key: None }]),
+    };
+    Ok(SaveFile { save, notes, last_move: last_move_in(&text), unread })
+}
+
+/// Needs only the start of a save.
+pub(super) fn last_move_in(text: &str) -> Option<Date> {
+    let (_, rest) = text.split_once(LAST_MOVE)?;
+    serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()
 }
 
 impl From<Save> for SaveFile {
     fn from(save: Save) -> Self {
-        Self { save, notes: default() }
+        Self::new(save, default())
     }
 }
 
 impl SaveFile {
+    pub(in crate::play) fn new(save: Save, notes: TableNotes) -> Self {
+        Self { save, notes, last_move: None, unread: Vec::new() }
+    }
+
     /// The save in a slot, or why it can't be read.
     pub(super) async fn load(store: &Store, slot: &Slot) -> Result<Self, String> {
         let bytes = store.read(slot).await.map_err(|error| error.to_string())?;
-        read_save(&bytes.ok_or("it has been deleted")?)
+        read_save(Decoded::from_bytes(&bytes.ok_or("it has been deleted")?))
     }
 
     pub(super) fn to_json(&self) -> String {
         let (rules, notes) =
             (self.save.to_json(), serde_json::to_string(&self.notes).unwrap_or_default());
-        // A `Value` would sort the fields, and a damaged file is known by the ones that come first.
-        format!("{},\"table\":{notes}}}", rules.strip_suffix('}').unwrap_or_default())
+        let last_move =
+            self.last_move.map(|date| format!("{LAST_MOVE}{},", serde_json::json!(date)));
+        // A `Value` would sort the fields, and a file is known and dated by the ones that come first.
+        let rules = rules.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+        format!(
+            "{{{}{},\"table\":{notes}}}",
+            last_move.unwrap_or_default(),
+            rules.unwrap_or_default()
+        )
+    }
+
+    pub(in crate::play) fn attempt(&self) -> Option<Attempt<'static>> {
+        self.notes.mission().map(|mission| Attempt::of(mission, &self.save))
+    }
+
+    /// Whether nothing is left to play: of the game, or of its mission or lesson.
+    pub(super) fn is_over(&self) -> bool {
+        self.notes.is_over || self.save.state.pending().is_none()
+    }
+
+    /// The same game under a title, which leaves a mission's if it is empty.
+    pub(super) fn titled(mut self, title: &str) -> Self {
+        if !title.trim().is_empty() {
+            self.save.title = title.trim().into();
+        }
+        self.notes.played_on_from = None;
+        self
+    }
+
+    /// The game that goes on from a saved copy, which keeps the title to itself.
+    pub(super) fn played_on(mut self) -> Self {
+        let title = self.notes.mission().map(|mission| mission.title.clone()).unwrap_or_default();
+        self.notes.played_on_from = Some(std::mem::replace(&mut self.save.title, title));
+        self
     }
 
     pub fn resume(self, keeping: Keeping) -> Go {
@@ -101,7 +161,7 @@ impl SaveFile {
 
 /// All that goes into the file of the match at the table.
 #[derive(SystemParam)]
-pub(super) struct OpenGame<'w, 's> {
+pub(in crate::play) struct OpenGame<'w, 's> {
     current: Option<Res<'w, Match>>,
     coach: Option<Res<'w, Coach>>,
     aided: Option<Res<'w, Aided>>,
@@ -122,7 +182,12 @@ impl OpenGame<'_, '_> {
                 .is_some_and(|prompting| prompting.is_changed() && !prompting.is_added());
         let was_aided =
             self.aided.as_ref().is_some_and(|aided| aided.is_changed() && !aided.is_added());
+        let has_finished_lesson = self
+            .coach
+            .as_ref()
+            .is_some_and(|coach| coach.is_finished() && coach.is_changed() && !coach.is_added());
         has_moved
+            || has_finished_lesson
             || has_stopped
             || was_aided
             || self.people.iter().any(|(_, person)| person.is_changed() && !person.is_added())
@@ -131,7 +196,6 @@ impl OpenGame<'_, '_> {
     pub fn file(&self) -> Option<SaveFile> {
         let current = self.current.as_ref().filter(|current| !current.is_replay())?;
         let notes = TableNotes {
-            open_hands: current.notes().open_hands,
             people: self
                 .people
                 .iter()
@@ -140,12 +204,14 @@ impl OpenGame<'_, '_> {
             lesson: current.lesson().map(|lesson| lesson.title.clone()),
             bookmark: self.playback.as_ref()?.bookmark,
             tips_given: self.coach.as_ref()?.given.clone(),
-            mission: current.notes().mission.clone(),
-            is_over: current.pending().is_none(),
-            daily: current.notes().daily,
+            is_over: current.pending().is_none() || self.coach.as_ref()?.is_finished(),
             was_aided: self.aided.as_ref()?.0,
+            ..current.notes().clone()
         };
-        Some(SaveFile { save: current.save().clone(), notes })
+        Some(SaveFile {
+            last_move: Some(store::now()),
+            ..SaveFile::new(current.save().clone(), notes)
+        })
     }
 }
 
@@ -153,10 +219,14 @@ impl OpenGame<'_, '_> {
 mod tests {
     use super::*;
 
+    fn read(text: &str) -> Result<SaveFile, String> {
+        read_save(Decoded::from_bytes(text.as_bytes()))
+    }
+
     #[test]
     fn a_version_1_save_opens_whole() {
         let text = include_str!("../../../tests/fixtures/save-1.json");
-        let file = read_save(text.as_bytes()).unwrap();
+        let file = read(text).unwrap();
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         assert_eq!(json(&file.save.to_json()), json(text));
         assert!(file.save.state.pending().is_some() && file.save.state.challenges() > 3);
@@ -164,9 +234,9 @@ mod tests {
 
     #[test]
     fn notes_come_back_and_do_not_trouble_the_rules() {
-        let mut file = read_save(include_bytes!("../../../tests/fixtures/save-1.json")).unwrap();
-        file.notes.open_hands = true;
-        assert_eq!(Save::from_json(file.to_json().as_bytes()).as_ref(), Ok(&file.save));
-        assert_eq!(read_save(file.to_json().as_bytes()), Ok(file));
+        let mut file = read(include_str!("../../../tests/fixtures/save-1.json")).unwrap();
+        (file.notes.open_hands, file.last_move) = (true, Some(store::now()));
+        assert_eq!(Save::from_json(&file.to_json()).as_ref(), Ok(&file.save));
+        assert_eq!(read(&file.to_json()), Ok(file));
     }
 }

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use super::bundle::Belongings;
 use super::catalogue::{self, Page};
 use super::claim::{checked_json, shelve};
 use super::file::SaveFile;
 use super::migration::move_old_games;
 use super::opening::{Unattended, open};
 use super::transfer::{self, Export};
+use super::whereabouts::Whereabouts;
+use crate::base::Notice;
 use crate::base::store::{self, GameId, Slot, Store};
-use crate::base::{Notice, Settings};
 use crate::play::Go;
 
 /// Each waits for the lock a moment.
@@ -23,7 +25,7 @@ pub(super) enum Job {
     TakeOver { slot: Slot, tries: u32 },
     Replay(Slot),
     Export(Slot),
-    ExportEverything { settings: Box<Settings>, unsaved: Vec<SaveFile> },
+    ExportEverything { belongings: Box<Belongings>, unsaved: Vec<SaveFile> },
     Delete(Slot),
     SaveCopy(Box<SaveFile>),
     Import(Vec<u8>),
@@ -36,10 +38,10 @@ pub(super) enum Outcome {
     Found { can_continue: bool, unfinished_lesson: Option<String> },
     Listed(Page),
     ShelfChanged,
-    Go(Go),
+    Go(Go, Whereabouts),
     Then(Job),
     Offer(Export),
-    Settings(Box<Settings>),
+    Imported(Box<Belongings>),
 }
 
 pub(super) type Report = Result<Vec<Outcome>, Notice>;
@@ -61,18 +63,18 @@ impl Job {
             Self::List(number) => Outcome::Listed(
                 catalogue::page(store, number).await.map_err(told_as(Notice::ShelfUnreadable))?,
             ),
-            Self::Continue => Outcome::Go(go_on(store, unattended).await?),
-            Self::Open(slot) => Outcome::Go(open(store, &slot).await?),
+            Self::Continue => go_on(store, unattended).await?,
+            Self::Open(slot) => Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot)),
             Self::TakeOver { slot, tries } => take_over(store, slot, tries).await?,
             Self::Replay(slot) => {
                 let file = SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?;
-                Outcome::Go(Go::Replay(Box::new(file.save)))
+                Outcome::Go(Go::Replay(Box::new(file)), Whereabouts::InReplay(slot))
             }
             Self::Export(slot) => Outcome::Offer(
                 Export::of_stored(store, &slot).await.map_err(told_as(Notice::NotExported))?,
             ),
-            Self::ExportEverything { settings, unsaved } => {
-                let export = Export::of_everything(store, &settings, &unsaved).await;
+            Self::ExportEverything { belongings, unsaved } => {
+                let export = Export::of_everything(store, &belongings, &unsaved).await;
                 Outcome::Offer(export.map_err(told_as(Notice::NotExported))?)
             }
             Self::Delete(slot) => {
@@ -106,13 +108,16 @@ async fn find_latest(store: &Store, unattended: Option<Unattended>) -> Report {
     Ok(outcomes)
 }
 
-async fn go_on(store: &Store, unattended: Option<Unattended>) -> Result<Go, Notice> {
+async fn go_on(store: &Store, unattended: Option<Unattended>) -> Result<Outcome, Notice> {
     let latest = catalogue::latest(store).await.map_err(told_as(Notice::CannotOpen))?;
     let slot = latest.unfinished.or(latest.finished).ok_or(Notice::NothingToContinue)?;
-    match unattended {
-        Some(run) => Ok(run.play(SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?)),
-        None => open(store, &slot).await,
-    }
+    Ok(match unattended {
+        Some(run) => {
+            let file = SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?;
+            Outcome::Go(run.play(file), Whereabouts::Unknown)
+        }
+        None => Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot)),
+    })
 }
 
 async fn take_over(store: &Store, slot: Slot, tries: u32) -> Result<Outcome, Notice> {
@@ -125,6 +130,6 @@ async fn take_over(store: &Store, slot: Slot, tries: u32) -> Result<Outcome, Not
             store.stop_asking_for_lock(&slot);
             Err(Notice::OtherWindowIsSilent)
         }
-        opened => opened.map(Outcome::Go),
+        opened => opened.map(|go| Outcome::Go(go, Whereabouts::InGame(slot))),
     }
 }

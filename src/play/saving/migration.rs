@@ -42,7 +42,7 @@ async fn date_of_last_move(store: &Store) -> Date {
             && old_names.iter().any(|old| name(&game.slot).starts_with(old))
     };
     let games = store.games().await.unwrap_or_default();
-    games.into_iter().find(was_moved).map(|game| game.date).unwrap_or_default()
+    games.into_iter().filter(was_moved).map(|game| game.date).max().unwrap_or_default()
 }
 
 fn name(slot: &Slot) -> &str {

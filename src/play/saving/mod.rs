@@ -12,16 +12,19 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod whereabouts;
 
 use bevy::prelude::*;
 
 pub use autosave::Autosave;
 pub use catalogue::{Page, SavedGame, ShelfEntry};
 pub use claim::Keeping;
+pub(super) use file::OpenGame;
 pub use file::{SaveFile, TableNotes, read_save};
 pub use opening::Unattended;
 pub use shelf::{Shelf, ShelfIntent};
+pub use whereabouts::Whereabouts;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, shelf::plugin));
+    app.add_plugins((autosave::plugin, shelf::plugin, whereabouts::plugin));
 }

@@ -38,5 +38,10 @@ pub(super) async fn open(store: &Store, slot: &Slot) -> Result<Go, Notice> {
     };
     // Read only now, so that it has all that the last window to hold it wrote.
     let file = SaveFile::load(store, slot).await.map_err(Notice::CannotOpen)?;
-    Ok(file.resume(keeping))
+    Ok(match keeping {
+        _ if slot.is_named_save() => file.played_on().resume(keeping),
+        // What can't be read whole is not written over.
+        _ if !file.unread.is_empty() => file.resume(Keeping::OnceChanged),
+        _ => file.resume(keeping),
+    })
 }

@@ -3,18 +3,21 @@
 
 use std::collections::VecDeque;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{ConditionalSendFuture, IoTaskPool, Task};
 
 use super::autosave::KeepGame;
+use super::bundle::Belongings;
 use super::catalogue::Page;
-use super::file::OpenGame;
+use super::file::{OpenGame, SaveFile};
 use super::jobs::{Job, Outcome, Report};
 use super::transfer::{self, Export};
+use super::whereabouts::{Opened, Whereabouts};
 use super::{Autosave, Unattended};
 use crate::base::store::{Errand, Slot, Store};
-use crate::base::{Notice, Settings, SettingsChange, Stage};
+use crate::base::{Notice, Progress, ProgressChange, Settings, SettingsChange, Stage, platform};
 use crate::play::{Go, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -28,6 +31,9 @@ pub fn plugin(app: &mut App) {
             .in_set(Stage::Save)
             .after(KeepGame),
     );
+    if platform::IS_WEB {
+        app.add_systems(Update, hand_unsaved_games_to_page.in_set(Stage::Save).after(KeepGame));
+    }
 }
 
 #[derive(Message, Debug, Clone)]
@@ -90,6 +96,40 @@ impl Shelf {
     }
 }
 
+/// What an export has in it, apart from the games on the shelf.
+#[derive(SystemParam)]
+struct InMemory<'w> {
+    autosave: Res<'w, Autosave>,
+    settings: Res<'w, Settings>,
+    progress: Res<'w, Progress>,
+}
+
+impl InMemory<'_> {
+    fn belongings(&self) -> Belongings {
+        Belongings { settings: self.settings.clone(), progress: self.progress.clone() }
+    }
+
+    fn unsaved_games(&self) -> Vec<SaveFile> {
+        self.autosave.failed_games().cloned().collect()
+    }
+
+    fn export_of_unsaved(&self) -> Export {
+        Export::of_unsaved(&self.belongings(), &self.unsaved_games())
+    }
+}
+
+/// The page can then offer them even if the game has failed.
+fn hand_unsaved_games_to_page(memory: InMemory, mut handed: Local<Vec<u64>>) {
+    let revisions = memory.autosave.failed_revisions();
+    if std::mem::replace(&mut *handed, revisions) == *handed {
+        return;
+    }
+    match memory.autosave.is_failing().then(|| memory.export_of_unsaved()) {
+        Some(Export { name, bytes }) => platform::hold_unsaved(Some(&name), &bytes),
+        None => platform::hold_unsaved(None, &[]),
+    }
+}
+
 /// What was known of the shelf before a game is out of date after it.
 fn look_anew(mut shelf: ResMut<Shelf>) {
     shelf.page = None;
@@ -109,8 +149,8 @@ fn follow_autosave(
 
 fn act_on_outcomes(
     mut shelf: ResMut<Shelf>,
-    mut go: MessageWriter<Go>,
-    mut settings: MessageWriter<SettingsChange>,
+    (mut go, mut openings): (MessageWriter<Go>, MessageWriter<Opened>),
+    (mut settings, mut progress): (MessageWriter<SettingsChange>, MessageWriter<ProgressChange>),
     mut notices: MessageWriter<Notice>,
 ) {
     let outcomes = |report: Report| report.unwrap_or_else(|notice| vec![Outcome::Tell(notice)]);
@@ -122,14 +162,18 @@ fn act_on_outcomes(
             }
             Outcome::Listed(page) => shelf.page = Some(page),
             Outcome::ShelfChanged => shelf.read_again(),
-            Outcome::Go(destination) => {
+            Outcome::Go(destination, whereabouts) => {
                 // A second press must not find the game held by the first.
                 shelf.waiting.retain(|job| !job.opens_a_game());
                 go.write(destination);
+                openings.write(Opened(whereabouts));
             }
             Outcome::Then(job) => shelf.waiting.push_front(job),
             Outcome::Offer(export) => shelf.ask_person(export.offer()),
-            Outcome::Settings(imported) => _ = settings.write(SettingsChange::Import(imported)),
+            Outcome::Imported(belongings) => {
+                settings.write(SettingsChange::Import(Box::new(belongings.settings)));
+                progress.write(ProgressChange::Import(Box::new(belongings.progress)));
+            }
         }
     }
 }
@@ -139,13 +183,9 @@ fn take_intents(
     mut drops: MessageReader<FileDragAndDrop>,
     mut shelf: ResMut<Shelf>,
     (game, screen): (OpenGame, Res<State<Screen>>),
-    (autosave, settings): (Res<Autosave>, Res<Settings>),
+    memory: InMemory,
 ) {
-    let titled = |title: &str| {
-        let mut file = game.file()?;
-        file.save.title = title.trim().into();
-        Some(file)
-    };
+    let titled = |title: &str| game.file().map(|file| file.titled(title));
     for intent in intents.read().cloned() {
         let job = match intent {
             // A press on the menu that was left in this very frame.
@@ -163,12 +203,11 @@ fn take_intents(
             ShelfIntent::Delete(slot) => Some(Job::Delete(slot)),
             ShelfIntent::SaveAs(title) => titled(&title).map(Box::new).map(Job::SaveCopy),
             ShelfIntent::ExportEverything => Some(Job::ExportEverything {
-                settings: Box::new(settings.clone()),
-                unsaved: autosave.failed_games().cloned().collect(),
+                belongings: Box::new(memory.belongings()),
+                unsaved: memory.unsaved_games(),
             }),
             ShelfIntent::ExportUnsaved => {
-                let unsaved: Vec<_> = autosave.failed_games().cloned().collect();
-                shelf.ask_person(Export::of_unsaved(&settings, &unsaved).offer());
+                shelf.ask_person(memory.export_of_unsaved().offer());
                 None
             }
             ShelfIntent::ExportAs(title) => {
@@ -189,6 +228,10 @@ fn take_intents(
             shelf.waiting.push_back(Job::ImportDropped(path_buf.clone()));
         }
     }
+    #[cfg(target_arch = "wasm32")]
+    if let Some(import) = transfer::dropped_on_page() {
+        shelf.ask_person(import);
+    }
 }
 
 fn start_errand(
@@ -201,7 +244,18 @@ fn start_errand(
         && !autosave.is_closing()
         && let Some(job) = shelf.waiting.pop_front()
     {
+        // The store has only an older state of a game that was left unsaved.
+        let unsaved = match &job {
+            Job::Continue => autosave.take_up(None),
+            Job::Open(slot) => autosave.take_up(Some(slot)),
+            _ => None,
+        };
         let unattended = unattended.as_deref().copied();
-        shelf.errand = Some(store.errand(|store| job.run(store, unattended)));
+        shelf.errand = Some(store.errand(|store| async move {
+            match unsaved {
+                Some(way_back) => Ok(vec![Outcome::Go(way_back, Whereabouts::Unknown)]),
+                None => job.run(store, unattended).await,
+            }
+        }));
     }
 }

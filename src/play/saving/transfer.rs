@@ -4,21 +4,23 @@ use std::io;
 use std::path::Path;
 
 use rfd::{AsyncFileDialog, FileHandle};
+use warpfall_files::Decoded;
 
-use super::bundle::{self, Bundle};
-use super::claim::{Keeping, shelve};
+use super::bundle::{self, Belongings, Bundle};
+use super::claim::{Keeping, Shelved, shelve};
 use super::file::{SaveFile, read_save};
 use super::jobs::{Job, Outcome, Report, told_as};
 use super::opening::open;
+use super::whereabouts::Whereabouts;
+use crate::base::Notice;
 use crate::base::store::{self, Date, GameId, Slot, Store};
-use crate::base::{Notice, Settings};
 
 const LONGEST_NAME: usize = 60;
 
 /// A file that is ready to be handed to the player.
 pub(super) struct Export {
-    name: String,
-    bytes: Vec<u8>,
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 /// Such as `warpfall-ada-and-bo-2026-12-26.json`.
@@ -42,28 +44,30 @@ impl Export {
     }
 
     /// Needs nothing of the store, which is failing.
-    pub fn of_unsaved(settings: &Settings, games: &[SaveFile]) -> Self {
+    pub fn of_unsaved(belongings: &Belongings, games: &[SaveFile]) -> Self {
         if let [game] = games {
             return Self::of_game(game);
         }
-        let bytes = Bundle::of(settings, games).to_json();
+        let bytes = Bundle::of(belongings, games).to_json();
         Self { name: file_name("unsaved games", store::now()), bytes }
     }
 
     /// Byte for byte, so that a damaged game can be taken away and mended.
     pub async fn of_stored(store: &Store, slot: &Slot) -> io::Result<Self> {
         let bytes = store.read(slot).await?.ok_or(io::ErrorKind::NotFound)?;
-        let subject = read_save(&bytes).map_or("damaged".into(), |file| subject(&file));
-        let date = store.date(slot).await.ok().flatten().unwrap_or_else(store::now);
+        let file = read_save(Decoded::from_bytes(&bytes)).ok();
+        let subject = file.as_ref().map_or("damaged".into(), subject);
+        let written = store.date(slot).await.ok().flatten();
+        let date = file.and_then(|file| file.last_move).or(written).unwrap_or_else(store::now);
         Ok(Self { name: file_name(&subject, date), bytes })
     }
 
     pub async fn of_everything(
         store: &Store,
-        settings: &Settings,
+        belongings: &Belongings,
         unsaved: &[SaveFile],
     ) -> io::Result<Self> {
-        let bytes = Bundle::of(settings, unsaved).with_all_in(store).await?.to_json();
+        let bytes = Bundle::of(belongings, unsaved).with_all_in(store).await?.to_json();
         Ok(Self { name: file_name("everything", store::now()), bytes })
     }
 
@@ -87,42 +91,64 @@ async fn read(file: FileHandle) -> Result<Vec<u8>, Notice> {
 
 #[cfg(target_arch = "wasm32")]
 async fn read(file: FileHandle) -> Result<Vec<u8>, Notice> {
-    if file.inner().size() > bundle::MAX_BYTES as f64 {
-        return Err(Notice::CannotOpen(warpfall_rules::SaveError::TooLarge.to_string()));
+    read_from_page(file.inner()).await
+}
+
+#[cfg(target_arch = "wasm32")]
+async fn read_from_page(file: &web_sys::File) -> Result<Vec<u8>, Notice> {
+    if file.size() > bundle::MAX_BYTES as f64 {
+        let refusal = warpfall_files::Refusal::TooLarge { limit: bundle::MAX_BYTES };
+        return Err(Notice::CannotOpen(refusal.to_string()));
     }
-    Ok(file.read().await)
+    let contents = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
+    let contents =
+        contents.map_err(|_| Notice::CannotOpen("the browser could not read it".into()))?;
+    Ok(js_sys::Uint8Array::new(&contents).to_vec())
+}
+
+/// The import of a file that has just been dropped on the page.
+#[cfg(target_arch = "wasm32")]
+pub(super) fn dropped_on_page() -> Option<impl Future<Output = Report>> {
+    let file = crate::base::platform::take_dropped_file()?;
+    Some(async move { Ok(vec![Outcome::Then(Job::Import(read_from_page(&file).await?))]) })
 }
 
 pub(super) fn read_path(path: &Path) -> Result<Vec<u8>, Notice> {
-    store::read_file(path, bundle::MAX_BYTES).map_err(told_as(Notice::CannotOpen))
+    warpfall_files::read(path, bundle::MAX_BYTES).map_err(told_as(Notice::CannotOpen))
 }
 
 pub(super) async fn import(store: &Store, bytes: &[u8]) -> Report {
-    match read_save(bytes) {
-        Ok(file) => import_game(store, file, bytes).await,
-        Err(_) if Bundle::is_in(bytes) => import_everything(store, bytes).await,
-        Err(cause) => Err(Notice::CannotOpen(cause)),
+    let file = Decoded::from_bytes(bytes);
+    if Bundle::is_in(&file.text) {
+        let text = file.whole().map_err(|refusal| Notice::CannotOpen(refusal.to_string()))?;
+        import_everything(store, &text).await
+    } else {
+        import_game(store, read_save(file).map_err(Notice::CannotOpen)?, bytes).await
     }
 }
 
 async fn import_game(store: &Store, file: SaveFile, bytes: &[u8]) -> Report {
-    let id = GameId::imported(bytes);
-    let go = match shelve(store, id, bytes, store::now()).await {
-        Ok(shelved) => open(store, &shelved.slot).await?,
+    let date = file.last_move.map_or_else(store::now, |last_move| last_move.min(store::now()));
+    Ok(match shelve(store, GameId::imported(bytes), bytes, date).await {
+        Ok(Shelved { slot, .. }) => {
+            vec![Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot))]
+        }
         // The autosave keeps trying, and says so.
-        Err(_) => file.resume(Keeping::AsNewGame),
-    };
-    Ok(vec![Outcome::Go(go)])
+        Err(_) => vec![Outcome::Go(file.resume(Keeping::AsNewGame), Whereabouts::Unknown)],
+    })
 }
 
-async fn import_everything(store: &Store, bytes: &[u8]) -> Report {
-    let bundle = Bundle::from_json(bytes).map_err(Notice::CannotOpen)?;
-    let settings = bundle.settings().map_err(Notice::CannotOpen)?;
+async fn import_everything(store: &Store, text: &str) -> Report {
+    let bundle = Bundle::from_json(text).map_err(Notice::CannotOpen)?;
+    let (belongings, unread) = bundle.belongings();
     let notice = match bundle.unpack(store).await {
         Ok(new_games) => Notice::ImportedEverything(new_games),
         Err(error) => Notice::ImportNotKept(error.to_string()),
     };
-    Ok(vec![Outcome::Settings(Box::new(settings)), Outcome::Tell(notice), Outcome::ShelfChanged])
+    let mut outcomes =
+        vec![Outcome::Imported(Box::new(belongings)), Outcome::Tell(notice), Outcome::ShelfChanged];
+    outcomes.extend((!unread.is_empty()).then_some(Outcome::Tell(Notice::ImportUnread(unread))));
+    Ok(outcomes)
 }
 
 #[cfg(test)]

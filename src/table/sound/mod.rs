@@ -14,7 +14,8 @@ use synth::Sound;
 pub fn plugin(app: &mut App) {
     app.add_message::<Clicked>()
         .add_systems(Startup, compose)
-        .add_systems(Update, (play_sounds, end_sounds, set_music_volume).in_set(Stage::Animate));
+        .add_systems(Update, (play_sounds, end_sounds).in_set(Stage::Animate))
+        .add_systems(Update, set_music_volume.run_if(resource_changed::<Settings>));
 }
 
 /// Longer than any sound.
@@ -34,16 +35,12 @@ struct Music;
 #[derive(Component)]
 struct Lifetime(Timer);
 
-fn compose(
-    mut commands: Commands,
-    mut sources: ResMut<Assets<AudioSource>>,
-    settings: Res<Settings>,
-) {
+fn compose(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
     let mut add = |wav: Vec<u8>| sources.add(AudioSource { bytes: wav.into() });
     commands.spawn((
         Music,
         AudioPlayer(add(synth::music())),
-        PlaybackSettings::LOOP.with_volume(volume(settings.music)),
+        PlaybackSettings::LOOP.with_volume(Volume::SILENT),
     ));
     commands.insert_resource(Sounds(Sound::ALL.map(|sound| add(sound.wav())).into()));
 }
@@ -106,8 +103,14 @@ fn end_sounds(mut commands: Commands, mut sounds: Query<(Entity, &mut Lifetime)>
     }
 }
 
-fn set_music_volume(settings: Res<Settings>, mut music: Query<&mut AudioSink, With<Music>>) {
-    if settings.is_changed() {
-        music.iter_mut().for_each(|mut sink| sink.set_volume(volume(settings.music)));
+/// The sink is made from the playback settings, at some time after the player's have been read.
+fn set_music_volume(
+    settings: Res<Settings>,
+    music: Single<(&mut PlaybackSettings, Option<&mut AudioSink>), With<Music>>,
+) {
+    let (mut playback, sink) = music.into_inner();
+    playback.volume = volume(settings.music);
+    if let Some(mut sink) = sink {
+        sink.set_volume(playback.volume);
     }
 }

@@ -1,7 +1,7 @@
 //! The bargaining sheet: what each side gives in the offer on the table, or in one that is being
 //! put together. It leaves the planets in view, and a base is offered by picking its planet.
 
-use bevy::prelude::{App, MessageWriter, Res};
+use bevy::prelude::{App, Local, MessageWriter, Res};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 use warpfall_rules::{
     Action, Card, CardKinds, Choice, Expansion, Prompt, Question, Seat, Term, Terms, Zone,
@@ -9,6 +9,7 @@ use warpfall_rules::{
 
 use super::answering::Answering;
 use super::drawers::{Drawer, Drawers, Toggle};
+use super::places::{KeptRow, Place};
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
 use crate::play::{DraftSight, Intent, Sight};
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Something that can change hands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Good {
     Base(Zone),
     Random(u8),
@@ -64,6 +65,12 @@ impl Good {
         terms.base.map(Good::Base).into_iter().chain(unseen).chain(lucre).chain(cards).collect()
     }
 
+    /// Whether it is the same thing, in whatever number.
+    fn is_like(&self, other: &Good) -> bool {
+        use Good::*;
+        matches!((self, other), (Random(_), Random(_)) | (Lucre(_), Lucre(_))) || self == other
+    }
+
     /// The answer that adds one of it, on the speaker's own side or on the other.
     fn term(self, is_own: bool) -> Option<Action> {
         let (give, ask) = match self {
@@ -85,6 +92,7 @@ fn draw_deal(
     (layout, drawers): (Res<Layout>, Res<Drawers>),
     mut answering: Answering,
     mut toggles: MessageWriter<Toggle>,
+    mut rows: Local<[KeptRow<Good>; 2]>,
 ) {
     let view = sight.view();
     let Some((prompt, draft)) =
@@ -105,6 +113,11 @@ fn draw_deal(
     let offer = standing.unwrap_or(draft.offer);
     let trays = [(prompt.seat, side), (other, side.other())].map(|(giver, side)| Tray {
         giver,
+        goods: rows[side].arrange(
+            &sight,
+            &Good::all(&offer[side], kinds[side], draft.unnamed_cards[side]),
+            Good::is_like,
+        ),
         terms: &offer[side],
         kinds: kinds[side],
         unnamed_cards: draft.unnamed_cards[side],
@@ -161,6 +174,7 @@ fn show_trays(gui: &mut Gui, trays: &[Tray], answering: &mut Answering) {
 /// What one side gives, and what can be added to it.
 struct Tray<'a> {
     giver: Seat,
+    goods: Vec<Place<Good>>,
     terms: &'a Terms,
     kinds: CardKinds,
     unnamed_cards: usize,
@@ -199,11 +213,14 @@ impl Tray<'_> {
     }
 
     fn goods(&self, gui: &mut Gui, answering: &mut Answering) {
-        let goods = Good::all(self.terms, self.kinds, self.unnamed_cards);
-        let width = (gui.rest().width() / goods.len() as f32 - gui.ui.spacing().item_spacing.x)
+        let width = (gui.rest().width() / self.goods.len() as f32
+            - gui.ui.spacing().item_spacing.x)
             .min(size::CARD.x);
-        for (index, good) in goods.into_iter().enumerate() {
+        for (index, &Place { thing: good, is_taken }) in self.goods.iter().enumerate() {
             let rect = gui.take(width);
+            if !is_taken {
+                continue;
+            }
             self.tile(gui, rect, good);
             let added_by = good
                 .term(self.is_own())

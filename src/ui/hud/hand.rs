@@ -1,16 +1,17 @@
 //! The hand of whoever has the screen, and the buttons that show and hide it.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{Pile, Seat, View};
 
 use super::answering::Answering;
 use super::drawers::{Drawer, Drawers};
 use super::hand_card::{HandCard, Stack};
+use super::places::{KeptRow, Place};
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::{Intent, Sight, Wish};
+use crate::play::{Intent, Sight, Wish, exists_at_table};
 use crate::table::Layout;
 use crate::text::hud;
 use crate::ui::draw::{Icon, card_back, floating, label, label_rest};
@@ -28,15 +29,40 @@ const WIDEST_CARD: f32 = 82.0;
 const MOST_IN_A_ROW: usize = 10;
 
 pub fn plugin(app: &mut App) {
-    add_part(app, Part::Hand, (draw_hand, peek).chain().run_if(super::is_played));
+    exists_at_table::<Hand>(app);
+    add_part(app, Part::Hand, (arrange_hand, draw_hand, peek).chain().run_if(super::is_played));
+}
+
+/// The cards as they are laid out.
+#[derive(Resource, Default)]
+struct Hand {
+    row: KeptRow<Stack>,
+    places: Vec<Place<Stack>>,
+    is_crowded: bool,
+}
+
+fn arrange_hand(mut hand: ResMut<Hand>, sight: Sight) {
+    let view = sight.view();
+    let stays_crowded = hand.is_crowded && hand.row.holds_for(&sight);
+    hand.is_crowded = stays_crowded || view.hand().chain(view.hoard()).count() > MOST_UNSTACKED;
+    let stacks = stacks(view, hand.is_crowded);
+    let is_same =
+        |one: &Stack, other: &Stack| (one.card, one.is_hoarded) == (other.card, other.is_hoarded);
+    hand.places = hand.row.arrange(&sight, &stacks, is_same);
 }
 
 /// Where the hand is drawn, unless it is in a drawer that is shut.
-fn place(gui: &Gui, sight: &Sight, layout: &Layout, drawers: &Drawers) -> Option<Rect> {
+fn place(
+    gui: &Gui,
+    hand: &Hand,
+    sight: &Sight,
+    layout: &Layout,
+    drawers: &Drawers,
+) -> Option<Rect> {
     let board = layout.panes.board.shrink(size::TIGHT);
     let gap = gui.ui.spacing().item_spacing.y;
     let columns = gui.columns_in(board.width() - SHEET_MARGINS, SHEET_CARD.x);
-    let rows = stacks(sight.view()).len().div_ceil(columns).max(1);
+    let rows = hand.places.len().div_ceil(columns).max(1);
     let foot = if buttons(sight).is_empty() { 0.0 } else { size::FINGER + gap };
     let height = rows as f32 * (SHEET_CARD.y + gap) + foot + SHEET_MARGINS;
     let sheet = board.with_min_y(board.bottom() - height).intersect(board);
@@ -46,11 +72,11 @@ fn place(gui: &Gui, sight: &Sight, layout: &Layout, drawers: &Drawers) -> Option
 fn draw_hand(
     mut surface: Surface,
     sight: Sight,
-    (layout, drawers): (Res<Layout>, Res<Drawers>),
+    (hand, layout, drawers): (Res<Hand>, Res<Layout>, Res<Drawers>),
     mut answering: Answering,
 ) {
     surface.show("hand", |gui| {
-        let Some(mut room) = place(gui, &sight, &layout, &drawers) else { return };
+        let Some(mut room) = place(gui, &hand, &sight, &layout, &drawers) else { return };
         let (mut along, mut across, mut thickness) = (LEFTWARD(), DOWNWARD(), size::NARROW_BUTTON);
         if layout.panes.hand.is_none() {
             gui.focus.cover("Hand drawer", room);
@@ -63,55 +89,67 @@ fn draw_hand(
             let cells = (!buttons.is_empty())
                 .then(|| gui.strip(thickness, across, |gui| gui.share_out(buttons.len())));
             match sight.viewer() {
-                Some(seat) => gui.fill(DOWNWARD(), |gui| cards(gui, seat, &sight, &mut answering)),
+                Some(seat) => {
+                    gui.fill(DOWNWARD(), |gui| cards(gui, &hand, seat, &sight, &mut answering))
+                }
+                None if sight.curtain().is_some() => {}
                 None if sight.keeps_secrets() => gui.fill(DOWNWARD(), |gui| backs(gui, &sight)),
                 None => {}
             }
-            for (cell, (button, intent)) in cells.into_iter().flatten().zip(buttons) {
-                answering
-                    .intents
-                    .write_batch(button.put(gui, cell).is_chosen.then_some(intent).flatten());
+            for (cell, button) in cells.into_iter().flatten().zip(buttons) {
+                let Some((button, intent)) = button else { continue };
+                let is_chosen = button.put(gui, cell).is_chosen;
+                answering.intents.write_batch(intent.filter(|_| is_chosen));
             }
         });
     });
 }
 
-fn buttons(sight: &Sight) -> Vec<(Button, Option<Intent>)> {
-    let mut buttons = Vec::new();
-    if let Some(seat) = sight.viewer().filter(|_| sight.view().setup().novas > 0) {
-        let button =
-            Button::new("Nova").icon(Icon::Star).tint(color::GOLD).explained(hud::WISH_FOR_NOVA);
-        buttons.push((
-            button.on(sight.wish(seat) == Some(Wish::Nova)),
-            Some(Intent::Wish(seat, Wish::Nova)),
-        ));
-    }
+type HandButton = (Button, Option<Intent>);
+
+/// Which places there are is public, so that showing one's cards moves none of them.
+fn buttons(sight: &Sight) -> Vec<Option<HandButton>> {
+    let view = sight.view();
+    let wish = |button: Button, wish| {
+        let seat = sight.viewer()?;
+        Some((button.on(sight.wish(seat) == Some(wish)), Some(Intent::Wish(seat, wish))))
+    };
+    let nova = Button::new("Nova").icon(Icon::Star).tint(color::GOLD).explained(hud::WISH_FOR_NOVA);
+    let alien = Button::new("Alien").named("Face-down alien").explained(hud::WISH_FOR_ALIEN);
+    let has_hidden_aliens = sight.people().iter().any(|seat| view.face_down_count(seat) > 0);
+    let places = [
+        (view.setup().novas > 0, wish(nova, Wish::Nova)),
+        (has_hidden_aliens, wish(alien, Wish::FaceDownAlien).filter(|_| view.face_down().any())),
+        (sight.keeps_secrets(), Some(show_or_hide(sight))),
+    ];
+    let has_a_hand = sight.people().any();
+    places.into_iter().filter(|&(is_there, _)| is_there && has_a_hand).map(|(_, it)| it).collect()
+}
+
+fn show_or_hide(sight: &Sight) -> HandButton {
+    let asked = sight.waiting_for();
     if sight.is_private() {
-        buttons.push((
-            Button::new("Hide my cards").main_if(sight.waiting_for() != sight.viewer()),
-            Some(Intent::GiveScreenBack),
-        ));
-    } else if sight.keeps_secrets() {
-        let button = Button::new("Show my cards")
-            .barred(sight.waiting_for().is_none().then_some(hud::NOBODY_DECIDES));
-        buttons.push((button, sight.waiting_for().map(Intent::TakeScreen)));
+        let hide = Button::new("Hide my cards").main_if(asked != sight.viewer());
+        return (hide, Some(Intent::GiveScreenBack));
     }
-    buttons
+    let show = Button::new("Show my cards").barred(asked.is_none().then_some(hud::NOBODY_DECIDES));
+    (show, asked.map(Intent::TakeScreen))
 }
 
 /// A peek lasts while its control is held, or the pointer is held on the card backs.
 fn peek(
     mut surface: Surface,
-    (layout, drawers): (Res<Layout>, Res<Drawers>),
+    (hand, layout, drawers): (Res<Hand>, Res<Layout>, Res<Drawers>),
     sight: Sight,
     mut answering: Answering,
     mut was_held: Local<bool>,
 ) {
     let is_held = surface.show("peek", |gui| {
-        let backs = place(gui, &sight, &layout, &drawers).map(|room| match layout.panes.hand {
-            Some(_) => room.with_max_x(room.right() - size::NARROW_BUTTON),
-            None => room.with_max_y(room.bottom() - size::FINGER - size::GAP),
-        });
+        let backs =
+            place(gui, &hand, &sight, &layout, &drawers).map(|room| match layout.panes.hand {
+                Some(_) => room.with_max_x(room.right() - size::NARROW_BUTTON),
+                None => room.with_max_y(room.bottom() - size::FINGER - size::GAP),
+            });
         let pressed_at = gui.focus.pointer.pressed_at;
         let is_on_backs = pressed_at.zip(backs).is_some_and(|(point, backs)| backs.contains(point));
         let begins = is_on_backs && gui.focus.is_on_top() && !sight.is_private();
@@ -147,23 +185,21 @@ fn backs(gui: &mut Gui, sight: &Sight) {
     }
 }
 
-fn is_crowded(view: View) -> bool {
-    view.hand().chain(view.hoard()).count() > MOST_UNSTACKED
-}
-
-fn stacks(view: View) -> Vec<Stack> {
+fn stacks(view: View, is_crowded: bool) -> Vec<Stack> {
     let single = |is_hoarded| move |card| Stack { card, is_hoarded, copies: 1 };
     let cards: Vec<_> =
         view.hand().map(single(false)).chain(view.hoard().map(single(true))).collect();
-    let runs = cards.chunk_by(|one, other| is_crowded(view) && one == other);
+    let runs = cards.chunk_by(|one, other| is_crowded && one == other);
     runs.map(|same| Stack { copies: same.len(), ..same[0] }).collect()
 }
 
-fn cards(gui: &mut Gui, seat: Seat, sight: &Sight, answering: &mut Answering) {
-    let (stacks, prompt) = (stacks(sight.view()), sight.prompt());
+fn cards(gui: &mut Gui, hand: &Hand, seat: Seat, sight: &Sight, answering: &mut Answering) {
+    let (stacks, prompt) =
+        (Vec::from_iter(hand.places.iter().map(|place| place.thing)), sight.prompt());
     let mut show = |gui: &mut Gui, cells: Vec<Rect>| {
-        for (index, (cell, &stack)) in cells.into_iter().zip(&stacks).enumerate() {
-            HandCard { stack, index, seat, prompt: prompt.as_ref(), sight }
+        let places = cells.into_iter().zip(&hand.places).enumerate();
+        for (index, (cell, place)) in places.filter(|(_, (_, place))| place.is_taken) {
+            HandCard { stack: place.thing, index, seat, prompt: prompt.as_ref(), sight }
                 .show(gui, cell, answering);
         }
     };
@@ -181,7 +217,7 @@ fn cards(gui: &mut Gui, seat: Seat, sight: &Sight, answering: &mut Answering) {
             show(gui, cells.into_iter().map(narrowed).collect());
         });
     } else {
-        let cells = dock_cells(gui, &stacks, is_crowded(sight.view()));
+        let cells = dock_cells(gui, &stacks, hand.is_crowded);
         show(gui, cells);
     }
 }

@@ -16,6 +16,7 @@ mod marks;
 mod matchup;
 mod pickers;
 mod piles;
+mod places;
 mod plaques;
 mod prompt;
 mod prompt_buttons;

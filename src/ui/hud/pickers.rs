@@ -89,7 +89,7 @@ fn exhibit(alien: Alien, prompt: &Prompt, sight: &Sight) -> Option<Exhibit> {
     // What is useful may depend on the hand.
     let (view, advises) = (sight.view(), is_for_nova && sight.viewer().is_some());
     Some(Exhibit {
-        is_useful: advises && warpfall_ai::suits_now(view, alien),
+        is_useful: sight.helpful_picks().contains(&alien),
         has_flare: view.hand().any(|card| card == Card::Flare(alien)),
         prospect: advises.then(|| text::hud::prospect(alien, view, sight.names())).flatten(),
         ..Exhibit::of(alien)
@@ -107,7 +107,8 @@ fn aliens(
     let mut exhibits: Vec<_> =
         Alien::ALL.into_iter().filter_map(|alien| exhibit(alien, prompt, sight)).collect();
     exhibits.sort_by_key(|exhibit| {
-        (!exhibit.is_useful, exhibit.barred.is_some(), exhibit.alien.name())
+        let rank = sight.helpful_picks().iter().position(|&alien| alien == exhibit.alien);
+        (rank.is_none(), rank, exhibit.barred.is_some(), exhibit.alien.name())
     });
     let width = if exhibits.len() <= Gallery::MOST_PAGES {
         SHEET_FRAME.x + (size::SIDEBAR + size::MARGIN) * exhibits.len() as f32

@@ -138,11 +138,21 @@ fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) -> Touch {
         card(gui, rect, top, true);
         if touch.is_hot {
             let note = text::about_card(top);
-            let body = format!("{}\n{}", note.body, text::counting::PICK_TO_COUNT);
+            let body = [
+                note.body,
+                text::counting::piles(sight.view()),
+                text::counting::PICK_TO_COUNT.into(),
+            ]
+            .join("\n");
             gui.tooltip
                 .show(rect, Note { title: format!("Top discard: {}", note.title), body, ..note });
         }
     }
-    caption(gui, rect, &format!("Deck: {}", sight.view().size(Pile::Deck)));
+    // The deck lies under the discards, and shows only while there are none.
+    let words = match sight.view().size(Pile::Discards) {
+        0 => format!("Deck: {}", sight.view().size(Pile::Deck)),
+        discards => format!("Discards: {discards}"),
+    };
+    caption(gui, rect, &words);
     touch
 }

@@ -52,7 +52,7 @@ fn hear_remarks(
             &(Event::Joined { seat, .. }
             | Event::Declined { seat }
             | Event::Offered { seat, .. }
-            | Event::OfferPassed { seat }),
+            | Event::OfferPassed { seat, .. }),
             Some(remark),
         ) = (event, remark)
         {

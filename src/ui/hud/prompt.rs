@@ -1,10 +1,11 @@
 //! The panel that says who must act and what is asked, over a row of buttons.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
 use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
+use super::places::KeptBar;
 use super::prompt_buttons::{self, AnswerButtons, suggested};
 use super::{Part, add_part};
 use crate::base::Settings;
@@ -41,6 +42,7 @@ fn draw_prompt(
     layout: Res<Layout>,
     settings: Res<Settings>,
     mut answering: Answering,
+    mut bar: Local<KeptBar>,
 ) {
     let (pane, prompt) = (layout.panes.question, sight.prompt());
     let words = prompt
@@ -49,8 +51,9 @@ fn draw_prompt(
     surface.show("prompt", |gui| {
         let margins = vec2(size::GAP, size::TIGHT);
         let room = pane.shrink2(margins);
-        let buttons =
-            prompt.as_ref().map(|prompt| AnswerButtons::new(gui, room, prompt, &sight, &answering));
+        let buttons = prompt
+            .as_ref()
+            .map(|prompt| AnswerButtons::new(gui, room, prompt, &sight, &answering, &mut bar));
         let lowest_row = room.with_min_y(room.bottom() - gui.target(size::CONTROL));
         let words_end =
             buttons.as_ref().and_then(AnswerButtons::top).unwrap_or(lowest_row.top()) - size::LINE;
@@ -105,7 +108,7 @@ fn say(gui: &mut Gui, words: &Words) {
 
 /// What was said to the player, or what its choice would bring.
 fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Option<String> {
-    let answer = choice.pointed.or(choice.selected);
+    let answer = choice.selected.or(choice.pointed);
     let consequence = text::consequence(prompt, answer, sight.view(), sight.names());
     match (what_was_said(prompt, sight).filter(|_| choice.selected.is_none()), consequence) {
         // The keyboard always points at something, so a remark must not give way to that.
@@ -144,11 +147,13 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
 fn what_was_said(prompt: &Prompt, sight: &Sight) -> Option<String> {
     match prompt.question {
         Question::Deal => sight.log().next_back().map(|line| line.text.into()),
-        Question::NameDefense | Question::Invite(_) | Question::Join | Question::Play => {
-            text::talk::addressed_to(prompt.seat, sight.view(), sight.names())
-        }
-        _ => None,
+        _ => text::talk::addressed_to(prompt, sight.view(), sight.names()),
     }
+}
+
+/// With open hands: the seat whose question is out of view, because another's cards are shown.
+fn asked_behind_other_cards(sight: &Sight) -> Option<Seat> {
+    sight.waiting_for().filter(|&seat| !sight.keeps_secrets() && sight.viewer() != Some(seat))
 }
 
 /// What is going on while no question is in view.
@@ -170,6 +175,9 @@ fn status(sight: &Sight) -> Words {
         _ if sight.is_private() => {
             words(sight.viewer(), hud::TABLE_WAITS, color::MUTED, hud::WISH_FOR_LATER)
         }
+        _ if let Some(seat) = asked_behind_other_cards(sight) => {
+            words(Some(seat), &hud::question_waits(&sight.names().of(seat)), color::TEXT, "")
+        }
         _ if sight.tip_is_waiting() => words(None, hud::READ_THE_TIP, color::GOLD, ""),
         (_, Some((moment, _)), _) => {
             words(None, &hud::anyone_may_break_in(moment), color::GOLD, "")
@@ -189,13 +197,12 @@ fn way_on(gui: &mut Gui, sight: &Sight, settings: &Settings) -> Option<Intent> {
         );
         gui.painter().rect_filled(track, size::LINE, color::GOLD);
     }
-    let (label, intent) = match sight.aside() {
-        Some(_) => ("Carry on", Intent::CarryOn),
-        None => sight.tip_is_waiting().then_some(("Next", Intent::NextTip))?,
+    let (label, intent) = match (sight.aside(), asked_behind_other_cards(sight)) {
+        (Some(_), _) => ("Carry on", Intent::CarryOn),
+        (_, Some(seat)) => ("Back to the question", Intent::TakeScreen(seat)),
+        _ => sight.tip_is_waiting().then_some(("Next", Intent::NextTip))?,
     };
-    Button::new(label)
-        .role(Role::Suggested)
-        .shortcut(Control::Done)
-        .show(gui, prompt_buttons::DONE_WIDTH)
-        .then_some(intent)
+    let button = Button::new(label).at_least(prompt_buttons::DONE_WIDTH);
+    let width = button.width(gui);
+    button.role(Role::Suggested).shortcut(Control::Done).show(gui, width).then_some(intent)
 }

@@ -1,10 +1,11 @@
-//! A button for each answer that has no place on the table. While a question lasts, its buttons
-//! keep their places: one that has been used stays, and takes its answer back.
+//! A button for each answer that has no place on the table. An invitation that has been
+//! given stays, and takes its answer back.
 
 use bevy_egui::egui::Rect;
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
 
 use super::answering::{AnswerPlace, Answering, Choose, place_of};
+use super::places::{Claim, ClaimKind, KeptBar};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Intent, Shortcut, ShortcutKind, Sight};
@@ -12,7 +13,7 @@ use crate::text::{self, hud};
 use crate::ui::draw::Icon;
 use crate::ui::focus::Role;
 use crate::ui::gui::Gui;
-use crate::ui::widgets::{Button, cells_from_corner};
+use crate::ui::widgets::Button;
 
 const SPECIAL_TOKENS: [(Pick, &str); 3] =
     [(Pick::Nova, "With the Nova"), (Pick::Stack, "The stack"), (Pick::Extra, "An extra token")];
@@ -37,7 +38,31 @@ enum OnPress {
         source: Source,
         passes: bool,
     },
-    Nothing,
+    /// It stands where this answer will be, once that can be given.
+    AwaitAnswer(Action),
+    AwaitConfirmation,
+}
+
+impl OnPress {
+    fn claim(&self, width: f32, sight: &Sight) -> Claim {
+        let key = match self {
+            Self::Answer(Action::Token(_, pick)) | Self::Switch(pick) => format!("{pick:?}"),
+            Self::Answer(action) | Self::Retract(action) | Self::AwaitAnswer(action) => {
+                action.to_string()
+            }
+            Self::Confirm(_) | Self::AwaitConfirmation => "Confirm".into(),
+            Self::Shortcut(Shortcut { kind: ShortcutKind::DrawCards(_), .. }) => "Draw all".into(),
+            Self::Shortcut(shortcut) => format!("{:?}", shortcut.kind),
+            Self::Silence { source, .. } => format!("Silence {source}"),
+        };
+        let kind = match *self {
+            Self::Confirm(_) | Self::AwaitConfirmation => ClaimKind::Confirmation,
+            Self::Answer(action) if sight.is_secret(action) => ClaimKind::Secret,
+            Self::Switch(_) | Self::Silence { .. } if sight.is_private() => ClaimKind::Secret,
+            _ => ClaimKind::Public,
+        };
+        Claim { key, width, kind }
+    }
 }
 
 /// The shortcut that is shown first.
@@ -62,25 +87,35 @@ impl AnswerButtons {
         prompt: &Prompt,
         sight: &Sight,
         answering: &Answering,
+        bar: &mut KeptBar,
     ) -> Self {
         let row = Row { prompt, sight, answering };
-        let groups =
-            [row.silence(), row.special_tokens(), row.shortcuts(), row.answers(), row.last()];
+        let groups = [
+            row.silence(),
+            row.special_tokens(),
+            row.shortcuts(),
+            row.answers(),
+            row.propose(),
+            row.done(),
+            row.confirm(),
+        ];
         let buttons: Vec<_> = groups.into_iter().flatten().collect();
-        let widths: Vec<_> = buttons.iter().map(|(button, _)| button.width(gui)).collect();
-        Self { seat: prompt.seat, cells: cells_from_corner(gui, room, &widths), buttons }
+        let claim =
+            |(button, on_press): &(Button, OnPress)| on_press.claim(button.width(gui), sight);
+        let claims: Vec<_> = buttons.iter().map(claim).collect();
+        Self { seat: prompt.seat, cells: bar.arrange(gui, room, sight, &claims), buttons }
     }
 
     pub fn top(&self) -> Option<f32> {
-        self.cells.first().map(Rect::top)
+        self.cells.iter().map(Rect::top).reduce(f32::min)
     }
 
     pub fn show(self, gui: &mut Gui, sight: &Sight, answering: &mut Answering) {
         for (cell, (button, on_press)) in self.cells.into_iter().zip(self.buttons) {
             let touch = button.put(gui, cell);
             match on_press {
-                OnPress::Answer(action @ (Action::Done | Action::Use(_) | Action::Alien(_)))
-                | OnPress::Confirm(action) => answering.give(touch, action),
+                OnPress::Answer(action) if is_seen_by_all(action) => answering.give(touch, action),
+                OnPress::Confirm(action) => answering.give(touch, action),
                 OnPress::Answer(action) => answering.give_unless_private(touch, action, sight),
                 OnPress::Shortcut(shortcut) => {
                     answering.steps.write_batch(
@@ -97,10 +132,16 @@ impl AnswerButtons {
                     answering.intents.write(Intent::Silence(self.seat, source));
                     answering.intents.write_batch(passes.then_some(Intent::Answer(Action::Done)));
                 }
-                OnPress::Nothing => {}
+                OnPress::AwaitAnswer(_) | OnPress::AwaitConfirmation => {}
             }
         }
     }
+}
+
+/// Whether everyone learns of this answer as it is given, so that the pointer may be left on it.
+fn is_seen_by_all(action: Action) -> bool {
+    use Action::*;
+    matches!(action, Done | Propose | Accept | Use(_) | Alien(_))
 }
 
 struct Row<'a, 'w> {
@@ -227,7 +268,7 @@ impl Row<'_, '_> {
                 .collect();
         }
         let is_here = |&action: &Action| {
-            ![Action::Done, Action::Spread].contains(&action)
+            ![Action::Done, Action::Spread, Action::Propose].contains(&action)
                 && place_of(action, self.prompt, self.sight.view()) == AnswerPlace::Bar
         };
 
@@ -252,51 +293,61 @@ impl Row<'_, '_> {
         })
     }
 
-    /// Done, and to its right the button that confirms what was picked up.
-    fn last(&self) -> Buttons {
-        let selected = self.answering.choice.selected.filter(|&action| self.offers(action));
-        let done = match self.prompt.question {
+    /// It is there before it can be used, so that it need not push in later.
+    fn awaited(&self, button: Button, action: Action, why_not: &str) -> (Button, OnPress) {
+        if self.offers(action) {
+            (button.answering(action), OnPress::Answer(action))
+        } else {
+            (button.barred(Some(why_not)), OnPress::AwaitAnswer(action))
+        }
+    }
+
+    fn propose(&self) -> Buttons {
+        let why_not = match self.sight.view().offers_left() {
+            0 => hud::NO_OFFER_IS_LEFT,
+            _ => hud::DRAFT_FIRST,
+        };
+        let button = || self.awaited(self.button(Action::Propose), Action::Propose, why_not);
+        Vec::from_iter((self.prompt.question == Question::Deal).then(button))
+    }
+
+    fn selected(&self) -> Option<Action> {
+        self.answering.choice.selected.filter(|&action| self.offers(action))
+    }
+
+    fn done(&self) -> Buttons {
+        let mut done = match self.prompt.question {
             Question::Invite(side) => {
                 Button::new(text::end_of_invitations(self.sight.invited(side)))
                     .named(Action::Done.to_string())
             }
-            _ => self.button(Action::Done),
+            Question::Send { .. } => self.button(Action::Done),
+            _ if self.offers(Action::Done) => self.button(Action::Done),
+            _ => return Vec::new(),
         };
-        let mut buttons = Buttons::new();
-        if self.offers(Action::Done) {
-            let done = done.answering(Action::Done).at_least(DONE_WIDTH);
-            buttons.push((
-                if selected.is_none() { done.shortcut(Control::Done) } else { done },
-                OnPress::Answer(Action::Done),
-            ));
-        } else if let Question::Send { .. } = self.prompt.question {
-            buttons.push((
-                done.at_least(DONE_WIDTH).barred(Some(hud::SEND_ONE_FIRST)),
-                OnPress::Nothing,
-            ));
+        if self.offers(Action::Done) && self.selected().is_none() {
+            done = done.shortcut(Control::Done);
         }
-        if let Some(action) = selected {
-            // Its size must not depend on the secret, or the pointer would be left in a telling
-            // place.
-            let label = if self.sight.is_private() {
-                "Confirm".into()
-            } else {
-                text::answer(self.prompt, action, self.sight.view(), self.sight.names())
-            };
-            let confirm = Button::new(label)
-                .named("Confirm")
-                .answering(action)
-                .role(Role::Suggested)
-                .tint(color::GOLD);
-            let confirm = (
-                confirm
-                    .shortcut(Control::Done)
-                    .in_series(action.to_string())
-                    .at_least(size::BUTTON),
-                OnPress::Confirm(action),
-            );
-            buttons.push(confirm);
-        }
-        buttons
+        vec![self.awaited(done.at_least(DONE_WIDTH), Action::Done, hud::SEND_ONE_FIRST)]
+    }
+
+    /// The button that confirms what was picked up. In private its size must not depend on the
+    /// secret, or the pointer would be left in a telling place.
+    fn confirm(&self) -> Buttons {
+        let button = |label| Button::new(label).named("Confirm").at_least(size::BUTTON);
+        let Some(action) = self.selected() else {
+            let is_window = matches!(self.prompt.question, Question::Window(_));
+            let awaited = button("Confirm".into()).barred(Some(hud::PICK_FIRST));
+            let is_awaited = self.sight.is_private() && !is_window;
+            return Vec::from_iter(is_awaited.then_some((awaited, OnPress::AwaitConfirmation)));
+        };
+        let label = if self.sight.is_private() {
+            "Confirm".into()
+        } else {
+            text::answer(self.prompt, action, self.sight.view(), self.sight.names())
+        };
+        let confirm = button(label).answering(action).role(Role::Suggested).tint(color::GOLD);
+        let confirm = confirm.shortcut(Control::Done).in_series(action.to_string());
+        vec![(confirm, OnPress::Confirm(action))]
     }
 }

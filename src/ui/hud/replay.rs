@@ -11,6 +11,7 @@ use crate::base::theme::{color, size};
 use crate::play::{Go, Intent, ReplayCommand, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
+use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{card, plate, ship};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
@@ -32,7 +33,7 @@ fn draw_replay(
     sight: Sight,
     (layout, drawers): (Res<Layout>, Res<Drawers>),
     mut intents: MessageWriter<Intent>,
-    mut go: MessageWriter<Go>,
+    (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
 ) {
     let Some(replay) = sight.replay() else { return };
     let mut command = |command| _ = intents.write(Intent::Replay(command));
@@ -42,7 +43,7 @@ fn draw_replay(
         gui.within(controls.shrink(size::GAP), DOWNWARD(), |gui| {
             let play = Button::new(if replay.is_paused { "Play" } else { "Pause" });
             let play_on = Button::new("Play on from here")
-                .barred(sight.winners().any().then_some(hud::GAME_IS_OVER_HERE));
+                .barred(replay.is_at_an_end.then_some(hud::GAME_IS_OVER_HERE));
             let buttons = [
                 play_on,
                 Button::new("Step").in_series("step"),
@@ -55,6 +56,12 @@ fn draw_replay(
             let length = replay.recorded.max(1) as f32;
             let (share, step) = (replay.played as f32 / length, length.recip().max(FINEST_STEP));
             let sought = gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| {
+                if way_back(gui, replay.is_from_review) {
+                    go.write(Go::ToResult);
+                    navigate.write_batch(
+                        replay.is_from_review.then_some(Navigate::Open(Dialog::Review)),
+                    );
+                }
                 slider(gui, "Position", share, step)
             });
             let wanted = [
@@ -68,6 +75,14 @@ fn draw_replay(
         let cells = hand_cells(gui, &layout, &drawers, sight.view().seats().len());
         hands(gui, cells, &sight, command);
     });
+}
+
+/// Returns whether it was chosen.
+fn way_back(gui: &mut Gui, is_from_review: bool) -> bool {
+    let button =
+        Button::new(if is_from_review { "Back to the list" } else { "Back to the result" });
+    let width = button.width(gui).min(gui.rest().width() / 2.0);
+    button.show(gui, width)
 }
 
 fn hand_cells(gui: &mut Gui, layout: &Layout, drawers: &Drawers, seats: usize) -> Vec<Rect> {

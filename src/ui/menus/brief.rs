@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use warpfall_campaign::{Ending, Mission};
 use warpfall_rules::Seat;
 
-use crate::base::settings::MissionProgress;
+use crate::base::progress::MissionProgress;
 use crate::base::theme::{color, size, style};
-use crate::base::{Settings, SettingsChange};
+use crate::base::{Progress, ProgressChange};
 use crate::play::{Go, Screen};
 use crate::text::{MISSIONS, campaign};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
@@ -24,17 +24,17 @@ pub fn plugin(app: &mut App) {
 
 fn draw_brief(
     mut surface: Surface,
-    (settings, dialog, screen): (Res<Settings>, Res<State<Dialog>>, Res<State<Screen>>),
+    (progress, dialog, screen): (Res<Progress>, Res<State<Dialog>>, Res<State<Screen>>),
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
-    mut changes: MessageWriter<SettingsChange>,
+    mut changes: MessageWriter<ProgressChange>,
 ) {
     let Dialog::Brief(place) = *dialog.get() else { return };
     let Some(mission) = MISSIONS.get(place) else { return };
-    let (progress, is_in_play) = (settings.progress(mission), *screen == Screen::Table);
-    let can_be_skipped = progress.is_some() && place == settings.frontier(&MISSIONS) && !is_in_play;
+    let (so_far, is_in_play) = (progress.in_mission(mission), *screen == Screen::Table);
+    let can_be_skipped = so_far.is_some() && place == progress.frontier(&MISSIONS) && !is_in_play;
     surface.show("brief", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &mission.title, size::MEDIUM_DIALOG, |gui| {
-            let earned = progress.unwrap_or_default().earned;
+            let earned = so_far.unwrap_or_default().earned;
             Scroll::new(&mission.id).of_text().show(gui, |gui| describe(gui, mission, earned))
         });
         let room = beside_back(gui, footer);
@@ -48,7 +48,7 @@ fn draw_brief(
         go.write_batch(begins.then_some(Go::Mission(mission)));
         let skipped = MissionProgress { is_skipped: true, ..default() };
         changes
-            .write_batch(skips.then(|| SettingsChange::MissionPlayed(mission.id.clone(), skipped)));
+            .write_batch(skips.then(|| ProgressChange::MissionPlayed(mission.id.clone(), skipped)));
         if back_button(gui, footer) || skips {
             navigate.write(Navigate::Close);
         }

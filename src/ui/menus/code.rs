@@ -28,8 +28,8 @@ fn draw_code(
     if dialog.is_changed() {
         typed.clear();
     }
-    let recipe =
-        (!typed.trim().is_empty()).then(|| typed.parse::<Recipe>().map_err(text::sentence));
+    let recipe = (!typed.trim().is_empty())
+        .then(|| typed.parse::<Recipe>().map_err(|error| text::sentence(menus::bad_code(&error))));
     surface.show("code", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Enter a code", size::SMALL_DIALOG, |gui| {
             let takes_keyboard = dialog.is_changed() && !gui.focus.pointer.is_finger;

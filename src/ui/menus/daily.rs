@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Vec2, vec2};
 
 use crate::base::theme::{color, size, style};
-use crate::base::{Notice, Settings, store};
+use crate::base::{Progress, store};
 use crate::play::{Go, daily_recipe};
 use crate::text::{self, campaign, menus};
+use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{emblem, paragraph};
 use crate::ui::gui::Surface;
@@ -22,13 +23,13 @@ pub fn plugin(app: &mut App) {
 
 fn draw_daily(
     mut surface: Surface,
-    settings: Res<Settings>,
+    progress: Res<Progress>,
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
-    mut notices: MessageWriter<Notice>,
+    mut clipboard: MessageWriter<CopyText>,
 ) {
     let today = store::today();
     let recipe = daily_recipe(today);
-    let result = settings.daily_result(today).map(|result| campaign::daily_result(today, result));
+    let result = progress.daily_result(today).map(|result| campaign::daily_result(today, result));
     surface.show("daily", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Daily game", DIALOG, |gui| {
             Scroll::new("Daily").of_text().show(gui, |gui| {
@@ -55,7 +56,7 @@ fn draw_daily(
             .barred(result.is_none().then_some(campaign::NO_RESULT_YET));
         let [plays, copies] = footer_buttons(gui, beside_back(gui, footer), [play, copy]);
         go.write_batch(plays.then_some(Go::Daily(today)));
-        notices.write_batch(result.as_ref().filter(|_| copies).map(|line| gui.copy(line)));
+        clipboard.write_batch(result.filter(|_| copies).map(CopyText));
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }

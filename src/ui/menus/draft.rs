@@ -1,8 +1,10 @@
 //! The game that is being set up.
 
 use bevy::prelude::*;
-use warpfall_rules::{HouseRules, Player, Seat, Setup};
+use warpfall_rules::{AlienSet, HouseRule, HouseRules, Player, Seat, Setup};
 
+use crate::base::settings::LastSetUp;
+use crate::base::{Settings, SettingsChange};
 use crate::play::Go;
 use crate::text::{self, Names};
 
@@ -18,6 +20,13 @@ pub struct Draft {
     pub open_hands: bool,
     /// The seed that a flag gave, which only the first game gets.
     pub first_seed: Option<u64>,
+    pub flags_name: NamedByFlags,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct NamedByFlags {
+    pub options: bool,
+    pub seats: bool,
 }
 
 /// The draft as a menu wants it to be.
@@ -38,7 +47,53 @@ impl Draft {
         };
         let twice =
             names.iter().enumerate().find(is_taken).map(|(_, name)| text::menus::same_name(name));
-        self.house_rules.validate(&self.setup).err().map(text::sentence).or(twice)
+        self.refusal().or(twice)
+    }
+
+    /// Why the rules allow no such game.
+    pub(super) fn refusal(&self) -> Option<String> {
+        let error = self.house_rules.validate(&self.setup).err()?;
+        Some(text::sentence(text::menus::refusal(&error)))
+    }
+
+    /// Switches a house rule, and takes more aliens if that is all that it lacks.
+    pub(super) fn toggle(&mut self, rule: HouseRule) {
+        if self.house_rules.contains(rule) {
+            return self.house_rules = self.house_rules.without(rule);
+        }
+        self.house_rules = self.house_rules.with(rule);
+        let wider = Setup { aliens: self.setup.aliens | AlienSet::CORE, ..self.setup };
+        let is_short_of_aliens =
+            self.refusal().is_some() && self.house_rules.validate(&wider).is_ok();
+        if rule == HouseRule::Double && is_short_of_aliens {
+            self.setup = wider;
+        }
+    }
+
+    /// What would be a seat's partner's name.
+    pub(super) fn partner_of(&self, seat: Seat) -> Option<String> {
+        let partner = self.house_rules.partner(seat, self.setup.players)?;
+        self.setup.players.is_multiple_of(2).then(|| Names(&self.players).of(partner))
+    }
+
+    /// Goes on from the last set-up, in whatever the flags leave open.
+    fn recall(&mut self, last: &LastSetUp) {
+        if !self.flags_name.options {
+            self.setup = Setup { seed: self.setup.seed, ..last.setup };
+            self.house_rules = last.house_rules;
+        }
+        for (player, remembered) in self.players.iter_mut().zip(&last.players) {
+            player.name = text::clipped(&remembered.name, text::LONGEST_NAME);
+            if !self.flags_name.seats {
+                player.ai = remembered.ai;
+            }
+        }
+        self.open_hands = last.open_hands;
+    }
+
+    fn to_remember(&self) -> LastSetUp {
+        let Self { setup, house_rules, players, open_hands, .. } = self.clone();
+        LastSetUp { setup, house_rules, players, open_hands }
     }
 
     /// A preset leaves the seats, and the aliens given to them, as they are.
@@ -74,9 +129,18 @@ fn edit_draft(
     mut draft: ResMut<Draft>,
     mut edits: MessageReader<EditDraft>,
     mut departures: MessageReader<Go>,
+    (settings, mut changes): (Res<Settings>, MessageWriter<SettingsChange>),
+    mut was_edited: Local<bool>,
 ) {
+    // In a browser the settings arrive some frames after the start.
+    if let Some(last) =
+        settings.last_set_up.as_ref().filter(|_| settings.is_changed() && !*was_edited)
+    {
+        draft.recall(last);
+    }
     if let Some(EditDraft(edited)) = edits.read().last() {
-        *draft = edited.clone();
+        (*draft, *was_edited) = (edited.clone(), true);
+        changes.write(SettingsChange::SetUp(Box::new(draft.to_remember())));
     }
     if departures.read().any(|go| matches!(go, Go::NewGame { .. })) {
         draft.first_seed = None;

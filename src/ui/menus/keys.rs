@@ -30,7 +30,7 @@ fn draw_keys(
         let presses = gui.focus.presses();
         let is_interrupted = gui.focus.pointer.clicked || !presses.pressed.is_empty();
         if let Some(control) = waiting.take_if(|_| presses.key.is_some() || is_interrupted) {
-            let key = presses.key.filter(|&key| key != KeyCode::Escape);
+            let key = presses.key.filter(|&key| key != KeyCode::Escape || control == Control::Menu);
             changes.write_batch(key.map(|key| SettingsChange::Key(control, key)));
         }
         let (footer, ()) = dialog_with_footer(gui, "Keys", size::MEDIUM_DIALOG, |gui| {
@@ -65,9 +65,14 @@ fn draw_keys(
             })
         });
         gui.within(beside_back(gui, footer), LEFTWARD(), |gui| {
-            if waiting.is_some() {
+            if let Some(control) = *waiting {
                 gui.focus.keyboard_claim = Some(InputContext::Rebinding);
-                label_rest(gui, menus::ESCAPE_CANCELS, style::BODY.color(color::GOLD).center());
+                let how = if control == Control::Menu {
+                    menus::ESCAPE_IS_THE_MENUS
+                } else {
+                    menus::ESCAPE_CANCELS
+                };
+                label_rest(gui, how, style::BODY.color(color::GOLD).center());
             } else if Button::new("Use the defaults").show(gui, size::WIDE_BUTTON) {
                 navigate.write(Navigate::Open(Dialog::Confirm(Doubt::ResetKeys)));
             }

@@ -15,6 +15,8 @@ use crate::ui::widgets::{
 };
 
 pub const LONGEST_TITLE: usize = 40;
+/// Of a row's upper line.
+const HEADING_SHARE: f32 = 0.6;
 const ROW: f32 = 68.0;
 const HANDHELD_ROW: f32 = 160.0;
 
@@ -78,6 +80,11 @@ fn games(gui: &mut Gui, page: &Page) -> Option<OnPress> {
         if platform::IS_WEB {
             paragraph(gui, text::shelf::BROWSERS_FORGET, style::SMALL);
         }
+        if platform::takes_dropped_files() {
+            paragraph(gui, text::shelf::DROP_A_FILE, style::SMALL);
+        } else if !platform::IS_WEB {
+            paragraph(gui, text::shelf::WAYLAND_TAKES_NO_DROP, style::SMALL);
+        }
         if page.entries.is_empty() {
             paragraph(gui, menus::NO_SAVES, style::BODY.color(color::MUTED));
         }
@@ -104,23 +111,30 @@ fn rooms(gui: &mut Gui, rect: Rect) -> ([Rect; 3], [Rect; 4]) {
     gui.within(rect.shrink(size::PADDING), LEFTWARD(), |gui| {
         let buttons = std::array::from_fn(|_| gui.take(size::NARROW_BUTTON));
         let (upper, scores) = gui.rest().split_top_bottom_at_fraction(0.5);
-        let (heading, state) = upper.split_left_right_at_fraction(0.5);
+        let (heading, state) = upper.split_left_right_at_fraction(HEADING_SHARE);
         ([heading, state, scores], buttons)
     })
 }
 
 fn heading(entry: &ShelfEntry) -> String {
-    let title = entry.game.as_ref().map(|game| text::clipped(&game.title, LONGEST_TITLE));
     let date = text::shelf::date(entry.date);
-    title
-        .ok()
-        .filter(|title| !title.is_empty())
-        .map_or(date.clone(), |title| format!("{date}: {title}"))
+    let Ok(game) = &entry.game else { return date };
+    let title = text::clipped(&game.title, LONGEST_TITLE);
+    let name = match &game.played_on_from {
+        _ if entry.slot.is_named_save() => text::shelf::saved_copy(&title),
+        Some(copy) => text::shelf::played_on_from(&text::clipped(copy, LONGEST_TITLE)),
+        None => title,
+    };
+    if name.is_empty() { date } else { format!("{date}: {name}") }
 }
 
 fn state(game: &SavedGame) -> String {
     let winners = game.winners.any().then(|| Names(&game.players).all(game.winners));
-    format!("{}, {}", text::warp(game.warp), text::shelf::progress(game.challenges, winners))
+    let progress = match game.mission_ending {
+        Some(ending) => text::shelf::mission_result(ending.is_won, game.challenges),
+        None => text::shelf::progress(game.challenges, winners),
+    };
+    format!("{}, {progress}", text::warp(game.warp))
 }
 
 fn scores(game: &SavedGame) -> String {
@@ -144,7 +158,7 @@ fn row(gui: &mut Gui, rect: Rect, place: usize, entry: &ShelfEntry) -> Option<On
         Ok(game) => {
             write_elided(gui, beside, &state(game), style::SMALL);
             write_elided(gui, line, &scores(game), style::SMALL.color(color::TEXT));
-            let no_replay = game.winners.is_empty().then_some(menus::REPLAY_NEEDS_AN_END);
+            let no_replay = (!game.is_over()).then_some(menus::REPLAY_NEEDS_AN_END);
             buttons.extend([
                 (open, button("Open").main_if(place == 1), OnPress::Do(ShelfIntent::Open(slot()))),
                 (

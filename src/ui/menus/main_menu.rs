@@ -7,7 +7,7 @@ use warpfall_rules::Alien;
 
 use crate::base::theme::{color, size, style};
 use crate::base::{Form, platform};
-use crate::play::{Go, Screen, Shelf, ShelfIntent};
+use crate::play::{Autosave, Go, Screen, Shelf, ShelfIntent};
 use crate::table::{Disc, Layout};
 use crate::text::menus::{CREDIT, MOTTO};
 use crate::ui::Layer;
@@ -64,6 +64,7 @@ fn doors(can_continue: bool) -> [Vec<(&'static str, Door)>; 5] {
 fn draw_menu(
     mut surface: Surface,
     (shelf, layout, dialog): (Res<Shelf>, Res<Layout>, Res<State<Dialog>>),
+    autosave: Res<Autosave>,
     mut go: MessageWriter<Go>,
     mut shelf_intents: MessageWriter<ShelfIntent>,
     mut navigate: MessageWriter<Navigate>,
@@ -74,7 +75,7 @@ fn draw_menu(
         if *dialog != Dialog::None {
             return;
         }
-        let rows = doors(shelf.can_continue);
+        let rows = doors(shelf.can_continue || autosave.can_continue());
         let strips = dress_screen(gui, rows.len());
         let cells: Vec<_> = strips
             .into_iter()

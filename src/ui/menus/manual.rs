@@ -2,13 +2,14 @@
 
 use bevy::prelude::{App, DetectChanges, Local, MessageWriter, Res, State};
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Rect, Vec2, vec2};
+use bevy_egui::egui::{Rect, TextFormat, Vec2, vec2};
 use warpfall_rules::{Card, Source};
 
 use crate::base::settings::Ask;
 use crate::base::theme::{color, size, style};
 use crate::base::{Settings, SettingsChange};
-use crate::text::manual::{self, PAGES, Page, Paragraph, Topic};
+use crate::text::manual::{self, PAGES, Page, Paragraph, Span, Topic};
+use crate::text::search::Query;
 use crate::text::{self, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{
@@ -35,22 +36,46 @@ pub fn plugin(app: &mut App) {
 struct Reader {
     topic: Topic,
     search: String,
+    query: Query,
     /// The pages in the index, by their places in `PAGES`.
     listed: Vec<usize>,
     open: Option<usize>,
     /// A handheld shows the page in place of the index.
     is_reading: bool,
+    /// The page that was shown in the last frame, and the search for which it was.
+    shown: Option<(usize, Query)>,
+}
+
+/// A page as it is shown.
+struct Reading<'a> {
+    number: usize,
+    page: &'static Page,
+    query: &'a Query,
+    /// It has just come up, and goes to its top or to its first hit.
+    is_fresh: bool,
 }
 
 impl Reader {
     fn list_pages(&mut self) {
         let of_topic = (0..PAGES.len()).filter(|&page| PAGES[page].topic == self.topic);
+        self.query = manual::query(&self.search);
         self.listed = if self.search.trim().is_empty() {
             of_topic.collect()
         } else {
-            manual::search(&self.search)
+            manual::search(&self.query)
         };
         self.open = self.listed.first().copied();
+    }
+
+    fn reading(&mut self) -> Option<Reading<'_>> {
+        let now = self.open.map(|number| (number, self.query.clone()));
+        let is_fresh = std::mem::replace(&mut self.shown, now) != self.shown;
+        self.open.map(|number| Reading {
+            number,
+            page: &PAGES[number],
+            query: &self.query,
+            is_fresh,
+        })
     }
 
     /// Returns whether the manual is to be closed.
@@ -98,33 +123,30 @@ fn draw_manual(
         dialog(gui, "Manual", size::LARGE_DIALOG, |gui| {
             if gui.is_handheld() {
                 reader.is_reading &= !state.is_changed();
-                match reader.open.filter(|_| reader.is_reading) {
-                    Some(page) => {
-                        reader.is_reading = read_alone(gui, page, &settings, &mut changes)
-                    }
-                    None if reader.index(gui, state.is_changed()) => {
-                        _ = navigate.write(Navigate::Close)
-                    }
-                    None => {}
+                if !reader.is_reading {
+                    let is_closed = reader.index(gui, state.is_changed());
+                    navigate.write_batch(is_closed.then_some(Navigate::Close));
+                } else {
+                    let read = |reading| read_alone(gui, &reading, &settings, &mut changes);
+                    reader.is_reading = reader.reading().is_some_and(read);
                 }
                 return;
             }
             gui.fill(RIGHTWARD(), |gui| {
-                let before = reader.open;
                 if gui.strip(INDEX_WIDTH, DOWNWARD(), |gui| reader.index(gui, state.is_changed())) {
                     navigate.write(Navigate::Close);
                 }
                 plate(gui, gui.rest(), color::INK, color::EDGE);
-                gui.within(gui.rest().shrink(size::MARGIN), DOWNWARD(), |gui| match reader.open {
-                    Some(page) => {
-                        read(gui, &PAGES[page], reader.open != before, &settings, &mut changes)
-                    }
-                    None => {
-                        _ = label_rest(
-                            gui,
-                            menus::NOTHING_FOUND,
-                            style::BODY.color(color::MUTED).center(),
-                        )
+                gui.within(gui.rest().shrink(size::MARGIN), DOWNWARD(), |gui| {
+                    match reader.reading() {
+                        Some(reading) => read(gui, &reading, &settings, &mut changes),
+                        None => {
+                            _ = label_rest(
+                                gui,
+                                menus::NOTHING_FOUND,
+                                style::BODY.color(color::MUTED).center(),
+                            )
+                        }
                     }
                 });
             });
@@ -135,11 +157,11 @@ fn draw_manual(
 /// A page without the index beside it. Returns whether it stays open.
 fn read_alone(
     gui: &mut Gui,
-    number: usize,
+    reading: &Reading,
     settings: &Settings,
     changes: &mut MessageWriter<SettingsChange>,
 ) -> bool {
-    let page = &PAGES[number];
+    let Reading { number, page, .. } = reading;
     gui.fill(UPWARD(), |gui| {
         let footer = gui.take(size::FINGER);
         Scroll::new(&format!("Text {number}")).of_text().show(gui, |gui| {
@@ -149,7 +171,7 @@ fn read_alone(
                     square(gui.take(size::LARGE_PORTRAIT).center(), size::LARGE_PORTRAIT / 2.0);
                 portrait(gui, picture, alien, color::UNTINTED);
             }
-            page.paragraphs.iter().for_each(|one| paragraph(gui, one));
+            paragraphs(gui, reading);
             page.sources.iter().for_each(|&source| when_to_ask(gui, source, settings, changes));
         });
         !back_button(gui, footer)
@@ -170,11 +192,11 @@ fn when_to_ask(
 
 fn read(
     gui: &mut Gui,
-    page: &Page,
-    is_fresh: bool,
+    reading: &Reading,
     settings: &Settings,
     changes: &mut MessageWriter<SettingsChange>,
 ) {
+    let page = reading.page;
     label(gui, size::SMALL_CONTROL, &page.title, style::HEADING);
     gui.fill(UPWARD(), |gui| {
         page.sources.iter().rev().for_each(|&source| when_to_ask(gui, source, settings, changes));
@@ -202,28 +224,48 @@ fn read(
             }
             Scroll::new("Page")
                 .of_text()
-                .rewound_if(is_fresh)
-                .show(gui, |gui| page.paragraphs.iter().for_each(|one| paragraph(gui, one)));
+                .rewound_if(reading.is_fresh)
+                .show(gui, |gui| paragraphs(gui, reading));
         });
     });
 }
 
-fn paragraph(gui: &mut Gui, paragraph: &Paragraph) {
-    let indent = if paragraph.is_list_item { size::MARGIN } else { 0.0 };
-    let mut job = LayoutJob::default();
-    for span in &paragraph.spans {
-        job.append(
-            &span.text,
-            0.0,
-            text_format(
-                gui,
-                if span.is_bold { style::BOLD.color(color::GOLD) } else { style::BODY },
-            ),
-        );
+fn paragraphs(gui: &mut Gui, reading: &Reading) {
+    let mut is_seeking = reading.is_fresh;
+    for one in &reading.page.paragraphs {
+        let (job, has_hit) = marked(gui, one, reading.query);
+        let rect = paragraph(gui, one, job);
+        if has_hit && std::mem::take(&mut is_seeking) {
+            gui.ui.scroll_to_rect(rect, None);
+        }
     }
+}
+
+/// A paragraph's text with the searched words marked, and whether there are any.
+fn marked(gui: &Gui, paragraph: &Paragraph, query: &Query) -> (LayoutJob, bool) {
+    let (mut job, mut has_hit) = (LayoutJob::default(), false);
+    for Span { text, is_bold } in &paragraph.spans {
+        let plain =
+            text_format(gui, if *is_bold { style::BOLD.color(color::GOLD) } else { style::BODY });
+        let mark = TextFormat { color: color::INK, background: color::GOLD, ..plain.clone() };
+        let mut written = 0;
+        for hit in query.hits(text) {
+            job.append(&text[written..hit.start], 0.0, plain.clone());
+            job.append(&text[hit.clone()], 0.0, mark.clone());
+            (written, has_hit) = (hit.end, true);
+        }
+        job.append(&text[written..], 0.0, plain);
+    }
+    (job, has_hit)
+}
+
+/// Returns the room that it takes.
+fn paragraph(gui: &mut Gui, paragraph: &Paragraph, mut job: LayoutJob) -> Rect {
+    let indent = if paragraph.is_list_item { size::MARGIN } else { 0.0 };
     job.wrap.max_width = gui.rest().width() - indent - size::GAP;
     let galley = gui.painter().layout_job(job);
-    let corner = gui.take(galley.size().y + size::TIGHT).min;
+    let rect = gui.take(galley.size().y + size::TIGHT);
+    let corner = rect.min;
     if paragraph.is_list_item {
         gui.painter().circle_filled(
             corner + vec2(size::GAP, size::PADDING),
@@ -233,4 +275,5 @@ fn paragraph(gui: &mut Gui, paragraph: &Paragraph) {
     }
     explain_names(gui, corner + vec2(indent, 0.0), &galley);
     gui.painter().galley(corner + vec2(indent, 0.0), galley, color::TEXT);
+    rect
 }

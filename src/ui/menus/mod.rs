@@ -25,7 +25,7 @@ mod talk;
 
 use bevy::prelude::*;
 
-pub use draft::Draft;
+pub use draft::{Draft, NamedByFlags};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

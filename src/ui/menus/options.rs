@@ -1,7 +1,7 @@
 //! The options behind the presets.
 
 use bevy::prelude::{App, Local, MessageWriter, Res};
-use warpfall_rules::{AlienSet, Dealing, Expansion, HouseRule, HouseRules, NovaEffect, Setup};
+use warpfall_rules::{AlienSet, Dealing, Expansion, HouseRule, NovaEffect, Setup};
 
 use super::draft::{Draft, EditDraft};
 use crate::base::settings::Preset;
@@ -35,7 +35,7 @@ fn draw_options(
     (mut navigate, mut notices): (MessageWriter<Navigate>, MessageWriter<Notice>),
     mut typed_name: Local<String>,
 ) {
-    let trouble = draft.house_rules.validate(&draft.setup).err().map(text::sentence);
+    let trouble = draft.refusal();
     let is_taken = |name: &String| settings.presets.iter().any(|preset| preset.name == *name);
     let unnamed = || (1..).map(|number| format!("My preset {number}")).find(|name| !is_taken(name));
     let name = Some(typed_name.trim().to_string())
@@ -47,7 +47,7 @@ fn draw_options(
             column(gui, "Options", |gui| {
                 draft.edit(&mut edits, |draft| {
                     aliens_and_expansions(gui, &mut draft.setup);
-                    house_rules(gui, &mut draft.house_rules);
+                    house_rules(gui, draft);
                     gui.ui.add_space(size::MARGIN);
                     novas(gui, &mut draft.setup);
                 });
@@ -110,13 +110,13 @@ fn aliens_and_expansions(gui: &mut Gui, setup: &mut Setup) {
     );
 }
 
-fn house_rules(gui: &mut Gui, rules: &mut HouseRules) {
+fn house_rules(gui: &mut Gui, draft: &mut Draft) {
     for (cell, rule) in
         captioned_cells(gui, "House rules", HouseRule::ALL.len()).into_iter().zip(HouseRule::ALL)
     {
-        let button = Button::new(menus::house_rule(rule)).on(rules.contains(rule));
+        let button = Button::new(menus::house_rule(rule)).on(draft.house_rules.contains(rule));
         if button.explained(&TEXT.house_rules[&rule]).put(gui, cell).is_chosen {
-            *rules = if rules.contains(rule) { rules.without(rule) } else { rules.with(rule) };
+            draft.toggle(rule);
         }
     }
 }

@@ -5,18 +5,21 @@ use bevy_egui::egui::{Vec2, vec2};
 
 use super::library::LONGEST_TITLE;
 use crate::base::input::Control;
+use crate::base::platform;
 use crate::base::theme::{color, size, style};
-use crate::base::{Notice, platform};
 use crate::play::{Autosave, Go, Intent, Screen, ShelfIntent, Sight, Wish};
 use crate::text::{MISSIONS, hud, menus};
+use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
 use crate::ui::draw::{Icon, paragraph};
-use crate::ui::gui::Surface;
+use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::{
-    Button, TextField, back_button, beside_back, column, dialog, dialog_with_footer, footer_buttons,
+    Button, TextField, back_button, beside_back, column, dialog, dialog_with_footer,
+    footer_buttons, selectable_text,
 };
 
 const PAUSE_MENU: Vec2 = vec2(380.0, 444.0);
+const SAVE_DIALOG: Vec2 = vec2(620.0, 330.0);
 const BREAK_IN_DIALOG: Vec2 = vec2(620.0, 330.0);
 const SEAT_COLUMNS: usize = 3;
 
@@ -72,7 +75,12 @@ fn draw_pause(
                 if autosave.is_failing() {
                     paragraph(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
                 } else if is_game && autosave.is_keeping() {
-                    paragraph(gui, menus::CONTINUE_BRINGS_YOU_BACK, style::SMALL.center());
+                    let way_back = if autosave.has_latest_game() {
+                        menus::CONTINUE_BRINGS_YOU_BACK
+                    } else {
+                        menus::IS_ON_THE_SHELF
+                    };
+                    paragraph(gui, way_back, style::SMALL.center());
                 }
             })
         });
@@ -83,24 +91,14 @@ fn draw_save_as(
     mut surface: Surface,
     mut shelf: MessageWriter<ShelfIntent>,
     mut navigate: MessageWriter<Navigate>,
-    (sight, mut notices): (Sight, MessageWriter<Notice>),
+    (sight, mut copies): (Sight, MessageWriter<CopyText>),
     mut title: Local<String>,
 ) {
     surface.show("save as", |gui| {
         let field = TextField::new("A name for it, if you like", &mut title, LONGEST_TITLE);
-        let (footer, _) = dialog_with_footer(gui, "Save this game", size::SMALL_DIALOG, |gui| {
+        let (footer, _) = dialog_with_footer(gui, "Save this game", SAVE_DIALOG, |gui| {
             field.show(gui, size::CONTROL);
-            let (recipe, address) = (sight.recipe(), platform::page_address());
-            let label = if address.is_some() {
-                "Copy a link to this deal"
-            } else {
-                "Copy this deal's code"
-            };
-            let copy = Button::new(label).barred(recipe.is_none().then_some(menus::HAS_NO_CODE));
-            if let (true, Some(recipe)) = (copy.show(gui, size::CONTROL), recipe) {
-                let link = address.map(|address| format!("{address}?code={recipe}"));
-                notices.write(gui.copy(&link.unwrap_or(recipe.to_string())));
-            }
+            copies.write_batch(deal_to_share(gui, &sight));
         });
         let buttons = [Button::new("Save").main_if(true), Button::new("Export as a file")];
         let [is_saved, is_exported] = footer_buttons(gui, beside_back(gui, footer), buttons);
@@ -110,6 +108,19 @@ fn draw_save_as(
             navigate.write(Navigate::Close);
         }
     });
+}
+
+/// Shows the deal's code, or in a browser its link. Returns it, if it is to be copied.
+fn deal_to_share(gui: &mut Gui, sight: &Sight) -> Option<CopyText> {
+    let (label, name, prefix) = match platform::page_address() {
+        Some(address) => ("Copy a link to this deal", "The link", format!("{address}?code=")),
+        None => ("Copy this deal's code", "The code", String::new()),
+    };
+    let text = sight.recipe().map(|recipe| format!("{prefix}{recipe}"));
+    let copy = Button::new(label).barred(text.is_none().then_some(menus::HAS_NO_CODE));
+    let (is_chosen, text) = (copy.show(gui, size::CONTROL), text?);
+    selectable_text(gui, name, &text);
+    is_chosen.then_some(CopyText(text))
 }
 
 fn draw_break_in(

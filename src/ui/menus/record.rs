@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{Alien, Level, Warp};
 
-use crate::base::Settings;
-use crate::base::settings::GameResult;
+use crate::base::Progress;
+use crate::base::progress::GameResult;
 use crate::base::theme::{color, size, style};
 use crate::text::record::{self, Score};
 use crate::text::{self, Note};
@@ -29,23 +29,23 @@ pub fn plugin(app: &mut App) {
 
 fn draw_record(
     mut surface: Surface,
-    settings: Res<Settings>,
+    progress: Res<Progress>,
     mut navigate: MessageWriter<Navigate>,
 ) {
     surface.show("record", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Record", size::LARGE_DIALOG, |gui| {
             if gui.is_handheld() {
                 return Scroll::new("Record").of_text().show(gui, |gui| {
-                    plots(gui, &settings);
-                    gallery(gui, &settings);
+                    plots(gui, &progress);
+                    gallery(gui, &progress);
                 });
             }
             let (left, right) = gui.rest().split_left_right_at_fraction(PLOTS_SHARE);
             gui.within(left.with_max_x(left.right() - size::MARGIN), DOWNWARD(), |gui| {
-                plots(gui, &settings)
+                plots(gui, &progress)
             });
             gui.within(right, DOWNWARD(), |gui| {
-                Scroll::new("Aliens").show(gui, |gui| gallery(gui, &settings))
+                Scroll::new("Aliens").show(gui, |gui| gallery(gui, &progress))
             });
         });
         if back_button(gui, footer) {
@@ -54,20 +54,20 @@ fn draw_record(
     });
 }
 
-fn score(settings: &Settings, is_counted: impl Fn(&GameResult) -> bool) -> Score {
-    Score::of(settings.record.values().filter(|result| is_counted(result)), |result| result.is_won)
+fn score(progress: &Progress, is_counted: impl Fn(&GameResult) -> bool) -> Score {
+    Score::of(progress.record.values().filter(|result| is_counted(result)), |result| result.is_won)
 }
 
-fn plots(gui: &mut Gui, settings: &Settings) {
-    let all = score(settings, |_| true);
+fn plots(gui: &mut Gui, progress: &Progress) {
+    let all = score(progress, |_| true);
     paragraph(gui, &if all.games == 0 { record::EMPTY.into() } else { all.in_full() }, style::BOLD);
     legend(gui);
     let by_warp = Warp::ALL
-        .map(|warp| (text::warp(warp).into(), score(settings, |result| result.warp == warp)));
+        .map(|warp| (text::warp(warp).into(), score(progress, |result| result.warp == warp)));
     plot(gui, "Wins by Warp", &by_warp);
     let by_level = Level::ALL.map(Some).into_iter().chain([None]).map(|level| {
         let name = level.map_or("People only".into(), |level| text::title(level.name()));
-        (level, (name, score(settings, |result| result.opponents == level)))
+        (level, (name, score(progress, |result| result.opponents == level)))
     });
     // Only a flag seats a random opponent.
     let by_level: Vec<_> = by_level
@@ -119,9 +119,9 @@ fn bar(gui: &Gui, track: Rect, score: Score, most_games: usize) {
     }
 }
 
-fn gallery(gui: &mut Gui, settings: &Settings) {
+fn gallery(gui: &mut Gui, progress: &Progress) {
     let mut scores = Alien::ALL.map(|alien| {
-        let played = settings.record.values().filter(|result| result.aliens.contains(alien));
+        let played = progress.record.values().filter(|result| result.aliens.contains(alien));
         (alien, Score::of(played, |result| result.winning_aliens.contains(alien)))
     });
     scores.sort_by_key(|(alien, _)| alien.name());

@@ -13,7 +13,9 @@ use crate::play::{Go, Screen};
 use crate::text::{self, TEXT, menus};
 use crate::ui::Layer;
 use crate::ui::dialogs::{Dialog, Doubt, Navigate};
-use crate::ui::draw::{Icon, label, label_rest, paragraph, plate, token, write, write_from_top};
+use crate::ui::draw::{
+    Icon, label, label_rest, paragraph, plate, token, write, write_elided, write_from_top,
+};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{
     Button, Scroll, TextField, back_button, beside_back, choice, dialog_with_footer, setting,
@@ -200,8 +202,15 @@ fn open_hands(gui: &mut Gui, length: f32, draft: &mut Draft) {
 fn name(gui: &mut Gui, seat: Seat, draft: &mut Draft, width: f32) {
     let picture = gui.take(size::SMALL_CONTROL);
     token(gui, seat, picture.center(), size::LARGE_ICON);
+    let partner = draft.partner_of(seat);
+    let beside = partner.as_ref().map_or(0.0, |_| size::NARROW_BUTTON + size::GAP);
+    let width = if gui.is_handheld() { width - beside } else { width };
     TextField::new(&text::title(seat.name()), &mut draft.players[seat].name, text::LONGEST_NAME)
         .show(gui, width);
+    if let Some(partner) = partner {
+        let room = gui.take(size::NARROW_BUTTON);
+        write_elided(gui, room, &menus::partner(&partner), style::SMALL);
+    }
 }
 
 fn kind(gui: &mut Gui, seat: Seat, draft: &mut Draft) {

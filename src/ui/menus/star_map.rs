@@ -5,7 +5,7 @@ use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use warpfall_campaign::{Ending, Mission};
 use warpfall_rules::Dice;
 
-use crate::base::Settings;
+use crate::base::Progress;
 use crate::base::theme::{color, size, style};
 use crate::text::{self, MISSIONS, Note, campaign};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
@@ -32,17 +32,17 @@ pub fn plugin(app: &mut App) {
 
 fn draw_star_map(
     mut surface: Surface,
-    (settings, dialog): (Res<Settings>, Res<State<Dialog>>),
+    (progress, dialog): (Res<Progress>, Res<State<Dialog>>),
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let frontier = settings.frontier(&MISSIONS);
-    let earned = |mission| settings.progress(mission).unwrap_or_default().earned;
+    let frontier = progress.frontier(&MISSIONS);
+    let earned = |mission| progress.in_mission(mission).unwrap_or_default().earned;
     surface.show("star map", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "Campaign", size::LARGE_DIALOG, |gui| {
             Scroll::new("Star map").show(gui, |gui| {
                 let centers = lay_out_path(gui, frontier);
                 for (place, (mission, center)) in MISSIONS.iter().zip(centers).enumerate() {
-                    let is_open = place <= frontier || settings.progress(mission).is_some();
+                    let is_open = place <= frontier || progress.in_mission(mission).is_some();
                     let stop = Stop {
                         mission,
                         center,

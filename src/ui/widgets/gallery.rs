@@ -7,7 +7,7 @@ use super::aliens::{alien_page, entry, entry_height, entry_paragraphs};
 use super::{Scroll, TextField, spot};
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
-use crate::text::{self, TEXT, manual::searchable};
+use crate::text::{self, manual::aliens_with};
 use crate::ui::draw::{
     Icon, icon, label_rest, outline, paragraph, plate, portrait, square, write_caption,
 };
@@ -51,14 +51,6 @@ impl Exhibit {
         remarks
             .into_iter()
             .filter_map(|(words, tint)| Some((words?, style::SMALL_BOLD.color(tint))))
-    }
-
-    fn has_words(&self, wanted: &str) -> bool {
-        let about = &TEXT.aliens[&self.alien];
-        wanted.is_empty()
-            || [self.alien.name(), &about.motto, &about.power]
-                .iter()
-                .any(|words| searchable(words).contains(wanted))
     }
 
     fn frame(&self, gui: &mut Gui, cell: Rect, selected: Option<Alien>) -> Touch {
@@ -146,9 +138,9 @@ impl<'a> Gallery<'a> {
     fn list(self, gui: &mut Gui) -> Option<(&'a Exhibit, Touch)> {
         let is_long = self.exhibits.len() > Self::MOST_PAGES;
         let is_new = is_long && TextField::search(self.search).show(gui, size::FINGER).has_changed;
-        let (wanted, mut pointed) = (searchable(self.search), None);
+        let (wanted, mut pointed) = (aliens_with(self.search), None);
         let mut found =
-            self.exhibits.iter().filter(|exhibit| exhibit.has_words(&wanted)).peekable();
+            self.exhibits.iter().filter(|exhibit| wanted.contains(exhibit.alien)).peekable();
         Scroll::new("Gallery").rewound_if(is_new).show(gui, |gui| {
             if found.peek().is_none() {
                 paragraph(gui, text::menus::NOTHING_FOUND, style::BODY.color(color::MUTED));
@@ -190,9 +182,9 @@ impl<'a> Gallery<'a> {
             let typed = gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
                 TextField::search(self.search).show(gui, size::FIELD)
             });
-            let wanted = searchable(self.search);
+            let wanted = aliens_with(self.search);
             let found: Vec<_> =
-                self.exhibits.iter().filter(|exhibit| exhibit.has_words(&wanted)).collect();
+                self.exhibits.iter().filter(|exhibit| wanted.contains(exhibit.alien)).collect();
             first = found.first().copied();
             if found.is_empty() {
                 label_rest(

@@ -45,13 +45,31 @@ pub fn cells_from_corner(gui: &mut Gui, room: Rect, widths: &[f32]) -> Vec<Rect>
             None => rows.push(vec![width]),
         }
     }
-    let height = gui.target(size::CONTROL);
-    let lowest = room.with_min_y(room.bottom() - height);
     let mut cells = Vec::new();
-    for (level, row) in rows.iter().enumerate() {
-        let rise = level as f32 * (height + size::TIGHT);
-        cells.extend(squeezed(gui, lowest.translate(vec2(0.0, -rise)), row));
+    for (level, widths) in rows.iter().enumerate() {
+        cells.extend(squeezed(gui, row_at(gui, room, level), widths));
     }
     cells.reverse();
     cells
+}
+
+/// A cell in the lowest row that has room for it to the left of those that are taken.
+pub fn cell_beside(gui: &Gui, room: Rect, taken: &[Rect], width: f32) -> Rect {
+    let (gap, width) = (gui.ui.spacing().item_spacing.x, width.min(room.width()));
+    let cell_at = |level| {
+        let row = row_at(gui, room, level);
+        let in_row = taken.iter().filter(|cell| row.y_range().contains(cell.center().y));
+        let right = in_row.map(|cell| cell.left() - gap).fold(row.right(), f32::min);
+        Rect::from_x_y_ranges(right - width..=right, row.y_range())
+    };
+    let fitting =
+        (0..taken.len()).map(cell_at).find(|cell| cell.left() + size::HAIRLINE >= room.left());
+    fitting.unwrap_or_else(|| cell_at(taken.len()))
+}
+
+/// Rows count upwards from the foot of `room`.
+fn row_at(gui: &Gui, room: Rect, level: usize) -> Rect {
+    let height = gui.target(size::CONTROL);
+    let rise = level as f32 * (height + size::TIGHT);
+    room.with_min_y(room.bottom() - height).translate(vec2(0.0, -rise))
 }

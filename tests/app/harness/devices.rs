@@ -30,6 +30,7 @@ fn meaning(key: KeyCode) -> Key {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Space => Key::Space,
         KeyCode::ControlLeft => Key::Control,
+        KeyCode::ShiftLeft => Key::Shift,
         _ => match format!("{key:?}").strip_prefix("Key") {
             Some(letter) => Key::Character(letter.to_lowercase().into()),
             None => Key::Unidentified(NativeKey::Unidentified),
@@ -69,14 +70,12 @@ impl Harness {
     }
 
     pub fn turn_wheel(&mut self, notches: f32) {
+        self.scroll(MouseScrollUnit::Line, notches);
+    }
+
+    pub fn scroll(&mut self, unit: MouseScrollUnit, y: f32) {
         let window = self.window();
-        self.send(MouseWheel {
-            unit: MouseScrollUnit::Line,
-            x: 0.0,
-            y: notches,
-            window,
-            phase: TouchPhase::Moved,
-        });
+        self.send(MouseWheel { unit, x: 0.0, y, window, phase: TouchPhase::Moved });
         self.frames(4);
     }
 
@@ -92,6 +91,13 @@ impl Harness {
             self.set_key(key, state);
             self.frames(1);
         }
+    }
+
+    pub fn chord(&mut self, modifier: KeyCode, key: KeyCode) {
+        self.set_key(modifier, ButtonState::Pressed);
+        self.key(key);
+        self.set_key(modifier, ButtonState::Released);
+        self.frames(2);
     }
 
     pub fn paste(&mut self, text: &str) {

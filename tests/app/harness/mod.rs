@@ -54,10 +54,12 @@ pub struct Seen {
 #[derive(Resource, Default)]
 struct Clipboard(Option<String>);
 
-fn note_what_is_copied(output: Single<&EguiFullOutput>, mut clipboard: ResMut<Clipboard>) {
-    for command in output.0.iter().flat_map(|output| &output.platform_output.commands) {
+/// No text gets through to the system's clipboard, which all the tests would share.
+fn note_what_is_copied(mut output: Single<&mut EguiFullOutput>, mut clipboard: ResMut<Clipboard>) {
+    for command in output.0.iter_mut().flat_map(|output| output.platform_output.commands.drain(..))
+    {
         if let OutputCommand::CopyText(text) = command {
-            clipboard.0 = Some(text.clone());
+            clipboard.0 = Some(text);
         }
     }
 }
@@ -242,6 +244,20 @@ impl Harness {
             .map(|text| (text.galley.text(), text.visual_bounding_rect()))
             .filter(|(text, _)| !text.is_empty())
             .collect()
+    }
+
+    /// The words that are painted on a ground of their own.
+    pub fn marked_words(&self) -> Vec<&str> {
+        let mut marked = Vec::new();
+        for clipped in &self.seen().shapes {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let job = &text.galley.job;
+            let marks = job.sections.iter().filter(|section| section.format.background.a() > 0);
+            marked.extend(
+                marks.map(|mark| &job.text[mark.byte_range.start.0..mark.byte_range.end.0]),
+            );
+        }
+        marked
     }
 
     pub fn shows(&self, words: &str) -> bool {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use bevy::tasks::{IoTaskPool, TaskPool, block_on};
 use warpfall_rules::{Dice, Game, Player, Save, Setup};
 
+use super::catalogue::games_in_order;
 use super::opening::open;
 use super::{Autosave, Keeping, SaveFile};
 use crate::base::Notice;
@@ -30,7 +31,7 @@ fn fresh_game(seed: u64) -> SaveFile {
 /// Every game on the shelf, newest first. Each must open.
 fn shelved(store: &Store) -> Vec<(Slot, Save)> {
     let load = |slot: Slot| (slot.clone(), block_on(SaveFile::load(store, &slot)).unwrap().save);
-    block_on(store.games()).unwrap().into_iter().map(|game| load(game.slot)).collect()
+    block_on(games_in_order(store)).unwrap().into_iter().map(|game| load(game.slot)).collect()
 }
 
 /// The part of a window that saves.

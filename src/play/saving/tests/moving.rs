@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::base::{Settings, SettingsChange};
-use crate::play::saving::bundle::Bundle;
+use crate::base::kept::Kept;
+use crate::base::{Progress, ProgressChange};
+use crate::play::saving::bundle::{Belongings, Bundle};
 use crate::play::saving::catalogue::{self, latest};
 use crate::play::saving::jobs::Outcome;
 use crate::play::saving::migration::move_old_games;
@@ -69,7 +70,7 @@ fn with_the_autosave_cut_short_or_missing_the_one_before_goes_on() {
 #[test]
 fn everything_moves_to_another_machine_and_a_second_import_adds_nothing() {
     let ((from, mut files), to) = (old_folder(), tempfile::tempdir().unwrap());
-    let bundle = Bundle::of(&Settings::default(), &[]);
+    let bundle = Bundle::of(&Belongings::default(), &[]);
     let bytes = block_on(bundle.with_all_in(&store_in(from.path()))).unwrap().to_json();
     let store = store_in(to.path());
     files.sort();
@@ -90,21 +91,23 @@ fn the_record_and_the_campaign_go_with_everything_and_join_what_is_there() {
             "date": "2026-03-09T12:00:00Z", "warp": "classic", "aliens": [], "winning_aliens": [],
             "is_won": true, "was_aided": false, "challenges": 9,
         });
-        let settings = serde_json::json!({ "record": { name: result }, "missions": { name: {} } });
-        serde_json::from_value::<Settings>(settings).unwrap()
+        let progress = serde_json::json!({ "record": { name: result }, "missions": { name: {} } });
+        serde_json::from_value::<Progress>(progress).unwrap()
     };
-    let exported = Bundle::of(&with_a_win("there"), &[]).to_json();
-    let (imported, mut settings) = (Bundle::from_json(&exported).unwrap(), with_a_win("here"));
-    SettingsChange::Import(Box::new(imported.settings().unwrap())).apply(&mut settings);
-    assert!(settings.record.keys().chain(settings.missions.keys()).eq(["here", "there"].repeat(2)));
+    let belongings = Belongings { progress: with_a_win("there"), ..Belongings::default() };
+    let exported = String::from_utf8(Bundle::of(&belongings, &[]).to_json()).unwrap();
+    let (imported, mut progress) = (Bundle::from_json(&exported).unwrap(), with_a_win("here"));
+    progress.apply(ProgressChange::Import(Box::new(imported.belongings().0.progress)));
+    assert!(progress.record.keys().chain(progress.missions.keys()).eq(["here", "there"].repeat(2)));
 }
 
 #[test]
 fn a_version_1_export_of_everything_opens_whole() {
-    let bytes = include_bytes!("../../../../tests/fixtures/everything-1.json");
+    let text = include_str!("../../../../tests/fixtures/everything-1.json");
     let folder = tempfile::tempdir().unwrap();
-    let (store, bundle) = (store_in(folder.path()), Bundle::from_json(bytes).unwrap());
-    assert_eq!(bundle.settings().unwrap().presets.len(), 1);
+    let (store, bundle) = (store_in(folder.path()), Bundle::from_json(text).unwrap());
+    let (belongings, unread) = bundle.belongings();
+    assert_eq!((belongings.settings.presets.len(), unread), (1, vec![]));
     assert_eq!(block_on(bundle.unpack(&store)).unwrap(), 1);
     assert!(sorted_contents(&store) == [include_bytes!("../../../../tests/fixtures/save-1.json")]);
 }

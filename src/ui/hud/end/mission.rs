@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Vec2, vec2};
+use warpfall_campaign::PLAYER;
 
-use crate::base::SettingsChange;
-use crate::base::settings::MissionProgress;
+use crate::base::ProgressChange;
+use crate::base::progress::MissionProgress;
 use crate::base::theme::{size, style};
 use crate::play::{Go, Sight};
-use crate::text::{MISSIONS, ending};
+use crate::text::{self, MISSIONS, ending};
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::paragraph;
 use crate::ui::gui::Surface;
@@ -19,7 +20,7 @@ pub(super) fn draw_ending(
     mut surface: Surface,
     sight: Sight,
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
-    mut changes: MessageWriter<SettingsChange>,
+    mut changes: MessageWriter<ProgressChange>,
 ) {
     let Some((mission, earned)) = sight.mission().zip(sight.mission_ending()) else { return };
     let next = MISSIONS.iter().position(|other| other.id == mission.id).map(|place| place + 1);
@@ -27,9 +28,7 @@ pub(super) fn draw_ending(
     surface.show("mission's end", |gui| {
         let (footer, ()) = dialog_with_footer(gui, title, DIALOG, |gui| {
             Scroll::new("Earned").of_text().show(gui, |gui| {
-                let verdict =
-                    sight.winners().any().then(|| ending::verdict(sight.winners(), sight.names()));
-                paragraph(gui, &verdict.unwrap_or_default(), style::LARGE_BOLD);
+                paragraph(gui, &how_it_ended(&sight), style::LARGE_BOLD);
                 paragraph(gui, &ending::length(sight.view().challenges()), style::BODY);
                 gui.ui.add_space(size::GAP);
                 aims(gui, mission, earned);
@@ -46,7 +45,7 @@ pub(super) fn draw_ending(
             buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
         if goes_on && !earned.is_won {
             let skipped = MissionProgress { is_skipped: true, ..default() };
-            changes.write(SettingsChange::MissionPlayed(mission.id.clone(), skipped));
+            changes.write(ProgressChange::MissionPlayed(mission.id.clone(), skipped));
         }
         if goes_on || leaves {
             go.write(Go::ToMenu);
@@ -56,4 +55,13 @@ pub(super) fn draw_ending(
         go.write_batch(retries.then_some(Go::Mission(mission)));
         navigate.write_batch(reviews.then_some(Navigate::Open(Dialog::Review)));
     });
+}
+
+fn how_it_ended(sight: &Sight) -> String {
+    let (winners, names) = (sight.winners(), sight.names());
+    match sight.mission_defeat() {
+        Some(defeat) => text::defeat(defeat, sight.view(), winners.contains(PLAYER), names),
+        None if winners.any() => ending::verdict(winners, names),
+        None => String::new(),
+    }
 }

@@ -9,12 +9,13 @@ use warpfall_rules::Seat;
 
 use super::replay::open_hand;
 use super::{Part, add_part};
+use crate::base::Progress;
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::base::{Notice, Settings};
 use crate::play::{Feat, Go, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, Lesson, Note, ending};
+use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{aliens_of, label, label_rest, outline, paragraph, plate};
 use crate::ui::focus::{Role, Spot};
@@ -54,7 +55,7 @@ fn draw_end(
     mut end: ResMut<EndScreen>,
     mut go: MessageWriter<Go>,
     mut navigate: MessageWriter<Navigate>,
-    (settings, mut notices): (Res<Settings>, MessageWriter<Notice>),
+    (progress, mut copies): (Res<Progress>, MessageWriter<CopyText>),
 ) {
     let verdict = ending::verdict(sight.winners(), sight.names());
     surface.show("end", |gui| {
@@ -77,7 +78,7 @@ fn draw_end(
         }
         let daily = sight
             .daily()
-            .and_then(|day| Some(text::campaign::daily_result(day, settings.daily_result(day)?)));
+            .and_then(|day| Some(text::campaign::daily_result(day, progress.daily_result(day)?)));
         let mut offer_review = |gui: &mut Gui| {
             let width = size::WIDE_BUTTON.min(gui.rest().width() / 2.0 - size::TIGHT);
             if sight.people().any() && Button::new(ending::REVIEW).show(gui, width) {
@@ -86,7 +87,7 @@ fn draw_end(
             if let Some(line) = &daily
                 && Button::new("Copy the result").explained(line).show(gui, width)
             {
-                notices.write(gui.copy(line));
+                copies.write(CopyText(line.clone()));
             }
         };
         let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {

@@ -19,6 +19,7 @@ extern "C" {
     /// Gives the input this text, unless something has been typed in it. Returns what it holds.
     #[wasm_bindgen(js_name = exchangeText)]
     fn exchange_text(name: &str, text: &str) -> String;
+    /// Such as "Escape", or "Shift+Tab".
     #[wasm_bindgen(js_name = takeSteeringKey)]
     fn take_steering_key(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = fieldHasFocus)]
@@ -59,7 +60,9 @@ impl TextField<'_> {
         if !self.is_search && field_has_focus(self.name) && !can_draw(self.text) {
             gui.tooltip.insist(rect, Note::new(menus::NO_SUCH_LETTERS, menus::LETTERS_ARE_KEPT));
         }
-        let key = take_steering_key(self.name).and_then(|name| Key::from_name(&name));
-        Edited { has_changed: before != *self.text, key }
+        let chord = take_steering_key(self.name).unwrap_or_default();
+        let shifted = chord.strip_prefix("Shift+");
+        let key = Key::from_name(shifted.unwrap_or(&chord));
+        Edited { has_changed: before != *self.text, key, is_shift_held: shifted.is_some() }
     }
 }

@@ -53,6 +53,7 @@ impl TextField<'_> {
         let mut steering_keys = STEPS.into_iter().map(|(key, _)| key).chain([Key::Escape]);
         let key =
             steering_keys.find(|&key| was_typing && gui.ui.input(|input| input.key_pressed(key)));
-        Edited { has_changed: response.changed(), key }
+        let is_shift_held = gui.ui.input(|input| input.modifiers.shift);
+        Edited { has_changed: response.changed(), key, is_shift_held }
     }
 }

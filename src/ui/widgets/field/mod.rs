@@ -8,7 +8,7 @@ use bevy_egui::egui::Key;
 
 use super::spot;
 use crate::base::input::{Control, Device, InputContext};
-use crate::base::theme::color;
+use crate::base::theme::{color, size};
 use crate::ui::draw::plate;
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::Gui;
@@ -42,6 +42,7 @@ struct Edited {
     has_changed: bool,
     /// A key that leaves the field.
     key: Option<Key>,
+    is_shift_held: bool,
 }
 
 impl<'a> TextField<'a> {
@@ -78,7 +79,7 @@ impl<'a> TextField<'a> {
             .find(|&(holds, _)| holds);
         plate(gui, rect, color::INK, edge.map_or(color::EDGE, |(_, edge)| edge));
         let is_in_reach = gui.focus.is_on_top() || self.takes_keyboard || was_typing;
-        let Edited { has_changed, key } = self.edit(gui, rect, is_in_reach);
+        let Edited { has_changed, key, is_shift_held } = self.edit(gui, rect, is_in_reach);
 
         let pad_takes_over = was_typing && !gui.focus.presses().pressed.is_empty();
         if begins && !pad_takes_over {
@@ -86,7 +87,10 @@ impl<'a> TextField<'a> {
         } else if key.is_some() || pad_takes_over {
             self.set_typed_in(gui, false);
             let step = STEPS.into_iter().find(|&(steering, _)| Some(steering) == key);
-            gui.focus.owed_step = step.map(|(_, control)| control);
+            gui.focus.owed_step = step.map(|(_, control)| match control {
+                Control::Next if is_shift_held => Control::Previous,
+                other => other,
+            });
         }
         if self.is_typed_in(gui) {
             gui.focus.keyboard_claim = Some(InputContext::Typing);
@@ -94,4 +98,9 @@ impl<'a> TextField<'a> {
         }
         Typed { has_changed: has_changed || has_erased, is_escaped: key == Some(Key::Escape) }
     }
+}
+
+/// A row of text that can be selected and copied, but not changed.
+pub fn selectable_text(gui: &mut Gui, name: &str, text: &str) {
+    TextField::new(name, &mut text.into(), text.chars().count()).show(gui, size::CONTROL);
 }

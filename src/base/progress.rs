@@ -1,0 +1,116 @@
+//! What the player has achieved. It outlasts the games themselves.
+//! Whoever has something to add sends a [`ProgressChange`].
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use warpfall_campaign::{Ending, Mission};
+use warpfall_rules::{AlienSet, Level, Warp};
+
+use super::kept::{Kept, KeptFile};
+use super::store::Date;
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By title.
+    pub finished_lessons: BTreeSet<String>,
+    /// By id: those that have been played to an end.
+    pub missions: BTreeMap<String, MissionProgress>,
+    /// Every finished game, by the fingerprint of its end, so that none counts twice.
+    pub record: BTreeMap<String, GameResult>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MissionProgress {
+    /// All that the tries have earned between them.
+    pub earned: Ending,
+    pub is_skipped: bool,
+}
+
+/// How a game went for the people at this screen.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub date: Date,
+    pub warp: Warp,
+    /// That of the strongest rival. People have none.
+    pub opponents: Option<Level>,
+    /// Those that people began with, and those of them that won.
+    pub aliens: AlienSet,
+    pub winning_aliens: AlienSet,
+    pub is_won: bool,
+    /// With undo or a hint, or from a replay.
+    pub was_aided: bool,
+    pub challenges: u32,
+    /// The day whose daily game it was.
+    pub daily: Option<NaiveDate>,
+}
+
+/// Each adds something, and takes nothing away.
+#[derive(Message, Debug, Clone)]
+pub enum ProgressChange {
+    LessonFinished(String),
+    /// By its id.
+    MissionPlayed(String, MissionProgress),
+    /// By the fingerprint of its end.
+    GameFinished(String, GameResult),
+    Import(Box<Progress>),
+}
+
+impl Kept for Progress {
+    type Change = ProgressChange;
+    const FILE: KeptFile = KeptFile::Progress;
+    const VERSION: u64 = 1;
+    const FORMER_FILE: Option<KeptFile> = Some(KeptFile::Settings);
+
+    fn apply(&mut self, change: ProgressChange) {
+        match change {
+            ProgressChange::LessonFinished(title) => _ = self.finished_lessons.insert(title),
+            ProgressChange::MissionPlayed(id, new) => {
+                let progress = self.missions.entry(id).or_default();
+                progress.earned = progress.earned.with(new.earned);
+                progress.is_skipped |= new.is_skipped;
+            }
+            ProgressChange::GameFinished(end, result) => {
+                _ = self.record.entry(end).or_insert(result)
+            }
+            ProgressChange::Import(imported) => self.take_in(*imported),
+        }
+    }
+
+    fn take_in(&mut self, other: Self) {
+        self.finished_lessons.extend(other.finished_lessons);
+        for (id, progress) in other.missions {
+            self.apply(ProgressChange::MissionPlayed(id, progress));
+        }
+        for (end, result) in other.record {
+            self.apply(ProgressChange::GameFinished(end, result));
+        }
+    }
+}
+
+impl Progress {
+    pub fn in_mission(&self, mission: &Mission) -> Option<MissionProgress> {
+        self.missions.get(&mission.id).copied()
+    }
+
+    /// The place of the mission after the last one that was won or skipped. All up to it are open.
+    pub fn frontier(&self, campaign: &[Mission]) -> usize {
+        let is_behind = |mission| {
+            self.in_mission(mission)
+                .is_some_and(|progress| progress.earned.is_won || progress.is_skipped)
+        };
+        campaign.iter().rposition(is_behind).map_or(0, |last| last + 1)
+    }
+
+    /// Only the first try counts.
+    pub fn daily_result(&self, day: NaiveDate) -> Option<&GameResult> {
+        self.record
+            .values()
+            .filter(|result| result.daily == Some(day))
+            .min_by_key(|result| result.date)
+    }
+}

@@ -1,0 +1,104 @@
+//! Where the player is, as the page remembers it, so that a reload comes back there.
+
+use bevy::prelude::*;
+
+use super::autosave::{Autosave, KeepGame};
+use crate::base::store::{GameId, Slot};
+use crate::base::{Stage, platform};
+use crate::play::Go;
+use crate::text::TEXT;
+
+// A game goes by its id alone, and no id has a slash in it.
+const MENU: &str = "/menu";
+const LESSON: &str = "/lesson";
+const NEW_LESSON: &str = "/new-lesson/";
+const REPLAY: &str = "/replay/";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Whereabouts>().add_message::<Opened>();
+    let tell_page = tell_page
+        .run_if(resource_changed::<Whereabouts>.and_then(not(resource_added::<Whereabouts>)));
+    app.add_systems(Update, (follow_player, tell_page).chain().in_set(Stage::Save).after(KeepGame));
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub enum Whereabouts {
+    /// Nothing has been stored yet, so a reload does what the address asks for.
+    #[default]
+    Unknown,
+    /// A game has been left.
+    AtMenu,
+    /// At its table, or at its end screen.
+    InGame(Slot),
+    InReplay(Slot),
+    /// With the title of a lesson in which nothing has been decided yet.
+    InNewLesson(String),
+}
+
+/// The shelf has sent the player here.
+#[derive(Message)]
+pub(super) struct Opened(pub Whereabouts);
+
+impl Whereabouts {
+    pub fn remembered() -> Self {
+        let place = platform::remembered_place().and_then(|name| Self::named(&name));
+        // Whoever follows the same link again wants its game again.
+        place.filter(|place| *place != Self::AtMenu || platform::was_reloaded()).unwrap_or_default()
+    }
+
+    fn name(&self) -> Option<String> {
+        match self {
+            Self::Unknown => None,
+            Self::AtMenu => Some(MENU.into()),
+            Self::InGame(Slot::Lesson) => Some(LESSON.into()),
+            Self::InGame(slot) => Some(slot.game_id()?.as_str().into()),
+            Self::InReplay(slot) => Some(format!("{REPLAY}{}", slot.game_id()?.as_str())),
+            Self::InNewLesson(title) => Some(format!("{NEW_LESSON}{title}")),
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let game = |id: &str| GameId::try_from(id.to_string()).ok().map(Slot::Game);
+        match name {
+            MENU => Some(Self::AtMenu),
+            LESSON => Some(Self::InGame(Slot::Lesson)),
+            _ if let Some(id) = name.strip_prefix(REPLAY) => game(id).map(Self::InReplay),
+            _ if let Some(title) = name.strip_prefix(NEW_LESSON) => {
+                let is_known = TEXT.lessons.iter().any(|lesson| lesson.title == title);
+                is_known.then(|| Self::InNewLesson(title.into()))
+            }
+            _ => game(name).map(Self::InGame),
+        }
+    }
+
+    fn after(self, destination: &Go) -> Self {
+        match (destination, self) {
+            (Go::ToMenu | Go::ToSetUp, Self::Unknown) => Self::Unknown,
+            (Go::ToMenu | Go::ToSetUp, _) => Self::AtMenu,
+            (Go::Lesson(lesson), _) => Self::InNewLesson(lesson.title.clone()),
+            (Go::ReplayThis | Go::ReplayThisFrom(_), Self::InGame(slot)) => Self::InReplay(slot),
+            (Go::ToResult, Self::InReplay(slot)) => Self::InGame(slot),
+            // A new game is known by its first save.
+            (_, here) => here,
+        }
+    }
+}
+
+fn follow_player(
+    mut whereabouts: ResMut<Whereabouts>,
+    (mut departures, mut openings): (MessageReader<Go>, MessageReader<Opened>),
+    autosave: Res<Autosave>,
+    mut saved_in: Local<Option<Slot>>,
+) {
+    let mut here = departures.read().fold(whereabouts.clone(), Whereabouts::after);
+    here = openings.read().last().map_or(here, |opened| opened.0.clone());
+    let slot = autosave.slot().cloned();
+    if std::mem::replace(&mut *saved_in, slot.clone()) != slot {
+        here = slot.map_or(here, Whereabouts::InGame);
+    }
+    whereabouts.set_if_neq(here);
+}
+
+fn tell_page(whereabouts: Res<Whereabouts>) {
+    platform::remember_place(whereabouts.name().as_deref());
+}
