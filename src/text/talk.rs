@@ -64,7 +64,7 @@ fn bears_on(prompt: &Prompt, remark: Remark, view: View) -> bool {
     let is_about_allies = remark.topic != Topic::BothCompromise;
     match prompt.question {
         Question::Join => is_about_allies && Side::ALL.into_iter().any(is_host),
-        Question::Invite(_) => is_about_allies && !view.mains().contains(remark.seat),
+        Question::Invite(_) => !is_about_allies || !view.mains().contains(remark.seat),
         Question::Play => view.opponent(prompt.seat) == Some(remark.seat),
         Question::NameDefense => remark.topic == Topic::LeaveMeAlone,
         _ => false,

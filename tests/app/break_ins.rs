@@ -56,8 +56,10 @@ fn a_bolt_that_is_pressed_during_a_question_waits_for_the_next_window() {
 #[test]
 fn a_bolt_is_not_spent_on_a_window_that_was_already_asking() {
     for flags in ["--speed 0", FRIENDS] {
-        let mut game =
-            Harness::at("red is mind; red holds a8 a8 finder; until red before-alliances", flags);
+        let mut game = Harness::asking_about_everything_at(
+            "red is mind; red holds a8 a8 finder; until red before-alliances",
+            flags,
+        );
         let bolt = if game.has("Break in red") { "Break in red" } else { "Break in" };
         game.choose_all(&[bolt, "done"]);
         assert!(game.caption(bolt).ends_with(", on") || game.seen().curtain.is_some(), "{flags}");

@@ -120,13 +120,12 @@ fn a_mission_ends_as_soon_as_it_is_lost_and_says_why() {
     for (id, why) in [
         ("cuckoo", "Your Nova's moment has passed"),
         ("sacrifice", "The moment for a sacrifice has passed"),
-        ("ace-in-the-hole", "Your turn is over"),
         ("outbreak", "Vex wins"),
         ("last-base", "You have not won the game"),
     ] {
         let (mut game, _) = begun(id, serde_json::json!({}));
         lose(&mut game);
-        assert!(game.shows(why) && !game.shows("Red wins!"), "{id}: {:?}", game.painted());
+        assert!(game.shows(why) && !game.shows("Red wins!"), "{id}");
         game.assert_text_fits();
     }
 }

@@ -155,7 +155,7 @@ fn a_second_press_takes_no_other_item_out_of_an_offer() {
 #[test]
 fn a_second_press_silences_nothing_else() {
     let position = "red is mind; red holds a8 a8 finder; until red before-alliances";
-    let mut game = Harness::at(position, "--speed 0");
+    let mut game = Harness::asking_about_everything_at(position, "--speed 0");
     game.device = Device::Mouse;
     game.choose("Don't ask again");
     game.pause();

@@ -128,12 +128,12 @@ fn the_long_wait_is_lost_by_a_token_before_the_slide_and_by_none_after_it() {
 }
 
 #[test]
-fn in_the_cuckoo_the_macron_works_and_no_game_is_won_without_the_swap() {
+fn in_the_cuckoo_the_new_power_works_and_no_game_is_won_without_the_swap() {
     let mission = mission("cuckoo");
-    let is_macron = |event: &Event| {
-        *event == Event::Used { seat: PLAYER, source: Source::Power(warpfall_rules::Alien::Macron) }
+    let is_virus = |event: &Event| {
+        *event == Event::Used { seat: PLAYER, source: Source::Power(warpfall_rules::Alien::Virus) }
     };
-    assert!(events(&Trial::by_the_solution(&mission).unwrap()).iter().any(is_macron));
+    assert!(events(&Trial::by_the_solution(&mission).unwrap()).iter().any(is_virus));
     for trial in careless_tries(&mission) {
         assert_eq!(trial.save.state.winners().contains(PLAYER), trial.ending.is_won);
     }
@@ -153,17 +153,37 @@ fn every_mission_begins_with_the_players_power_working() {
 #[test]
 fn a_feat_of_a_low_total_is_not_earned_by_a_deal_or_against_a_compromise() {
     let mission = mission("sacrifice");
-    let earned = careless_tries(&mission).filter(|trial| trial.ending.feats[1]);
-    let mut count = 0;
-    for trial in earned.chain([Trial::by_the_solution(&mission).unwrap()]) {
+    let mut won_without_totals = 0;
+    for trial in careless_tries(&mission).filter(|trial| trial.ending.is_won) {
+        let events = events(&trial);
         let is_low = |event: &Event| match event {
             Event::CardsRevealed { offense, .. } => {
                 offense.attack().is_some_and(|value| value < 13)
             }
             _ => false,
         };
-        assert!(events(&trial).iter().any(is_low));
-        count += 1;
+        assert!(!trial.ending.feats[1] || events.iter().any(is_low));
+        let has_no_totals = |event: &Event| matches!(event, Event::Decided { totals: None, .. });
+        won_without_totals += usize::from(events.iter().any(has_no_totals));
     }
-    assert!(count > 1);
+    assert!(won_without_totals > 0);
+}
+
+#[test]
+fn a_mission_of_one_turn_is_lost_as_the_next_turn_begins() {
+    let (mission, mut cut_short) = (mission("ace-in-the-hole"), 0);
+    for trial in careless_tries(&mission) {
+        let is_anothers_turn =
+            |event: &Event| matches!(event, Event::TurnStarted { offense } if *offense != PLAYER);
+        let attempt = Attempt::of(&mission, &trial.save);
+        let is_lost_by_it = matches!(
+            attempt.defeat(),
+            Some(Defeat::GoalOutOfReach(why)) if why.measure == Measure::OthersTurns
+        );
+        if attempt.tally().of(Measure::Challenges) < 2 {
+            assert_eq!(is_lost_by_it, events(&trial).iter().any(is_anothers_turn));
+        }
+        cut_short += usize::from(is_lost_by_it);
+    }
+    assert!(cut_short > 0);
 }

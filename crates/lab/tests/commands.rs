@@ -282,7 +282,7 @@ fn a_warp_that_cannot_be_played_is_skipped_with_its_reason() {
     assert_eq!((&report["games"], &report["violations"]), (&2.into(), &0.into()));
     assert!(!report["rows"].to_string().contains("eon-praw"));
     let notes = String::from_utf8(output.stderr).unwrap();
-    assert!(notes.contains("eon-praw is skipped: the Nova effect 'invoke' needs"), "{notes}");
+    assert!(notes.contains("eon-praw is skipped: a Nova that invokes needs"), "{notes}");
     assert_eq!(json("balance --games 2 --praw-curse")["games"], 6);
     assert!(refusal(lab("balance --warp classic --praw-curse", &[])).contains("needs Novas"));
 }

@@ -128,7 +128,10 @@ impl KeptBar {
         if self.made_for != now || claims.iter().any(lacks_room) {
             *self = Self { made_for: now, cells: public_cells(gui, room, claims) };
         }
-        self.cells.retain(|cell| sight.is_private() || !cell.is_private);
+        // The pointer gives away the place that it was left on in any case.
+        let is_pointed_at =
+            |cell: &Cell| gui.focus.pointer.position.is_some_and(|at| cell.rect.contains(at));
+        self.cells.retain(|cell| sight.is_private() || !cell.is_private || is_pointed_at(cell));
         for claim in claims.iter().rev() {
             if self.cell(claim).is_none() {
                 let taken: Vec<_> = self.cells.iter().map(|cell| cell.rect).collect();

@@ -58,9 +58,12 @@ fn draw_prompt(
         let words_end =
             buttons.as_ref().and_then(AnswerButtons::top).unwrap_or(lowest_row.top()) - size::LINE;
         // Many buttons push the panel up over the board.
-        let top = room.top().min(words_end - height_of(gui, &words, room.width())).max(size::TIGHT);
+        let usual_height = lowest_row.top() - size::LINE - room.top();
+        let height =
+            if gui.is_handheld() { height_of(gui, &words, room.width()) } else { usual_height };
+        let top = room.top().min(words_end - height).max(size::TIGHT);
         let panel = room.with_min_y(top).expand2(margins);
-        if panel.top() < pane.top() {
+        if panel.top() + size::HAIRLINE < pane.top() {
             gui.focus.cover("Question", panel);
         }
         let tint = words.seat.filter(|_| sight.waiting_for().is_some()).map(color::of_seat);
@@ -83,7 +86,7 @@ fn draw_prompt(
 fn height_of(gui: &Gui, words: &Words, width: f32) -> f32 {
     let height = |text, style| wrap(gui, text, style, width).size().y;
     let note = if words.note.is_empty() { 0.0 } else { height(&words.note, NOTE) };
-    if gui.is_handheld() { height(&words.line, HANDHELD_LINE) + note } else { 0.0 }
+    height(&words.line, HANDHELD_LINE) + note
 }
 
 fn say(gui: &mut Gui, words: &Words) {

@@ -62,15 +62,15 @@ impl Draft {
             return self.house_rules = self.house_rules.without(rule);
         }
         self.house_rules = self.house_rules.with(rule);
-        let wider = Setup { aliens: self.setup.aliens | AlienSet::CORE, ..self.setup };
-        let is_short_of_aliens =
-            self.refusal().is_some() && self.house_rules.validate(&wider).is_ok();
-        if rule == HouseRule::Double && is_short_of_aliens {
-            self.setup = wider;
+        if rule == HouseRule::Double {
+            let sets = [self.setup.aliens, AlienSet::CORE, AlienSet::ALL];
+            let mut wider = sets.into_iter().map(|aliens| Setup { aliens, ..self.setup });
+            let playable = wider.find(|setup| self.house_rules.validate(setup).is_ok());
+            self.setup = playable.unwrap_or(self.setup);
         }
     }
 
-    /// What would be a seat's partner's name.
+    /// The name of a seat's partner.
     pub(super) fn partner_of(&self, seat: Seat) -> Option<String> {
         let partner = self.house_rules.partner(seat, self.setup.players)?;
         self.setup.players.is_multiple_of(2).then(|| Names(&self.players).of(partner))

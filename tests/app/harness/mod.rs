@@ -98,6 +98,14 @@ impl Harness {
         Self::in_folder(&format!("{flags} --scenario position"), folder)
     }
 
+    /// The same, with a stop at every window in which anything can be used.
+    pub fn asking_about_everything_at(scenario: &str, flags: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("position"), scenario).unwrap();
+        std::fs::write(folder.path().join("settings.json"), r#"{ "ask_for_all": true }"#).unwrap();
+        Self::in_folder(&format!("{flags} --scenario position"), folder)
+    }
+
     /// The flag `position` stands for a file of that name in the folder.
     pub fn in_folder(flags: &str, folder: impl Into<Rc<TempDir>>) -> Self {
         let folder = folder.into();

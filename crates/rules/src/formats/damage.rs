@@ -16,6 +16,9 @@ pub struct Damage {
 impl Damage {
     /// `line` and `column` are a parser's, and count from 1.
     pub fn at(text: &str, line: usize, column: usize) -> Self {
+        // A line's break is given as the place before the next line.
+        let (line, column) =
+            if column == 0 && line > 1 { (line - 1, usize::MAX) } else { (line, column) };
         let words = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let before = &words[..words.floor_char_boundary(column)];
         let entry = before.rsplit_once("\":").and_then(|(start, _)| start.rsplit('"').next());

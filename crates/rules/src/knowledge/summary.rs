@@ -58,6 +58,7 @@ impl View<'_> {
             self.bases_missing(seat),
             self.aliens(seat),
             self.face_down_count(seat),
+            self.can_pick_a_power(seat),
         );
         let talk = (self.sayable(seat), self.promises(seat).collect::<Vec<_>>(), self.word(seat));
         let captives: Vec<_> =
