@@ -52,11 +52,13 @@ fn the_sky_and_the_planets_come_back_when_the_window_is_uncovered() {
     let open = |flags: &str| {
         let mut game = Command::new(env!("CARGO_BIN_EXE_warpfall"));
         game.args(flags.split(' ')).arg("--data-dir").arg(folder);
-        Running(game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").spawn().unwrap())
+        game.current_dir(folder).env_remove("WAYLAND_DISPLAY");
+        Running(game.env("DISPLAY", &display).spawn().unwrap())
     };
     // The game takes a third of the screen, and its cover all of it.
     let has_a_sky = |share| (0.33..0.4).contains(&share);
-    let _game = open("--quick --seed 1 --size 500x380");
+    std::fs::write(folder.join("board-in-view"), "until red aim").unwrap();
+    let _game = open("--scenario board-in-view --size 500x380");
     assert!(comes_to(folder, has_a_sky), "{} of the screen is lit", lit_share(folder));
     let cover = open("--size 1000x560");
     assert!(comes_to(folder, |share| share > 0.9));
