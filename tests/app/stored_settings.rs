@@ -137,3 +137,17 @@ fn music_starts_at_its_saved_volume() {
     let music = world.query::<&bevy::audio::PlaybackSettings>().single(world).unwrap();
     assert_eq!(music.volume.to_linear(), 0.0);
 }
+
+#[test]
+fn the_music_begins_at_its_saved_volume() {
+    use bevy::audio::{PlaybackMode, PlaybackSettings};
+    let loudness_at = |volume: f32| {
+        let mut game = starting_with("settings.json", json!({ "music": volume }).to_string());
+        let world = game.app.world_mut();
+        let mut sounds = world.query::<&PlaybackSettings>();
+        let music = sounds.iter(world).find(|sound| matches!(sound.mode, PlaybackMode::Loop));
+        music.unwrap().volume.to_linear()
+    };
+    assert_eq!(loudness_at(0.0), 0.0);
+    assert!(loudness_at(1.0) > loudness_at(0.4));
+}

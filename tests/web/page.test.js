@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { isKeptOffline, until, useChromium, visit } from "./support.js";
+import { isKeptOffline, sleep, until, useChromium, visit } from "./support.js";
 
 const { DIST, DESKTOP_RESULT } = process.env;
 const QUICK = "?quick=true&seed=1&speed=0";
@@ -19,6 +19,24 @@ test("the menu is drawn at the screen's density", async (t) => {
   assert.ok((await tab.shot("menu")).length > 200_000, "a blank page would be a small picture");
   assert.equal(await tab.page.evaluate(() => document.querySelector("canvas").width), 1480);
   assert.deepEqual(tab.errors, []);
+});
+
+test("the sky is still there after the tab has been hidden", async (t) => {
+  const { tab } = await visit(t, { viewport: { width: 640, height: 360 } });
+  const setHidden = async (hidden) => {
+    await tab.page.evaluate((hidden) => {
+      Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await sleep(5000);
+  };
+  await tab.load();
+  await tab.choose("Settings", "Back");
+  const before = (await tab.shot("before hiding")).length;
+  await setHidden(true);
+  await setHidden(false);
+  assert.ok((await tab.shot("after hiding")).length > 0.9 * before, "a black sky would be a smaller picture");
 });
 
 test("an autoplayed game ends in the same state as on the desktop", async (t) => {
