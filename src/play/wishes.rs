@@ -87,17 +87,15 @@ fn make_wishes(
 ) {
     for intent in intents.read() {
         for (&Seated(seat), mut person) in &mut people {
+            let has_had_its_stop = prompting.aside() == Some((seat, &Aside::BreakIn))
+                && person.wish_for_now() == Some(Wish::Anything);
             match *intent {
                 Intent::Wish(by, wish) if by == seat => {
                     person.wish = Some(wish).filter(|_| person.wish != Some(wish));
                     person.wish_is_late = person.wish == Some(Wish::Anything)
                         && is_too_late(seat, &current, &playback, &prompting);
                 }
-                Intent::CarryOn if prompting.aside() == Some((seat, &Aside::BreakIn)) => {
-                    if person.wish_for_now() == Some(Wish::Anything) {
-                        person.wish = None;
-                    }
-                }
+                Intent::CarryOn if has_had_its_stop => person.wish = None,
                 _ => {}
             }
         }

@@ -55,8 +55,8 @@ fn the_sky_and_the_planets_come_back_when_the_window_is_uncovered() {
         game.current_dir(folder).env_remove("WAYLAND_DISPLAY");
         Running(game.env("DISPLAY", &display).spawn().unwrap())
     };
-    // The game takes a third of the screen, and its cover all of it.
-    let has_a_sky = |share| (0.33..0.4).contains(&share);
+    // The game takes 33.93% of the screen, and its cover all of it.
+    let has_a_sky = |share| (0.339..0.34).contains(&share);
     std::fs::write(folder.join("board-in-view"), "until red aim").unwrap();
     let _game = open("--scenario board-in-view --size 500x380");
     assert!(comes_to(folder, has_a_sky), "{} of the screen is lit", lit_share(folder));
