@@ -1,13 +1,12 @@
 //! The manual's pages: the rules from `docs/manual.md`, and every alien, Edict and moon in the
 //! words of its card.
 
-use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use warpfall_rules::{Alien, AlienSet, Edict, MoonKind, Source};
 
-use super::search::{Query, Word, words, words_of_name};
+use super::search::{Entry, Query, Word, words, words_of_name};
 use super::{TEXT, about_moon, effect, list, title};
 
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
@@ -33,8 +32,7 @@ pub struct Page {
     pub paragraphs: Vec<Paragraph>,
     /// What the page describes that can be used.
     pub sources: Vec<Source>,
-    title_words: Vec<Word>,
-    body_words: Vec<Word>,
+    entry: Entry,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -52,23 +50,24 @@ pub struct Span {
 impl Page {
     fn new(topic: Topic, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
         let spans = paragraphs.iter().flat_map(|paragraph| &paragraph.spans);
-        let body_words = spans.flat_map(|span| words(&span.text)).collect();
-        Self { topic, title_words: words_of_name(&title), title, paragraphs, sources, body_words }
+        let body = spans.flat_map(|span| words(&span.text)).collect();
+        Self {
+            topic,
+            entry: Entry { title: words_of_name(&title), body },
+            title,
+            paragraphs,
+            sources,
+        }
     }
 }
 
 pub fn query(typed: &str) -> Query {
-    Query::new(typed, PAGES.iter().flat_map(|page| page.title_words.iter().chain(&page.body_words)))
+    Query::new(typed, PAGES.iter().flat_map(|page| page.entry.words()))
 }
 
 /// The places in `PAGES` of the pages that have any of the words, the best first.
 pub fn search(query: &Query) -> Vec<usize> {
-    let ranked = |(place, page): (usize, &Page)| {
-        Some((Reverse(query.rank(&page.title_words, &page.body_words)?), place))
-    };
-    let mut found: Vec<_> = PAGES.iter().enumerate().filter_map(ranked).collect();
-    found.sort();
-    found.into_iter().map(|(_, place)| place).collect()
+    query.rank(&Vec::from_iter(PAGES.iter().map(|page| &page.entry)))
 }
 
 /// The aliens that have all of the words in their name, motto or power.

@@ -5,10 +5,15 @@ use std::ops::Range;
 use rust_stemmers::{Algorithm, Stemmer};
 
 /// A question has them, and they say nothing of what it is about.
-const FILLERS: [&str; 24] = [
-    "a", "an", "and", "are", "can", "do", "does", "for", "how", "i", "in", "is", "it", "my", "of",
-    "on", "or", "the", "to", "what", "when", "where", "who", "why",
+const FILLERS: [&str; 30] = [
+    "a", "an", "and", "are", "can", "do", "does", "for", "get", "happens", "how", "i", "if", "in",
+    "is", "it", "many", "much", "my", "no", "of", "on", "or", "the", "to", "what", "when", "where",
+    "who", "why",
 ];
+/// A word in a title counts as so many mentions.
+const TITLE_WEIGHT: usize = 6;
+/// So many mentions earn half of all that one word can.
+const HALF_WAY: f32 = 1.2;
 
 /// A word of a text, as a search compares it.
 #[derive(Debug, Clone, PartialEq)]
@@ -42,9 +47,12 @@ pub fn words(text: &str) -> Vec<Word> {
 /// A name's words, and all of them as one, so that "antimatter" finds the Anti-Matter.
 pub fn words_of_name(name: &str) -> Vec<Word> {
     let mut words = words(name);
-    let joined: String = words.iter().map(|word| word.letters.as_str()).collect();
-    words.extend((words.len() > 1).then(|| Word::new(&joined, 0..name.len())));
+    words.extend((words.len() > 1).then(|| as_one_word(name)));
     words
+}
+
+fn as_one_word(text: &str) -> Word {
+    Word::new(&text.replace(|letter: char| !letter.is_alphanumeric(), ""), 0..text.len())
 }
 
 /// A word that is searched for.
@@ -62,17 +70,29 @@ impl Wanted {
     }
 }
 
-/// How well a text answers a search. The earlier field counts first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
-    words_found: usize,
-    words_in_title: usize,
-    is_the_title: bool,
-    mentions: usize,
+/// A text that can be found.
+pub struct Entry {
+    pub title: Vec<Word>,
+    pub body: Vec<Word>,
+}
+
+impl Entry {
+    pub fn words(&self) -> impl Iterator<Item = &Word> + Clone {
+        self.title.iter().chain(&self.body)
+    }
+
+    fn mentions(&self, wanted: &Wanted) -> f32 {
+        let count_in = |words: &[Word]| words.iter().filter(|word| wanted.finds(word)).count();
+        (TITLE_WEIGHT * count_in(&self.title) + count_in(&self.body)) as f32
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Query(Vec<Wanted>);
+pub struct Query {
+    wanted: Vec<Wanted>,
+    /// All that was typed, taken as the name of an entry.
+    name: Option<Wanted>,
+}
 
 impl Query {
     /// A word that is not among the `known` ones may still be being typed.
@@ -85,37 +105,44 @@ impl Query {
             is_unfinished: has_only_fillers || known.clone().all(|other| other.stem != word.stem),
             word,
         };
-        Self(words.into_iter().map(wanted).collect())
+        let name = (!words.is_empty()).then(|| wanted(as_one_word(typed)));
+        Self { wanted: words.into_iter().map(wanted).collect(), name }
     }
 
     fn finds(&self, word: &Word) -> bool {
-        self.0.iter().any(|wanted| wanted.finds(word))
-    }
-
-    fn count_found_in(&self, texts: &[&[Word]]) -> usize {
-        let is_found =
-            |wanted: &&Wanted| texts.iter().copied().flatten().any(|word| wanted.finds(word));
-        self.0.iter().filter(is_found).count()
+        self.wanted.iter().any(|wanted| wanted.finds(word))
     }
 
     pub fn is_all_in(&self, text: &[Word]) -> bool {
-        self.count_found_in(&[text]) == self.0.len()
+        self.wanted.iter().all(|wanted| text.iter().any(|word| wanted.finds(word)))
     }
 
-    /// Nothing, for a text that has none of the words.
-    pub fn rank(&self, title: &[Word], body: &[Word]) -> Option<Rank> {
-        let words_found = self.count_found_in(&[title, body]);
-        (words_found > 0).then(|| Rank {
-            words_found,
-            words_in_title: self.count_found_in(&[title]),
-            is_the_title: title.iter().all(|word| self.finds(word)),
-            mentions: body.iter().filter(|word| self.finds(word)).count(),
-        })
+    /// The places of the entries that have any of the words, the best first: one that is named so, and
+    /// then by mentions, of which those of a rare word count most.
+    pub fn rank(&self, entries: &[&Entry]) -> Vec<usize> {
+        let mut scores = vec![0.0; entries.len()];
+        for wanted in &self.wanted {
+            let mentions: Vec<_> = entries.iter().map(|entry| entry.mentions(wanted)).collect();
+            let having_it = mentions.iter().filter(|&&count| count > 0.0).count().max(1);
+            let rarity = (1.0 + entries.len() as f32 / having_it as f32).ln();
+            for (score, count) in scores.iter_mut().zip(mentions) {
+                *score += rarity * count / (count + HALF_WAY);
+            }
+        }
+        let is_named = |place: usize| {
+            let whole_title = entries[place].title.last();
+            self.name.as_ref().zip(whole_title).is_some_and(|(name, title)| name.finds(title))
+        };
+        let mut found: Vec<_> = (0..entries.len()).filter(|&place| scores[place] > 0.0).collect();
+        found.sort_by(|&one, &other| {
+            is_named(other).cmp(&is_named(one)).then(scores[other].total_cmp(&scores[one]))
+        });
+        found
     }
 
     /// The bytes of each word of `text` that is searched for.
     pub fn hits(&self, text: &str) -> Vec<Range<usize>> {
-        let words = if self.0.is_empty() { Vec::new() } else { words(text) };
+        let words = if self.wanted.is_empty() { Vec::new() } else { words(text) };
         words.into_iter().filter(|word| self.finds(word)).map(|word| word.place).collect()
     }
 }
