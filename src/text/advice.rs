@@ -101,7 +101,7 @@ pub fn consequence(
             match dump(view, me, team + more, view.committed(me) + more) {
                 Some(dump) => format!("A loss then {dump}."),
                 None => format!(
-                    "Each adds to your side's total. If you lose, they go to {}.",
+                    "Each counts for your side. If you lose, they go to {}.",
                     names.zone(view.loss_destination())
                 ),
             }

@@ -21,6 +21,8 @@ pub const WISH_FOR_ALIEN: &str = "Be asked when your face-down alien could next 
 pub const PICK_FIRST: &str = "Pick something first.";
 pub const DRAFT_FIRST: &str = "Put something into the offer first.";
 pub const NO_OFFER_IS_LEFT: &str = "You have no offer left.";
+pub const CONFIRM_FIRST: &str =
+    "Confirm the card that you have picked, or pick it again to leave it out.";
 pub const PICK_A_PLACE: &str = "Then pick a place on the table.";
 pub const SEND_ONE_FIRST: &str = "At least one token must go.";
 pub const SILENCE: &str = "Never stop for this again. Breaking in still works.";
@@ -52,6 +54,10 @@ pub fn anyone_may_break_in(now: Moment) -> String {
 
 pub fn question_waits(name: &str) -> String {
     format!("The table waits for {name}.")
+}
+
+pub fn cards_in_view(name: &str) -> String {
+    format!("These are {name}'s cards.")
 }
 
 pub fn how_to_peek(key: &str) -> String {

@@ -163,3 +163,31 @@ fn a_second_press_silences_nothing_else() {
     game.frames(2);
     assert!(game.shows("Don't ask again: Finder"));
 }
+
+#[test]
+fn the_other_sides_accept_does_not_come_where_propose_was() {
+    for flags in ["", "--size 1088x612"] {
+        let mut game = Harness::at(
+            &format!("{DEAL}; until red deal"),
+            &format!("--humans 2 --speed 0 {flags}"),
+        );
+        game.device = Device::Mouse;
+        game.choose_all(&["Show my cards", "Hand 0 attack-4", "Confirm"]);
+        let place =
+            |game: &Harness, name| game.spots().iter().find(|spot| spot.name == name).unwrap().rect;
+        let propose = place(&game, "propose");
+        game.choose("propose");
+        assert!(!place(&game, "accept").intersects(propose.shrink(8.0)), "{flags}");
+    }
+}
+
+#[test]
+fn an_offer_is_not_made_without_a_card_that_was_picked_for_it() {
+    let mut game = Harness::at(&format!("{DEAL}; until red deal"), "--humans 2 --speed 0");
+    game.device = Device::Mouse;
+    game.choose_all(&["Show my cards", "Hand 0 attack-4", "planet:blue:1", "propose"]);
+    assert!(!game.logs("Red offers"));
+    game.choose("Confirm");
+    game.key(bevy::prelude::KeyCode::Space);
+    assert!(game.logs("Red offers Attack 4 for a base"), "{:?}", game.log());
+}

@@ -70,13 +70,16 @@ pub enum Choose {
 
 fn update_choice(
     mut choice: ResMut<Choice>,
-    mut steps: MessageReader<Choose>,
+    (mut steps, mut intents): (MessageReader<Choose>, MessageReader<Intent>),
     sight: Sight,
     mut made_for: Local<(Option<Seat>, Option<Prompt>)>,
 ) {
     (choice.pointed, choice.pointed_shortcut) = (None, None);
     for &step in steps.read() {
         match step {
+            Choose::Select(term @ Action::Term(_)) if choice.selected == Some(term) => {
+                choice.selected = None
+            }
             Choose::Select(action) => choice.selected = Some(action),
             Choose::Pick(pick) => {
                 (choice.pick, choice.selected) =
@@ -88,8 +91,18 @@ fn update_choice(
     }
     // Nothing of a choice outlasts its question, or its maker's turn at the screen.
     let now = (sight.viewer(), sight.prompt());
+    let answered: Vec<_> = intents.read().collect();
+    if choice.selected.is_some_and(|picked| answered.contains(&&Intent::Answer(picked))) {
+        choice.selected = None;
+    }
     if *made_for != now {
-        (*made_for, *choice) = (now, Choice::default());
+        // A card that waits for its confirmation stays picked while other terms are added.
+        let is_still_offered = |picked: &Action| {
+            let is_offered = now.1.as_ref().is_some_and(|prompt| prompt.actions.contains(picked));
+            matches!(picked, Action::Term(_)) && made_for.0 == now.0 && is_offered
+        };
+        *choice = Choice { selected: choice.selected.filter(is_still_offered), ..default() };
+        *made_for = now;
     }
 }
 
@@ -116,9 +129,10 @@ impl Answering<'_> {
         self.give(Touch { is_chosen: touch.is_chosen && is_picked_again, ..touch }, action);
     }
 
-    /// For an answer that needs confirming only when it is a secret.
+    /// For an answer that needs confirming only where it could be a secret.
     pub fn give_unless_private(&mut self, touch: Touch, action: Action, sight: &Sight) {
-        if sight.is_private() {
+        let is_a_base = matches!(action, Action::Term(Term::GiveBase(_) | Term::AskBase(_)));
+        if sight.is_private() && !is_a_base {
             self.select(touch, action, sight)
         } else {
             self.give(touch, action)

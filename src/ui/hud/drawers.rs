@@ -66,6 +66,9 @@ fn slide_drawers(
         // What was opened by hand stays open while the others play.
         let is_undisturbed = question.is_none() && drawers.occasion.2.is_none();
         let kept = drawers.open.filter(|_| is_undisturbed && drawers.occasion.0 == sight.viewer());
-        *drawers = Drawers { open: needed.or(kept), occasion };
+        let has_just_shown_cards =
+            drawers.is_open(Drawer::Hand) && sight.is_private() && drawers.occasion.0.is_none();
+        let open = if has_just_shown_cards { drawers.open } else { needed.or(kept) };
+        *drawers = Drawers { open, occasion };
     }
 }

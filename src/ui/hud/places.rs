@@ -3,12 +3,12 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Pos2, Rect};
 use warpfall_rules::{Cue, Question, Seat};
 
 use crate::play::Sight;
 use crate::ui::gui::Gui;
-use crate::ui::widgets::{cell_beside, cells_from_corner};
+use crate::ui::widgets::cells_before;
 
 /// One question, however many presses it takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,40 +79,28 @@ impl<T: Copy> KeptRow<T> {
 }
 
 /// What a button asks of the bar under the question.
+#[derive(Clone, PartialEq)]
 pub struct Claim {
     /// The same for as long as the button does the same thing.
     pub key: String,
     pub width: f32,
-    pub kind: ClaimKind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum ClaimKind {
-    Public,
     /// It must not move the public ones, or their places would tell of it.
-    Secret,
-    /// It comes by a press elsewhere and belongs in the corner, so the bar is laid out anew for it.
-    Confirmation,
+    pub is_secret: bool,
 }
 
-struct Cell {
-    key: String,
-    rect: Rect,
-    /// Before any squeezing.
-    width: f32,
-    /// Its place may depend on a secret.
-    is_private: bool,
-}
-
-/// The cells of the bar under the question.
+/// The cells of the bar under the question. When its buttons change, the one under the pointer and
+/// those after it stay where they are, or leave a gap.
 #[derive(Default)]
 pub struct KeptBar {
     made_for: Option<(Occasion, Rect)>,
-    cells: Vec<Cell>,
+    claims: Vec<Claim>,
+    was_private: bool,
+    /// By key, in reading order.
+    cells: Vec<(String, Rect)>,
 }
 
 impl KeptBar {
-    /// A cell for each claim. One that comes late gets room that no other has had.
+    /// A cell for each claim.
     pub fn arrange(
         &mut self,
         gui: &mut Gui,
@@ -120,42 +108,39 @@ impl KeptBar {
         sight: &Sight,
         claims: &[Claim],
     ) -> Vec<Rect> {
-        let now = Occasion::of(sight).map(|occasion| (occasion, room));
-        let lacks_room = |claim: &Claim| {
-            claim.kind == ClaimKind::Confirmation
-                && self.cell(claim).is_none_or(|cell| cell.width < claim.width)
-        };
-        if self.made_for != now || claims.iter().any(lacks_room) {
-            *self = Self { made_for: now, cells: public_cells(gui, room, claims) };
+        let made_for = Occasion::of(sight).map(|occasion| (occasion, room));
+        if self.made_for != made_for {
+            *self = Self { made_for, ..Self::default() };
         }
-        // The pointer gives away the place that it was left on in any case.
-        let is_pointed_at =
-            |cell: &Cell| gui.focus.pointer.position.is_some_and(|at| cell.rect.contains(at));
-        self.cells.retain(|cell| sight.is_private() || !cell.is_private || is_pointed_at(cell));
-        for claim in claims.iter().rev() {
-            if self.cell(claim).is_none() {
-                let taken: Vec<_> = self.cells.iter().map(|cell| cell.rect).collect();
-                let rect = cell_beside(gui, room, &taken, claim.width);
-                self.cells.push(Cell { is_private: sight.is_private(), ..Cell::of(claim, rect) });
-            }
+        if self.claims != claims || self.was_private != sight.is_private() {
+            (self.claims, self.was_private) = (claims.to_vec(), sight.is_private());
+            self.keep_from(gui.focus.pointer.position);
+            self.place(gui, room, |claim| !claim.is_secret);
+            self.place(gui, room, |claim| claim.is_secret);
         }
-        claims.iter().filter_map(|claim| self.cell(claim)).map(|cell| cell.rect).collect()
+        claims.iter().filter_map(|claim| self.cell(claim)).collect()
     }
 
-    fn cell(&self, claim: &Claim) -> Option<&Cell> {
-        self.cells.iter().find(|cell| cell.key == claim.key)
+    fn cell(&self, claim: &Claim) -> Option<Rect> {
+        self.cells.iter().find(|(key, _)| *key == claim.key).map(|&(_, cell)| cell)
     }
-}
 
-impl Cell {
-    fn of(claim: &Claim, rect: Rect) -> Self {
-        Self { key: claim.key.clone(), rect, width: claim.width, is_private: false }
+    fn keep_from(&mut self, pointer: Option<Pos2>) {
+        let is_pointed_at = |(_, cell): &(_, Rect)| pointer.is_some_and(|at| cell.contains(at));
+        let first_kept = self.cells.iter().position(is_pointed_at);
+        self.cells.drain(..first_kept.unwrap_or(self.cells.len()));
     }
-}
 
-fn public_cells(gui: &mut Gui, room: Rect, claims: &[Claim]) -> Vec<Cell> {
-    let public = claims.iter().filter(|claim| claim.kind != ClaimKind::Secret);
-    let widths: Vec<_> = public.clone().map(|claim| claim.width).collect();
-    let rects = cells_from_corner(gui, room, &widths);
-    public.zip(rects).map(|(claim, rect)| Cell::of(claim, rect)).collect()
+    /// Gives cells to those of the chosen claims that have none, before all that are taken.
+    fn place(&mut self, gui: &mut Gui, room: Rect, is_chosen: fn(&Claim) -> bool) {
+        let is_waiting = |claim: &&Claim| is_chosen(claim) && self.cell(claim).is_none();
+        let (keys, widths): (Vec<_>, Vec<_>) = self
+            .claims
+            .iter()
+            .filter(is_waiting)
+            .map(|claim| (claim.key.clone(), claim.width))
+            .unzip();
+        let cells = cells_before(gui, room, self.cells.first().map(|&(_, cell)| cell), &widths);
+        self.cells.splice(..0, keys.into_iter().zip(cells));
+    }
 }

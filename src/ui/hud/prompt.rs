@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_rules::{Prompt, Question, Seat};
+use warpfall_rules::{Action, Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
 use super::places::KeptBar;
@@ -111,6 +111,9 @@ fn say(gui: &mut Gui, words: &Words) {
 
 /// What was said to the player, or what its choice would bring.
 fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Option<String> {
+    if let Some(Action::Term(_)) = choice.selected {
+        return Some(hud::CONFIRM_FIRST.into());
+    }
     let answer = choice.selected.or(choice.pointed);
     let consequence = text::consequence(prompt, answer, sight.view(), sight.names());
     match (what_was_said(prompt, sight).filter(|_| choice.selected.is_none()), consequence) {
@@ -179,7 +182,14 @@ fn status(sight: &Sight) -> Words {
             words(sight.viewer(), hud::TABLE_WAITS, color::MUTED, hud::WISH_FOR_LATER)
         }
         _ if let Some(seat) = asked_behind_other_cards(sight) => {
-            words(Some(seat), &hud::question_waits(&sight.names().of(seat)), color::TEXT, "")
+            let names = sight.names();
+            let whose = sight.viewer().map(|viewer| hud::cards_in_view(&names.of(viewer)));
+            words(
+                Some(seat),
+                &hud::question_waits(&names.of(seat)),
+                color::TEXT,
+                &whose.unwrap_or_default(),
+            )
         }
         _ if sight.tip_is_waiting() => words(None, hud::READ_THE_TIP, color::GOLD, ""),
         (_, Some((moment, _)), _) => {

@@ -5,7 +5,7 @@ use bevy_egui::egui::Rect;
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
 
 use super::answering::{AnswerPlace, Answering, Choose, place_of};
-use super::places::{Claim, ClaimKind, KeptBar};
+use super::places::{Claim, KeptBar};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Intent, Shortcut, ShortcutKind, Sight};
@@ -55,13 +55,12 @@ impl OnPress {
             Self::Shortcut(shortcut) => format!("{:?}", shortcut.kind),
             Self::Silence { source, .. } => format!("Silence {source}"),
         };
-        let kind = match *self {
-            Self::Confirm(_) | Self::AwaitConfirmation => ClaimKind::Confirmation,
-            Self::Answer(action) if sight.is_secret(action) => ClaimKind::Secret,
-            Self::Switch(_) | Self::Silence { .. } if sight.is_private() => ClaimKind::Secret,
-            _ => ClaimKind::Public,
+        let is_secret = match *self {
+            Self::Answer(action) => sight.is_secret(action),
+            Self::Switch(_) | Self::Silence { .. } => sight.is_private(),
+            _ => false,
         };
-        Claim { key, width, kind }
+        Claim { key, width, is_secret }
     }
 }
 
@@ -293,22 +292,25 @@ impl Row<'_, '_> {
         })
     }
 
-    /// It is there before it can be used, so that it need not push in later.
-    fn awaited(&self, button: Button, action: Action, why_not: &str) -> (Button, OnPress) {
-        if self.offers(action) {
-            (button.answering(action), OnPress::Answer(action))
-        } else {
-            (button.barred(Some(why_not)), OnPress::AwaitAnswer(action))
-        }
+    fn can_propose(&self) -> bool {
+        self.offers(Action::Propose) && self.selected().is_none()
     }
 
     fn propose(&self) -> Buttons {
+        if self.prompt.question != Question::Deal {
+            return Vec::new();
+        }
+        let button = self.button(Action::Propose);
+        if self.can_propose() {
+            let button = button.answering(Action::Propose).shortcut(Control::Done);
+            return vec![(button, OnPress::Answer(Action::Propose))];
+        }
         let why_not = match self.sight.view().offers_left() {
             0 => hud::NO_OFFER_IS_LEFT,
+            _ if self.selected().is_some() => hud::CONFIRM_FIRST,
             _ => hud::DRAFT_FIRST,
         };
-        let button = || self.awaited(self.button(Action::Propose), Action::Propose, why_not);
-        Vec::from_iter((self.prompt.question == Question::Deal).then(button))
+        vec![(button.barred(Some(why_not)), OnPress::AwaitAnswer(Action::Propose))]
     }
 
     fn selected(&self) -> Option<Action> {
@@ -316,19 +318,23 @@ impl Row<'_, '_> {
     }
 
     fn done(&self) -> Buttons {
-        let mut done = match self.prompt.question {
+        let done = match self.prompt.question {
             Question::Invite(side) => {
                 Button::new(text::end_of_invitations(self.sight.invited(side)))
                     .named(Action::Done.to_string())
             }
-            Question::Send { .. } => self.button(Action::Done),
-            _ if self.offers(Action::Done) => self.button(Action::Done),
-            _ => return Vec::new(),
+            _ => self.button(Action::Done),
         };
-        if self.offers(Action::Done) && self.selected().is_none() {
-            done = done.shortcut(Control::Done);
+        let done = done.at_least(DONE_WIDTH);
+        if self.offers(Action::Done) {
+            let is_the_way_on = self.selected().is_none() && !self.can_propose();
+            let done = if is_the_way_on { done.shortcut(Control::Done) } else { done };
+            vec![(done.answering(Action::Done), OnPress::Answer(Action::Done))]
+        } else if let Question::Send { .. } = self.prompt.question {
+            vec![(done.barred(Some(hud::SEND_ONE_FIRST)), OnPress::AwaitAnswer(Action::Done))]
+        } else {
+            Vec::new()
         }
-        vec![self.awaited(done.at_least(DONE_WIDTH), Action::Done, hud::SEND_ONE_FIRST)]
     }
 
     /// The button that confirms what was picked up. In private its size must not depend on the
@@ -336,9 +342,13 @@ impl Row<'_, '_> {
     fn confirm(&self) -> Buttons {
         let button = |label| Button::new(label).named("Confirm").at_least(size::BUTTON);
         let Some(action) = self.selected() else {
-            let is_window = matches!(self.prompt.question, Question::Window(_));
+            let is_awaited = match self.prompt.question {
+                Question::Window(_) => false,
+                // Both sides bargain with the same row, so that Propose never turns into Accept.
+                Question::Deal => self.sight.keeps_secrets(),
+                _ => self.sight.is_private(),
+            };
             let awaited = button("Confirm".into()).barred(Some(hud::PICK_FIRST));
-            let is_awaited = self.sight.is_private() && !is_window;
             return Vec::from_iter(is_awaited.then_some((awaited, OnPress::AwaitConfirmation)));
         };
         let label = if self.sight.is_private() {

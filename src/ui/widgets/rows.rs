@@ -1,6 +1,6 @@
 //! Buttons side by side.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use super::Button;
 use crate::base::theme::size;
@@ -27,49 +27,29 @@ fn squeezed(gui: &mut Gui, row: Rect, widths: &[f32]) -> Vec<Rect> {
     })
 }
 
-/// How much a row is squeezed before another is begun.
-const TOLERABLE_SQUEEZE: f32 = 1.15;
+/// How much a row is squeezed before another is begun. A desk has little room for a second.
+const HANDHELD_SQUEEZE: f32 = 1.15;
+const DESK_SQUEEZE: f32 = 2.0;
 
-/// Cells of these widths, in reading order, that end in the lower right corner of `room`. A desk
-/// squeezes them into one row, and a handheld stacks rows upwards.
-pub fn cells_from_corner(gui: &mut Gui, room: Rect, widths: &[f32]) -> Vec<Rect> {
-    let gap = gui.ui.spacing().item_spacing.x;
-    let mut rows: Vec<Vec<f32>> = Vec::new();
+/// Cells of these widths, in reading order, in rows that are stacked upwards. They end just before
+/// the cell `next`, or without one in the lower right corner of `room`.
+pub fn cells_before(gui: &mut Gui, room: Rect, next: Option<Rect>, widths: &[f32]) -> Vec<Rect> {
+    let (gap, height) = (gui.ui.spacing().item_spacing.x, gui.target(size::CONTROL));
+    let squeeze = if gui.is_handheld() { HANDHELD_SQUEEZE } else { DESK_SQUEEZE };
+    let whole_row = |bottom: f32| Rect::from_x_y_ranges(room.x_range(), bottom - height..=bottom);
+    let beside = |next: Rect| whole_row(next.bottom()).with_max_x(next.left() - gap);
+    let mut row = next.map_or(whole_row(room.bottom()), beside);
+    let (mut cells, mut in_row) = (Vec::new(), Vec::new());
     for &width in widths.iter().rev() {
-        let has_room = |row: &&mut Vec<f32>| {
-            let taken: f32 = row.iter().map(|width| width + gap).sum();
-            !gui.is_handheld() || taken + width <= room.width() * TOLERABLE_SQUEEZE
-        };
-        match rows.last_mut().filter(has_room) {
-            Some(row) => row.push(width),
-            None => rows.push(vec![width]),
+        let taken: f32 = in_row.iter().map(|width| width + gap).sum();
+        let is_whole_and_empty = in_row.is_empty() && row.right() == room.right();
+        if taken + width > row.width() * squeeze && !is_whole_and_empty {
+            cells.extend(squeezed(gui, row, &std::mem::take(&mut in_row)));
+            row = whole_row(row.top() - size::TIGHT);
         }
+        in_row.push(width);
     }
-    let mut cells = Vec::new();
-    for (level, widths) in rows.iter().enumerate() {
-        cells.extend(squeezed(gui, row_at(gui, room, level), widths));
-    }
+    cells.extend(squeezed(gui, row, &in_row));
     cells.reverse();
     cells
-}
-
-/// A cell in the lowest row that has room for it to the left of those that are taken.
-pub fn cell_beside(gui: &Gui, room: Rect, taken: &[Rect], width: f32) -> Rect {
-    let (gap, width) = (gui.ui.spacing().item_spacing.x, width.min(room.width()));
-    let cell_at = |level| {
-        let row = row_at(gui, room, level);
-        let in_row = taken.iter().filter(|cell| row.y_range().contains(cell.center().y));
-        let right = in_row.map(|cell| cell.left() - gap).fold(row.right(), f32::min);
-        Rect::from_x_y_ranges(right - width..=right, row.y_range())
-    };
-    let fitting =
-        (0..taken.len()).map(cell_at).find(|cell| cell.left() + size::HAIRLINE >= room.left());
-    fitting.unwrap_or_else(|| cell_at(taken.len()))
-}
-
-/// Rows count upwards from the foot of `room`.
-fn row_at(gui: &Gui, room: Rect, level: usize) -> Rect {
-    let height = gui.target(size::CONTROL);
-    let rise = level as f32 * (height + size::TIGHT);
-    room.with_min_y(room.bottom() - height).translate(vec2(0.0, -rise))
 }
