@@ -80,6 +80,15 @@ impl Match {
         &self.save.state
     }
 
+    /// The engine's game, unless that has run on past the end of its mission.
+    pub(super) fn position(&self) -> &Game {
+        let has_run_on = self.game().pending().is_some();
+        self.attempt()
+            .and_then(Attempt::last_position)
+            .filter(|_| has_run_on)
+            .unwrap_or(self.game())
+    }
+
     pub fn save(&self) -> &Save {
         &self.save
     }

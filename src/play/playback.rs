@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use warpfall_campaign::Attempt;
 use warpfall_rules::{Event, Frame, Game, Moment, SeatSet};
 
 use super::coach::Coach;
@@ -49,11 +50,15 @@ pub(super) struct Bookmark {
 pub(super) fn film(current: &Match) -> impl Iterator<Item = Reached> {
     let save = current.save();
     let mut game = save.start.clone();
+    let mut attempt = current.attempt().map(|attempt| Attempt::new(attempt.mission()));
     let films = (0..=save.actions.len()).map_while(move |decisions| {
         let mut reached = Vec::new();
         if let Some(decision) = decisions.checked_sub(1) {
             let (before, action) = (game.clone(), save.actions[decision]);
-            let frames = game.film(action).ok()?;
+            let mut frames = game.film(action).ok()?;
+            if let Some(attempt) = &mut attempt {
+                attempt.follow(&mut frames);
+            }
             reached.extend(numbered(decision, frames, ai_words::about(action, &before, current)));
         }
         let said = save.remarks_after(decisions).filter_map(|remark| game.say(remark).ok());
@@ -102,7 +107,7 @@ pub(super) struct Playback {
 impl FromWorld for Playback {
     fn from_world(world: &mut World) -> Self {
         let current = world.resource::<Match>();
-        let Some(bookmark) = current.bookmark() else { return Self::at(current.game()) };
+        let Some(bookmark) = current.bookmark() else { return Self::at(current.position()) };
         let mut playback = Self { bookmark: Some(bookmark), ..Self::at(&current.save().start) };
         for reached in film(current) {
             if reached.at < bookmark {
@@ -214,7 +219,7 @@ fn take_in_moves(
     (current, prompting): (Res<Match>, Res<Prompting>),
 ) {
     if jumps.read().count() > 0 {
-        *playback = Playback::at(current.game());
+        *playback = Playback::at(current.position());
     }
     let has_moved = moves.read().map(|moved| playback.enqueue(moved, &current)).count() > 0;
     playback.queue.extend(remarks.read().map(|said| spoken(said.frame.clone(), said.decisions)));

@@ -77,7 +77,7 @@ fn result(current: &Match, aided: &Aided) -> GameResult {
         winning_aliens: aliens_of(people & game.winners()),
         is_won: (people & game.winners()).any(),
         was_aided: aided.0,
-        challenges: game.challenges(),
+        challenges: current.position().challenges(),
         daily: current.notes().daily,
     }
 }

@@ -10,6 +10,8 @@ const PERCENT: f32 = 100.0;
 pub const REVIEW: &str = "Costly decisions";
 pub const ABOUT_REVIEW: &str =
     "The coach sees only what you could see at the time. Its figures are estimates.";
+pub const REVIEW_OF_A_MISSION: &str =
+    "The coach weighs the chance of winning the game, and knows nothing of the mission's goal.";
 pub const NO_LAPSES: &str =
     "The coach found no decision that cost as much as one chance in a hundred.";
 

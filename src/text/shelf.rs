@@ -1,8 +1,8 @@
 //! What the shelf says of a game.
 
-use warpfall_rules::Alien;
+use warpfall_rules::AlienSet;
 
-use super::{count, title};
+use super::count;
 use crate::base::store::Date;
 
 pub const BROWSERS_FORGET: &str = "This browser keeps your games. Safari may clear them after seven days without a visit, so export everything now and then.";
@@ -17,8 +17,8 @@ pub fn date(date: Date) -> String {
 }
 
 /// Such as "Ada (Virus) 3".
-pub fn score(name: &str, alien: Option<Alien>, foreign_bases: usize) -> String {
-    let alien = alien.map(|alien| format!(" ({})", title(alien.name())));
+pub fn score(name: &str, aliens: AlienSet, foreign_bases: usize) -> String {
+    let alien = super::aliens(aliens).map(|names| format!(" ({names})"));
     format!("{name}{} {foreign_bases}", alien.unwrap_or_default())
 }
 

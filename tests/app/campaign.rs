@@ -174,3 +174,17 @@ fn a_save_keeps_its_mission_in_any_encoding_and_beside_a_note_that_cannot_be_rea
     }
     assert!(game.shows("“was_aided”"));
 }
+
+#[test]
+fn a_lost_puzzle_is_told_in_the_same_way_when_it_is_opened_again() {
+    let mut game = in_the_first_mission();
+    lose(&mut game);
+    let log = game.log();
+    let mut game = game.restart("--speed 0");
+    game.choose("Saved games");
+    assert!(game.shows("mission lost in 1 challenge"));
+    game.choose("Open 1");
+    assert!(game.shows("It took 1 challenge.") && game.log() == log);
+    game.choose_all(&["Watch the replay", "Back to the result"]);
+    assert!(game.shows("It took 1 challenge."));
+}

@@ -45,11 +45,12 @@ pub struct Attempt<'a> {
     tally: Tally,
     /// With the feats that were done, if it is won.
     result: Option<Result<[bool; 2], Defeat>>,
+    last_position: Option<Box<Game>>,
 }
 
 impl<'a> Attempt<'a> {
     pub fn new(mission: &'a Mission) -> Self {
-        Self { mission, tally: Tally::default(), result: None }
+        Self { mission, tally: Tally::default(), result: None, last_position: None }
     }
 
     /// The try that a save holds.
@@ -81,6 +82,11 @@ impl<'a> Attempt<'a> {
         self.result?.err()
     }
 
+    /// The game as it stood when the try ended. The rules may have gone on to the next decision.
+    pub fn last_position(&self) -> Option<&Game> {
+        self.last_position.as_deref()
+    }
+
     /// Takes note of what an action led to, and drops the frames that come after the try's end.
     pub fn follow(&mut self, frames: &mut Vec<Frame>) {
         frames.retain(|frame| {
@@ -90,6 +96,7 @@ impl<'a> Attempt<'a> {
                 let feats =
                     || self.mission.feats.each_ref().map(|feat| feat.is_met_by(&self.tally));
                 self.result = self.verdict_at(frame).map(|verdict| verdict.map(|()| feats()));
+                self.last_position = self.result.map(|_| Box::new(frame.game.clone()));
             }
             goes_on
         });

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use warpfall_campaign::Ending;
+use warpfall_campaign::{Attempt, Ending};
 use warpfall_files::Decoded;
-use warpfall_rules::{Alien, Player, Seat, SeatSet, Warp};
+use warpfall_rules::{AlienSet, Player, Seat, SeatSet, Warp};
 
 use super::file::{SaveFile, last_move_in};
 use crate::base::store::{Date, Slot, Store, Stored};
@@ -33,7 +33,7 @@ pub struct SavedGame {
 
 pub struct Score {
     pub seat: Seat,
-    pub alien: Option<Alien>,
+    pub aliens: AlienSet,
     pub foreign_bases: usize,
 }
 
@@ -43,17 +43,22 @@ impl SavedGame {
     }
 
     fn of(file: SaveFile) -> Self {
-        let mission_ending = file.attempt().and_then(|attempt| attempt.ending());
+        let attempt = file.attempt();
         let SaveFile { save, notes, .. } = file;
-        let (game, view) = (&save.state, save.state.public_view());
-        let score =
-            |seat| Score { seat, alien: view.alien(seat), foreign_bases: view.foreign_bases(seat) };
+        let game = &save.state;
+        let last = attempt.as_ref().and_then(Attempt::last_position).unwrap_or(game);
+        let view = last.public_view();
+        let score = |seat| Score {
+            seat,
+            aliens: view.aliens(seat),
+            foreign_bases: view.foreign_bases(seat),
+        };
         Self {
             scores: game.setup().seats().iter().map(score).collect(),
             warp: game.setup().warp,
-            challenges: game.challenges(),
+            challenges: last.challenges(),
             winners: if game.pending().is_some() { SeatSet::EMPTY } else { game.winners() },
-            mission_ending,
+            mission_ending: attempt.as_ref().and_then(Attempt::ending),
             played_on_from: notes.played_on_from,
             title: save.title,
             players: save.players,

@@ -142,7 +142,7 @@ fn scores(game: &SavedGame) -> String {
     let scores = game
         .scores
         .iter()
-        .map(|score| text::shelf::score(&names.of(score.seat), score.alien, score.foreign_bases));
+        .map(|score| text::shelf::score(&names.of(score.seat), score.aliens, score.foreign_bases));
     scores.collect::<Vec<_>>().join(" · ")
 }
 

@@ -27,6 +27,9 @@ fn draw_review(
 ) {
     surface.show("review", |gui| {
         let (footer, ()) = dialog_with_footer(gui, ending::REVIEW, size::MEDIUM_DIALOG, |gui| {
+            if sight.mission().is_some() {
+                paragraph(gui, ending::REVIEW_OF_A_MISSION, style::SMALL);
+            }
             Scroll::new("Review").show(gui, |gui| match sight.review() {
                 ReviewSight::Unasked => _ = intents.write(Intent::Review),
                 ReviewSight::Thinking(share) => {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Vec2, vec2};
 use warpfall_campaign::PLAYER;
 
-use crate::base::ProgressChange;
 use crate::base::progress::MissionProgress;
 use crate::base::theme::{size, style};
+use crate::base::{Progress, ProgressChange};
 use crate::play::{Go, Sight};
 use crate::text::{self, MISSIONS, ending};
 use crate::ui::dialogs::{Dialog, Navigate};
@@ -20,10 +20,12 @@ pub(super) fn draw_ending(
     mut surface: Surface,
     sight: Sight,
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
-    mut changes: MessageWriter<ProgressChange>,
+    (progress, mut changes): (Res<Progress>, MessageWriter<ProgressChange>),
 ) {
     let Some((mission, earned)) = sight.mission().zip(sight.mission_ending()) else { return };
     let next = MISSIONS.iter().position(|other| other.id == mission.id).map(|place| place + 1);
+    let is_behind =
+        earned.is_won || progress.in_mission(mission).is_some_and(|so_far| so_far.earned.is_won);
     let title = if earned.is_won { "Mission won" } else { "Mission lost" };
     surface.show("mission's end", |gui| {
         let (footer, ()) = dialog_with_footer(gui, title, DIALOG, |gui| {
@@ -35,15 +37,16 @@ pub(super) fn draw_ending(
             })
         });
         let buttons = [
-            Button::new(if earned.is_won { "Go on" } else { "Skip it" }).main_if(earned.is_won),
+            Button::new(if is_behind { "Go on" } else { "Skip it" }).main_if(earned.is_won),
             Button::new("Try again").main_if(!earned.is_won),
-            Button::new(ending::REVIEW),
+            // The coach plays for the whole game, which says little about a puzzle.
+            Button::new(if mission.is_puzzle() { "Watch the replay" } else { ending::REVIEW }),
             Button::new("Star map"),
         ];
         let mut cells = gui.grid(footer, buttons.len(), 1).into_iter();
         let [goes_on, retries, reviews, leaves] =
             buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
-        if goes_on && !earned.is_won {
+        if goes_on && !is_behind {
             let skipped = MissionProgress { is_skipped: true, ..default() };
             changes.write(ProgressChange::MissionPlayed(mission.id.clone(), skipped));
         }
@@ -53,7 +56,11 @@ pub(super) fn draw_ending(
             navigate.write_batch([Dialog::StarMap].into_iter().chain(brief).map(Navigate::Open));
         }
         go.write_batch(retries.then_some(Go::Mission(mission)));
-        navigate.write_batch(reviews.then_some(Navigate::Open(Dialog::Review)));
+        if reviews && mission.is_puzzle() {
+            go.write(Go::ReplayThis);
+        } else if reviews {
+            navigate.write(Navigate::Open(Dialog::Review));
+        }
     });
 }
 
