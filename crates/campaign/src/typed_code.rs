@@ -5,6 +5,8 @@ use percent_encoding::percent_decode_str;
 const HEXADECIMAL: u32 = 16;
 /// More than any link with a sentence round it.
 const MOST_WORDS: usize = 200;
+/// More than any code has.
+const MOST_DIGITS: usize = 200;
 
 fn digit(letter: char) -> Option<u8> {
     match letter.to_ascii_lowercase() {
@@ -28,8 +30,21 @@ pub(crate) fn readings(text: &str) -> Vec<Vec<u8>> {
         let mut digits = Vec::new();
         for word in words[first..].iter().map_while(Option::as_ref) {
             digits.extend(word);
+            if digits.len() > MOST_DIGITS {
+                break;
+            }
             readings.push(digits.clone());
         }
     }
     readings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_digits_is_not_read() {
+        assert_eq!(readings(&format!("{} ", "1".repeat(1000)).repeat(20)).len(), 0);
+    }
 }
