@@ -7,9 +7,9 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy_egui::PrimaryEguiContext;
 use bevy_egui::egui::{self, Pos2};
 use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContext, PrimaryEguiContext};
 use leafwing_input_manager::prelude::Buttonlike;
 
 use super::Harness;
@@ -64,9 +64,13 @@ impl Harness {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window });
     }
 
+    /// `to` is in points, as the spots are, and the window counts in pixels.
     pub fn move_mouse(&mut self, to: Pos2) {
+        let world = self.app.world_mut();
+        let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+        let zoom = contexts.single_mut(world).unwrap().get_mut().zoom_factor();
         let window = self.window();
-        self.send(CursorMoved { window, position: Vec2::new(to.x, to.y), delta: None });
+        self.send(CursorMoved { window, position: Vec2::new(to.x, to.y) * zoom, delta: None });
     }
 
     pub fn turn_wheel(&mut self, notches: f32) {
