@@ -216,12 +216,12 @@ impl Serialize for Game {
     }
 }
 
-/// A game that breaks an invariant is refused.
 impl Game {
     /// How the error begins with which a game that breaks an invariant is refused.
     pub(crate) const IMPOSSIBLE: &str = "an impossible game: ";
 }
 
+/// A game that breaks an invariant is refused.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut game = Game::deserialize(deserializer)?;
