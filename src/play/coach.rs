@@ -7,9 +7,10 @@ use warpfall_rules::{
 };
 
 use super::current::{Jumped, Mode};
-use super::playback::Reached;
+use super::playback::{Bookmark, Reached};
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundStep};
+use super::saving::{SaveFile, TableNotes};
 use super::{Intent, Keeping, Match, exists_at_table, new_save};
 use crate::base::{Notice, ProgressChange};
 use crate::text::{self, Lesson, LessonTip};
@@ -29,7 +30,9 @@ pub(super) fn open(lesson: &'static Lesson) -> Result<Match, Notice> {
         ai: (seat != PUPIL).then_some(Level::Easy),
     };
     let players = game.setup().seats().iter().map(player).collect();
-    Ok(Match::new(new_save(game, players).into(), Mode::Lesson(lesson), Keeping::OnceChanged))
+    let notes = TableNotes { bookmark: Some(Bookmark::default()), ..default() };
+    let file = SaveFile::new(new_save(game, players), notes);
+    Ok(Match::new(file, Mode::Lesson(lesson), Keeping::OnceChanged))
 }
 
 /// While a lesson's script lasts, the opponents give the answer that it names, or else the plainest
@@ -77,9 +80,9 @@ impl FromWorld for Coach {
     fn from_world(world: &mut World) -> Self {
         let current = world.resource::<Match>();
         let tips = current.lesson().map_or(&[][..], |lesson| &lesson.tips);
-        // The tip for the open question comes up again.
-        let given =
-            current.notes().tips_given.iter().filter(|given| given.decisions < current.decisions());
+        let opens_after = current.bookmark().map_or(current.decisions(), |place| place.decision);
+        // The tips from there on come up again.
+        let given = current.notes().tips_given.iter().filter(|given| given.decisions < opens_after);
         Self {
             tips,
             given: given.copied().collect(),

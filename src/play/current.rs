@@ -103,7 +103,14 @@ impl Match {
 
     /// The first frame that the table had not shown when the match was saved.
     pub(super) fn bookmark(&self) -> Option<super::playback::Bookmark> {
-        self.notes.bookmark.filter(|_| self.save.replay().is_ok())
+        let is_finished_lesson = self.lesson().is_some() && self.notes.is_over;
+        self.notes.bookmark.filter(|_| !is_finished_lesson && self.save.replay().is_ok())
+    }
+
+    /// The engine runs ahead of the table. How far depends on the secrets that people keep, and in a
+    /// lesson it has passed tips that nobody has read.
+    pub(super) fn reopens_where_it_waited(&self) -> bool {
+        self.keeps_secrets() || self.lesson().is_some()
     }
 
     /// How many decisions have been made.

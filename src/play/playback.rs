@@ -39,7 +39,7 @@ pub(super) struct Reached {
 }
 
 /// The place of a frame among all of a match.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Bookmark {
     /// How many decisions came before the one that led to it.
     pub decision: usize,
@@ -90,8 +90,7 @@ fn numbered(
 
 #[derive(Resource)]
 pub(super) struct Playback {
-    /// Where the table last waited for a person, if people keep secrets. A saved game opens there,
-    /// since how far the engine has run ahead depends on what they hold.
+    /// Where the table last waited for a person, if the saved game is to open there.
     pub bookmark: Option<Bookmark>,
     shown: Game,
     queue: VecDeque<Reached>,
@@ -171,7 +170,7 @@ impl Playback {
     fn rest(&mut self, current: &Match) {
         self.is_skipping = false;
         self.stop_waiting();
-        if current.keeps_secrets() {
+        if current.reopens_where_it_waited() {
             let end = Bookmark { decision: current.decisions(), frame: 0 };
             self.bookmark = Some(self.queue.front().map_or(end, |next| next.at));
         }

@@ -102,3 +102,17 @@ fn a_lesson_has_undo_survives_a_restart_and_is_marked_when_finished() {
     game.choose("Back to the lessons");
     assert!(game.shows("Finished") && !game.has("Go on"));
 }
+
+#[test]
+fn a_tip_that_waits_to_be_read_comes_up_again_after_a_restart() {
+    for words in ["Welcome!", "the destiny card does"] {
+        let mut game = begin("Your first game");
+        while !game.seen().tip.as_ref().is_some_and(|tip| tip.contains(words)) {
+            game.step(Level::Normal);
+        }
+        let (tip, log) = (game.seen().tip.clone(), game.log());
+        let mut game = game.restart("--speed 0");
+        game.choose_all(&["Learn to play", "Go on"]);
+        assert_eq!((&game.seen().tip, game.log()), (&tip, log));
+    }
+}

@@ -46,7 +46,7 @@ test("a reload stays at the menu after a linked game, in a named save, and in a 
   await tab.choose("Menu", "Leave the game", "Learn to play", "Your first game");
   await tab.spot("Hint");
   await tab.reload();
-  await tab.says("Lost tokens wait in the Warp");
+  await tab.says("Welcome! You are Red");
   assert.equal((await tab.games()).length, 2, "the game and its copy, and no new deal");
 });
 

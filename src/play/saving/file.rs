@@ -175,7 +175,7 @@ impl OpenGame<'_, '_> {
     pub fn has_changed(&self) -> bool {
         let Some(current) = &self.current else { return false };
         let has_moved = current.is_changed() && current.last_changed() != current.added();
-        let has_stopped = current.keeps_secrets()
+        let has_stopped = current.reopens_where_it_waited()
             && self
                 .prompting
                 .as_ref()
