@@ -67,12 +67,22 @@ fn picture(game: &mut Harness) -> Picture {
     Picture { shapes, texts, world }
 }
 
-/// What the rules have told Red so far.
-fn told_to_red(game: &Harness) -> Vec<Event> {
+/// What the rules have told a seat so far.
+fn told_to(seat: Seat, game: &Harness) -> Vec<Event> {
     let save = game.current().save();
     let mut replayed = save.start.clone();
     let events = save.actions.iter().flat_map(|&action| replayed.apply(action).unwrap());
-    events.filter_map(|event| event.seen_by(Some(Seat::Red))).collect()
+    events.filter_map(|event| event.seen_by(Some(seat))).collect()
+}
+
+fn knows_the_difference(seat: Seat, one: &Harness, other: &Harness) -> bool {
+    told_to(seat, one).iter().zip(&told_to(seat, other)).any(|(one, other)| one != other)
+}
+
+/// A card that Yellow has taken from Blue is its own, and it may boast of it.
+fn yellow_talks_of_what_it_knows(one: &Harness, other: &Harness) -> bool {
+    one.game().public_view().remarks() != other.game().public_view().remarks()
+        && knows_the_difference(Seat::Yellow, one, other)
 }
 
 struct Twins {
@@ -116,8 +126,8 @@ impl Twins {
 
     fn compare(&mut self) {
         let [one, other] = &mut self.games[..] else { unreachable!() };
-        self.is_revealed |=
-            told_to_red(one).iter().zip(&told_to_red(other)).any(|(one, other)| one != other);
+        self.is_revealed |= knows_the_difference(Seat::Red, one, other)
+            || yellow_talks_of_what_it_knows(one, other);
         if self.is_revealed {
             return;
         }
