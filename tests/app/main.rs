@@ -29,4 +29,5 @@ mod table;
 mod talk;
 mod twin;
 mod typing;
+mod untimely;
 mod window;

@@ -7,6 +7,7 @@ mod spot;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use bevy_egui::{EguiInput, EguiPrimaryContextPass, PrimaryEguiContext};
+use warpfall_rules::Seat;
 
 use super::Layer;
 use super::dialogs::Dialog;
@@ -51,6 +52,11 @@ pub struct Focus {
     asked_about: Option<String>,
     /// The press that falls on the hot spot in this frame.
     press: Option<Press>,
+    /// Presses that came as the screen changed, and found nothing. They get one frame more.
+    unheard: Vec<Press>,
+    /// Whose secrets the spots may be.
+    viewer: Option<Seat>,
+    has_new_viewer: bool,
     guard: DoublePressGuard,
     /// The spot that was to be focused first in the last frame.
     last_main: Option<(Role, String)>,
@@ -177,52 +183,81 @@ impl Focus {
             self.guard.forget();
         }
     }
+
+    fn follow_pointer(&mut self, is_clicked: bool) {
+        let pointed_at = self.pointer.position.and_then(|point| self.spot_at(point));
+        self.hot = pointed_at.map(|spot| spot.name.clone());
+        // What has come under a pointer that is already down is not what it was pressed for.
+        if self.pointer.just_pressed {
+            (self.pressed_on, self.asked_about) = (self.hot.clone(), None);
+        }
+        if self.pointer.is_finger {
+            // A finger that has been lifted points at nothing new.
+            self.hot.take_if(|hot| Some(&*hot) != self.pressed_on.as_ref());
+        }
+        if self.pointer.is_reading {
+            self.ask_about_hot_spot();
+        }
+        let is_a_click = is_clicked && self.pressed_on == self.hot;
+        self.press = self.pointer.position.filter(|_| is_a_click).map(Press::Click);
+    }
+
+    fn follow_keys(&mut self) {
+        self.hot = self.focused.clone();
+        let is_confirmed = self.presses.pressed.contains(&Control::Confirm);
+        self.press = is_confirmed.then_some(Press::Control(Control::Confirm));
+    }
+
+    /// Where the focus was in private is private too.
+    fn forget_last_viewer(&mut self) {
+        (self.focused, self.hot, self.asked_about, self.last_main) = (None, None, None, None);
+        self.has_moved = false;
+    }
+
+    /// A spot that is drawn after a new barrier, or for a new viewer, can't take input until the
+    /// next frame. Keys that steer or confirm were meant for the focus as it was, and do not wait.
+    fn keep_unheard_presses(&mut self) {
+        if self.is_on_top() && !self.has_new_viewer {
+            return;
+        }
+        let click = self.press.filter(|press| matches!(press, Press::Click(_)));
+        let is_a_shortcut = |control: &Control| !control.steers() && *control != Control::Confirm;
+        let shortcuts = self.presses.pressed.iter().copied().filter(is_a_shortcut);
+        self.unheard = shortcuts.map(Press::Control).chain(click).collect();
+    }
 }
 
 fn steer(
     mut focus: ResMut<Focus>,
     (presses, pointer, time): (Res<Presses>, Res<Pointer>, Res<Time<Real>>),
     sight: Option<Sight>,
-    mut last_viewer: Local<Option<warpfall_rules::Seat>>,
 ) {
     let focus = &mut *focus;
     (focus.presses, focus.pointer, focus.guard.now) =
         (presses.clone(), pointer.clone(), time.elapsed());
     (focus.top, focus.has_chosen, focus.keyboard_claim) =
         (std::mem::take(&mut focus.depth), false, None);
-    // Where the focus was in private is private too.
-    let viewer = sight.and_then(|sight| sight.viewer());
-    if std::mem::replace(&mut *last_viewer, viewer) != viewer {
-        (focus.focused, focus.last_main) = (None, None);
-        focus.spots.clear();
-    }
     focus.sheets = std::mem::take(&mut focus.next_sheets);
+    let mut is_clicked = pointer.clicked;
+    for press in focus.unheard.drain(..) {
+        match press {
+            Press::Click(_) => is_clicked |= !pointer.just_pressed,
+            Press::Control(control) => focus.presses.pressed.push(control),
+        }
+    }
     focus.move_focus();
     if presses.device == Device::Pointer {
-        focus.hot =
-            pointer.position.and_then(|point| focus.spot_at(point)).map(|spot| spot.name.clone());
-        // What has come under a pointer that is already down is not what it was pressed for.
-        if pointer.just_pressed {
-            (focus.pressed_on, focus.asked_about) = (focus.hot.clone(), None);
-        }
-        if pointer.is_finger {
-            // A finger that has been lifted points at nothing new.
-            focus.hot.take_if(|hot| Some(&*hot) != focus.pressed_on.as_ref());
-        }
-        if pointer.is_reading {
-            focus.ask_about_hot_spot();
-        }
-        focus.press = pointer
-            .position
-            .filter(|_| pointer.clicked && focus.pressed_on == focus.hot)
-            .map(Press::Click);
+        focus.follow_pointer(is_clicked);
     } else {
-        focus.hot = focus.focused.clone();
-        focus.press =
-            presses.pressed.contains(&Control::Confirm).then_some(Press::Control(Control::Confirm));
+        focus.follow_keys();
     }
     if focus.press.is_some() && focus.hot.is_some() {
         focus.focused = focus.hot.clone();
+    }
+    let viewer = sight.and_then(|sight| sight.viewer());
+    focus.has_new_viewer = std::mem::replace(&mut focus.viewer, viewer) != viewer;
+    if focus.has_new_viewer {
+        focus.forget_last_viewer();
     }
     focus.spots.clear();
 }
@@ -245,6 +280,7 @@ fn settle(mut focus: ResMut<Focus>, mut clicks: MessageWriter<Clicked>) {
         focus.focused = main.clone().map(|(_, name)| name);
     }
     focus.last_main = main;
+    focus.keep_unheard_presses();
     if focus.has_chosen {
         clicks.write(Clicked);
     }
