@@ -7,10 +7,9 @@ use warpfall_rules::{
 };
 
 use super::current::{Jumped, Mode};
-use super::playback::{Bookmark, Reached};
+use super::playback::Reached;
 use super::prompting::Prompting;
 use super::rounds::{Headway, Round, RoundStep};
-use super::saving::{SaveFile, TableNotes};
 use super::{Intent, Keeping, Match, exists_at_table, new_save};
 use crate::base::{Notice, ProgressChange};
 use crate::text::{self, Lesson, LessonTip};
@@ -30,9 +29,7 @@ pub(super) fn open(lesson: &'static Lesson) -> Result<Match, Notice> {
         ai: (seat != PUPIL).then_some(Level::Easy),
     };
     let players = game.setup().seats().iter().map(player).collect();
-    let notes = TableNotes { bookmark: Some(Bookmark::default()), ..default() };
-    let file = SaveFile::new(new_save(game, players), notes);
-    Ok(Match::new(file, Mode::Lesson(lesson), Keeping::OnceChanged))
+    Ok(Match::new(new_save(game, players).into(), Mode::Lesson(lesson), Keeping::OnceChanged))
 }
 
 /// While a lesson's script lasts, the opponents give the answer that it names, or else the plainest

@@ -5,6 +5,7 @@ use warpfall_ai::Temperament;
 use warpfall_campaign::Attempt;
 use warpfall_rules::{Action, Frame, Game, Level, Prompt, Question, Remark, Save, Seat, SeatSet};
 
+use super::playback::Bookmark;
 use super::rounds::{Headway, Round, RoundStep};
 use super::saving::{Keeping, SaveFile, TableNotes};
 use super::talk;
@@ -39,6 +40,7 @@ pub struct Match {
     /// As they stood when the match was opened, and with the passes that were chosen since.
     notes: TableNotes,
     keeping: Keeping,
+    bookmark: Option<Bookmark>,
     /// If it is a mission.
     attempt: Option<Attempt<'static>>,
 }
@@ -50,7 +52,18 @@ impl Match {
         keeping: Keeping,
     ) -> Self {
         let attempt = notes.mission().map(|mission| Attempt::of(mission, &save));
-        Self { save, mode, notes, keeping, attempt }
+        let mut opened = Self { save, mode, notes, keeping, bookmark: None, attempt };
+        opened.bookmark = opened.place_to_open_at();
+        opened
+    }
+
+    /// Without one, the table opens at the engine's game.
+    fn place_to_open_at(&self) -> Option<Bookmark> {
+        let is_lesson = self.lesson().is_some();
+        let is_new_lesson = is_lesson && self.decisions() == 0;
+        let place = self.notes.bookmark.or(is_new_lesson.then(Bookmark::default));
+        let is_finished_lesson = is_lesson && self.notes.is_over;
+        place.filter(|_| !is_finished_lesson && self.save.replay().is_ok())
     }
 
     pub(super) fn attempt(&self) -> Option<&Attempt<'static>> {
@@ -82,11 +95,7 @@ impl Match {
 
     /// The engine's game, unless that has run on past the end of its mission.
     pub(super) fn position(&self) -> &Game {
-        let has_run_on = self.game().pending().is_some();
-        self.attempt()
-            .and_then(Attempt::last_position)
-            .filter(|_| has_run_on)
-            .unwrap_or(self.game())
+        self.attempt().map_or(self.game(), |attempt| attempt.position(self.game()))
     }
 
     pub fn save(&self) -> &Save {
@@ -102,9 +111,8 @@ impl Match {
     }
 
     /// The first frame that the table had not shown when the match was saved.
-    pub(super) fn bookmark(&self) -> Option<super::playback::Bookmark> {
-        let is_finished_lesson = self.lesson().is_some() && self.notes.is_over;
-        self.notes.bookmark.filter(|_| !is_finished_lesson && self.save.replay().is_ok())
+    pub(super) fn bookmark(&self) -> Option<Bookmark> {
+        self.bookmark
     }
 
     /// The engine runs ahead of the table. How far depends on the secrets that people keep, and in a

@@ -51,13 +51,7 @@ impl Page {
     fn new(topic: Topic, title: String, paragraphs: Vec<Paragraph>, sources: Vec<Source>) -> Self {
         let spans = paragraphs.iter().flat_map(|paragraph| &paragraph.spans);
         let body = spans.flat_map(|span| words(&span.text)).collect();
-        Self {
-            topic,
-            entry: Entry { title: words_of_name(&title), body },
-            title,
-            paragraphs,
-            sources,
-        }
+        Self { topic, entry: Entry::new(&title, body), title, paragraphs, sources }
     }
 }
 

@@ -72,11 +72,17 @@ impl Wanted {
 
 /// A text that can be found.
 pub struct Entry {
-    pub title: Vec<Word>,
-    pub body: Vec<Word>,
+    /// The whole title, as one word.
+    name: Word,
+    title: Vec<Word>,
+    body: Vec<Word>,
 }
 
 impl Entry {
+    pub fn new(title: &str, body: Vec<Word>) -> Self {
+        Self { name: as_one_word(title), title: words_of_name(title), body }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Word> + Clone {
         self.title.iter().chain(&self.body)
     }
@@ -129,10 +135,8 @@ impl Query {
                 *score += rarity * count / (count + HALF_WAY);
             }
         }
-        let is_named = |place: usize| {
-            let whole_title = entries[place].title.last();
-            self.name.as_ref().zip(whole_title).is_some_and(|(name, title)| name.finds(title))
-        };
+        let is_named =
+            |place: usize| self.name.as_ref().is_some_and(|name| name.finds(&entries[place].name));
         let mut found: Vec<_> = (0..entries.len()).filter(|&place| scores[place] > 0.0).collect();
         found.sort_by(|&one, &other| {
             is_named(other).cmp(&is_named(one)).then(scores[other].total_cmp(&scores[one]))

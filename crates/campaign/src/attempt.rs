@@ -82,9 +82,10 @@ impl<'a> Attempt<'a> {
         self.result?.err()
     }
 
-    /// The game as it stood when the try ended. The rules may have gone on to the next decision.
-    pub fn last_position(&self) -> Option<&Game> {
-        self.last_position.as_deref()
+    /// The try's `game`, unless the rules have run on past the try's end: then as it stood there.
+    pub fn position<'game>(&'game self, game: &'game Game) -> &'game Game {
+        let has_run_on = game.pending().is_some();
+        self.last_position.as_deref().filter(|_| has_run_on).unwrap_or(game)
     }
 
     /// Takes note of what an action led to, and drops the frames that come after the try's end.

@@ -46,7 +46,7 @@ impl SavedGame {
         let attempt = file.attempt();
         let SaveFile { save, notes, .. } = file;
         let game = &save.state;
-        let last = attempt.as_ref().and_then(Attempt::last_position).unwrap_or(game);
+        let last = attempt.as_ref().map_or(game, |attempt| attempt.position(game));
         let view = last.public_view();
         let score = |seat| Score {
             seat,

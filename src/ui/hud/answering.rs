@@ -68,42 +68,56 @@ pub enum Choose {
     PointAtShortcut(ShortcutKind),
 }
 
+impl Choice {
+    /// A term of a deal has been picked up, and is not in the offer until it is confirmed.
+    pub fn has_unconfirmed_term(&self) -> bool {
+        matches!(self.selected, Some(Action::Term(_)))
+    }
+
+    fn take_step(&mut self, step: Choose) {
+        match step {
+            Choose::Select(action) => {
+                let is_put_back = self.has_unconfirmed_term() && self.selected == Some(action);
+                self.selected = (!is_put_back).then_some(action);
+            }
+            Choose::Pick(pick) => {
+                self.pick = (self.pick != Some(pick)).then_some(pick);
+                self.selected = None;
+            }
+            Choose::Point(action) => self.pointed = Some(action),
+            Choose::PointAtShortcut(kind) => self.pointed_shortcut = Some(kind),
+        }
+    }
+
+    /// A term that waits for its confirmation stays picked while other terms are added.
+    fn carried_over_to(&self, prompt: Option<&Prompt>) -> Self {
+        let is_offered = |term: &Action| prompt.is_some_and(|prompt| prompt.actions.contains(term));
+        let term = self.selected.filter(|_| self.has_unconfirmed_term());
+        Self { selected: term.filter(is_offered), ..default() }
+    }
+}
+
 fn update_choice(
     mut choice: ResMut<Choice>,
     (mut steps, mut intents): (MessageReader<Choose>, MessageReader<Intent>),
     sight: Sight,
-    mut made_for: Local<(Option<Seat>, Option<Prompt>)>,
+    (mut made_by, mut made_for): (Local<Option<Seat>>, Local<Option<Prompt>>),
 ) {
     (choice.pointed, choice.pointed_shortcut) = (None, None);
     for &step in steps.read() {
-        match step {
-            Choose::Select(term @ Action::Term(_)) if choice.selected == Some(term) => {
-                choice.selected = None
-            }
-            Choose::Select(action) => choice.selected = Some(action),
-            Choose::Pick(pick) => {
-                (choice.pick, choice.selected) =
-                    (Some(pick).filter(|_| choice.pick != Some(pick)), None)
-            }
-            Choose::Point(action) => choice.pointed = Some(action),
-            Choose::PointAtShortcut(kind) => choice.pointed_shortcut = Some(kind),
-        }
+        choice.take_step(step);
     }
-    // Nothing of a choice outlasts its question, or its maker's turn at the screen.
-    let now = (sight.viewer(), sight.prompt());
-    let answered: Vec<_> = intents.read().collect();
-    if choice.selected.is_some_and(|picked| answered.contains(&&Intent::Answer(picked))) {
-        choice.selected = None;
+    for intent in intents.read() {
+        choice.selected.take_if(|picked| *intent == Intent::Answer(*picked));
     }
-    if *made_for != now {
-        // A card that waits for its confirmation stays picked while other terms are added.
-        let is_still_offered = |picked: &Action| {
-            let is_offered = now.1.as_ref().is_some_and(|prompt| prompt.actions.contains(picked));
-            matches!(picked, Action::Term(_)) && made_for.0 == now.0 && is_offered
-        };
-        *choice = Choice { selected: choice.selected.filter(is_still_offered), ..default() };
-        *made_for = now;
+    // Nothing else of a choice outlasts its question, or its maker's turn at the screen.
+    let (viewer, prompt) = (sight.viewer(), sight.prompt());
+    if *made_by != viewer {
+        *choice = Choice::default();
+    } else if *made_for != prompt {
+        *choice = choice.carried_over_to(prompt.as_ref());
     }
+    (*made_by, *made_for) = (viewer, prompt);
 }
 
 /// What a part of the HUD needs to take answers.

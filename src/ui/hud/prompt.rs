@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_rules::{Action, Prompt, Question, Seat};
+use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
 use super::places::KeptBar;
@@ -111,7 +111,7 @@ fn say(gui: &mut Gui, words: &Words) {
 
 /// What was said to the player, or what its choice would bring.
 fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Option<String> {
-    if let Some(Action::Term(_)) = choice.selected {
+    if choice.has_unconfirmed_term() {
         return Some(hud::CONFIRM_FIRST.into());
     }
     let answer = choice.selected.or(choice.pointed);

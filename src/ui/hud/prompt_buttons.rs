@@ -307,7 +307,7 @@ impl Row<'_, '_> {
         }
         let why_not = match self.sight.view().offers_left() {
             0 => hud::NO_OFFER_IS_LEFT,
-            _ if self.selected().is_some() => hud::CONFIRM_FIRST,
+            _ if self.answering.choice.has_unconfirmed_term() => hud::CONFIRM_FIRST,
             _ => hud::DRAFT_FIRST,
         };
         vec![(button.barred(Some(why_not)), OnPress::AwaitAnswer(Action::Propose))]
