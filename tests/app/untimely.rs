@@ -2,8 +2,9 @@
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
+use warpfall_rules::Seat;
 
-use crate::harness::Harness;
+use crate::harness::{Device, Harness};
 
 const FRAMES: usize = 7;
 
@@ -30,9 +31,10 @@ fn delays_that_lose(press: fn(&mut Harness), change: impl Fn() -> Harness) -> Ve
 
 fn assert_no_press_is_lost(change: impl Fn() -> Harness) {
     let mut game = change();
-    let before = game.spots().len();
+    let outline = |game: &Harness| (game.spots().len(), game.seen().viewer);
+    let before = outline(&game);
     game.frames(FRAMES - 1);
-    assert_ne!(game.spots().len(), before, "the change comes among the frames that are tried");
+    assert_ne!(outline(&game), before, "the change comes among the frames that are tried");
     let lost = [click_menu, press_escape].map(|press| delays_that_lose(press, &change));
     assert_eq!(lost, [[0; 0]; 2], "by mouse, and by key");
 }
@@ -75,11 +77,16 @@ fn as_a_sheet_closes() {
 }
 
 #[test]
-fn as_the_screen_passes_to_a_seat() {
+fn as_the_screen_passes_to_another_seat() {
     assert_no_press_is_lost(|| {
-        let mut game = Harness::new("--quick --seed 1 --speed 0 --humans 2");
+        let mut game = Harness::new("--seed 4 --speed 0");
+        game.choose_all(&["New game", "blue Person", "Open hands", "Start"]);
         game.wait();
-        press_on(&mut game, "Lift the curtain");
+        let other = if game.seen().viewer == Some(Seat::Red) { Seat::Blue } else { Seat::Red };
+        game.device = Device::Mouse;
+        game.choose_all(&[&format!("Seat {other}"), "Show these cards"]);
+        game.device = Device::Keyboard;
+        press_on(&mut game, "Back to the question");
         game
     });
 }
