@@ -42,8 +42,8 @@ pub use playback::Shown;
 pub use prompting::Aside;
 pub use review::Lapse;
 pub use saving::{
-    Autosave, Keeping, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent, Unattended,
-    Whereabouts, read_save,
+    Autosave, Keeping, NeverSaved, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent,
+    Unattended, Whereabouts, read_save,
 };
 pub use shortcuts::{Shortcut, ShortcutKind};
 pub use sight::{DraftSight, HintSight, ReviewSight, Sight};

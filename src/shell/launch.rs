@@ -6,8 +6,8 @@ use bevy::window::WindowResolution;
 use warpfall_rules::{Player, Seat, Setup};
 
 use super::Flags;
-use crate::base::{Notice, SpeedFlag, platform};
-use crate::play::{Go, ShelfIntent, Whereabouts};
+use crate::base::{Notice, SpeedFlag, Stage, platform};
+use crate::play::{Go, NeverSaved, ShelfIntent, Whereabouts};
 use crate::text;
 use crate::ui::{Draft, NamedByFlags};
 
@@ -33,6 +33,10 @@ pub fn plugin(app: &mut App) {
         },
     });
     app.add_systems(Startup, open_first_game);
+    app.add_systems(
+        Update,
+        deal_the_linked_game.run_if(on_message::<NeverSaved>).after(Stage::Save),
+    );
     if flags.is_scripted() {
         app.add_systems(Last, give_up_without_a_game);
     }
@@ -105,16 +109,25 @@ fn open_first_game(
     match Whereabouts::remembered() {
         Whereabouts::AtMenu => {}
         Whereabouts::InGame(slot) => _ = shelf.write(ShelfIntent::Open(slot)),
+        Whereabouts::InLinkedGame(slot) => _ = shelf.write(ShelfIntent::OpenIfSaved(slot)),
         Whereabouts::InReplay(slot) => _ = shelf.write(ShelfIntent::Replay(slot)),
         Whereabouts::InNewLesson(title) => {
             let lesson = text::TEXT.lessons.iter().find(|lesson| lesson.title == title);
             go.write_batch(lesson.map(Go::Lesson));
         }
         Whereabouts::Unknown if flags.resume => _ = shelf.write(ShelfIntent::Continue),
-        Whereabouts::Unknown => match flags.game() {
-            Ok(game) => _ = go.write_batch(game),
-            Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
-        },
+        Whereabouts::Unknown => deal_the_linked_game(flags, go, notices),
+    }
+}
+
+fn deal_the_linked_game(
+    flags: Res<Flags>,
+    mut go: MessageWriter<Go>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match flags.game() {
+        Ok(game) => _ = go.write_batch(game),
+        Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
     }
 }
 

@@ -20,6 +20,30 @@ test("a reloaded ?quick page goes on with its game", async (t) => {
   assert.deepEqual(tab.errors, []);
 });
 
+// The first page does nothing more once its first save is on its way, whether or not that arrives.
+function stopAtTheFirstSave(arrives) {
+  if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (!key.startsWith("games/")) return put.call(this, value, key);
+    globalThis.hasStopped = true;
+    Storage.prototype.setItem = () => {};
+    if (!arrives) throw new DOMException("gone", "AbortError");
+    return put.call(this, value, key);
+  };
+}
+
+for (const arrives of [true, false]) {
+  test(`a reload during a linked game's first save leaves one game, if the save ${arrives ? "arrives" : "is lost"}`, async (t) => {
+    const { tab } = await visit(t);
+    await tab.page.addInitScript(stopAtTheFirstSave, arrives);
+    await tab.load(QUICK);
+    await until("the first save", async () => (await tab.page.evaluate(() => globalThis.hasStopped)) && (await tab.games()).length === Number(arrives));
+    await tab.reload();
+    assert.ok((await tab.playSome(1)).actions.length > 0);
+  });
+}
+
 test("a stale tab says that the game is open elsewhere, and takes it over at its last decision", async (t) => {
   const { tab, newTab } = await visit(t);
   await tab.load(QUICK);

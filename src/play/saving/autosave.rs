@@ -9,7 +9,7 @@ use bevy::time::common_conditions::on_real_timer;
 use super::Unattended;
 use super::claim::{self, Claim, Keeping, checked_json};
 use super::file::{OpenGame, SaveFile};
-use crate::base::store::{self, Errand, Slot, Store};
+use crate::base::store::{self, Errand, GameId, Slot, Store};
 use crate::base::{Notice, Stage};
 use crate::play::states::OpenMatch;
 use crate::play::{Go, Match, Screen};
@@ -44,6 +44,8 @@ struct KeptGame {
     claim: Option<Claim>,
     /// Where some state of it is stored, with a claim or without.
     slot: Option<Slot>,
+    /// What it is to be called, if its first save is on its way.
+    first_id: Option<GameId>,
     /// That of its latest state, and 0 before any.
     revision: u64,
     /// It is to be saved although nothing has happened in it.
@@ -56,11 +58,16 @@ struct KeptGame {
     failed_at: Option<Duration>,
 }
 
-async fn write(store: Store, claim: Option<Claim>, file: SaveFile) -> io::Result<Option<Claim>> {
+async fn write(
+    store: Store,
+    claim: Option<Claim>,
+    new_id: GameId,
+    file: SaveFile,
+) -> io::Result<Option<Claim>> {
     if file.notes.lesson.is_some() {
         store.write(&Slot::Lesson, &checked_json(&file)?, store::now()).await.map(|()| None)
     } else {
-        claim::save(&store, claim, &file).await.map(Some)
+        claim::save(&store, claim, new_id, &file).await.map(Some)
     }
 }
 
@@ -71,13 +78,15 @@ fn goes_on_by_continue(file: &SaveFile) -> bool {
 impl KeptGame {
     fn begin_write(&mut self, store: &Store) {
         let (claim, Some(file)) = (self.claim.clone(), self.unsaved.clone()) else { return };
-        self.write = Some(store.errand(|store| write(store, claim, file)));
+        let new_id = GameId::new();
+        self.first_id = self.slot.is_none().then(|| new_id.clone());
+        self.write = Some(store.errand(|store| write(store, claim, new_id, file)));
         self.has_moved_on = false;
     }
 
     /// Returns what the player must be told.
     fn end_write(&mut self, result: io::Result<Option<Claim>>, time: Duration) -> Option<Notice> {
-        self.write = None;
+        (self.write, self.first_id) = (None, None);
         match result {
             Ok(claim) => {
                 let places = self.claim.as_ref().zip(claim.as_ref());
@@ -204,6 +213,11 @@ impl Autosave {
     /// Where the match at the table is stored.
     pub(super) fn slot(&self) -> Option<&Slot> {
         self.at_table.as_ref()?.slot.as_ref()
+    }
+
+    /// Where the match at the table will be, if its first save is on its way.
+    pub(super) fn first_id(&self) -> Option<&GameId> {
+        self.at_table.as_ref()?.first_id.as_ref()
     }
 
     /// Whether the match at the table is the game that was played last, which *Continue* opens.

@@ -41,12 +41,14 @@ impl Claim {
         Ok(Some(Self { slot: slot.clone(), lock: Arc::new(lock), date: store.date(slot).await? }))
     }
 
-    async fn take_unused(store: &Store) -> io::Result<Self> {
+    /// Under `id`, unless that is in use.
+    async fn take_unused(store: &Store, mut id: GameId) -> io::Result<Self> {
         loop {
-            let claim = Self::take(store, &Slot::Game(GameId::new())).await?;
+            let claim = Self::take(store, &Slot::Game(id)).await?;
             if let Some(claim) = claim.filter(|claim| claim.date.is_none()) {
                 return Ok(claim);
             }
+            id = GameId::new();
         }
     }
 
@@ -68,12 +70,13 @@ pub(super) fn checked_json(file: &SaveFile) -> io::Result<Vec<u8>> {
 pub(super) async fn save(
     store: &Store,
     claim: Option<Claim>,
+    new_id: GameId,
     file: &SaveFile,
 ) -> io::Result<Claim> {
     let bytes = checked_json(file)?;
     let mut claim = match claim {
         Some(claim) if claim.still_holds(store).await? => claim,
-        _ => Claim::take_unused(store).await?,
+        _ => Claim::take_unused(store, new_id).await?,
     };
     store.write(&claim.slot, &bytes, store::now()).await?;
     claim.date = store.date(&claim.slot).await?;

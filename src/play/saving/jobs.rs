@@ -22,6 +22,7 @@ pub(super) enum Job {
     List(usize),
     Continue,
     Open(Slot),
+    OpenIfSaved(Slot),
     TakeOver { slot: Slot, tries: u32 },
     Replay(Slot),
     Export(Slot),
@@ -36,6 +37,7 @@ pub(super) enum Job {
 pub(super) enum Outcome {
     Tell(Notice),
     Found { can_continue: bool, unfinished_lesson: Option<String> },
+    NeverSaved,
     Listed(Page),
     ShelfChanged,
     Go(Go, Whereabouts),
@@ -65,6 +67,10 @@ impl Job {
             ),
             Self::Continue => go_on(store, unattended).await?,
             Self::Open(slot) => Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot)),
+            Self::OpenIfSaved(slot) => match store.date(&slot).await {
+                Ok(Some(_)) => Outcome::Then(Self::Open(slot)),
+                Ok(None) | Err(_) => Outcome::NeverSaved,
+            },
             Self::TakeOver { slot, tries } => take_over(store, slot, tries).await?,
             Self::Replay(slot) => {
                 let file = SaveFile::load(store, &slot).await.map_err(Notice::CannotOpen)?;

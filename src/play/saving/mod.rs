@@ -22,7 +22,7 @@ pub use claim::Keeping;
 pub(super) use file::OpenGame;
 pub use file::{SaveFile, TableNotes, read_save};
 pub use opening::Unattended;
-pub use shelf::{Shelf, ShelfIntent};
+pub use shelf::{NeverSaved, Shelf, ShelfIntent};
 pub use whereabouts::Whereabouts;
 
 pub fn plugin(app: &mut App) {

@@ -21,7 +21,7 @@ use crate::base::{Notice, Progress, ProgressChange, Settings, SettingsChange, St
 use crate::play::{Go, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>().add_message::<ShelfIntent>();
+    app.init_resource::<Shelf>().add_message::<ShelfIntent>().add_message::<NeverSaved>();
     app.add_systems(OnEnter(Screen::Menu), look_anew);
     app.add_systems(
         Update,
@@ -44,6 +44,8 @@ pub enum ShelfIntent {
     ListAgain,
     Continue,
     Open(Slot),
+    /// Sends [`NeverSaved`] if there is no such game.
+    OpenIfSaved(Slot),
     /// Opens a game that another window has open.
     TakeOver(Slot),
     Replay(Slot),
@@ -57,6 +59,9 @@ pub enum ShelfIntent {
     SaveAs(String),
     ExportAs(String),
 }
+
+#[derive(Message)]
+pub struct NeverSaved;
 
 #[derive(Resource, Default)]
 pub struct Shelf {
@@ -151,7 +156,7 @@ fn act_on_outcomes(
     mut shelf: ResMut<Shelf>,
     (mut go, mut openings): (MessageWriter<Go>, MessageWriter<Opened>),
     (mut settings, mut progress): (MessageWriter<SettingsChange>, MessageWriter<ProgressChange>),
-    mut notices: MessageWriter<Notice>,
+    (mut notices, mut never_saved): (MessageWriter<Notice>, MessageWriter<NeverSaved>),
 ) {
     let outcomes = |report: Report| report.unwrap_or_else(|notice| vec![Outcome::Tell(notice)]);
     for outcome in shelf.finished_reports().into_iter().flat_map(outcomes) {
@@ -160,6 +165,7 @@ fn act_on_outcomes(
             Outcome::Found { can_continue, unfinished_lesson } => {
                 (shelf.can_continue, shelf.unfinished_lesson) = (can_continue, unfinished_lesson);
             }
+            Outcome::NeverSaved => _ = never_saved.write(NeverSaved),
             Outcome::Listed(page) => shelf.page = Some(page),
             Outcome::ShelfChanged => shelf.read_again(),
             Outcome::Go(destination, whereabouts) => {
@@ -197,6 +203,7 @@ fn take_intents(
             }
             ShelfIntent::Continue => Some(Job::Continue),
             ShelfIntent::Open(slot) => Some(Job::Open(slot)),
+            ShelfIntent::OpenIfSaved(slot) => Some(Job::OpenIfSaved(slot)),
             ShelfIntent::TakeOver(slot) => Some(Job::TakeOver { slot, tries: 0 }),
             ShelfIntent::Replay(slot) => Some(Job::Replay(slot)),
             ShelfIntent::Export(slot) => Some(Job::Export(slot)),

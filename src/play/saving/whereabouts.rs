@@ -12,6 +12,7 @@ use crate::text::TEXT;
 const MENU: &str = "/menu";
 const LESSON: &str = "/lesson";
 const NEW_LESSON: &str = "/new-lesson/";
+const LINKED_GAME: &str = "/linked-game/";
 const REPLAY: &str = "/replay/";
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +27,8 @@ pub enum Whereabouts {
     /// Nothing has been stored yet, so a reload does what the address asks for.
     #[default]
     Unknown,
+    /// In the game that the address asks for, whose first save may or may not have arrived.
+    InLinkedGame(Slot),
     /// A game has been left.
     AtMenu,
     /// At its table, or at its end screen.
@@ -49,6 +52,7 @@ impl Whereabouts {
     fn name(&self) -> Option<String> {
         match self {
             Self::Unknown => None,
+            Self::InLinkedGame(slot) => Some(format!("{LINKED_GAME}{}", slot.game_id()?.as_str())),
             Self::AtMenu => Some(MENU.into()),
             Self::InGame(Slot::Lesson) => Some(LESSON.into()),
             Self::InGame(slot) => Some(slot.game_id()?.as_str().into()),
@@ -63,6 +67,7 @@ impl Whereabouts {
             MENU => Some(Self::AtMenu),
             LESSON => Some(Self::InGame(Slot::Lesson)),
             _ if let Some(id) = name.strip_prefix(REPLAY) => game(id).map(Self::InReplay),
+            _ if let Some(id) = name.strip_prefix(LINKED_GAME) => game(id).map(Self::InLinkedGame),
             _ if let Some(title) = name.strip_prefix(NEW_LESSON) => {
                 let is_known = TEXT.lessons.iter().any(|lesson| lesson.title == title);
                 is_known.then(|| Self::InNewLesson(title.into()))
@@ -92,6 +97,12 @@ fn follow_player(
 ) {
     let mut here = departures.read().fold(whereabouts.clone(), Whereabouts::after);
     here = openings.read().last().map_or(here, |opened| opened.0.clone());
+    // A reload can come between a save and the news of it, and must not deal the game again.
+    if let Some(id) = autosave.first_id()
+        && matches!(here, Whereabouts::Unknown | Whereabouts::InLinkedGame(_))
+    {
+        here = Whereabouts::InLinkedGame(Slot::Game(id.clone()));
+    }
     let slot = autosave.slot().cloned();
     if std::mem::replace(&mut *saved_in, slot.clone()) != slot {
         here = slot.map_or(here, Whereabouts::InGame);
