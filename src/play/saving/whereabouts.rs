@@ -17,9 +17,7 @@ const REPLAY: &str = "/replay/";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Whereabouts>().add_message::<Opened>();
-    let tell_page = tell_page
-        .run_if(resource_changed::<Whereabouts>.and_then(not(resource_added::<Whereabouts>)));
-    app.add_systems(Update, (follow_player, tell_page).chain().in_set(Stage::Save).after(KeepGame));
+    app.add_systems(Update, follow_player.in_set(Stage::Save).after(KeepGame));
 }
 
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
@@ -107,9 +105,7 @@ fn follow_player(
     if std::mem::replace(&mut *saved_in, slot.clone()) != slot {
         here = slot.map_or(here, Whereabouts::InGame);
     }
-    whereabouts.set_if_neq(here);
-}
-
-fn tell_page(whereabouts: Res<Whereabouts>) {
-    platform::remember_place(whereabouts.name().as_deref());
+    if whereabouts.set_if_neq(here) {
+        platform::remember_place(whereabouts.name().as_deref());
+    }
 }
