@@ -12,7 +12,7 @@ use super::seats::Seated;
 use super::{Match, TableState, coach};
 use crate::base::Pace;
 
-/// An AI thinks while the table plays, but stays within this many frames of it.
+/// An AI thinks while the table plays, but stays within this many snapshots of it.
 const LEAD: usize = 6;
 
 pub fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use warpfall_rules::{
 use super::current::{Jumped, Mode};
 use super::playback::Reached;
 use super::prompting::Prompting;
-use super::rounds::{Headway, Round, RoundStep};
+use super::rounds::{AnotherRound, Round, RoundStep};
 use super::{Intent, Keeping, Match, exists_at_table, new_save};
 use crate::base::{Notice, ProgressChange};
 use crate::text::{self, Lesson, LessonTip};
@@ -158,26 +158,27 @@ fn give_tips(
         MessageReader<Jumped>,
     ),
     (current, prompting): (Res<Match>, Res<Prompting>),
-    (mut progress, mut headway): (MessageWriter<ProgressChange>, MessageWriter<Headway>),
+    (mut progress, mut another_round): (MessageWriter<ProgressChange>, MessageWriter<AnotherRound>),
 ) {
     let Some(lesson) = current.lesson() else { return };
     let decisions = current.decisions();
     if intents.read().filter(|intent| **intent == Intent::NextTip).count() > 0 {
         (coach.showing, coach.is_waiting) = (None, false);
-        headway.write(Headway);
+        another_round.write(AnotherRound);
     }
     if jumps.read().count() > 0 {
         coach.given.retain(|given| given.decisions < decisions);
         coach.showing = coach.given.last().copied();
     }
-    for Reached { frame, at, .. } in reached.read() {
-        if matches!(frame.event, Event::ChallengeStarted { .. }) {
+    for Reached { snapshot, at, .. } in reached.read() {
+        if matches!(snapshot.event, Event::ChallengeStarted { .. }) {
             coach.showing = None;
         }
-        coach.is_waiting = coach.give_tip_on(occasion(&frame.event), &frame.game, at.decision);
-        let is_last = lesson.challenges.is_some_and(|last| frame.game.challenges() >= last);
-        coach.is_finished |= frame.event == Event::ChallengeEnded && is_last;
-        if coach.is_finished || matches!(frame.event, Event::GameEnded { .. }) {
+        coach.is_waiting =
+            coach.give_tip_on(occasion(&snapshot.event), &snapshot.game, at.decision);
+        let is_last = lesson.challenges.is_some_and(|last| snapshot.game.challenges() >= last);
+        coach.is_finished |= snapshot.event == Event::ChallengeEnded && is_last;
+        if coach.is_finished || matches!(snapshot.event, Event::GameEnded { .. }) {
             progress.write(ProgressChange::LessonFinished(lesson.title.clone()));
         }
     }

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use warpfall_ai::Temperament;
 use warpfall_campaign::Attempt;
-use warpfall_rules::{Action, Frame, Game, Level, Prompt, Question, Remark, Save, Seat, SeatSet};
+use warpfall_rules::{
+    Action, Game, Level, Prompt, Question, Remark, Save, Seat, SeatSet, Snapshot,
+};
 
 use super::playback::Bookmark;
-use super::rounds::{Headway, Round, RoundStep};
+use super::rounds::{AnotherRound, Round, RoundStep};
 use super::saving::{Keeping, SaveFile, TableNotes};
 use super::talk;
 use crate::text::Lesson;
@@ -110,7 +112,7 @@ impl Match {
         &self.notes
     }
 
-    /// The first frame that the table had not shown when the match was saved.
+    /// The first snapshot that the table had not shown when the match was saved.
     pub(super) fn bookmark(&self) -> Option<Bookmark> {
         self.bookmark
     }
@@ -192,7 +194,7 @@ pub(super) struct Moved {
     pub prompt: Prompt,
     pub action: Action,
     pub by: Decider,
-    pub frames: Vec<Frame>,
+    pub snapshots: Vec<Snapshot>,
     /// The same question goes on, as when tokens are sent one by one.
     pub goes_on: bool,
 }
@@ -210,7 +212,7 @@ impl Moved {
 /// A remark was made.
 #[derive(Message)]
 pub(super) struct Spoke {
-    pub frame: Frame,
+    pub snapshot: Snapshot,
     /// How many decisions had been made.
     pub decisions: usize,
 }
@@ -235,13 +237,13 @@ impl Match {
     fn play(&mut self, action: Action, by: Decider) -> Option<Moved> {
         let (before, decision) = (Box::new(self.game().clone()), self.decisions());
         let prompt = self.pending()?.clone();
-        let mut frames = self.save.state.film(action).ok()?;
+        let mut snapshots = self.save.state.apply_with_snapshots(action).ok()?;
         self.save.actions.push(action);
         if let Some(attempt) = &mut self.attempt {
-            attempt.follow(&mut frames);
+            attempt.follow(&mut snapshots);
         }
         let goes_on = self.pending().is_some_and(|next| is_same_question(&prompt, next));
-        let moved = Moved { before, decision, prompt, action, by, frames, goes_on };
+        let moved = Moved { before, decision, prompt, action, by, snapshots, goes_on };
         if moved.is_pass() && moved.is_by_person() {
             self.notes.chosen_passes.insert(decision);
         }
@@ -249,7 +251,7 @@ impl Match {
     }
 
     fn say(&mut self, remark: Remark) -> Option<Spoke> {
-        Some(Spoke { frame: self.save.say(remark).ok()?, decisions: self.decisions() })
+        Some(Spoke { snapshot: self.save.say(remark).ok()?, decisions: self.decisions() })
     }
 
     fn go_back(&mut self, game: Game, decisions: usize) {
@@ -270,7 +272,7 @@ fn change_match(
     mut moved: MessageWriter<Moved>,
     mut jumped: MessageWriter<Jumped>,
     mut spoke: MessageWriter<Spoke>,
-    mut headway: MessageWriter<Headway>,
+    mut another_round: MessageWriter<AnotherRound>,
 ) {
     // Two changes in one round are both meant for the game as it is, so only the first counts.
     let Some(change) = changes.drain().next() else { return };
@@ -294,5 +296,5 @@ fn change_match(
     while let Some(said) = talk::next_remark(&current).and_then(|remark| current.say(remark)) {
         spoke.write(said);
     }
-    headway.write(Headway);
+    another_round.write(AnotherRound);
 }

@@ -6,7 +6,7 @@ use warpfall_rules::{Action, Choice, Question};
 use super::current::Moved;
 use super::intent::Intent;
 use super::prompting::Prompting;
-use super::rounds::{Headway, Round, RoundStep};
+use super::rounds::{AnotherRound, Round, RoundStep};
 use super::shortcuts::{ShortcutKind, Shortcuts, find_shortcuts};
 
 pub fn plugin(app: &mut App) {
@@ -44,7 +44,7 @@ fn split_last_turn(actions: &[Action]) -> Option<(&[Action], &[Action])> {
 fn restore_offer(
     mut moves: MessageReader<Moved>,
     (prompting, shortcuts): (Res<Prompting>, Res<Shortcuts>),
-    (mut intents, mut headway): (MessageWriter<Intent>, MessageWriter<Headway>),
+    (mut intents, mut another_round): (MessageWriter<Intent>, MessageWriter<AnotherRound>),
     mut was_refused: Local<bool>,
 ) {
     if let Some(moved) = moves.read().last() {
@@ -56,7 +56,7 @@ fn restore_offer(
             shortcuts.0.iter().find(|shortcut| shortcut.kind == ShortcutKind::LastOffer)
     {
         intents.write(Intent::Shortcut(shortcut.clone()));
-        headway.write(Headway);
+        another_round.write(AnotherRound);
     }
 }
 

@@ -4,7 +4,7 @@
 //! itself.
 
 mod ai;
-mod ai_words;
+mod ai_comments;
 mod answers;
 mod coach;
 mod current;

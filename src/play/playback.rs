@@ -1,25 +1,25 @@
-//! The game as the table shows it. It trails the engine's, frame by frame.
+//! The game as the table shows it. It trails the engine's, event by event.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use warpfall_campaign::Attempt;
-use warpfall_rules::{Event, Frame, Game, Moment, SeatSet};
+use warpfall_rules::{Event, Game, Moment, SeatSet, Snapshot};
 
 use super::coach::Coach;
 use super::current::{Jumped, Moved, Spoke};
 use super::privacy::Privacy;
 use super::prompting::Prompting;
-use super::rounds::{Headway, Round, RoundClock, RoundStep};
+use super::rounds::{AnotherRound, Round, RoundClock, RoundStep};
 use super::seats::People;
-use super::{Intent, Match, TableState, Wish, ai_words, exists_at_table, timing};
+use super::{Intent, Match, TableState, Wish, ai_comments, exists_at_table, timing};
 use crate::base::{Pace, Settings};
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Playback>(app);
     app.add_message::<Shown>().add_message::<Reached>();
-    app.add_systems(Round, (take_in_moves, show_next_frame).chain().in_set(RoundStep::Show));
+    app.add_systems(Round, (take_in_moves, show_next_snapshot).chain().in_set(RoundStep::Show));
 }
 
 /// An event that the table has reached, as the screen may show it.
@@ -27,65 +27,69 @@ pub fn plugin(app: &mut App) {
 pub struct Shown {
     pub event: Event,
     /// What an AI said about it.
-    pub remark: Option<String>,
+    pub comment: Option<String>,
 }
 
-/// A frame that the table has reached, secrets and all.
+/// A snapshot that the table has reached, secrets and all.
 #[derive(Message)]
 pub(super) struct Reached {
-    pub frame: Frame,
+    pub snapshot: Snapshot,
     pub at: Bookmark,
-    pub remark: Option<String>,
+    pub comment: Option<String>,
 }
 
-/// The place of a frame among all of a match.
+/// The place of a snapshot among all of a match.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Bookmark {
     /// How many decisions came before the one that led to it.
     pub decision: usize,
-    frame: usize,
+    snapshot: usize,
 }
 
-/// Every frame of a match, as far as today's rules allow its actions.
-pub(super) fn film(current: &Match) -> impl Iterator<Item = Reached> {
+/// Every snapshot of a match, as far as today's rules allow its actions.
+pub(super) fn all_snapshots(current: &Match) -> impl Iterator<Item = Reached> {
     let save = current.save();
     let mut game = save.start.clone();
     let mut attempt = current.attempt().map(|attempt| Attempt::new(attempt.mission()));
-    let films = (0..=save.actions.len()).map_while(move |decisions| {
+    let by_decision = (0..=save.actions.len()).map_while(move |decisions| {
         let mut reached = Vec::new();
         if let Some(decision) = decisions.checked_sub(1) {
             let (before, action) = (game.clone(), save.actions[decision]);
-            let mut frames = game.film(action).ok()?;
+            let mut snapshots = game.apply_with_snapshots(action).ok()?;
             if let Some(attempt) = &mut attempt {
-                attempt.follow(&mut frames);
+                attempt.follow(&mut snapshots);
             }
-            reached.extend(numbered(decision, frames, ai_words::about(action, &before, current)));
+            reached.extend(numbered(
+                decision,
+                snapshots,
+                ai_comments::about(action, &before, current),
+            ));
         }
         let said = save.remarks_after(decisions).filter_map(|remark| game.say(remark).ok());
-        reached.extend(said.map(|frame| spoken(frame, decisions)));
+        reached.extend(said.map(|snapshot| spoken(snapshot, decisions)));
         Some(reached)
     });
-    films.flatten()
+    by_decision.flatten()
 }
 
-/// A remark belongs to the decision before it, and comes after all its frames.
-fn spoken(frame: Frame, decisions: usize) -> Reached {
-    let at = Bookmark { decision: decisions.saturating_sub(1), frame: u32::MAX as usize };
-    Reached { frame, at, remark: None }
+/// A remark belongs to the decision before it, and comes after all its snapshots.
+fn spoken(snapshot: Snapshot, decisions: usize) -> Reached {
+    let at = Bookmark { decision: decisions.saturating_sub(1), snapshot: u32::MAX as usize };
+    Reached { snapshot, at, comment: None }
 }
 
-/// The remark goes with the first frame.
+/// The comment goes with the first snapshot.
 fn numbered(
     decision: usize,
-    frames: Vec<Frame>,
-    mut remark: Option<String>,
+    snapshots: Vec<Snapshot>,
+    mut comment: Option<String>,
 ) -> impl Iterator<Item = Reached> {
-    let reached = move |(index, frame)| Reached {
-        frame,
-        at: Bookmark { decision, frame: index },
-        remark: remark.take(),
+    let reached = move |(index, snapshot)| Reached {
+        snapshot,
+        at: Bookmark { decision, snapshot: index },
+        comment: comment.take(),
     };
-    frames.into_iter().enumerate().map(reached)
+    snapshots.into_iter().enumerate().map(reached)
 }
 
 #[derive(Resource)]
@@ -94,11 +98,11 @@ pub(super) struct Playback {
     pub bookmark: Option<Bookmark>,
     shown: Game,
     queue: VecDeque<Reached>,
-    /// Seconds of animation for which the last frame stays up. Below 0, the next one is overdue.
+    /// Seconds of animation for which the last snapshot stays up. Below 0, the next one is overdue.
     wait: f32,
     /// Real seconds that are left to break in.
     reaction_time: f32,
-    /// The window that the last frame opened.
+    /// The window that the last snapshot opened.
     window: Option<Moment>,
     is_skipping: bool,
 }
@@ -108,9 +112,9 @@ impl FromWorld for Playback {
         let current = world.resource::<Match>();
         let Some(bookmark) = current.bookmark() else { return Self::at(current.position()) };
         let mut playback = Self { bookmark: Some(bookmark), ..Self::at(&current.save().start) };
-        for reached in film(current) {
+        for reached in all_snapshots(current) {
             if reached.at < bookmark {
-                playback.show(&reached.frame);
+                playback.show(&reached.snapshot);
             } else {
                 playback.queue.push_back(reached);
             }
@@ -136,7 +140,7 @@ impl Playback {
         &self.shown
     }
 
-    /// The frames that are still to be shown.
+    /// The snapshots that are still to be shown.
     pub fn backlog(&self) -> usize {
         self.queue.len()
     }
@@ -158,11 +162,11 @@ impl Playback {
     }
 
     fn enqueue(&mut self, moved: &Moved, current: &Match) {
-        let remark = ai_words::about(moved.action, &moved.before, current);
-        self.queue.extend(numbered(moved.decision, moved.frames.clone(), remark));
+        let comment = ai_comments::about(moved.action, &moved.before, current);
+        self.queue.extend(numbered(moved.decision, moved.snapshots.clone(), comment));
         if moved.is_by_person() {
             // A choice made token by token does not wait for each to arrive.
-            self.is_skipping = moved.goes_on && moved.frames.len() == 1;
+            self.is_skipping = moved.goes_on && moved.snapshots.len() == 1;
         }
     }
 
@@ -171,7 +175,7 @@ impl Playback {
         self.is_skipping = false;
         self.stop_waiting();
         if current.reopens_where_it_waited() {
-            let end = Bookmark { decision: current.decisions(), frame: 0 };
+            let end = Bookmark { decision: current.decisions(), snapshot: 0 };
             self.bookmark = Some(self.queue.front().map_or(end, |next| next.at));
         }
     }
@@ -185,22 +189,22 @@ impl Playback {
         (self.wait, self.reaction_time) = (0.0, 0.0);
     }
 
-    fn show(&mut self, frame: &Frame) {
-        self.shown.clone_from(&frame.game);
+    fn show(&mut self, snapshot: &Snapshot) {
+        self.shown.clone_from(&snapshot.game);
         self.window =
-            if let Event::WindowOpened { cue } = frame.event { Some(cue.moment) } else { None };
+            if let Event::WindowOpened { cue } = snapshot.event { Some(cue.moment) } else { None };
     }
 
-    fn begin_frame(&mut self, frame: &Frame, reaction_time: Option<f32>) {
-        self.show(frame);
+    fn begin_snapshot(&mut self, snapshot: &Snapshot, reaction_time: Option<f32>) {
+        self.show(snapshot);
         // What only one seat sees takes no time.
-        self.wait += frame.event.seen_by(None).map_or(0.0, |event| timing::seconds_for(&event));
+        self.wait += snapshot.event.seen_by(None).map_or(0.0, |event| timing::seconds_for(&event));
         if let Some(seconds) =
             reaction_time.filter(|_| self.window.is_some_and(timing::gives_time_to_react))
         {
             (self.wait, self.reaction_time) = (0.0, seconds);
         }
-        self.is_skipping &= frame.event != Event::ChallengeEnded;
+        self.is_skipping &= snapshot.event != Event::ChallengeEnded;
     }
 }
 
@@ -221,21 +225,21 @@ fn take_in_moves(
         *playback = Playback::at(current.position());
     }
     let has_moved = moves.read().map(|moved| playback.enqueue(moved, &current)).count() > 0;
-    playback.queue.extend(remarks.read().map(|said| spoken(said.frame.clone(), said.decisions)));
+    playback.queue.extend(remarks.read().map(|said| spoken(said.snapshot.clone(), said.decisions)));
     playback.is_skipping |= intents.read().filter(|intent| **intent == Intent::Skip).count() > 0;
     if prompting.waiting_for().is_some() && !has_moved {
         playback.rest(&current);
     }
 }
 
-/// Shows at most one frame, since what it shows may stop the table.
-fn show_next_frame(
+/// Shows at most one snapshot, since what it shows may stop the table.
+fn show_next_snapshot(
     mut playback: ResMut<Playback>,
     (current, prompting, privacy, coach): (Res<Match>, Res<Prompting>, Res<Privacy>, Res<Coach>),
     (clock, pace, time, settings): (Res<RoundClock>, Res<Pace>, Res<Time>, Res<Settings>),
     (state, people): (Res<State<TableState>>, People),
     (mut shown, mut reached): (MessageWriter<Shown>, MessageWriter<Reached>),
-    mut headway: MessageWriter<Headway>,
+    mut another_round: MessageWriter<AnotherRound>,
 ) {
     let is_held =
         *state == TableState::Paused || coach.holds_table() || prompting.aside().is_some();
@@ -255,17 +259,17 @@ fn show_next_frame(
     }
     if current.keeps_secrets() && !was_ready && playback.is_ready_for_more() {
         // An AI must get to act in this very frame, as it would after a person's silent pass.
-        headway.write(Headway);
+        another_round.write(AnotherRound);
     }
     let reaction_time = current.keeps_secrets().then_some(settings.reaction_time);
     if playback.is_ready_for_more()
         && !is_broken_into
         && let Some(next) = playback.queue.pop_front()
     {
-        playback.begin_frame(&next.frame, reaction_time);
-        let event = next.frame.event.seen_by(privacy.viewer());
-        shown.write_batch(event.map(|event| Shown { event, remark: next.remark.clone() }));
+        playback.begin_snapshot(&next.snapshot, reaction_time);
+        let event = next.snapshot.event.seen_by(privacy.viewer());
+        shown.write_batch(event.map(|event| Shown { event, comment: next.comment.clone() }));
         reached.write(next);
-        headway.write(Headway);
+        another_round.write(AnotherRound);
     }
 }

@@ -116,7 +116,7 @@ fn pass_screen(
     for moved in moves.read().filter(|moved| moved.is_by_person()) {
         // Whatever others must see happen, or must answer, ends a seat's business.
         let goes_on =
-            moved.goes_on && moved.prompt.question != Question::Play && moved.frames.len() <= 1;
+            moved.goes_on && moved.prompt.question != Question::Play && moved.snapshots.len() <= 1;
         if next.holds_table() && !goes_on {
             next = Privacy::Public;
         }

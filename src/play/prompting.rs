@@ -1,16 +1,16 @@
 //! Whom the table is waiting for.
 
 use bevy::prelude::*;
-use warpfall_ai::Bearing;
+use warpfall_ai::Importance;
 use warpfall_rules::{Action, Event, Prompt, Question, Seat};
 
 use super::coach::Coach;
 use super::current::{Change, Decider, Jumped, Moved, is_window};
 use super::playback::{Playback, Reached, breaking_in};
 use super::privacy::is_secret_question;
-use super::rounds::{Headway, Round, RoundStep};
+use super::rounds::{AnotherRound, Round, RoundStep};
 use super::seats::{People, person};
-use super::weighing::Scales;
+use super::weighing::WindowWeighing;
 use super::windows::{OpenWindow, Stop};
 use super::{Intent, Match, exists_at_table};
 use crate::base::Settings;
@@ -96,13 +96,13 @@ pub(super) fn ask_people(
     (mut moves, mut jumps): (MessageReader<Moved>, MessageReader<Jumped>),
     (mut intents, mut reached): (MessageReader<Intent>, MessageReader<Reached>),
     (current, playback, coach, settings): (Res<Match>, Res<Playback>, Res<Coach>, Res<Settings>),
-    (people, scales): (People, Res<Scales>),
-    (mut changes, mut headway): (MessageWriter<Change>, MessageWriter<Headway>),
+    (people, window_weighing): (People, Res<WindowWeighing>),
+    (mut changes, mut another_round): (MessageWriter<Change>, MessageWriter<AnotherRound>),
 ) {
     let carries_on = intents.read().filter(|intent| **intent == Intent::CarryOn).count() > 0;
     if moves.read().count() > 0 || (carries_on && prompting.aside().is_some()) {
         *prompting = Prompting::Nobody;
-        headway.write(Headway);
+        another_round.write(AnotherRound);
     }
     if let (Some(&Jumped::Back { was_secret }), Some(prompt)) =
         (jumps.read().last(), current.game().pending())
@@ -110,12 +110,12 @@ pub(super) fn ask_people(
         *prompting = Prompting::Question { seat: prompt.seat, is_secret: was_secret };
     }
     let look =
-        reached.read().last().and_then(|reached| private_look(&reached.frame.event, &current));
+        reached.read().last().and_then(|reached| private_look(&reached.snapshot.event, &current));
     if *prompting != Prompting::Nobody || coach.holds_table() {
         return;
     }
     if let Some(stop) = look.or_else(|| break_in(&current, &playback, &people)) {
-        headway.write(Headway);
+        another_round.write(AnotherRound);
         return *prompting = stop;
     }
     let Some(prompt) = current.pending().filter(|_| playback.has_caught_up()) else {
@@ -137,7 +137,7 @@ pub(super) fn ask_people(
         _ => Stop::InPublic,
     };
     let stops = match stop {
-        Stop::IfOneMatters(_) => scales.verdict.map(Bearing::calls_for_a_stop),
+        Stop::IfOneMatters(_) => window_weighing.verdict.map(Importance::calls_for_a_stop),
         _ => Some(stop != Stop::No),
     };
     match stops {
@@ -148,5 +148,5 @@ pub(super) fn ask_people(
                 Prompting::Question { seat: prompt.seat, is_secret: stop == Stop::InSecret }
         }
     }
-    headway.write(Headway);
+    another_round.write(AnotherRound);
 }

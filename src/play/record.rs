@@ -84,9 +84,9 @@ fn result(current: &Match, aided: &Aided) -> GameResult {
 
 /// Each seat's aliens as play began, face up or down.
 fn first_aliens(current: &Match) -> Vec<(Seat, Alien)> {
-    let mut frames = super::playback::film(current).map(|reached| reached.frame);
-    let first = frames.find(|frame| matches!(frame.event, Event::ChallengeStarted { .. }));
-    let game = first.as_ref().map_or(current.game(), |frame| &frame.game);
+    let mut snapshots = super::playback::all_snapshots(current).map(|reached| reached.snapshot);
+    let first = snapshots.find(|snapshot| matches!(snapshot.event, Event::ChallengeStarted { .. }));
+    let game = first.as_ref().map_or(current.game(), |snapshot| &snapshot.game);
     let of_seat = |seat| {
         let view = game.view(seat);
         (view.aliens(seat) | view.face_down()).iter().map(move |alien| (seat, alien))

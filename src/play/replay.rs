@@ -90,8 +90,9 @@ fn run_replay(
     mut changes: MessageWriter<Change>,
 ) {
     let Mode::Replay { recorded, .. } = current.mode() else { return };
-    let mut frames = moves.read().flat_map(|moved| &moved.frames);
-    replayer.is_stepping &= frames.all(|frame| matches!(frame.event, Event::WindowOpened { .. }));
+    let mut snapshots = moves.read().flat_map(|moved| &moved.snapshots);
+    replayer.is_stepping &=
+        snapshots.all(|snapshot| matches!(snapshot.event, Event::WindowOpened { .. }));
     for intent in intents.read() {
         let Intent::Replay(command) = *intent else { continue };
         let stopped = Replayer { is_paused: true, is_stepping: command == ReplayCommand::Step };

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.add_schedule(round).add_message::<Headway>();
+    app.add_schedule(round).add_message::<AnotherRound>();
     app.add_systems(Update, run_rounds.in_set(Stage::Play).run_if(in_state(Screen::Table)));
 }
 
@@ -49,7 +49,7 @@ pub(super) enum RoundStep {
     Apply,
     /// Wishes, privacy and the undo history follow the change.
     Follow,
-    /// The shown game catches up, frame by frame.
+    /// The shown game catches up, event by event.
     Show,
     /// The story and the coach note what was shown.
     Record,
@@ -59,9 +59,9 @@ pub(super) enum RoundStep {
     Prepare,
 }
 
-/// Something happened that may let the next round do more.
+/// Asks for another round in this frame: something happened that may let it do more.
 #[derive(Message)]
-pub(super) struct Headway;
+pub(super) struct AnotherRound;
 
 #[derive(Resource)]
 pub(super) struct RoundClock {
@@ -88,7 +88,7 @@ fn run_rounds(world: &mut World) {
         world.run_schedule(Round);
         // Time passes late in the first round, so whoever decides gets a second look.
         let was_first = std::mem::take(&mut world.resource_mut::<RoundClock>().is_first);
-        if world.resource_mut::<Messages<Headway>>().drain().count() == 0 && !was_first {
+        if world.resource_mut::<Messages<AnotherRound>>().drain().count() == 0 && !was_first {
             return;
         }
     }

@@ -118,8 +118,8 @@ fn try_out(game: &Game, kind: ShortcutKind) -> Option<Shortcut> {
 }
 
 fn try_spreading(game: &Game, prompt: &Prompt) -> Option<Shortcut> {
-    let frames = game.clone().film(Action::Spread).ok()?;
-    let (before, after) = (game.public_view(), frames.first()?.game.public_view());
+    let snapshots = game.clone().apply_with_snapshots(Action::Spread).ok()?;
+    let (before, after) = (game.public_view(), snapshots.first()?.game.public_view());
     let gain =
         |zone| after.count(prompt.seat, zone).saturating_sub(before.count(prompt.seat, zone)) as i8;
     let changes =

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use warpfall_rules::{
-    Card, Cause, Event, Frame, Outcome, Reckoning, Seat, SeatSet, Side, View, ZoneSet,
+    Card, Cause, Event, Outcome, Reckoning, Seat, SeatSet, Side, Snapshot, View, ZoneSet,
 };
 
 use super::current::Jumped;
-use super::playback::{Reached, film};
+use super::playback::{Reached, all_snapshots};
 use super::rounds::{Round, RoundStep};
 use super::{Match, exists_at_table};
 use crate::text::{self, Names};
@@ -117,7 +117,9 @@ impl Story {
         let mut story =
             Self { lines: default(), standings: default(), feats: default(), verdicts: default() };
         let end = current.bookmark();
-        for reached in film(current).take_while(|reached| end.is_none_or(|end| reached.at < end)) {
+        for reached in
+            all_snapshots(current).take_while(|reached| end.is_none_or(|end| reached.at < end))
+        {
             story.record(&reached, Names(&current.save().players));
         }
         story
@@ -128,9 +130,9 @@ impl Story {
     }
 
     fn record(&mut self, reached: &Reached, names: Names) {
-        let (Frame { event, game }, decision) = (&reached.frame, reached.at.decision);
+        let (Snapshot { event, game }, decision) = (&reached.snapshot, reached.at.decision);
         let view = game.public_view();
-        self.lines.add(decision, line(event, reached.remark.as_deref(), view, names));
+        self.lines.add(decision, line(event, reached.comment.as_deref(), view, names));
         self.feats.add(decision, feat(event, view));
         match event {
             Event::Decided { .. } if self.verdict().is_none() => {
@@ -170,7 +172,7 @@ fn feat(event: &Event, view: View) -> Option<Feat> {
     })
 }
 
-fn line(event: &Event, remark: Option<&str>, view: View, names: Names) -> Option<Line> {
+fn line(event: &Event, comment: Option<&str>, view: View, names: Names) -> Option<Line> {
     let redacted = event.seen_by(None);
     let sees_more = |seat| {
         redacted.as_ref() != Some(event) && event.seen_by(Some(seat)).as_ref() == Some(event)
@@ -180,7 +182,7 @@ fn line(event: &Event, remark: Option<&str>, view: View, names: Names) -> Option
         redacted.as_ref().and_then(|event| text::told(event, view, names)).unwrap_or_default();
     let whole = witnesses.any().then(|| text::told(event, view, names)).flatten();
     let secret = whole.filter(|(_, whole)| *whole != public).map(|(_, whole)| (witnesses, whole));
-    public.extend(remark.map(|remark| format!(" “{remark}”")));
+    public.extend(comment.map(|comment| format!(" “{comment}”")));
     let is_heading = matches!(event, Event::ChallengeStarted { .. });
     (!public.is_empty() || secret.is_some()).then_some(Line { seat, is_heading, public, secret })
 }

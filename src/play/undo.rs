@@ -102,7 +102,7 @@ fn remember_steps(
         }
         let is_by_another = !moved.is_by_person() && !moved.is_pass();
         let has_revealed = !current.game().same_luck_as(&moved.before)
-            || moved.frames.iter().any(|frame| reveals(&frame.event));
+            || moved.snapshots.iter().any(|snapshot| reveals(&snapshot.event));
         if is_by_another || has_revealed {
             history.0.clear();
         }

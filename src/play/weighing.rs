@@ -1,7 +1,7 @@
 //! Plays a person's possible uses out, a slice in each frame, to learn whether a window matters.
 
 use bevy::prelude::*;
-use warpfall_ai::{Bearing, Weighing};
+use warpfall_ai::{Importance, Weighing};
 use warpfall_rules::Question;
 
 use super::coach::Coach;
@@ -17,19 +17,19 @@ use crate::base::{Pace, Settings};
 const TRIALS_IN_A_FRAME: usize = 32;
 
 pub fn plugin(app: &mut App) {
-    exists_at_table::<Scales>(app);
+    exists_at_table::<WindowWeighing>(app);
     app.add_systems(Round, weigh_window.in_set(RoundStep::Ask).before(ask_people));
 }
 
 /// The weighing of the window at which the engine stands. It begins while the table catches up.
 #[derive(Resource, Default)]
-pub(super) struct Scales {
+pub(super) struct WindowWeighing {
     weighing: Option<Weighing>,
-    pub verdict: Option<Bearing>,
+    pub verdict: Option<Importance>,
 }
 
 fn weigh_window(
-    mut scales: ResMut<Scales>,
+    mut window_weighing: ResMut<WindowWeighing>,
     mut moves: MessageReader<Moved>,
     (current, prompting, coach, settings): (Res<Match>, Res<Prompting>, Res<Coach>, Res<Settings>),
     (clock, pace): (Res<RoundClock>, Res<Pace>),
@@ -38,12 +38,12 @@ fn weigh_window(
 ) {
     let has_moved = moves.read().count() > 0;
     if has_moved {
-        *scales = Scales::default();
+        *window_weighing = WindowWeighing::default();
     }
     if clock.is_first {
         *trials_left = if pace.is_instant() { usize::MAX } else { TRIALS_IN_A_FRAME };
     }
-    let is_due = scales.verdict.is_none() && (has_moved || prompting.asked().is_none());
+    let is_due = window_weighing.verdict.is_none() && (has_moved || prompting.asked().is_none());
     let Some(prompt) = current.pending().filter(|_| is_due) else { return };
     let (Question::Window(cue), Some(person)) = (prompt.question, person(&people, prompt.seat))
     else {
@@ -54,7 +54,7 @@ fn weigh_window(
     let Stop::IfOneMatters(uses) = window.stop() else { return };
     let view = current.game().view(prompt.seat);
     let begin = || Weighing::new(view, &uses, &person.declined, super::ai::dice(&current).seed());
-    let Scales { weighing, verdict } = &mut *scales;
+    let WindowWeighing { weighing, verdict } = &mut *window_weighing;
     let weighing = weighing.get_or_insert_with(begin);
     while verdict.is_none() && *trials_left > 0 {
         *verdict = weighing.work(view);

@@ -126,7 +126,8 @@ fn spend_wishes(
 }
 
 fn begin_window(mut reached: MessageReader<Reached>, mut people: Query<&mut Person>) {
-    let is_opening = |reached: &&Reached| matches!(reached.frame.event, Event::WindowOpened { .. });
+    let is_opening =
+        |reached: &&Reached| matches!(reached.snapshot.event, Event::WindowOpened { .. });
     if reached.read().filter(is_opening).count() > 0 {
         for mut person in people.iter_mut().filter(|person| person.wish_is_late) {
             person.wish_is_late = false;

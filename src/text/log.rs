@@ -267,13 +267,13 @@ pub fn terms(terms: &Terms, kinds: CardKinds, names: Names) -> String {
 #[cfg(test)]
 mod tests {
     use warpfall_rules::{
-        AlienSet, Dice, Frame, Game, HouseRule, HouseRules, Level, NovaEffect, Scenario, Setup,
+        AlienSet, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Scenario, Setup, Snapshot,
         Warp,
     };
 
     use super::*;
 
-    fn sentence(Frame { event, game }: &Frame) -> Option<String> {
+    fn sentence(Snapshot { event, game }: &Snapshot) -> Option<String> {
         told(event, game.public_view(), Names(&[])).map(|(_, words)| words)
     }
 
@@ -310,30 +310,37 @@ mod tests {
             let rules = HouseRules::of([HouseRule::Double, HouseRule::Hidden][pick % 2]);
             let (mut game, mut dice) =
                 (Game::with_house_rules(setup, rules).unwrap(), Dice::new(seed));
-            let mut before = Frame { event: Event::ChallengeEnded, game: game.clone() };
+            let mut before = Snapshot { event: Event::ChallengeEnded, game: game.clone() };
             while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
-                let frames = game
-                    .film(warpfall_ai::decide(game.view(seat), Level::Normal, &mut dice))
+                let snapshots = game
+                    .apply_with_snapshots(warpfall_ai::decide(
+                        game.view(seat),
+                        Level::Normal,
+                        &mut dice,
+                    ))
                     .unwrap();
-                let is_told = |frame: &Frame| {
-                    sentence(frame).is_some() || matches!(frame.event, Event::GameStarted { .. })
+                let is_told = |snapshot: &Snapshot| {
+                    sentence(snapshot).is_some()
+                        || matches!(snapshot.event, Event::GameStarted { .. })
                 };
-                for (place, frame) in frames.iter().enumerate() {
-                    let [then, now] = [&before, frame].map(|frame| frame.game.public_view());
+                for (place, snapshot) in snapshots.iter().enumerate() {
+                    let [then, now] =
+                        [&before, snapshot].map(|snapshot| snapshot.game.public_view());
                     // A loan ends with its challenge, as the sentence that lent it says.
-                    let ends_a_loan =
-                        [&before, frame].iter().any(|frame| frame.event == Event::ChallengeEnded);
+                    let ends_a_loan = [&before, snapshot]
+                        .iter()
+                        .any(|snapshot| snapshot.event == Event::ChallengeEnded);
                     let follows_a_pick =
                         matches!(before.event, Event::Chose { source: Source::Nova(_), .. });
                     // A change can come just before its own event.
                     let has_a_sentence =
-                        is_told(frame) || frames.get(place + 1).is_some_and(is_told);
+                        is_told(snapshot) || snapshots.get(place + 1).is_some_and(is_told);
                     let has_changed = possessions(then) != possessions(now)
                         || (powers(then) != powers(now) && !(follows_a_pick || ends_a_loan));
                     if has_changed && !has_a_sentence {
-                        untold.push((seed, before.event, frame.event.clone()));
+                        untold.push((seed, before.event, snapshot.event.clone()));
                     }
-                    before = frame.clone();
+                    before = snapshot.clone();
                 }
             }
         }

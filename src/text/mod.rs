@@ -33,4 +33,4 @@ pub use log::{terms, told};
 pub use names::*;
 pub use notes::*;
 pub use prompt::{answer, end_of_invitations, moment, question, special_token};
-pub use reasons::{reason, remark};
+pub use reasons::{comment, reason};

@@ -36,7 +36,7 @@ pub fn reason(reason: Reason, names: Names) -> String {
 }
 
 /// What an AI says as it joins, refuses or haggles.
-pub fn remark(temperament: Temperament, why: Reason, names: Names) -> String {
+pub fn comment(temperament: Temperament, why: Reason, names: Names) -> String {
     let voices = match why {
         Reason::Stop(_) => [
             "Sorry, # can't win yet.",

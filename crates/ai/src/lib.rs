@@ -21,10 +21,10 @@ mod talk;
 mod temperament;
 
 pub use heuristic::Knobs;
-pub use learned::{Practice, Reputation, Snapshot, Trainer, reputation};
+pub use learned::{Practice, Reputation, Trainer, reputation};
 pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
-pub use stops::{Bearing, Weighing, helpful_picks};
+pub use stops::{Importance, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
 pub use temperament::Temperament;
 

@@ -3,10 +3,10 @@
 mod support;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Bearing, Weighing, helpful_picks, suits_now};
+use warpfall_ai::{Importance, Weighing, helpful_picks, suits_now};
 use warpfall_rules::Alien;
 
-fn bearing(text: &str) -> Bearing {
+fn bearing(text: &str) -> Importance {
     let game = position(text);
     Weighing::new(view(&game), &game.pending().unwrap().actions, &[], 1).finish(view(&game))
 }
@@ -16,14 +16,17 @@ fn a_nova_that_could_borrow_the_parasite_for_a_fifth_base_is_asked() {
     let nova = "novas 1; yellow has 2 in warp; yellow nova in warp; red holds a15 a20";
     assert_eq!(
         bearing(&format!("{nova}; {} red: send 4; until yellow invited", on_four("yellow"))),
-        Bearing::Decisive
+        Importance::Decisive
     );
 }
 
 #[test]
 fn a_zap_is_offered_when_the_plant_comes_for_ones_power() {
     let plant = "red is plant; red has 1 on blue:4; blue is clone; blue holds a8 cosmic-zap";
-    assert_eq!(bearing(&format!("{plant}; red: use plant; until blue using")), Bearing::Decisive);
+    assert_eq!(
+        bearing(&format!("{plant}; red: use plant; until blue using")),
+        Importance::Decisive
+    );
 }
 
 #[test]
@@ -31,7 +34,7 @@ fn adding_to_a_compromise_changes_nothing() {
     let doubling = |card: &str| {
         bearing(&format!("red holds {card} flare:macron; red: send 4; until red revealed"))
     };
-    assert_eq!([doubling("c"), doubling("a6")], [Bearing::Nothing, Bearing::Decisive]);
+    assert_eq!([doubling("c"), doubling("a6")], [Importance::Nothing, Importance::Decisive]);
 }
 
 #[test]
@@ -47,13 +50,13 @@ fn what_can_wait_for_the_reveal_is_not_asked_before_it() {
 fn an_onlooker_is_asked_when_it_can_turn_the_challenge() {
     assert_eq!(
         bearing("red holds a20; yellow holds emotion-control; until yellow revealed"),
-        Bearing::Decisive
+        Importance::Decisive
     );
 }
 
 #[test]
 fn ones_own_power_is_offered_even_if_it_decides_nothing() {
-    assert_eq!(bearing("red is clone; red holds a20 a4; until red cleanup"), Bearing::Useful);
+    assert_eq!(bearing("red is clone; red holds a20 a4; until red cleanup"), Importance::Useful);
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn a_face_down_alien_is_brought_up_when_it_would_win() {
     let at = |moment: &str| {
         bearing(&format!("option hidden; red hides virus; red: send 3; until red {moment}"))
     };
-    assert_eq!([at("planning"), at("revealed")], [Bearing::Nothing, Bearing::Decisive]);
+    assert_eq!([at("planning"), at("revealed")], [Importance::Nothing, Importance::Decisive]);
 }
 
 #[test]

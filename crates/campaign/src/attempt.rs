@@ -1,7 +1,7 @@
 //! One try at a mission: how it stands, and when it is over.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Event, Frame, Game, Save, SeatSet};
+use warpfall_rules::{Event, Game, Save, SeatSet, Snapshot};
 
 use crate::{Mission, PLAYER, Shortfall, Tally};
 
@@ -58,8 +58,8 @@ impl<'a> Attempt<'a> {
         let (mut attempt, mut game) = (Self::new(mission), save.start.clone());
         for (played, &action) in save.actions.iter().enumerate() {
             save.remarks_after(played).for_each(|remark| _ = game.say(remark));
-            let Ok(mut frames) = game.film(action) else { break };
-            attempt.follow(&mut frames);
+            let Ok(mut snapshots) = game.apply_with_snapshots(action) else { break };
+            attempt.follow(&mut snapshots);
         }
         attempt
     }
@@ -88,23 +88,23 @@ impl<'a> Attempt<'a> {
         self.last_position.as_deref().filter(|_| has_run_on).unwrap_or(game)
     }
 
-    /// Takes note of what an action led to, and drops the frames that come after the try's end.
-    pub fn follow(&mut self, frames: &mut Vec<Frame>) {
-        frames.retain(|frame| {
+    /// Takes note of what an action led to, and drops the snapshots that come after the try's end.
+    pub fn follow(&mut self, snapshots: &mut Vec<Snapshot>) {
+        snapshots.retain(|snapshot| {
             let goes_on = self.result.is_none();
             if goes_on {
-                self.tally.note(&frame.event, frame.game.public_view());
+                self.tally.note(&snapshot.event, snapshot.game.public_view());
                 let feats =
                     || self.mission.feats.each_ref().map(|feat| feat.is_met_by(&self.tally));
-                self.result = self.verdict_at(frame).map(|verdict| verdict.map(|()| feats()));
-                self.last_position = self.result.map(|_| Box::new(frame.game.clone()));
+                self.result = self.verdict_at(snapshot).map(|verdict| verdict.map(|()| feats()));
+                self.last_position = self.result.map(|_| Box::new(snapshot.game.clone()));
             }
             goes_on
         });
     }
 
     /// Nothing while the try goes on.
-    fn verdict_at(&self, Frame { event, game }: &Frame) -> Option<Result<(), Defeat>> {
+    fn verdict_at(&self, Snapshot { event, game }: &Snapshot) -> Option<Result<(), Defeat>> {
         let (view, shortfalls) = (game.public_view(), || self.mission.goal.shortfalls(&self.tally));
         let by_the_goal = shortfalls().next().map(Defeat::GoalNotMet).map_or(Ok(()), Err);
         match *event {

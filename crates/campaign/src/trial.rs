@@ -38,7 +38,9 @@ impl Trial {
                 Some(ai) => decide_in_character(view, ai.level, ai.temperament, &mut dice),
                 None => player(view, &mut dice),
             };
-            attempt.follow(&mut save.state.film(action).map_err(|error| error.to_string())?);
+            attempt.follow(
+                &mut save.state.apply_with_snapshots(action).map_err(|error| error.to_string())?,
+            );
             save.actions.push(action);
             answers.extend((seat == PLAYER).then_some(action));
             let opinion = |view: View| {

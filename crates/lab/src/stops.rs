@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use warpfall_ai::{Bearing, Weighing};
+use warpfall_ai::{Importance, Weighing};
 use warpfall_rules::{Action, Dice, Game, Level, Question, Seat, Source, View};
 
 use crate::flags::{Flags, numbered};
@@ -21,7 +21,7 @@ pub struct Args {
 /// What the table made of one window, and what the longer weighing did.
 struct Verdicts {
     stops: bool,
-    truth: Bearing,
+    truth: Importance,
 }
 
 #[derive(Default, Serialize)]
@@ -39,9 +39,9 @@ impl Figures {
     fn add(&mut self, Verdicts { stops, truth }: Verdicts) {
         self.windows += 1;
         self.stops += u64::from(stops);
-        self.decisive += u64::from(truth == Bearing::Decisive);
-        self.missed += u64::from(truth == Bearing::Decisive && !stops);
-        self.needless += u64::from(truth == Bearing::Nothing && stops);
+        self.decisive += u64::from(truth == Importance::Decisive);
+        self.missed += u64::from(truth == Importance::Decisive && !stops);
+        self.needless += u64::from(truth == Importance::Nothing && stops);
     }
 }
 

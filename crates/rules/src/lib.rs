@@ -39,7 +39,7 @@ pub use model::{
     Remark, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum, Tells,
     Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word, Zone, ZoneSet,
 };
-pub use state::{Frame, Game, Referee, Violation};
+pub use state::{Game, Referee, Snapshot, Violation};
 
 /// Foreign bases that win the game, unless a house rule says otherwise.
 pub const BASES_TO_WIN: usize = 5;

@@ -13,7 +13,7 @@ use bevy::window::WindowFocused;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::store::{Errand, Slot, Store};
+use super::store::{Slot, Store, StoreTask};
 use super::{Notice, platform};
 use entries::Unread;
 use merge::{Merged, merge};
@@ -65,7 +65,7 @@ pub fn plugin<K: Kept>(app: &mut App) {
         store: app.world().resource::<Store>().clone(),
         stored: K::default(),
         unsaved: Vec::new(),
-        errand: None,
+        task: None,
         failed_at: None,
         is_read_only: false,
         told: Vec::new(),
@@ -81,7 +81,7 @@ struct Keeper<K: Kept> {
     /// As it was last read or written.
     stored: K,
     unsaved: Vec<K::Change>,
-    errand: Option<Errand<io::Result<Merged<K>>>>,
+    task: Option<StoreTask<io::Result<Merged<K>>>>,
     failed_at: Option<Duration>,
     /// Changes last only as long as the program.
     is_read_only: bool,
@@ -92,12 +92,12 @@ struct Keeper<K: Kept> {
 impl<K: Kept> Keeper<K> {
     fn begin_merge(&mut self) {
         let (known, changes) = (self.stored.clone(), self.unsaved.clone());
-        self.errand = Some(self.store.errand(|store| merge(store, known, changes)));
+        self.task = Some(self.store.spawn(|store| merge(store, known, changes)));
     }
 
     /// Returns what the player must be told.
     fn end_merge(&mut self, result: io::Result<Merged<K>>, time: Duration) -> Vec<Notice> {
-        self.errand = None;
+        self.task = None;
         let troubles = match result {
             Ok(Merged { stored, changes_written, troubles }) => {
                 self.unsaved.drain(..changes_written);
@@ -131,7 +131,7 @@ impl<K: Kept> Keeper<K> {
 
 impl<K: Kept> Drop for Keeper<K> {
     fn drop(&mut self) {
-        if let Some(result) = self.errand.as_mut().and_then(Errand::wait) {
+        if let Some(result) = self.task.as_mut().and_then(StoreTask::wait) {
             self.end_merge(result, Duration::ZERO);
         }
         if self.has_changes_to_write() {
@@ -150,8 +150,8 @@ fn make_changes<K: Kept>(
 ) {
     // Waiting keeps the first frame from showing the defaults.
     let can_wait = keeper.is_added() && !platform::IS_WEB;
-    let finish = if can_wait { Errand::wait } else { Errand::result };
-    let result = keeper.errand.as_mut().and_then(finish);
+    let finish = if can_wait { StoreTask::wait } else { StoreTask::result };
+    let result = keeper.task.as_mut().and_then(finish);
     let has_news = result.is_some() || !changes.is_empty();
     if let Some(result) = result {
         notices.write_batch(keeper.end_merge(result, time.elapsed()));
@@ -163,7 +163,7 @@ fn make_changes<K: Kept>(
     let is_back_from_elsewhere = focus.read().any(|window| window.focused);
     let may_retry = keeper.failed_at.is_none_or(|then| time.elapsed() > then + BETWEEN_RETRIES);
     let is_due = is_back_from_elsewhere || (may_retry && keeper.has_changes_to_write());
-    if is_due && keeper.errand.is_none() {
+    if is_due && keeper.task.is_none() {
         keeper.begin_merge();
     }
 }

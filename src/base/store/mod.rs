@@ -3,10 +3,10 @@
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "disk.rs")]
 mod backend;
-mod errand;
 #[cfg(test)]
 mod faults;
 mod slot;
+mod task;
 
 use std::io;
 use std::path::PathBuf;
@@ -17,21 +17,21 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 pub use backend::Lock;
-pub use errand::Errand;
 pub use slot::{GameId, Slot};
+pub use task::StoreTask;
 
 pub type Date = chrono::DateTime<chrono::Utc>;
 
 /// How long a lock is waited for. Its holder may be a page that is just being reloaded.
 const LOCK_PATIENCE: Duration = Duration::from_millis(300);
 
-/// Its operations take time, so they belong in an [`Errand`].
+/// Its operations take time, so they belong in a [`StoreTask`].
 #[derive(Resource, Clone)]
 pub struct Store {
     #[cfg(not(target_arch = "wasm32"))]
     place: backend::Place,
     /// How many are running.
-    errands: Arc<AtomicUsize>,
+    tasks: Arc<AtomicUsize>,
     #[cfg(test)]
     pub faults: faults::Faults,
 }
@@ -56,7 +56,7 @@ impl Store {
         Self {
             #[cfg(not(target_arch = "wasm32"))]
             place: backend::Place::new(folder),
-            errands: Arc::default(),
+            tasks: Arc::default(),
             #[cfg(test)]
             faults: faults::Faults::default(),
         }

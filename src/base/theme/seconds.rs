@@ -25,7 +25,7 @@ pub const COUNT_UP: f32 = 1.6;
 
 // What stays up to be read.
 pub const BANNER: f32 = 2.2;
-pub const REMARK: f32 = 3.0;
+pub const SPEECH: f32 = 3.0;
 
 // Real seconds.
 pub const TIP_DELAY: f32 = 0.35;

@@ -9,7 +9,7 @@ use bevy::time::common_conditions::on_real_timer;
 use super::Unattended;
 use super::claim::{self, Claim, Keeping, checked_json};
 use super::file::{OpenGame, SaveFile};
-use crate::base::store::{self, Errand, GameId, Slot, Store};
+use crate::base::store::{self, GameId, Slot, Store, StoreTask};
 use crate::base::{Notice, Stage};
 use crate::play::states::OpenMatch;
 use crate::play::{Go, Match, Screen};
@@ -52,7 +52,7 @@ struct KeptGame {
     is_new: bool,
     /// Its latest state, until that is stored.
     unsaved: Option<SaveFile>,
-    write: Option<Errand<io::Result<Option<Claim>>>>,
+    write: Option<StoreTask<io::Result<Option<Claim>>>>,
     /// `unsaved` is later than what is being written.
     has_moved_on: bool,
     failed_at: Option<Duration>,
@@ -80,7 +80,7 @@ impl KeptGame {
         let (claim, Some(file)) = (self.claim.clone(), self.unsaved.clone()) else { return };
         let new_id = GameId::new();
         self.first_id = self.slot.is_none().then(|| new_id.clone());
-        self.write = Some(store.errand(|store| write(store, claim, new_id, file)));
+        self.write = Some(store.spawn(|store| write(store, claim, new_id, file)));
         self.has_moved_on = false;
     }
 
@@ -104,7 +104,7 @@ impl KeptGame {
     }
 
     fn tend(&mut self, store: &Store, time: Duration) -> Option<Notice> {
-        let result = self.write.as_mut().and_then(Errand::result);
+        let result = self.write.as_mut().and_then(StoreTask::result);
         let notice = result.and_then(|result| self.end_write(result, time));
         let may_retry = self.failed_at.is_none_or(|then| time > then + BETWEEN_RETRIES);
         if self.write.is_none() && (self.has_moved_on || may_retry) {
@@ -116,7 +116,7 @@ impl KeptGame {
     /// Waits until its latest state is stored, or that has failed once more.
     fn flush(&mut self, store: &Store) {
         let wait = |game: &mut Self| {
-            let result = game.write.as_mut().and_then(Errand::wait);
+            let result = game.write.as_mut().and_then(StoreTask::wait);
             result.map(|result| game.end_write(result, Duration::ZERO));
         };
         wait(self);

@@ -1,4 +1,4 @@
-//! The saved games, as the menus may know them. An intent starts an errand, whose outcomes are
+//! The saved games, as the menus may know them. An intent starts a task, whose outcomes are
 //! acted on in a later frame.
 
 use std::collections::VecDeque;
@@ -16,7 +16,7 @@ use super::jobs::{Job, Outcome, Report};
 use super::transfer::{self, Export};
 use super::whereabouts::{Opened, Whereabouts};
 use super::{Autosave, Unattended};
-use crate::base::store::{Errand, Slot, Store};
+use crate::base::store::{Slot, Store, StoreTask};
 use crate::base::{Notice, Progress, ProgressChange, Settings, SettingsChange, Stage, platform};
 use crate::play::{Go, Screen};
 
@@ -72,15 +72,15 @@ pub struct Shelf {
     pub page: Option<Page>,
     waiting: VecDeque<Job>,
     /// One at a time, so that a second press can't race the first.
-    errand: Option<Errand<Report>>,
-    /// These wait for a person, so they are no errands.
+    task: Option<StoreTask<Report>>,
+    /// These wait for a person, so the store is not busy with them.
     file_dialogs: Vec<Task<Report>>,
 }
 
 impl Shelf {
     /// Whether it has work that needs no person.
     pub fn is_busy(&self) -> bool {
-        self.errand.is_some() || !self.waiting.is_empty()
+        self.task.is_some() || !self.waiting.is_empty()
     }
 
     fn ask_person(&mut self, dialog: impl ConditionalSendFuture<Output = Report> + 'static) {
@@ -88,8 +88,8 @@ impl Shelf {
     }
 
     fn finished_reports(&mut self) -> Vec<Report> {
-        let mut reports = Vec::from_iter(self.errand.as_mut().and_then(Errand::result));
-        self.errand.take_if(|_| !reports.is_empty());
+        let mut reports = Vec::from_iter(self.task.as_mut().and_then(StoreTask::result));
+        self.task.take_if(|_| !reports.is_empty());
         self.file_dialogs
             .retain_mut(|dialog| check_ready(dialog).map(|report| reports.push(report)).is_none());
         reports
@@ -247,7 +247,7 @@ fn start_errand(
     unattended: Option<Res<Unattended>>,
 ) {
     // The game that was just left must be on the shelf before the shelf is read.
-    if shelf.errand.is_none()
+    if shelf.task.is_none()
         && !autosave.is_closing()
         && let Some(job) = shelf.waiting.pop_front()
     {
@@ -258,7 +258,7 @@ fn start_errand(
             _ => None,
         };
         let unattended = unattended.as_deref().copied();
-        shelf.errand = Some(store.errand(|store| async move {
+        shelf.task = Some(store.spawn(|store| async move {
             match unsaved {
                 Some(way_back) => Ok(vec![Outcome::Go(way_back, Whereabouts::Unknown)]),
                 None => job.run(store, unattended).await,

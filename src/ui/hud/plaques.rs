@@ -28,39 +28,39 @@ const BOLT_WIDTH: f32 = 28.0;
 const FIGURE_WIDTH: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
-    exists_at_table::<Remarks>(app);
-    app.add_systems(Update, hear_remarks.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
+    exists_at_table::<Speech>(app);
+    app.add_systems(Update, hear_speech.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
     add_part(app, Part::Plaques, draw_plaques);
 }
 
 /// What each player has just said, and the seconds for which it stays up.
 #[derive(Resource, Default)]
-struct Remarks([Option<(String, f32)>; Seat::ALL.len()]);
+struct Speech([Option<(String, f32)>; Seat::ALL.len()]);
 
-fn hear_remarks(
-    mut remarks: ResMut<Remarks>,
+fn hear_speech(
+    mut speech: ResMut<Speech>,
     mut shown: MessageReader<Shown>,
     sight: Sight,
     pace: Res<Pace>,
 ) {
-    for Shown { event, remark } in shown.read() {
+    for Shown { event, comment } in shown.read() {
         if let Event::Said { remark } = *event {
-            remarks.0[remark.seat] =
-                Some((text::talk::words(remark, sight.view(), sight.names()), seconds::REMARK));
+            speech.0[remark.seat] =
+                Some((text::talk::words(remark, sight.view(), sight.names()), seconds::SPEECH));
         }
         if let (
             &(Event::Joined { seat, .. }
             | Event::Declined { seat }
             | Event::Offered { seat, .. }
             | Event::OfferPassed { seat, .. }),
-            Some(remark),
-        ) = (event, remark)
+            Some(comment),
+        ) = (event, comment)
         {
-            remarks.0[seat] = Some((remark.clone(), seconds::REMARK));
+            speech.0[seat] = Some((comment.clone(), seconds::SPEECH));
         }
     }
-    for remark in &mut remarks.0 {
-        *remark = remark
+    for last_said in &mut speech.0 {
+        *last_said = last_said
             .take()
             .map(|(words, left)| (words, left - pace.step))
             .filter(|&(_, left)| left > 0.0);
@@ -70,7 +70,7 @@ fn hear_remarks(
 fn draw_plaques(
     mut surface: Surface,
     sight: Sight,
-    (layout, viewport, remarks): (Res<Layout>, Res<Viewport>, Res<Remarks>),
+    (layout, viewport, speech): (Res<Layout>, Res<Viewport>, Res<Speech>),
     mut answering: Answering,
     mut navigate: MessageWriter<Navigate>,
 ) {
@@ -101,7 +101,7 @@ fn draw_plaques(
                 rect,
                 seat,
                 &sight,
-                remarks.0[seat].as_ref().map(|(words, _)| words.as_str()),
+                speech.0[seat].as_ref().map(|(words, _)| words.as_str()),
             );
             let touch = spot(gui, Spot::new(format!("Seat {seat}"), rect, Role::Label));
             let action = Some(Action::Seat(seat)).filter(|action| {
@@ -135,7 +135,7 @@ fn break_in_button(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) -> Opti
     button.put(gui, rect).is_chosen.then_some(Intent::Wish(seat, Wish::Anything))
 }
 
-fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&str>) {
+fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&str>) {
     let (view, tint) = (sight.view(), color::of_seat(seat));
     let is_main = view.challenge_number().is_some() && view.mains().contains(seat);
     if sight.waiting_for() == Some(seat) {
@@ -149,13 +149,13 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, remark: Option<&
     let (upper, lower) =
         words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
     gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));
-    match remark {
-        Some(remark) => {
+    match speech {
+        Some(words) => {
             gui.painter().rect_filled(lower, size::PICTURE_ROUNDING, color::TEXT);
             write(
                 gui,
                 lower.shrink2(size::ONLY_ACROSS * size::TIGHT),
-                &shortened(gui, remark, style::SMALL, lower.width() - size::GAP),
+                &shortened(gui, words, style::SMALL, lower.width() - size::GAP),
                 style::SMALL.color(color::INK),
             );
         }

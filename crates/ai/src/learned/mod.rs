@@ -14,7 +14,7 @@ mod style;
 mod trainer;
 
 pub(crate) use brain::{Brain, MOST_DECISIONS};
-pub use position::Snapshot;
+
 pub use practice::Practice;
 pub(crate) use reading::Beliefs;
 pub use reputation::{Reputation, reputation};

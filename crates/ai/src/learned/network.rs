@@ -49,7 +49,7 @@ impl Network {
 }
 
 /// Turns scores into shares that add up to 1.
-pub(super) fn soften(scores: &mut [f32]) {
+pub(super) fn softmax(scores: &mut [f32]) {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
     scores.iter_mut().for_each(|score| *score = exp(*score - highest));
     normalise(scores);
@@ -91,7 +91,7 @@ impl Truth {
                 scores.iter_mut().for_each(|error| *error -= mean);
             }
             Truth::Shares { shares, lots } => {
-                soften(scores);
+                softmax(scores);
                 scores.iter_mut().zip(lots).for_each(|(share, lots)| *share *= lots);
                 normalise(scores);
                 scores.iter_mut().zip(shares).for_each(|(guess, share)| *guess -= share);
@@ -206,7 +206,7 @@ mod tests {
     #[test]
     fn shares_are_those_of_the_exponential() {
         let mut scores = [0.0, 3.0_f32.ln()];
-        soften(&mut scores);
+        softmax(&mut scores);
         assert!((scores[0] - 0.25).abs() < 0.002);
     }
 }

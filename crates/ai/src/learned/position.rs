@@ -7,7 +7,7 @@ use warpfall_rules::{
 
 use super::brain::{Brain, Skill};
 use super::features::{CARD_CLASSES, Feature::*, Inputs, class_of};
-use super::network::soften;
+use super::network::softmax;
 use super::style::Company;
 use crate::heuristic::race_position;
 
@@ -16,14 +16,10 @@ pub(super) type Shares = ArrayVec<f32, 6>;
 
 /// What every seat has at one moment of a game.
 #[derive(Debug, Clone)]
-pub struct Snapshot(pub(super) Vec<Inputs>);
+pub(super) struct Standings(pub Vec<Inputs>);
 
-impl Snapshot {
+impl Standings {
     /// It looks at every hand, so in a search it is only ever given a sample.
-    pub fn of(game: &Game) -> Self {
-        Self::in_company(game, &Company::default())
-    }
-
     pub(super) fn in_company(game: &Game, company: &Company) -> Self {
         let describe = |seat| {
             let mut inputs = Inputs::default();
@@ -46,15 +42,15 @@ impl Brain {
         if game.pending().is_none() {
             return team.map(|seat| share_of(game.winners(), seat)).sum();
         }
-        let shares = self.shares(&Snapshot::in_company(game, company));
+        let shares = self.shares(&Standings::in_company(game, company));
         team.filter_map(|seat| shares.get(seat.index())).sum()
     }
 
-    pub(super) fn shares(&self, snapshot: &Snapshot) -> Shares {
+    pub(super) fn shares(&self, standings: &Standings) -> Shares {
         let network = self.network(Skill::Value);
         let mut shares: Shares =
-            snapshot.0.iter().map(|seat| network.score([0.0; _], seat)).collect();
-        soften(&mut shares);
+            standings.0.iter().map(|seat| network.score([0.0; _], seat)).collect();
+        softmax(&mut shares);
         shares
     }
 }

@@ -8,7 +8,7 @@ use super::brain::{Brain, Skill};
 use super::choice::SCORE_OF_A_WIN;
 use super::features::Inputs;
 use super::network::{Example, Truth};
-use super::position::{Shares, Snapshot, share_of};
+use super::position::{Shares, Standings, share_of};
 use super::style::{Company, Style};
 use crate::heuristic::{Judge, Rated};
 
@@ -76,7 +76,7 @@ impl Practice {
 
 impl SelfPlay<'_> {
     /// Gives the position at the start of each challenge.
-    fn run(&mut self, game: &mut Game) -> Vec<Snapshot> {
+    fn run(&mut self, game: &mut Game) -> Vec<Standings> {
         let mut positions = Vec::new();
         while let Some(prompt) = game.pending() {
             if game.challenges() > MOST_CHALLENGES || self.practice.decisions > MOST_DECISIONS {
@@ -90,7 +90,7 @@ impl SelfPlay<'_> {
                     self.practice.aliens =
                         game.setup().seats().iter().filter_map(alien_of).collect();
                 }
-                positions.push(Snapshot::in_company(game, &self.practice.company));
+                positions.push(Standings::in_company(game, &self.practice.company));
             }
             let action = self.decide(game, prompt);
             self.practice.decisions += 1;
@@ -164,9 +164,9 @@ impl SelfPlay<'_> {
         }
     }
 
-    fn study_positions(&mut self, end: &Game, positions: Vec<Snapshot>) {
+    fn study_positions(&mut self, end: &Game, positions: Vec<Standings>) {
         let mut outlook: Shares = if end.pending().is_some() {
-            self.brain.shares(&Snapshot::in_company(end, &self.practice.company))
+            self.brain.shares(&Standings::in_company(end, &self.practice.company))
         } else {
             end.setup().seats().iter().map(|seat| share_of(end.winners(), seat)).collect()
         };
@@ -181,7 +181,7 @@ impl SelfPlay<'_> {
 }
 
 impl Example {
-    pub(super) fn of_position(position: Snapshot, shares: &[f32]) -> Self {
+    pub(super) fn of_position(position: Standings, shares: &[f32]) -> Self {
         let truth = Truth::Shares { shares: shares.to_vec(), lots: vec![1.0; shares.len()] };
         Self { shared: Inputs::default(), options: position.0, truth }
     }

@@ -8,7 +8,7 @@ use warpfall_rules::{
 use super::brain::{Brain, Skill};
 use super::choice::{place, role};
 use super::features::{CARD_CLASSES, Feature, Feature::*, Inputs, class_of};
-use super::network::{Example, Truth, soften};
+use super::network::{Example, Truth, softmax};
 use super::style::{Company, Style};
 use crate::heuristic::Judge;
 use crate::talk::credibility;
@@ -37,7 +37,7 @@ impl Reading {
             for (index, likelihood) in likelihoods.iter_mut().enumerate() {
                 *likelihood = network.score(conduct, &Inputs::one_of(feature, index));
             }
-            soften(likelihoods);
+            softmax(likelihoods);
             let highest = likelihoods.iter().copied().fold(0.0, f32::max);
             likelihoods.iter_mut().for_each(|likelihood| *likelihood /= highest);
         };

@@ -4,7 +4,7 @@ use warpfall_rules::{AllianceHabits, Dice, Seat, SeatSet, View};
 
 use super::brain::{Brain, Skill};
 use super::features::{Feature::*, Inputs};
-use super::network::{Example, Truth, soften};
+use super::network::{Example, Truth, softmax};
 
 /// However a player has behaved, it keeps this chance of having the other style. People have
 /// neither.
@@ -35,7 +35,7 @@ impl Company {
         for rival in view.seats().filter(|seat| Some(seat) != view.seat()) {
             let habits = network.sums(&Inputs::of_habits(view, rival));
             let mut chances = Style::ALL.map(|style| network.score(habits, &Inputs::of(style)));
-            soften(&mut chances);
+            softmax(&mut chances);
             company.0[rival] =
                 chances[Style::RuleOfThumb as usize].clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT);
         }

@@ -1,10 +1,10 @@
 //! Training: rounds of self-play, each of which teaches the networks that play the next.
 
-use warpfall_rules::{Alien, Dice, Seat, SeatSet, Setup, SetupError, Warp};
+use warpfall_rules::{Alien, Dice, Setup, SetupError, Warp};
 
 use super::brain::{AlienRecord, Brain, Skill};
 use super::network::{Example, Learner};
-use super::position::{Shares, Snapshot, share_of};
+use super::position::share_of;
 use super::practice::Practice;
 use super::style::Style;
 
@@ -84,13 +84,6 @@ impl Trainer {
                 AlienRecord { by_rule_of_thumb, by_instinct, on_warp }
             });
         }
-    }
-
-    /// Learns that the game in `snapshot` went on to be won by `winners`.
-    pub fn learn(&mut self, snapshot: &Snapshot, winners: SeatSet, rate: f32) {
-        let seats = Seat::ALL.into_iter().take(snapshot.0.len());
-        let shares: Shares = seats.map(|seat| share_of(winners, seat)).collect();
-        self.teach(Skill::Value, &Example::of_position(snapshot.clone(), &shares), rate);
     }
 
     fn teach(&mut self, skill: Skill, example: &Example, rate: f32) {

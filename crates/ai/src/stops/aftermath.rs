@@ -1,8 +1,8 @@
 //! How one deal ends for a player who makes one use, or none, and passes every other window.
 
 use warpfall_rules::{
-    Action, AlienSet, Card, Event, Expansion, Frame, Game, Moment, NovaEffect, Outcome, Pile,
-    Question, Seat, View, Zone, ZoneSet,
+    Action, AlienSet, Card, Event, Expansion, Game, Moment, NovaEffect, Outcome, Pile, Question,
+    Seat, Snapshot, View, Zone, ZoneSet,
 };
 
 use crate::heuristic::Judge;
@@ -110,7 +110,11 @@ impl Aftermath {
                 }
                 _ => Judge::new(game.view(prompt.seat), prompt).best(),
             };
-            if game.film(action).unwrap_or_default().iter().any(|frame| watcher.sees_the_end(frame))
+            if game
+                .apply_with_snapshots(action)
+                .unwrap_or_default()
+                .iter()
+                .any(|snapshot| watcher.sees_the_end(snapshot))
             {
                 break;
             }
@@ -128,7 +132,7 @@ impl Aftermath {
     }
 }
 
-/// Follows the frames up to the start of the next challenge.
+/// Follows the snapshots up to the start of the next challenge.
 struct Watcher {
     me: Seat,
     open_challenges: u8,
@@ -155,7 +159,7 @@ impl Watcher {
         }
     }
 
-    fn sees_the_end(&mut self, Frame { event, game }: &Frame) -> bool {
+    fn sees_the_end(&mut self, Snapshot { event, game }: &Snapshot) -> bool {
         let view = game.view(self.me);
         self.has_lost_a_power |= (self.own_powers - view.powers(self.me)).any();
         match *event {

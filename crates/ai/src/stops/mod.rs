@@ -30,7 +30,7 @@ const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
 /// How much the best use in a window could do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Bearing {
+pub enum Importance {
     /// It changes nothing.
     Nothing,
     /// It changes something, but no more than it would later, or than it costs.
@@ -41,10 +41,10 @@ pub enum Bearing {
     Decisive,
 }
 
-impl Bearing {
+impl Importance {
     /// Whether a table should wait for the player.
     pub fn calls_for_a_stop(self) -> bool {
-        self >= Bearing::Useful
+        self >= Importance::Useful
     }
 }
 
@@ -104,27 +104,30 @@ impl Weighing {
     }
 
     /// Plays one use out on one deal. Gives the verdict once there is nothing left to try.
-    pub fn work(&mut self, view: View) -> Option<Bearing> {
+    pub fn work(&mut self, view: View) -> Option<Importance> {
         let effort = self.effort;
         let Some(trial) = self.trials.iter_mut().find(|trial| !trial.is_done(effort)) else {
-            return Some(self.trials.iter().map(Trial::bearing).max().unwrap_or(Bearing::Nothing));
+            return Some(
+                self.trials.iter().map(Trial::importance).max().unwrap_or(Importance::Nothing),
+            );
         };
         if trial.deals() == self.deals.len() {
             // Before the first challenge there is nothing to play out, and no harm in asking.
-            let Some(deal) = view.sample(&mut self.dice) else { return Some(Bearing::Useful) };
+            let Some(deal) = view.sample(&mut self.dice) else { return Some(Importance::Useful) };
             let unused = Aftermath::of(&deal, &[], Timing::Now);
             self.deals.push((deal, unused));
         }
         let (deal, unused) = &self.deals[trial.deals()];
         trial.try_on(deal, unused);
-        (trial.is_done(effort) && trial.bearing() == Bearing::Decisive).then_some(Bearing::Decisive)
+        (trial.is_done(effort) && trial.importance() == Importance::Decisive)
+            .then_some(Importance::Decisive)
     }
 
     /// Does all the work that is left.
-    pub fn finish(&mut self, view: View) -> Bearing {
+    pub fn finish(&mut self, view: View) -> Importance {
         loop {
-            if let Some(bearing) = self.work(view) {
-                return bearing;
+            if let Some(importance) = self.work(view) {
+                return importance;
             }
         }
     }
@@ -224,15 +227,15 @@ impl Trial {
         self.deals() >= enough
     }
 
-    fn bearing(&self) -> Bearing {
+    fn importance(&self) -> Importance {
         let mostly_turns = self.outcomes_turned as f32 >= MOSTLY * self.deals() as f32;
         let can_turn_the_game = f32::from(self.games_turned) >= LONG_SHOT * self.deals() as f32;
         let clearly_gains = self.gains.iter().all(|gains| is_clear_gain(gains));
         match (self.changes_anything, self.is_wanted) {
-            _ if mostly_turns || can_turn_the_game || clearly_gains => Bearing::Decisive,
-            (true, true) => Bearing::Useful,
-            (true, false) => Bearing::Slight,
-            (false, _) => Bearing::Nothing,
+            _ if mostly_turns || can_turn_the_game || clearly_gains => Importance::Decisive,
+            (true, true) => Importance::Useful,
+            (true, false) => Importance::Slight,
+            (false, _) => Importance::Nothing,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::flow::Step;
 use crate::model::{Action, Dice, Event, Prompt, Question, Seat};
-use crate::state::{Detail, Frame, Game};
+use crate::state::{Detail, Game, Snapshot};
 
 /// An action that the prompt does not offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +21,9 @@ impl Game {
     }
 
     /// As `apply`, with the state after each event, for a table that shows them one by one.
-    pub fn film(&mut self, action: Action) -> Result<Vec<Frame>, IllegalAction> {
-        self.play(action, Detail::Film)?;
-        Ok(std::mem::take(&mut self.log.frames))
+    pub fn apply_with_snapshots(&mut self, action: Action) -> Result<Vec<Snapshot>, IllegalAction> {
+        self.play(action, Detail::Snapshots)?;
+        Ok(std::mem::take(&mut self.log.snapshots))
     }
 
     /// As `apply`, without events: for searching.

@@ -8,7 +8,7 @@ use crate::flow::Step;
 use crate::model::{
     Card, Event, Promise, Remark, STRONG_ATTACK, Seat, SeatSet, Side, Stance, Topic, Word,
 };
-use crate::state::{Frame, Game, Phase, PlayedCard};
+use crate::state::{Game, Phase, PlayedCard, Snapshot};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Talk {
@@ -28,7 +28,7 @@ pub struct UntimelyRemark(Remark);
 
 impl Game {
     /// Makes a remark, whoever must decide. To have it in a replay, use [`Save::say`](crate::Save::say).
-    pub fn say(&mut self, remark: Remark) -> Result<Frame, UntimelyRemark> {
+    pub fn say(&mut self, remark: Remark) -> Result<Snapshot, UntimelyRemark> {
         if !self.sayable(remark.seat).contains(&remark) {
             return Err(UntimelyRemark(remark));
         }
@@ -40,7 +40,7 @@ impl Game {
         self.talk.said.push(remark);
         let event = Event::Said { remark };
         self.emit(event.clone());
-        Ok(Frame { event, game: self.clone() })
+        Ok(Snapshot { event, game: self.clone() })
     }
 
     pub(crate) fn sayable(&self, seat: Seat) -> Vec<Remark> {

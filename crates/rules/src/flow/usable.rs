@@ -65,8 +65,9 @@ impl Game {
         let Candidates { powers, cards } = CANDIDATES[window.cue.moment.index()];
         let held =
             cards - self.piles[Pile::Deck] - self.piles[Pile::Discards] - self.piles[Pile::Box];
-        let quiet =
-            !window.opened && self.challenge.deferred.is_empty() && self.log.detail != Detail::Film;
+        let quiet = !window.opened
+            && self.challenge.deferred.is_empty()
+            && self.log.detail != Detail::Snapshots;
         held.is_empty() && (self.aliens_seen & powers).is_empty() && quiet && !self.has_extras()
     }
 

@@ -85,8 +85,8 @@ impl Game {
         }
         if !window.opened {
             window.opened = true;
-            if self.log.detail == Detail::Film {
-                self.record_frame(Event::WindowOpened { cue });
+            if self.log.detail == Detail::Snapshots {
+                self.record_snapshot(Event::WindowOpened { cue });
             }
             if self.challenge.deferred.iter().any(|usage| usage.at(cue.moment)) {
                 self.schedule([Step::Window(window)]);

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::Damage;
 use crate::flow::UntimelyRemark;
 use crate::model::{Action, Player, Remark};
-use crate::state::{Frame, Game};
+use crate::state::{Game, Snapshot};
 
 /// A game with its history. Play goes on from `state` alone, so a corrected rule can only spoil the
 /// replay.
@@ -133,10 +133,10 @@ impl Save {
     }
 
     /// Makes a remark in the game as it stands, and notes it for the replay.
-    pub fn say(&mut self, remark: Remark) -> Result<Frame, UntimelyRemark> {
-        let frame = self.state.say(remark)?;
+    pub fn say(&mut self, remark: Remark) -> Result<Snapshot, UntimelyRemark> {
+        let snapshot = self.state.say(remark)?;
         self.state.talk.minutes.push((self.actions.len(), remark));
-        Ok(frame)
+        Ok(snapshot)
     }
 
     /// The remarks that were made once this many actions had been played.

@@ -349,7 +349,7 @@ events! {
         /// Who sees it.
         seen_by: SeatSet,
     },
-    /// Only in [`Game::film`](crate::Game::film): a table pauses here whether or not anyone can
+    /// Only in [`Game::apply_with_snapshots`](crate::Game::apply_with_snapshots): a table pauses here whether or not anyone can
     /// act.
     WindowOpened = "window_opened" {
         /// The moment.

@@ -5,7 +5,7 @@ use crate::state::Game;
 
 /// An event with the game as it stood just then. The game is there to be viewed, not played on.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Frame {
+pub struct Snapshot {
     /// What happened.
     pub event: Event,
     /// The game just after it.
@@ -17,7 +17,7 @@ pub(crate) enum Detail {
     #[default]
     Nothing,
     Full,
-    Film,
+    Snapshots,
 }
 
 /// What is no part of the state. Its lists are empty between two calls.
@@ -25,7 +25,7 @@ pub(crate) enum Detail {
 pub(crate) struct Log {
     pub detail: Detail,
     pub events: Vec<Event>,
-    pub frames: Vec<Frame>,
+    pub snapshots: Vec<Snapshot>,
     pub moves: Vec<Move>,
     pub moved: bool,
     counts: Option<Box<Counts>>,
@@ -52,14 +52,14 @@ impl Game {
         match self.log.detail {
             Detail::Nothing => {}
             Detail::Full => self.log.events.push(event),
-            Detail::Film => self.record_frame(event),
+            Detail::Snapshots => self.record_snapshot(event),
         }
     }
 
     #[cold]
-    pub(crate) fn record_frame(&mut self, event: Event) {
+    pub(crate) fn record_snapshot(&mut self, event: Event) {
         let mut log = std::mem::take(&mut self.log);
-        log.frames.push(Frame { event, game: self.clone() });
+        log.snapshots.push(Snapshot { event, game: self.clone() });
         self.log = log;
     }
 }

@@ -25,7 +25,7 @@ pub(crate) use challenge::{Challenge, ChallengeKind, Exposure, Phase, PlayedCard
 pub(crate) use destiny::{Destiny, DestinyFace};
 pub use game::Game;
 pub use invariants::Violation;
-pub use log::Frame;
+pub use log::Snapshot;
 pub(crate) use log::{Detail, Log};
 pub(crate) use moons::MoonState;
 pub(crate) use negotiation::{Goods, Negotiation, OFFERS_IN_ALL};

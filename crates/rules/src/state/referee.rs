@@ -7,7 +7,7 @@ use crate::model::{
     Action, Alien, AlienSet, Bonus, CardSet, Cause, Event, Moment, MomentSet, MoonKind, Move, Pile,
     Prompt, Question, Seat, SeatSet, Source, TokenSet, TokenState, Transfer, Warp, Zone, ZoneSet,
 };
-use crate::state::{Frame, Game, Violation};
+use crate::state::{Game, Snapshot, Violation};
 
 /// Watches one game from its start. It is slow, and meant for tests and simulations.
 #[derive(Debug, Default)]
@@ -46,9 +46,11 @@ impl Referee {
     pub fn apply(&mut self, game: &mut Game, action: Action) -> Result<Vec<Event>, Violation> {
         self.note_answer(game, action);
         let mut before = self.before.take().unwrap_or_else(|| game.clone());
-        let frames = game.film(action).map_err(|_| Violation::Broken("an action is not legal"))?;
+        let snapshots = game
+            .apply_with_snapshots(action)
+            .map_err(|_| Violation::Broken("an action is not legal"))?;
         let mut events = Vec::new();
-        for Frame { event, game: after } in frames {
+        for Snapshot { event, game: after } in snapshots {
             self.check_challenge(&event, &after)?;
             self.check_powers(&event, &after)?;
             self.check_cards(&event, &before, &after)?;

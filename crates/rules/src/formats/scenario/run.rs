@@ -175,22 +175,22 @@ impl Runner {
                 "the scenario goes on for more than {MAX_DECISIONS} decisions"
             )));
         }
-        for frame in self.game.film(action)? {
+        for snapshot in self.game.apply_with_snapshots(action)? {
             let open = self.records.len() - 1;
-            match frame.event {
+            match snapshot.event {
                 Event::WindowOpened { .. } => continue,
                 Event::ChallengeStarted { .. } => self.depth += 1,
                 Event::ChallengeEnded => self.depth -= 1,
                 _ => {}
             }
-            if frame.event == Event::ChallengeEnded
+            if snapshot.event == Event::ChallengeEnded
                 && self.depth == 0
-                && frame.game.winners.is_empty()
+                && snapshot.game.winners.is_empty()
             {
-                self.records[open].end = Some(frame.game);
+                self.records[open].end = Some(snapshot.game);
                 self.records.push(Record::default());
             }
-            self.records[open].events.push(frame.event);
+            self.records[open].events.push(snapshot.event);
         }
         self.game.check_thoroughly()?;
         if let (Some(prompt), Some(record)) = (self.game.pending(), self.records.last_mut()) {

@@ -23,6 +23,6 @@ pub(super) fn about(action: Action, before: &Game, current: &Match) -> Option<St
         && !current.lesson().is_some_and(is_scripted);
     speaks.then(|| {
         let why = warpfall_ai::explain(view, action);
-        text::remark(current.temperament(prompt.seat), why, Names(&current.save().players))
+        text::comment(current.temperament(prompt.seat), why, Names(&current.save().players))
     })
 }

@@ -9,30 +9,30 @@ use bevy::tasks::{ConditionalSend, ConditionalSendFuture, IoTaskPool, Task};
 use super::Store;
 
 /// On the desktop, dropping it waits for it, so quitting never cuts a write short.
-pub struct Errand<T>(Option<Task<T>>);
+pub struct StoreTask<T>(Option<Task<T>>);
 
 impl Store {
-    pub fn errand<T, Work>(&self, work: impl FnOnce(Store) -> Work) -> Errand<T>
+    pub fn spawn<T, Work>(&self, work: impl FnOnce(Store) -> Work) -> StoreTask<T>
     where
         T: ConditionalSend + 'static,
         Work: ConditionalSendFuture<Output = T> + 'static,
     {
-        let (running, work) = (Arc::clone(&self.errands), work(self.clone()));
+        let (running, work) = (Arc::clone(&self.tasks), work(self.clone()));
         running.fetch_add(1, Ordering::SeqCst);
-        Errand(Some(IoTaskPool::get().spawn(async move {
+        StoreTask(Some(IoTaskPool::get().spawn(async move {
             let result = work.await;
             running.fetch_sub(1, Ordering::SeqCst);
             result
         })))
     }
 
-    /// Whether an errand is running.
+    /// Whether a task is running.
     pub fn is_busy(&self) -> bool {
-        self.errands.load(Ordering::SeqCst) > 0
+        self.tasks.load(Ordering::SeqCst) > 0
     }
 }
 
-impl<T> Errand<T> {
+impl<T> StoreTask<T> {
     /// The result, once.
     pub fn result(&mut self) -> Option<T> {
         let result = check_ready(self.0.as_mut()?)?;
@@ -40,7 +40,7 @@ impl<T> Errand<T> {
         Some(result)
     }
 
-    /// Waits for the result. A browser can't wait, so there the errand goes on alone.
+    /// Waits for the result. A browser can't wait, so there the task goes on alone.
     pub fn wait(&mut self) -> Option<T> {
         let task = self.0.take()?;
         #[cfg(not(target_arch = "wasm32"))]
@@ -53,7 +53,7 @@ impl<T> Errand<T> {
     }
 }
 
-impl<T> Drop for Errand<T> {
+impl<T> Drop for StoreTask<T> {
     fn drop(&mut self) {
         self.wait();
     }

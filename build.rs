@@ -1,10 +1,15 @@
 //! Validates the shaders, the players' text and the missions, rasterises the art, makes the display
 //! font, and leaves the lot in `OUT_DIR` to be embedded.
 
+#[path = "build/art.rs"]
 mod art;
+#[path = "build/lettering.rs"]
 mod lettering;
+#[path = "build/missions.rs"]
 mod missions;
+#[path = "build/shaders.rs"]
 mod shaders;
+#[path = "build/text.rs"]
 mod text;
 
 use std::error::Error;
