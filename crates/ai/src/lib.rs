@@ -17,6 +17,7 @@ mod learned;
 mod reason;
 mod search;
 mod stops;
+mod tactics;
 mod talk;
 mod temperament;
 

@@ -1,12 +1,11 @@
 //! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
 
-use warpfall_rules::{
-    Action, Alien, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet,
-};
+use warpfall_rules::{Action, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet};
 
 use super::judge::{GAME, Judge, TOKEN, wanted};
 use super::strength;
 use crate::Temperament;
+use crate::tactics::Trait;
 
 /// What it is worth to return a favour.
 const FAVOUR: f32 = 0.01;
@@ -96,7 +95,7 @@ impl Judge<'_> {
         }
         let cheer = if self.temperament == Temperament::Sociable { 0.03 } else { 0.0 };
         let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
-        let grudge = if self.has(Alien::Grudge) { 0.1 } else { 0.0 };
+        let grudge = if self.has(Trait::PunishesRefusals) { 0.1 } else { 0.0 };
         let help = self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds());
         help + price + cheer + grudge + FAVOUR * self.goodwill(guest)
     }
@@ -115,7 +114,7 @@ impl Judge<'_> {
         let beaten = self.result_worth(side.other());
         // Tokens are worth nothing once the game is lost.
         let is_last_stand = beaten < -GAME / 2.0;
-        let risk = if self.has(Alien::Zombie) || is_last_stand {
+        let risk = if self.has(Trait::LosesNoTokens) || is_last_stand {
             0.0
         } else {
             f32::from(tokens) * self.token_worth() * self.knobs.ally_risk
@@ -127,7 +126,7 @@ impl Judge<'_> {
             _ => 0.0,
         };
         let host =
-            self.view.main(side).is_some_and(|host| self.view.powers(host).contains(Alien::Grudge));
+            self.view.main(side).is_some_and(|host| self.seat_has(host, Trait::PunishesRefusals));
         let with = after * (together + rewards) + (1.0 - after) * (beaten - risk) - uprooted;
         let nova = self
             .view
@@ -181,8 +180,12 @@ impl Judge<'_> {
     pub fn as_partner(&self, seat: Seat) -> f32 {
         match self.prompt.source {
             _ if self.view.partner(self.me) == Some(seat) => -1.0,
-            Some(Source::Power(Alien::Trader)) => self.hand_size(seat) as f32,
-            Some(Source::Power(Alien::Philanthropist) | Source::Wild(Alien::Philanthropist)) => {
+            Some(Source::Power(alien)) if Trait::TradesHands.belongs_to(alien) => {
+                self.hand_size(seat) as f32
+            }
+            Some(Source::Power(alien) | Source::Wild(alien))
+                if Trait::GivesBadCardsAway.belongs_to(alien) =>
+            {
                 self.as_victim(seat)
             }
             _ => {

@@ -1,11 +1,10 @@
 //! What cards are worth, what the other side will play, and the odds that follow.
 
 use arrayvec::ArrayVec;
-use warpfall_rules::{
-    Alien, Card, CardSight, Edict, Outcome, Promise, Question, STRONG_ATTACK, Side,
-};
+use warpfall_rules::{Card, CardSight, Edict, Outcome, Promise, Question, STRONG_ATTACK, Side};
 
 use super::judge::{Judge, TOKEN, wanted};
+use crate::tactics::Trait;
 
 /// What a player with a fair hand tends to play.
 const USUAL: [(Card, f32); 9] = [
@@ -28,19 +27,15 @@ impl Judge<'_> {
     /// new hand.
     pub fn card_worth(&self, card: Card) -> f32 {
         match card {
-            Card::Attack(value) if self.has(Alien::AntiMatter) => {
+            Card::Attack(value) if self.has(Trait::WantsLowTotals) => {
                 (9.0 - f32::from(value.min(16))) * 0.03
             }
             Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * self.knobs.attack_point,
-            Card::Compromise if self.has(Alien::Pacifist) => 0.3,
+            Card::Compromise if self.has(Trait::WinsWithCompromise) => 0.3,
             Card::Compromise => 0.0,
             Card::Edict(Edict::Timegash | Edict::EmotionControl | Edict::CosmicZap) => 0.2,
             Card::Edict(_) | Card::Flare(_) => 0.1,
         }
-    }
-
-    pub fn has(&self, alien: Alien) -> bool {
-        self.view.powers(self.me).contains(alien)
     }
 
     pub fn challenge_cards(&self) -> impl Iterator<Item = Card> {
@@ -192,19 +187,19 @@ impl Judge<'_> {
         let consolation = self.knobs.consolation
             * usize::from(self.view.committed(self.me))
                 .min(self.hand_size(opponent).saturating_sub(1)) as f32;
-        let swaps = self.has(Alien::Sorcerer);
+        let swaps = self.has(Trait::SwapsTheCards);
         let result = |&(other, chance): &(Card, f32)| {
             let (own, other) = if swaps { (other, card) } else { (card, other) };
             chance
                 * match self.outcome_of(side, own, other) {
                     Outcome::Won(winner) if winner == side => win,
                     Outcome::Bargaining => deal,
-                    _ if own == Card::Compromise && self.has(Alien::Empath) => deal,
+                    _ if own == Card::Compromise && self.has(Trait::ForcesDeals) => deal,
                     _ if own == Card::Compromise => loss + consolation,
                     _ => loss,
                 }
         };
-        let cost = if self.has(Alien::Clone) {
+        let cost = if self.has(Trait::KeepsItsCard) {
             self.card_worth(card).min(0.0) * 0.1
         } else {
             self.card_worth(card)

@@ -12,6 +12,7 @@ use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
 use super::strength;
 use crate::Temperament;
+use crate::tactics::champion;
 
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
@@ -202,7 +203,7 @@ impl<'a> Judge<'a> {
         match seat {
             _ if seat == self.me => OWN[bases],
             _ if self.view.partner(self.me) == Some(seat) => PARTNER * OWN[bases],
-            _ if self.view.champion() == Some(seat) => OWN[bases] / 2.0,
+            _ if champion(self.view) == Some(seat) => OWN[bases] / 2.0,
             _ if self.is_near(seat) => -GAME * envy,
             _ => -RIVAL[bases] * envy * self.knobs.envy,
         }

@@ -13,7 +13,7 @@ mod strength;
 mod tokens;
 mod uses;
 
-pub(crate) use judge::{Judge, race_position};
+pub(crate) use judge::{GAME, Judge, TOKEN, race_position, wanted};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};
 use strength::strength;

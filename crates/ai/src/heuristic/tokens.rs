@@ -1,8 +1,9 @@
 //! Which tokens to risk, lose, free and bring home.
 
-use warpfall_rules::{Action, Alien, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet};
+use warpfall_rules::{Action, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet};
 
 use super::judge::{GAME, Judge, TOKEN};
+use crate::tactics::Trait;
 
 impl Judge<'_> {
     /// Tokens that can leave without giving up a base that matters.
@@ -49,8 +50,8 @@ impl Judge<'_> {
         match cause {
             Cause::Setup => 2,
             Cause::Launch if self.opponent().is_none() => 1 + u8::from(!to.is_moon() && spare > 6),
-            Cause::Launch | Cause::Alliance if self.has(Alien::AntiMatter) && !urgent => 2,
-            Cause::Launch | Cause::Alliance if urgent || self.has(Alien::Zombie) => 8,
+            Cause::Launch | Cause::Alliance if self.has(Trait::WantsLowTotals) && !urgent => 2,
+            Cause::Launch | Cause::Alliance if urgent || self.has(Trait::LosesNoTokens) => 8,
             Cause::Launch
                 if self.best_attack() < 8
                     && !self.view.hand().any(|card| card == Card::Compromise) =>
@@ -76,7 +77,7 @@ impl Judge<'_> {
     /// A Nova is only of use in the Warp, so it goes where tokens are likely to be lost.
     fn nova_bonus(&self, pick: Pick) -> f32 {
         let enemy = self.side().and_then(|side| self.view.main(side.other()));
-        let swallowed = enemy.is_some_and(|seat| self.view.powers(seat).contains(Alien::Void));
+        let swallowed = enemy.is_some_and(|seat| self.seat_has(seat, Trait::ErasesTokens));
         let cursed = self.view.setup().praw_curse && self.view.loss_destination() == Zone::Praw;
         match pick {
             Pick::Nova if swallowed || cursed => -0.1,

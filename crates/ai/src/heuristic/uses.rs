@@ -1,18 +1,16 @@
-//! Whether to use a power, Flare, Edict, moon or Lucre in this window. What is not listed is used
-//! when it can be.
+//! Whether to use something in this window. Powers and Flares have their entries in `tactics/`.
 
-use warpfall_rules::{
-    Alien, Card, Cue, Edict, LucreUse, Moment, MoonKind, Seat, Side, Source, Zone, ZoneSet,
-};
+use warpfall_rules::{Cue, Edict, LucreUse, Moment, MoonKind, Seat, Side, Source, Zone, ZoneSet};
 
-use super::judge::{GAME, Judge, wanted};
+use super::judge::{Judge, wanted};
+use crate::tactics::Trait;
 
 impl Judge<'_> {
     pub fn use_worth(&self, source: Source, cue: Cue) -> f32 {
         match source {
-            Source::Power(alien) => self.power_worth(alien, cue),
-            Source::Wild(alien) => self.wild_worth(alien, cue),
-            Source::Super(alien) => self.super_worth(alien, cue),
+            Source::Power(_) | Source::Wild(_) | Source::Super(_) => {
+                self.worth_by_tactics(source, cue)
+            }
             Source::Edict(edict) => self.edict_worth(edict, cue),
             Source::Nova(usage) => self.nova_worth(usage, cue),
             Source::Moon(MoonKind::Ambush) => wanted(self.rescued_by(8)),
@@ -29,11 +27,8 @@ impl Judge<'_> {
         }
     }
 
-    fn others_card(&self) -> Option<Card> {
-        self.view.true_card(self.side()?.other())
-    }
-
-    fn lost(&self, seat: Seat) -> u8 {
+    /// `seat`'s tokens that an effect could free.
+    pub fn lost(&self, seat: Seat) -> u8 {
         let warp = ZoneSet::of(Zone::Warp);
         self.view.count_in(
             seat,
@@ -45,157 +40,6 @@ impl Judge<'_> {
         )
     }
 
-    fn own_tokens(&self) -> i32 {
-        self.view.committed(self.me).into()
-    }
-
-    fn power_worth(&self, alien: Alien, cue: Cue) -> f32 {
-        use Alien::*;
-        let view = self.view;
-        match alien {
-            Amoeba => wanted(self.odds() < 0.85 && self.spare_tokens() > 1),
-            Boomerang => self.another_challenge(),
-            Bully => wanted(self.opponent().is_some_and(|seat| view.foreign_bases(seat) > 0)),
-            Calculator => wanted(
-                self.side().is_some_and(|side| self.team_odds(side, 0) > 0.5) && self.odds() < 0.8,
-            ),
-            Chronos => wanted(self.is_behind()),
-            Clone => self
-                .side()
-                .and_then(|side| view.true_card(side))
-                .map_or(-1.0, |card| self.card_worth(card)),
-            Dictator => self.redirecting(),
-            Filch => self.others_card().map_or(-1.0, |card| self.card_worth(card)),
-            Gambler => {
-                wanted(self.odds() < 0.5 || self.my_card().and_then(Card::attack) > Some(14))
-            }
-            Healer => wanted(
-                self.rivals()
-                    .iter()
-                    .any(|seat| view.doomed_total(seat) > 0 && self.as_friend(seat) > 0.0),
-            ),
-            Loser => wanted(
-                self.odds() < 0.55
-                    && self
-                        .challenge_cards()
-                        .any(|card| card.attack().is_some_and(|value| value < 9)),
-            ),
-            Philanthropist => wanted(
-                self.challenge_cards().count() > 1
-                    && view.hand().any(|card| self.card_worth(card) < 0.0),
-            ),
-            Prophet => wanted(self.spare_tokens() > 2 || self.is_near(self.me)),
-            Sorcerer => self.swapping(),
-            Trader => self
-                .opponent()
-                .map_or(-1.0, |seat| 0.07 * self.hand_size(seat) as f32 - self.hand_worth()),
-            Insect | Plant => wanted(cue.moment != Moment::Named || self.opponent().is_some()),
-            _ => 0.5,
-        }
-    }
-
-    fn redirecting(&self) -> f32 {
-        let (offense, Some(color)) = (self.view.offense(), self.view.destiny()) else { return 0.5 };
-        let best = self
-            .view
-            .seats()
-            .without(offense)
-            .iter()
-            .map(|seat| self.as_defense(seat))
-            .fold(f32::MIN, f32::max);
-        if color == offense {
-            wanted(offense == self.me)
-        } else {
-            best - self.as_defense(color) - 0.05
-        }
-    }
-
-    fn wild_worth(&self, alien: Alien, cue: Cue) -> f32 {
-        use Alien::*;
-        let view = self.view;
-        let planning = cue.moment == Moment::Planning && self.opponent().is_some();
-        let guests = |zones: ZoneSet| zones.iter().any(|zone| self.clearing(zone) >= 1.0);
-        let allies = |side: Side| {
-            view.team(side)
-                .iter()
-                .filter(|&seat| view.main(side) != Some(seat))
-                .map(|seat| view.committed(seat))
-                .sum::<u8>()
-        };
-        match alien {
-            Amoeba | Chronos if cue.moment == Moment::Flipped => {
-                wanted(view.destiny() == Some(self.me) && !self.is_offense())
-            }
-            Amoeba => self.power_worth(alien, cue),
-            AntiMatter => {
-                wanted(self.side().is_some_and(|side| allies(side.other()) > allies(side) + 1))
-            }
-            Assassin => wanted(guests(view.bases(self.me))),
-            Aura | Mind | Zilch => wanted(planning),
-            Changeling | Plant => wanted(cue.moment == Moment::Planning && self.side().is_some()),
-            Deuce => wanted(
-                view.hand()
-                    .filter_map(Card::attack)
-                    .any(|value| value <= 6 && self.rescued_by(value.into())),
-            ),
-            Filch => view.top_discard().map_or(-1.0, |card| self.card_worth(card) - 0.1),
-            Filth => wanted(guests(ZoneSet::planets_of(self.me))),
-            Fungus => wanted(view.seats().iter().any(|seat| {
-                (view.powers(seat).contains(Zombie) || view.powers(seat).contains(Healer))
-                    && seat != self.me
-            })),
-            Healer => {
-                wanted(self.rivals().iter().any(|seat| self.lost(seat) > 0 && !self.is_near(seat)))
-            }
-            Loser => wanted(self.odds() < 0.35),
-            Macron | Virus => wanted(self.rescued_by(self.own_tokens())),
-            Pacifist | Zombie => wanted(view.doomed_total(self.me) > 1),
-            Philanthropist => wanted(planning) * self.power_worth(alien, cue).max(0.0),
-            Reincarnator => wanted(view.outcome().is_some() && !self.is_behind()),
-            Sorcerer => wanted(self.preference(Side::Offense) < -GAME / 3.0),
-            Symbiote => wanted(self.lost(self.me) > 1),
-            Warpish => wanted(self.rescued_by(self.lost(self.me).into())),
-            Warrior => wanted(self.rescued_by(
-                (view.house_rules().planets_of(self.me) - view.bases(self.me)).len() as i32,
-            )),
-            Will => wanted(
-                view.destiny()
-                    .is_some_and(|color| color != self.me && self.as_defense(color) < -0.2),
-            ),
-            _ => 0.5,
-        }
-    }
-
-    fn super_worth(&self, alien: Alien, cue: Cue) -> f32 {
-        use Alien::*;
-        let view = self.view;
-        let attack = self.my_card().and_then(Card::attack).map_or(0, i32::from);
-        match alien {
-            Amoeba | Chronos | Dictator => self.power_worth(alien, cue),
-            AntiMatter => wanted(self.is_behind() && !self.rescued_by(4)),
-            Aura => wanted(cue.moment == Moment::Planning && self.opponent().is_some()),
-            Calculator => wanted(self.is_behind() && attack > 0 && self.rescued_by(attack)),
-            Filch => wanted(
-                Side::ALL
-                    .iter()
-                    .filter_map(|&side| view.true_card(side))
-                    .any(|card| self.card_worth(card) > 0.05),
-            ),
-            Loser | Oracle => wanted(self.odds() < 0.3),
-            Pacifist => wanted(self.is_behind() && attack > 0),
-            Virus => wanted(self.rescued_by(attack - 1)),
-            Warpish => {
-                wanted(self.rescued_by((view.total(Zone::Warp) + view.total(Zone::Praw)).into()))
-            }
-            Warrior => wanted(self.rescued_by(view.points(self.me).into())),
-            Zilch => wanted(
-                self.rivals().iter().any(|seat| self.is_near(seat))
-                    && !view.champion().is_some_and(|seat| self.is_near(seat)),
-            ),
-            _ => 0.5,
-        }
-    }
-
     /// Whether the use being answered harms this seat enough to stop it.
     fn zapping(&self) -> f32 {
         let Some((user, source)) =
@@ -204,7 +48,7 @@ impl Judge<'_> {
             return -1.0;
         };
         let Some(side) = self.view.side_of(user).filter(|_| self.view.outcome().is_none()) else {
-            let harmless = matches!(source, Source::Power(Alien::Healer));
+            let harmless = matches!(source, Source::Power(alien) if Trait::SavesOthersTokens.belongs_to(alien));
             return wanted(!harmless && (self.is_near(user) || source.card().is_some()));
         };
         let decided_anyway = self.ahead() == Some(side.other()) && source.is_mandatory();

@@ -10,6 +10,7 @@ use super::features::{CARD_CLASSES, Feature::*, Inputs, class_of};
 use super::network::softmax;
 use super::style::Company;
 use crate::heuristic::race_position;
+use crate::tactics::{champion, experience};
 
 /// A number for each seat in play.
 pub(super) type Shares = ArrayVec<f32, 6>;
@@ -95,7 +96,7 @@ impl Inputs {
         self.count(RivalsOnThree, all[BASES_TO_WIN - 2], 2);
         self.count(RivalsOnFourFirst, moving_first[BASES_TO_WIN - 1], 1);
         self.count(RivalsOnThreeFirst, moving_first[BASES_TO_WIN - 2], 2);
-        if let Some(champion) = view.champion() {
+        if let Some(champion) = champion(view) {
             self.choose(ChampionBases, race_position(view, champion));
         }
         let goodwill: f32 = rivals.map(|rival| f32::from(view.favour(rival, seat))).sum();
@@ -103,7 +104,7 @@ impl Inputs {
 
         view.powers(seat).iter().for_each(|alien| self.choose(Power, alien.index()));
         self.set(HasPower, view.powers(seat).any());
-        self.count(Experience, view.points(seat), 10);
+        self.count(Experience, experience(view, seat), 10);
         if view.has(warpfall_rules::Expansion::Lucre) {
             self.count(Lucre, view.lucre(seat), 6);
         }

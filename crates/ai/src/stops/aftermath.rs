@@ -7,6 +7,7 @@ use warpfall_rules::{
 
 use crate::heuristic::Judge;
 use crate::learned::MOST_DECISIONS;
+use crate::tactics::champion;
 
 // What is at stake, where winning the challenge counts 1.
 const GAME: f32 = 3.0;
@@ -76,7 +77,7 @@ impl Table {
             lucre: Seat::ALL.map(|seat| view.lucre(seat)),
             others: view.seats().without(me).iter().map(holdings).collect(),
             hoard: view.size(Pile::Hoard(me)),
-            champion: view.champion(),
+            champion: champion(view),
             novas_at_work: view.novas().filter(|nova| nova.revealed && works_by_itself).count(),
             expansions: Expansion::ALL.map(|expansion| view.has(expansion)),
         }
