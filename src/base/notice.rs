@@ -45,11 +45,10 @@ pub enum Notice {
     /// The page's address asks for a game that can't be played.
     BadLink(String),
     NothingToContinue,
-    /// A corrected rule ends a replay early.
-    ReplayEndsEarly {
-        played: usize,
-        recorded: usize,
+    /// A corrected rule spoils a part of a replay, from this challenge on.
+    ReplayHasGap {
+        challenge: u32,
+        is_last: bool,
     },
-    ReplayEndsOtherwise,
     PadLost(Seat),
 }

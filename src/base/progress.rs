@@ -19,8 +19,10 @@ pub struct Progress {
     pub finished_lessons: BTreeSet<String>,
     /// By id: those that have been played to an end.
     pub missions: BTreeMap<String, MissionProgress>,
-    /// Every finished game, by the fingerprint of its end, so that none counts twice.
+    /// Every finished game, by its identity, so that none counts twice.
     pub record: BTreeMap<String, GameResult>,
+    /// The identity of each game that an earlier release entered under another name.
+    pub renamed_games: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -55,8 +57,10 @@ pub enum ProgressChange {
     LessonFinished(String),
     /// By its id.
     MissionPlayed(String, MissionProgress),
-    /// By the fingerprint of its end.
+    /// By its identity.
     GameFinished(String, GameResult),
+    /// What an earlier release called a game, and its identity.
+    GameRenamed([String; 2]),
     Import(Box<Progress>),
 }
 
@@ -74,8 +78,19 @@ impl Kept for Progress {
                 progress.earned = progress.earned.with(new.earned);
                 progress.is_skipped |= new.is_skipped;
             }
-            ProgressChange::GameFinished(end, result) => {
-                _ = self.record.entry(end).or_insert(result)
+            ProgressChange::GameFinished(name, result) => {
+                let identity = self.renamed_games.get(&name).cloned().unwrap_or(name);
+                let entry = self.record.entry(identity).or_insert_with(|| result.clone());
+                // The first time counts, in whichever order the two arrive.
+                if result.date < entry.date {
+                    *entry = result;
+                }
+            }
+            ProgressChange::GameRenamed([old_name, identity]) => {
+                self.renamed_games.insert(old_name.clone(), identity);
+                if let Some(result) = self.record.remove(&old_name) {
+                    self.apply(ProgressChange::GameFinished(old_name, result));
+                }
             }
             ProgressChange::Import(imported) => self.take_in(*imported),
         }
@@ -86,8 +101,11 @@ impl Kept for Progress {
         for (id, progress) in other.missions {
             self.apply(ProgressChange::MissionPlayed(id, progress));
         }
-        for (end, result) in other.record {
-            self.apply(ProgressChange::GameFinished(end, result));
+        for names in other.renamed_games {
+            self.apply(ProgressChange::GameRenamed(names.into()));
+        }
+        for (name, result) in other.record {
+            self.apply(ProgressChange::GameFinished(name, result));
         }
     }
 }

@@ -44,8 +44,8 @@ pub struct StandIn;
 pub(super) fn dice(current: &Match) -> Dice {
     // How many windows were passed depends on what people hold, and must not show in what an AI
     // does.
-    let counts = |action: &&Action| !current.keeps_secrets() || **action != Action::Done;
-    let decisions = current.save().actions.iter().filter(counts).count();
+    let counts = |action: &Action| !current.keeps_secrets() || *action != Action::Done;
+    let decisions = current.save().actions().filter(counts).count();
     warpfall_ai::dice_after(current.game().setup().seed, decisions)
 }
 

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use warpfall_rules::{
     Action, Cause, Event, Game, Level, Player, Prompt, Question, Scenario, Seat, Side, View,
 };
+use warpfall_saves::Save;
 
 use super::current::{Jumped, Mode};
 use super::playback::Reached;
 use super::prompting::Prompting;
 use super::rounds::{AnotherRound, Round, RoundStep};
-use super::{Intent, Keeping, Match, exists_at_table, new_save};
+use super::{Intent, Keeping, Match, exists_at_table};
 use crate::base::{Notice, ProgressChange};
 use crate::text::{self, Lesson, LessonTip};
 
@@ -24,12 +25,11 @@ pub fn plugin(app: &mut App) {
 pub(super) fn open(lesson: &'static Lesson) -> Result<Match, Notice> {
     let position = lesson.position.parse::<Scenario>().and_then(|scenario| scenario.position());
     let game = position.map_err(|error| Notice::CannotOpen(error.to_string()))?;
-    let player = |seat: Seat| Player {
-        name: text::title(seat.name()),
-        ai: (seat != PUPIL).then_some(Level::Easy),
+    let player = |seat: Seat| {
+        Player::at(seat, text::title(seat.name()), (seat != PUPIL).then_some(Level::Easy))
     };
     let players = game.setup().seats().iter().map(player).collect();
-    Ok(Match::new(new_save(game, players).into(), Mode::Lesson(lesson), Keeping::OnceChanged))
+    Ok(Match::new(Save::new(game, players).into(), Mode::Lesson(lesson), Keeping::OnceChanged))
 }
 
 /// While a lesson's script lasts, the opponents give the answer that it names, or else the plainest

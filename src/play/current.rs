@@ -1,11 +1,11 @@
 //! The match: the engine's game and its history. One system changes it.
 
 use bevy::prelude::*;
-use warpfall_ai::Temperament;
 use warpfall_campaign::Attempt;
 use warpfall_rules::{
-    Action, Game, Level, Prompt, Question, Remark, Save, Seat, SeatSet, Snapshot,
+    Action, Game, Level, Prompt, Question, Remark, Seat, SeatSet, Snapshot, Temperament,
 };
+use warpfall_saves::Save;
 
 use super::playback::Bookmark;
 use super::rounds::{AnotherRound, Round, RoundStep};
@@ -26,12 +26,10 @@ pub(super) enum Mode {
     Live,
     Lesson(&'static Lesson),
     Replay {
-        /// The game, as far as there is any to watch.
-        recorded: Box<Save>,
+        /// The game as it ended, which the end screen shows.
+        recorded: Box<SaveFile>,
         /// It opens at one decision, and waits there.
         opens_held: bool,
-        /// The game as it ended, which the end screen shows.
-        finished: Box<SaveFile>,
     },
 }
 
@@ -65,7 +63,9 @@ impl Match {
         let is_new_lesson = is_lesson && self.decisions() == 0;
         let place = self.notes.bookmark.or(is_new_lesson.then(Bookmark::default));
         let is_finished_lesson = is_lesson && self.notes.is_over;
-        place.filter(|_| !is_finished_lesson && self.save.replay().is_ok())
+        let can_be_replayed =
+            |place: &Bookmark| self.save.gaps().iter().all(|gap| gap.to < place.decision);
+        place.filter(|_| !is_finished_lesson).filter(can_be_replayed)
     }
 
     pub(super) fn attempt(&self) -> Option<&Attempt<'static>> {
@@ -82,8 +82,10 @@ impl Match {
     }
 
     pub(super) fn temperament(&self, seat: Seat) -> Temperament {
-        let opponent = self.attempt().and_then(|attempt| attempt.mission().opponent(seat));
-        opponent.map_or(Temperament::of(seat), |opponent| opponent.temperament)
+        self.save
+            .players
+            .get(seat.index())
+            .map_or(Temperament::usual_at(seat), |player| player.temperament)
     }
 
     pub(super) fn keeping(&self) -> &Keeping {
@@ -92,7 +94,7 @@ impl Match {
 
     /// The engine's game, secrets and all. It runs ahead of the table.
     pub fn game(&self) -> &Game {
-        &self.save.state
+        self.save.state()
     }
 
     /// The engine's game, unless that has run on past the end of its mission.
@@ -125,7 +127,7 @@ impl Match {
 
     /// How many decisions have been made.
     pub fn decisions(&self) -> usize {
-        self.save.actions.len()
+        self.save.decisions()
     }
 
     pub(super) fn is_replay(&self) -> bool {
@@ -237,8 +239,10 @@ impl Match {
     fn play(&mut self, action: Action, by: Decider) -> Option<Moved> {
         let (before, decision) = (Box::new(self.game().clone()), self.decisions());
         let prompt = self.pending()?.clone();
-        let mut snapshots = self.save.state.apply_with_snapshots(action).ok()?;
-        self.save.actions.push(action);
+        let mut snapshots = match &self.mode {
+            Mode::Replay { recorded, .. } => self.save.follow(&recorded.save)?,
+            Mode::Live | Mode::Lesson(_) => self.save.play(action).ok()?,
+        };
         if let Some(attempt) = &mut self.attempt {
             attempt.follow(&mut snapshots);
         }
@@ -255,8 +259,7 @@ impl Match {
     }
 
     fn go_back(&mut self, game: Game, decisions: usize) {
-        self.save.state = game;
-        self.save.actions.truncate(decisions);
+        self.save.go_back(decisions, game);
         self.notes.chosen_passes.retain(|&decision| decision < decisions);
         self.judge_anew();
     }
@@ -288,7 +291,7 @@ fn change_match(
         }
         Change::Seek(decisions) => {
             let Mode::Replay { recorded, .. } = &current.mode else { return };
-            current.save = recorded.rewound_to(decisions);
+            current.save = recorded.save.rewound_to(decisions);
             current.judge_anew();
             jumped.write(Jumped::InReplay);
         }

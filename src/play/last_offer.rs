@@ -1,7 +1,7 @@
 //! An offer that was turned down comes back into the tray, to be changed.
 
 use bevy::prelude::*;
-use warpfall_rules::{Action, Choice, Question};
+use warpfall_rules::{Action, Question};
 
 use super::current::Moved;
 use super::intent::Intent;
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn is_term(action: &Action) -> bool {
-    matches!(action, Action::Term(_) | Action::Choice(Choice::AnAttack | Choice::ACompromise))
+    matches!(action, Action::Term(_))
 }
 
 /// The terms of the speaker's last offer, while it has not begun another.

@@ -47,7 +47,7 @@ pub use saving::{
 };
 pub use shortcuts::{Shortcut, ShortcutKind};
 pub use sight::{DraftSight, HintSight, ReviewSight, Sight};
-pub use states::{Go, Screen, TableIsSet, TableState, daily_recipe, exists_at_table, new_save};
+pub use states::{Go, Screen, TableIsSet, TableState, daily_recipe, exists_at_table, fresh_seed};
 pub use story::{Feat, LogLine, Standing, Verdict, whole_log};
 pub use wishes::Wish;
 

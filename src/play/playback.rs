@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use warpfall_campaign::Attempt;
 use warpfall_rules::{Event, Game, Moment, SeatSet, Snapshot};
+use warpfall_saves::{Played, Replayed};
 
 use super::coach::Coach;
 use super::current::{Jumped, Moved, Spoke};
@@ -46,30 +47,19 @@ pub(super) struct Bookmark {
     snapshot: usize,
 }
 
-/// Every snapshot of a match, as far as today's rules allow its actions.
+/// Every snapshot of a match, apart from those in its gaps.
 pub(super) fn all_snapshots(current: &Match) -> impl Iterator<Item = Reached> {
-    let save = current.save();
-    let mut game = save.start.clone();
     let mut attempt = current.attempt().map(|attempt| Attempt::new(attempt.mission()));
-    let by_decision = (0..=save.actions.len()).map_while(move |decisions| {
-        let mut reached = Vec::new();
-        if let Some(decision) = decisions.checked_sub(1) {
-            let (before, action) = (game.clone(), save.actions[decision]);
-            let mut snapshots = game.apply_with_snapshots(action).ok()?;
+    current.save().replay().flat_map(move |replayed| match replayed {
+        Replayed::Action(Played { decision, before, action, mut snapshots }) => {
             if let Some(attempt) = &mut attempt {
                 attempt.follow(&mut snapshots);
             }
-            reached.extend(numbered(
-                decision,
-                snapshots,
-                ai_comments::about(action, &before, current),
-            ));
+            numbered(decision, snapshots, ai_comments::about(action, &before, current)).collect()
         }
-        let said = save.remarks_after(decisions).filter_map(|remark| game.say(remark).ok());
-        reached.extend(said.map(|snapshot| spoken(snapshot, decisions)));
-        Some(reached)
-    });
-    by_decision.flatten()
+        Replayed::Remark { decisions, snapshot } => vec![spoken(*snapshot, decisions)],
+        Replayed::Gap(_) => Vec::new(),
+    })
 }
 
 /// A remark belongs to the decision before it, and comes after all its snapshots.
@@ -111,7 +101,7 @@ impl FromWorld for Playback {
     fn from_world(world: &mut World) -> Self {
         let current = world.resource::<Match>();
         let Some(bookmark) = current.bookmark() else { return Self::at(current.position()) };
-        let mut playback = Self { bookmark: Some(bookmark), ..Self::at(&current.save().start) };
+        let mut playback = Self { bookmark: Some(bookmark), ..Self::at(current.save().start()) };
         for reached in all_snapshots(current) {
             if reached.at < bookmark {
                 playback.show(&reached.snapshot);

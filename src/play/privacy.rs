@@ -63,9 +63,9 @@ fn is_secret_source(source: Source) -> bool {
 }
 
 /// Whether it is a secret that this answer is legal.
-pub(super) fn is_secret_answer(action: Action, question: Question, view: View) -> bool {
+pub(super) fn is_secret_answer(action: Action, view: View) -> bool {
     match action {
-        Action::Alien(_) => matches!(question, Question::Window(_)),
+        Action::TurnUp(_) => true,
         Action::Use(source) => is_secret_source(source),
         Action::Token(_, pick) => pick == Pick::Nova,
         Action::Term(term) => matches!(term, Term::GiveCard(_) | Term::AskCard(_)),

@@ -50,7 +50,7 @@ fn enter_result(
     }
     if current.attempt().is_none_or(|attempt| !attempt.mission().is_puzzle()) {
         changes.write(ProgressChange::GameFinished(
-            current.game().fingerprint(),
+            current.save().identity(),
             result(&current, &aided),
         ));
     }

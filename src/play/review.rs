@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use warpfall_ai::{Advice, Search};
-use warpfall_rules::{Action, Game, Prompt, Save, Seat};
+use warpfall_rules::{Action, Prompt, Seat};
+use warpfall_saves::{Played, Replay, Replayed, Save};
 
 use super::current::is_window;
 use super::states::OpenMatch;
@@ -51,15 +52,16 @@ pub(super) struct Review {
 
 /// The game as it is played through again.
 struct Walk {
-    game: Game,
-    decision: usize,
+    replay: Replay,
+    /// The decision that is being looked at.
+    played: Option<Played>,
     search: Option<Search>,
 }
 
 impl Review {
     /// How many decisions are behind it, while it is under way.
     pub fn progress(&self) -> Option<usize> {
-        self.walk.as_ref().map(|walk| walk.decision)
+        Some(self.walk.as_ref()?.played.as_ref()?.decision)
     }
 
     /// One mistake is often made in several steps, so a seat has one lapse in a challenge at most.
@@ -78,22 +80,21 @@ impl Review {
     fn work(&mut self, current: &Match, deadline: Instant) {
         let Some(mut walk) = self.walk.take() else { return };
         while Instant::now() < deadline {
-            let next = current.save().actions.get(walk.decision).zip(walk.game.pending());
-            let Some((&given, prompt)) = next else { return self.is_done = true };
-            if was_chosen_by_person(current, walk.decision, prompt) {
-                let (view, seed) = (walk.game.view(prompt.seat), walk.decision as u64);
+            let Some(Played { decision, before, action: given, .. }) = &walk.played else {
+                return self.is_done = true;
+            };
+            if let Some(prompt) =
+                before.pending().filter(|prompt| was_chosen_by_person(current, *decision, prompt))
+            {
+                let (view, seed) = (before.view(prompt.seat), *decision as u64);
                 let search =
-                    walk.search.get_or_insert_with(|| Search::reviewing(view, given, seed));
+                    walk.search.get_or_insert_with(|| Search::reviewing(view, *given, seed));
                 let Some(advice) = ai::search_until(search, view, deadline) else { break };
-                if let Some(lapse) = walk.lapse(given, &advice, Names(&current.save().players)) {
+                if let Some(lapse) = walk.lapse(&advice, Names(&current.save().players)) {
                     self.note(lapse);
                 }
             }
-            // An old game is reviewed as far as today's rules allow.
-            if walk.game.apply_quietly(given).is_err() {
-                return self.is_done = true;
-            }
-            (walk.decision, walk.search) = (walk.decision + 1, None);
+            walk.go_on();
         }
         self.walk = Some(walk);
     }
@@ -102,26 +103,30 @@ impl Review {
 /// The game gives some answers in a person's name: passes that it did not ask about, and the terms of
 /// an offer that it brings back.
 fn was_chosen_by_person(current: &Match, decision: usize, prompt: &Prompt) -> bool {
-    let so_far = &current.save().actions[..=decision];
+    let so_far: Vec<_> = current.save().actions().take(decision + 1).collect();
     let is_unasked_pass = is_window(prompt)
         && so_far.ends_with(&[Action::Done])
         && !current.notes().chosen_passes.contains(&decision);
     current.people().contains(prompt.seat)
         && prompt.actions.len() > 1
         && !is_unasked_pass
-        && !last_offer::ends_in_restored_term(so_far)
+        && !last_offer::ends_in_restored_term(&so_far)
 }
 
 impl Walk {
-    fn lapse(&self, given: Action, advice: &Advice, names: Names) -> Option<Lapse> {
-        let (prompt, cost) = (self.game.pending()?, self.search.as_ref()?.cost());
-        let view = self.game.view(prompt.seat);
-        (cost >= LEAST_COST && advice.action != given).then(|| Lapse {
-            decision: self.decision,
+    fn go_on(&mut self) {
+        (self.played, self.search) = (self.replay.find_map(Replayed::played), None);
+    }
+
+    fn lapse(&self, advice: &Advice, names: Names) -> Option<Lapse> {
+        let Played { decision, before, action: given, .. } = self.played.as_ref()?;
+        let (prompt, cost) = (before.pending()?, self.search.as_ref()?.cost());
+        (cost >= LEAST_COST && advice.action != *given).then(|| Lapse {
+            decision: *decision,
             seat: prompt.seat,
-            challenge: self.game.challenges(),
+            challenge: before.challenges(),
             cost,
-            account: text::ending::lapse(prompt, given, advice, view, names),
+            account: text::ending::lapse(prompt, *given, advice, before.view(prompt.seat), names),
         })
     }
 }
@@ -140,8 +145,9 @@ fn review_game(
     let is_wanted = intents.read().filter(|intent| **intent == Intent::Review).count() > 0;
     if is_wanted && review.subject.is_none() {
         review.subject = Some(current.save().clone());
-        let game = current.save().start.clone();
-        review.walk = Some(Box::new(Walk { game, decision: 0, search: None }));
+        let mut walk = Walk { replay: current.save().replay(), played: None, search: None };
+        walk.go_on();
+        review.walk = Some(Box::new(walk));
     }
     review.work(&current, Instant::now() + THINKING_TIME);
 }

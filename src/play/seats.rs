@@ -43,7 +43,7 @@ pub(super) fn person<'a>(people: &'a People, seat: Seat) -> Option<&'a Person> {
 pub(super) fn source_of(action: Action) -> Option<Source> {
     match action {
         Action::Use(source) => Some(source),
-        Action::Alien(alien) => Some(Source::Power(alien)),
+        Action::TurnUp(alien) => Some(Source::Power(alien)),
         _ => None,
     }
 }

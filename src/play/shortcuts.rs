@@ -79,7 +79,8 @@ pub(super) fn find_shortcuts(
 fn last_offer(current: &Match, prompt: &Prompt) -> Option<Shortcut> {
     let has_offered = prompt.question == Question::Deal
         && current.game().public_view().offers_left() < OFFERS_EACH;
-    let terms = super::last_offer::terms(&current.save().actions).filter(|_| has_offered)?;
+    let actions: Vec<_> = has_offered.then(|| current.save().actions().collect())?;
+    let terms = super::last_offer::terms(&actions)?;
     let answers = terms.iter().map(|&term| PlannedAnswer::to(prompt, term)).collect();
     Some(Shortcut { kind: ShortcutKind::LastOffer, changes: Vec::new(), answers })
 }

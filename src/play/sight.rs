@@ -4,11 +4,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use warpfall_ai::{Advice, Temperament};
+use warpfall_ai::Advice;
 use warpfall_campaign::{Attempt, Defeat, Ending, Mission, Recipe};
 use warpfall_rules::{
-    Action, Alien, Barred, CardKinds, Level, Moment, Offer, Prompt, Remark, Seat, SeatSet, Side,
-    Source, TokenId, TokenState, View,
+    Action, Alien, Barred, Level, Moment, Offer, Prompt, Remark, Seat, SeatSet, Side, Source,
+    Temperament, TokenId, TokenState, View,
 };
 
 use super::coach::Coach;
@@ -74,7 +74,7 @@ pub struct ReplaySight {
 #[derive(Default, PartialEq)]
 pub struct DraftSight {
     pub offer: Offer,
-    pub kinds: [CardKinds; 2],
+
     /// Each side's cards that are in it, but are not named until it is made.
     pub unnamed_cards: [usize; 2],
 }
@@ -213,10 +213,9 @@ impl Sight<'_, '_> {
     /// The question, with only the answers that may be shown.
     pub fn prompt(&self) -> Option<Prompt> {
         let mut prompt = self.prompt_in_view()?.clone();
-        let question = prompt.question;
-        prompt.actions.retain(|&action| {
-            self.viewer().is_some() || !is_secret_answer(action, question, self.view())
-        });
+        prompt
+            .actions
+            .retain(|&action| self.viewer().is_some() || !is_secret_answer(action, self.view()));
         self.coach.narrow(&mut prompt.actions, self.current.decisions());
         Some(prompt)
     }
@@ -265,8 +264,7 @@ impl Sight<'_, '_> {
 
     pub fn draft(&self) -> Option<DraftSight> {
         let own = self.view_of_asked()?;
-        let mut draft =
-            DraftSight { offer: own.draft(), kinds: own.kinds_in_draft(), unnamed_cards: [0; 2] };
+        let mut draft = DraftSight { offer: own.draft(), unnamed_cards: [0; 2] };
         if self.viewer().is_none() {
             draft.unnamed_cards =
                 draft.offer.each_mut().map(|terms| std::mem::take(&mut terms.cards).len());
@@ -281,8 +279,9 @@ impl Sight<'_, '_> {
 
     /// Whether only the seat that is asked may know that it can give this answer.
     pub fn is_secret(&self, action: Action) -> bool {
-        let is_secret = |prompt: &Prompt| is_secret_answer(action, prompt.question, self.view());
-        self.is_private() && self.prompt_in_view().is_some_and(is_secret)
+        self.is_private()
+            && self.prompt_in_view().is_some()
+            && is_secret_answer(action, self.view())
     }
 
     /// Why the asked seat's Nova can't pick this alien.
@@ -344,7 +343,7 @@ impl Sight<'_, '_> {
         Some(ReplaySight {
             is_paused: self.replayer.is_paused,
             played: self.current.decisions(),
-            recorded: recorded.actions.len(),
+            recorded: recorded.save.decisions(),
             is_at_an_end: self.current.pending().is_none(),
             is_from_review: *opens_held,
         })
@@ -372,10 +371,8 @@ impl Sight<'_, '_> {
 
     /// What would make this game again, unless it began from a position.
     pub fn recipe(&self) -> Option<Recipe> {
-        let start = &self.current.save().start;
-        let (setup, house_rules) = (*start.setup(), start.house_rules());
-        let is_fresh =
-            warpfall_rules::Game::with_house_rules(setup, house_rules).as_ref() == Ok(start);
-        is_fresh.then(|| Recipe::new(setup, house_rules, Seat::ALL.map(|seat| self.ai_level(seat))))
+        let start = self.current.save().start();
+        let is_fresh = warpfall_rules::Game::new(*start.setup()).as_ref() == Ok(start);
+        is_fresh.then(|| Recipe::new(*start.setup(), Seat::ALL.map(|seat| self.ai_level(seat))))
     }
 }

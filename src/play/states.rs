@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
-use warpfall_campaign::{Mission, Recipe};
-use warpfall_rules::{Game, HouseRules, Level, Player, Save, Seat, Setup};
+use warpfall_campaign::{Mission, Recipe, short_seed};
+use warpfall_rules::{Game, Level, Player, Seat, Setup};
+use warpfall_saves::Save;
 
 use super::current::Mode;
 use super::saving::{Keeping, OpenGame, SaveFile, TableNotes};
@@ -51,7 +52,6 @@ pub enum Go {
     ToSetUp,
     NewGame {
         setup: Setup,
-        house_rules: HouseRules,
         players: Vec<Player>,
         open_hands: bool,
     },
@@ -87,10 +87,6 @@ pub struct TableIsSet;
 #[derive(Resource)]
 struct NextMatch(Match);
 
-pub fn new_save(game: Game, players: Vec<Player>) -> Save {
-    Save { title: String::new(), players, start: game.clone(), actions: Vec::new(), state: game }
-}
-
 /// Makes a resource anew for each match, and removes it afterwards.
 pub fn exists_at_table<R: Resource + FromWorld>(app: &mut App) {
     app.add_systems(
@@ -104,8 +100,8 @@ pub fn exists_at_table<R: Resource + FromWorld>(app: &mut App) {
 
 impl Go {
     /// The game that a code stands for.
-    pub fn by_recipe(Recipe { setup, house_rules, levels, .. }: Recipe) -> Self {
-        Go::NewGame { setup, house_rules, players: players_at(&setup, levels), open_hands: false }
+    pub fn by_recipe(Recipe { setup, levels }: Recipe) -> Self {
+        Go::NewGame { setup, players: players_at(&setup, levels), open_hands: false }
     }
 }
 
@@ -114,33 +110,27 @@ fn players_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Pl
     setup
         .seats()
         .iter()
-        .map(|seat| Player { name: text::title(seat.name()), ai: levels[seat] })
+        .map(|seat| Player::at(seat, text::title(seat.name()), levels[seat]))
         .collect()
+}
+
+pub fn fresh_seed() -> u64 {
+    short_seed(rand::random())
 }
 
 fn live(save: Save, notes: TableNotes) -> Match {
     Match::new(SaveFile::new(save, notes), Mode::Live, Keeping::AsNewGame)
 }
 
-fn new_game(
-    setup: Setup,
-    house_rules: HouseRules,
-    players: Vec<Player>,
-    notes: TableNotes,
-) -> Result<Match, Notice> {
-    let game = Game::with_house_rules(setup, house_rules)
-        .map_err(|error| Notice::CannotOpen(text::menus::refusal(&error)))?;
-    Ok(live(new_save(game, players), notes))
+fn new_game(setup: Setup, players: Vec<Player>, notes: TableNotes) -> Result<Match, Notice> {
+    let game =
+        Game::new(setup).map_err(|error| Notice::CannotOpen(text::menus::refusal(&error)))?;
+    Ok(live(Save::new(game, players), notes))
 }
 
 fn daily_game(day: NaiveDate) -> Result<Match, Notice> {
-    let Recipe { setup, house_rules, levels, .. } = daily_recipe(day);
-    new_game(
-        setup,
-        house_rules,
-        players_at(&setup, levels),
-        TableNotes { daily: Some(day), ..default() },
-    )
+    let Recipe { setup, levels } = daily_recipe(day);
+    new_game(setup, players_at(&setup, levels), TableNotes { daily: Some(day), ..default() })
 }
 
 pub fn daily_recipe(day: NaiveDate) -> Recipe {
@@ -148,15 +138,16 @@ pub fn daily_recipe(day: NaiveDate) -> Recipe {
 }
 
 fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
-    let game = mission.game(mission.seed(rand::random())).map_err(Notice::CannotOpen)?;
-    let save = Save { title: mission.title.clone(), ..new_save(game, mission.players()) };
+    let game = mission.game(mission.seed(fresh_seed())).map_err(Notice::CannotOpen)?;
+    let mut save = Save::new(game, mission.players());
+    save.title.clone_from(&mission.title);
     Ok(live(save, TableNotes { mission: Some(mission.id.clone()), ..default() }))
 }
 
 fn play_again(last: &Match) -> Result<Match, Notice> {
-    let setup = Setup { seed: rand::random(), ..*last.game().setup() };
+    let setup = Setup { seed: fresh_seed(), ..*last.game().setup() };
     let notes = TableNotes { open_hands: last.notes().open_hands, ..default() };
-    new_game(setup, last.game().house_rules(), last.save().players.clone(), notes)
+    new_game(setup, last.save().players.clone(), notes)
 }
 
 fn go(
@@ -167,25 +158,20 @@ fn go(
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(destination) = wishes.read().last().cloned() else { return };
-    let mut replay = |file, decisions| {
-        let (replay, notice) = replay::open(file, decisions);
-        notices.write_batch(notice);
-        replay
-    };
     let opened = match destination {
         Go::ToMenu => return next.set(Screen::Menu),
         Go::ToSetUp => return next.set(Screen::SetUp),
-        Go::NewGame { setup, house_rules, players, open_hands } => {
-            Some(new_game(setup, house_rules, players, TableNotes { open_hands, ..default() }))
+        Go::NewGame { setup, players, open_hands } => {
+            Some(new_game(setup, players, TableNotes { open_hands, ..default() }))
         }
         Go::Mission(mission) => Some(begin_mission(mission)),
         Go::Daily(day) => Some(daily_game(day)),
         Go::Lesson(lesson) => Some(coach::open(lesson)),
         Go::PlayAgain => current.map(|last| play_again(&last)),
-        Go::Replay(file) => Some(Ok(replay(*file, None))),
-        Go::ReplayThis => open_game.file().map(|file| Ok(replay(file, None))),
+        Go::Replay(file) => Some(Ok(replay::open(*file, None))),
+        Go::ReplayThis => open_game.file().map(|file| Ok(replay::open(file, None))),
         Go::ReplayThisFrom(decisions) => {
-            open_game.file().map(|file| Ok(replay(file, Some(decisions))))
+            open_game.file().map(|file| Ok(replay::open(file, Some(decisions))))
         }
         Go::PlayOnFromHere => current.map(|last| Ok(replay::play_on(&last))),
         Go::ToResult => current.and_then(|last| replay::result(&last)).map(Ok),

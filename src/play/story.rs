@@ -112,7 +112,6 @@ impl FromWorld for Story {
 }
 
 impl Story {
-    /// A corrected rule may stop an old game's replay; its log then ends early.
     fn of(current: &Match) -> Self {
         let mut story =
             Self { lines: default(), standings: default(), feats: default(), verdicts: default() };

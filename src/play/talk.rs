@@ -55,8 +55,9 @@ pub(super) fn next_remark(current: &Match) -> Option<Remark> {
     match current.mode() {
         Mode::Live => current.pending().and_then(|_| warpfall_ai::next_remark(game, opinion)),
         Mode::Lesson(_) => None,
-        Mode::Replay { recorded, .. } => {
-            recorded.remarks_after(decisions).nth(current.save().remarks_after(decisions).count())
-        }
+        Mode::Replay { recorded, .. } => recorded
+            .save
+            .remarks_after(decisions)
+            .nth(current.save().remarks_after(decisions).count()),
     }
 }

@@ -38,7 +38,18 @@ pub(super) fn seconds_for(event: &Event) -> f32 {
         | ConeFlipped { .. } => LOOK,
         Used { source, .. } if source.is_mandatory() => LOOK,
         Used { .. } | Decided { .. } | GameEnded { .. } | ExpansionSwitched { .. } => READ,
-        _ => STEP,
+        GameStarted { .. }
+        | AlienGained { .. }
+        | PowerRegained { .. }
+        | PowerStopped { .. }
+        | DestinyFlipped { .. }
+        | CardPlayed { .. }
+        | KindSeen { .. }
+        | CardsMoved { .. }
+        | MarkerMoved { .. }
+        | NovaSeen { .. }
+        | LucreChanged { .. }
+        | ChallengeEnded => STEP,
     }
 }
 

@@ -60,21 +60,49 @@ impl UndoHistory {
 /// Whether anyone learns from this event something that was hidden, or that a rival has let pass.
 fn reveals(event: &Event) -> bool {
     use Event::*;
-    matches!(
-        event,
+    match event {
+        Used { source, .. } => !source.is_mandatory(),
         DestinyDrawn { .. }
-            | CardPlayed { .. }
-            | KindSeen { .. }
-            | CardsRevealed { .. }
-            | CardsMoved { .. }
-            | HandShown { .. }
-            | MoonRead { .. }
-            | NovaSeen { .. }
-            | NovaRevealed { .. }
-            | AlienGained { .. }
-            | Offered { .. }
-            | ChallengeEnded
-    ) || matches!(event, Used { source, .. } if !source.is_mandatory())
+        | CardPlayed { .. }
+        | KindSeen { .. }
+        | CardsRevealed { .. }
+        | CardsMoved { .. }
+        | HandShown { .. }
+        | MoonRead { .. }
+        | NovaSeen { .. }
+        | NovaRevealed { .. }
+        | AlienGained { .. }
+        | Offered { .. }
+        | ChallengeEnded => true,
+        GameStarted { .. }
+        | PowerLost { .. }
+        | PowerRegained { .. }
+        | TurnStarted { .. }
+        | ChallengeStarted { .. }
+        | DestinyFlipped { .. }
+        | Aimed { .. }
+        | Invited { .. }
+        | Joined { .. }
+        | Declined { .. }
+        | Decided { .. }
+        | CalledOff
+        | OfferPassed { .. }
+        | TokensMoved { .. }
+        | Zapped { .. }
+        | Chose { .. }
+        | ConeFlipped { .. }
+        | MarkerMoved { .. }
+        | ExpansionSwitched { .. }
+        | LucreChanged { .. }
+        | WindowOpened { .. }
+        | GameEnded { .. }
+        | Said { .. }
+        | PromiseSettled { .. }
+        | PowerBorrowed { .. }
+        | PowerStopped { .. }
+        | CardsSwapped { .. }
+        | Stacked { .. } => false,
+    }
 }
 
 fn remember_steps(

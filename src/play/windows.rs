@@ -78,8 +78,7 @@ impl OpenWindow<'_> {
     fn may_bring_up(&self, action: Action) -> bool {
         let view = self.current.game().public_view();
         // A stop for a secret would tell the others of it.
-        let would_tell =
-            self.current.keeps_secrets() && is_secret_answer(action, self.prompt.question, view);
+        let would_tell = self.current.keeps_secrets() && is_secret_answer(action, view);
         source_of(action).is_some_and(|source| {
             !would_tell
                 && !self.person.silenced.contains(&source)
@@ -90,7 +89,7 @@ impl OpenWindow<'_> {
 
     /// An alien can be turned up in every window, and is no reason to stop at them all.
     fn is_put_off(&self, action: Action) -> bool {
-        matches!(action, Action::Alien(_))
+        matches!(action, Action::TurnUp(_))
             && !is_an_aliens_moment(action, self.current.game().view(self.prompt.seat))
     }
 

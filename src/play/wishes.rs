@@ -56,7 +56,7 @@ impl Wish {
 
 /// Whether this answer turns up an alien that would act at once. One can be turned up in any window.
 pub(super) fn is_an_aliens_moment(action: Action, view: View) -> bool {
-    let Action::Alien(alien) = action else { return false };
+    let Action::TurnUp(alien) = action else { return false };
     view.prospect(alien).is_some_and(|prospect| prospect.acts_now)
 }
 

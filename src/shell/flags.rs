@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use warpfall_campaign::Recipe;
 use warpfall_files::Decoded;
 use warpfall_rules::{
-    Game, HouseRule, HouseRules, Level, NovaEffect, Player, Save, Scenario, Seat, Setup, Warp,
+    Game, HouseRule, HouseRules, Level, NovaEffect, Player, Roster, Scenario, Seat, Setup, Warp,
 };
+use warpfall_saves::{Document, Save};
 
-use crate::play::{Go, Keeping, SaveFile, Unattended, new_save, read_save};
+use crate::play::{Go, Keeping, SaveFile, Unattended, fresh_seed, read_save};
 use crate::text;
 
 const DEFAULT_PLAYERS: u8 = 4;
@@ -29,6 +30,9 @@ pub struct Flags {
     /// Give every seat to an AI
     #[arg(long)]
     pub(super) autoplay: bool,
+    /// The aliens, cards and moons that exist: first [default: the newest]
+    #[arg(long)]
+    roster: Option<Roster>,
     /// Seats, 3 to 6 [default: 4]
     #[arg(long)]
     players: Option<u8>,
@@ -137,20 +141,20 @@ impl Flags {
             flares: self.flares,
             lucre: self.lucre,
             moons: self.moons,
-            ..Setup::default()
+            house_rules: self.house_rules(),
+            ..Setup::of(self.roster.unwrap_or(Roster::NEWEST))
         };
-        let is_named = self.players.is_some() || self.warp.is_some() || self.house_rules().any();
+        let is_named = self.players.is_some() || self.warp.is_some();
         (setup != Setup::default() || is_named).then_some(setup)
     }
 
-    pub(super) fn house_rules(&self) -> HouseRules {
+    fn house_rules(&self) -> HouseRules {
         let is_on = |rule: &HouseRule| match rule {
             HouseRule::Short => self.short,
             HouseRule::Double => self.double,
             HouseRule::Hidden => self.hidden,
             HouseRule::EarlyNovas => self.early_novas,
             HouseRule::Teams => self.teams,
-            _ => false,
         };
         HouseRule::ALL.into_iter().filter(is_on).collect()
     }
@@ -158,16 +162,15 @@ impl Flags {
     pub(super) fn player(&self, seat: Seat) -> Player {
         let name = text::title(seat.name());
         if let Some(recipe) = self.code {
-            return Player { name, ai: recipe.levels[seat] };
+            return Player::at(seat, name, recipe.levels[seat]);
         }
         // With teams, the second person is the first one's partner.
-        let partner =
-            self.house_rules().partner(Seat::Red, self.players.unwrap_or(DEFAULT_PLAYERS));
+        let partner = self.setup().and_then(|setup| setup.partner(Seat::Red));
         let is_person = match partner.filter(|_| self.humans == 2) {
             Some(partner) => seat == Seat::Red || seat == partner,
             None => seat.index() < self.humans.into(),
         };
-        Player { name, ai: (self.autoplay || !is_person).then_some(self.ai) }
+        Player::at(seat, name, (self.autoplay || !is_person).then_some(self.ai))
     }
 
     /// Whether they say who plays which seat.
@@ -178,12 +181,10 @@ impl Flags {
     /// The game to open in place of the menu.
     pub(super) fn game(&self) -> Result<Option<Go>, String> {
         let setup = Setup {
-            seed: self.seed.unwrap_or_else(rand::random),
+            seed: self.seed.unwrap_or_else(fresh_seed),
             ..self.setup().unwrap_or_default()
         };
-        let (setup, house_rules) =
-            self.code.map_or((setup, self.house_rules()), |code| (code.setup, code.house_rules));
-        let mut game = Game::with_house_rules(setup, house_rules)
+        let mut game = Game::new(self.code.map_or(setup, |code| code.setup))
             .map_err(|error| text::menus::refusal(&error))?;
         if let Some(path) = &self.load {
             return Ok(Some(self.play(read(path, read_save)?, Keeping::OnceChanged)));
@@ -197,7 +198,7 @@ impl Flags {
             return Ok(None);
         }
         let players = game.setup().seats().iter().map(|seat| self.player(seat)).collect();
-        Ok(Some(self.play(new_save(game, players).into(), Keeping::AsNewGame)))
+        Ok(Some(self.play(Save::new(game, players).into(), Keeping::AsNewGame)))
     }
 
     fn skips_the_menu(&self) -> bool {
@@ -224,6 +225,7 @@ impl Flags {
 
 /// Reads a file with `parse`, and names the file in any error.
 fn read<T>(path: &Path, parse: impl Fn(Decoded) -> Result<T, String>) -> Result<T, String> {
-    let file = warpfall_files::read_text(path, Save::MAX_BYTES).map_err(|error| error.to_string());
+    let file =
+        warpfall_files::read_text(path, Document::MAX_BYTES).map_err(|error| error.to_string());
     file.and_then(parse).map_err(|cause| format!("{}: {cause}", path.display()))
 }

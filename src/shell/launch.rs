@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Draft {
         setup: flags.setup().unwrap_or_else(Setup::first_game),
         players: Seat::ALL.map(|seat| Player { name: String::new(), ..flags.player(seat) }),
-        house_rules: flags.house_rules(),
+
         open_hands: false,
         first_seed: flags.seed,
         flags_name: NamedByFlags {

@@ -92,7 +92,7 @@ mod tests {
     fn a_link_that_cannot_be_played_says_why_in_a_players_words() {
         let code = Recipe::daily(1).to_string();
         for (query, why) in [
-            (format!("?code={}", &code[..40]).as_str(), "the end of the game's code is missing"),
+            (format!("?code={}", &code[..9]).as_str(), "the end of the game's code is missing"),
             ("?code=", "it stops short after “code”"),
             ("?quick&warp=void", "the choices are"),
             ("?quick&seed=many", "“seed” can't be “many”"),

@@ -54,109 +54,170 @@ pub fn consequence(
     names: Names,
 ) -> Option<String> {
     use Question as Q;
-    let me = prompt.seat;
-    let wins = |seat| view.bases_missing(seat) <= 1;
-    let lands = |side| (side == Side::Offense) != view.is_reverse();
+    let advisor = Advisor { me: prompt.seat, view, names };
     Some(match (prompt.question, action) {
         (_, Some(Action::Use(source))) => effect(source).into(),
+        (_, Some(Action::TurnUp(alien))) => effect(Source::Power(alien)).into(),
         (_, Some(Action::Expansion(expansion))) => TEXT.expansions[&expansion].clone(),
-        (Q::Window(_), Some(Action::Alien(alien))) => effect(Source::Power(alien)).into(),
-        (Q::Window(_), _) => prompt.actions.iter().find_map(|action| match *action {
-            Action::Use(source)
-                if view.seat() == Some(me) || matches!(source, Source::Power(_)) =>
-            {
-                Some(effect(source).into())
-            }
-            Action::Alien(alien) => Some(effect(Source::Power(alien)).into()),
-            _ => None,
-        })?,
-        (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None)
-            if !view.skips_warp() && view.count(me, Zone::Praw) > 0 =>
-        {
-            format!("Raising a token {}.", dump(view, me, 1, 1)?)
-        }
+        (Q::Window(_), _) => advisor.first_use_among(&prompt.actions)?,
+        (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None) => advisor.raising()?,
         (Q::Send { .. } | Q::Lose { .. }, Some(Action::Token(zone @ Zone::Planet(_), _)))
-            if view.count(me, zone) == 1 && prompt.source.is_none() =>
+            if view.count(prompt.seat, zone) == 1 && prompt.source.is_none() =>
         {
-            match zone.system() == Some(me) {
-                false => "This is your last token there: you give up a foreign base.",
-                true if view.home_bases(me) == view.house_rules().bases_for_power() => {
-                    "This is your last token there: without this home base you lose your power."
-                }
-                true => "This is your last token there: you give up a home base.",
-            }
-            .into()
+            advisor.giving_up(zone).into()
         }
-        (Q::Lose { victim, left }, _) => {
-            let doomed: u8 = view.seats().iter().map(|seat| view.doomed_total(seat)).sum();
-            let own = view.doomed_total(me).saturating_add(if victim == me { left } else { 0 });
-            match dump(view, me, doomed.saturating_add(left), own) {
-                Some(dump) => format!("This loss {dump}."),
-                None => format!("Lost tokens go to {}.", names.zone(view.loss_destination())),
-            }
-        }
+        (Q::Lose { victim, left }, _) => advisor.losing(victim, left),
         (Q::Send { to: Zone::Cone, .. }, _) => {
-            let team: u8 = view.team(view.side_of(me)?).iter().map(|seat| view.committed(seat)).sum();
-            let more = u8::from(matches!(action, Some(Action::Token(..))));
-            match dump(view, me, team + more, view.committed(me) + more) {
-                Some(dump) => format!("A loss then {dump}."),
-                None => format!(
-                    "Each counts for your side. If you lose, they go to {}.",
-                    names.zone(view.loss_destination())
-                ),
-            }
+            advisor.sending(matches!(action, Some(Action::Token(..))).into())?
         }
-        (Q::NameDefense, Some(Action::Seat(color))) if view.warp() == Warp::MayfairFan && !view.is_reverse() => {
-            let section = Zone::Fan(color);
-            format!(
-                "This slides {} into the Warp, {} of them yours.",
-                count(view.total(section), "token"),
-                view.count(me, section)
-            )
-        }
+        (Q::NameDefense, Some(Action::Seat(color))) => advisor.sliding(color)?,
         (Q::Aim | Q::OwnColor, Some(Action::Zone(zone))) if zone.is_moon() => {
-            let how = if view.total(zone) == 0 {
-                "It is vacant, so you take it without cards."
-            } else {
-                "Its occupant defends it, without allies."
-            };
-            format!("{how} A moon is no base.")
+            advisor.aiming_at_a_moon(zone)
         }
-        (Q::Aim, Some(Action::Zone(zone))) => {
-            let guards = view.main(Side::Defense).map_or(0, |seat| view.count(seat, zone));
-            let gain = if view.count(view.offense(), zone) > 0 {
-                "The offense has a base there already."
-            } else {
-                "A win gains a base."
-            };
-            format!("Defended by {}. {gain}", count(guards, "token"))
+        (Q::Aim, Some(Action::Zone(zone))) => advisor.aiming(zone),
+        (Q::Invite(side), _) => advisor.inviting(side, action),
+        (Q::Join, Some(Action::Side(side))) => advisor.joining(side).into(),
+        (Q::Join, _) => advisor.being_invited(),
+        (
+            Q::Play,
+            Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_))),
+        ) => odds(card, view.side_of(prompt.seat)?, view, names),
+        (_, Some(Action::Card(card) | Action::Hoard(card))) => {
+            about_card(card).body.replace('\n', " ")
         }
-        (Q::Invite(side), Some(Action::Seat(guest))) if lands(side) && wins(guest) => {
-            format!("Careful: one more base wins the game for {}.", names.of(guest))
-        }
-        (Q::Invite(side), _) if lands(side) => {
-            "Allies add their tokens to yours, and each gains a base if you win.".into()
-        }
-        (Q::Invite(_), _) => "Allies add their tokens to yours, and earn cards or lost tokens if you win.".into(),
-        (Q::Join, Some(Action::Side(side))) if lands(side) => {
-            "If this side wins, your tokens land on the planet.".into()
-        }
-        (Q::Join, Some(Action::Side(_))) => {
-            "If this side wins, you take a card or a lost token for each token that you sent.".into()
-        }
-        (Q::Join, _) if wins(view.offense()) => {
-            format!("One more base wins the game for {}.", names.of(view.offense()))
-        }
-        (Q::Join, _) if view.is_reverse() => {
-            "With this reverse cone, the defense's allies gain a base and the offense's earn rewards.".into()
-        }
-        (Q::Join, _) => {
-            "The offense's allies gain a base, and the defense's earn rewards, if their side wins.".into()
-        }
-        (Q::Play, Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_)))) => {
-            odds(card, view.side_of(me)?, view, names)
-        }
-        (_, Some(Action::Card(card) | Action::Hoard(card))) => about_card(card).body.replace('\n', " "),
         _ => return None,
     })
+}
+
+/// Speaks to the seat that is asked.
+#[derive(Clone, Copy)]
+struct Advisor<'a> {
+    me: Seat,
+    view: View<'a>,
+    names: Names<'a>,
+}
+
+impl Advisor<'_> {
+    fn is_one_base_short(self, seat: Seat) -> bool {
+        self.view.bases_missing(seat) <= 1
+    }
+
+    fn allies_land(self, side: Side) -> bool {
+        (side == Side::Offense) != self.view.is_reverse()
+    }
+
+    fn where_losses_go(self) -> String {
+        self.names.zone(self.view.loss_destination())
+    }
+
+    /// A card is explained only to the seat that holds it.
+    fn first_use_among(self, actions: &[Action]) -> Option<String> {
+        let may_tell =
+            |source| self.view.seat() == Some(self.me) || matches!(source, Source::Power(_));
+        let source = actions.iter().find_map(|action| match *action {
+            Action::Use(source) => Some(source).filter(|&source| may_tell(source)),
+            Action::TurnUp(alien) => Some(Source::Power(alien)),
+            _ => None,
+        });
+        Some(effect(source?).into())
+    }
+
+    fn raising(self) -> Option<String> {
+        let can_raise = !self.view.skips_warp() && self.view.count(self.me, Zone::Praw) > 0;
+        Some(format!("Raising a token {}.", dump(self.view, self.me, 1, 1).filter(|_| can_raise)?))
+    }
+
+    fn giving_up(self, planet: Zone) -> &'static str {
+        let Self { me, view, .. } = self;
+        match planet.system() == Some(me) {
+            false => "This is your last token there: you give up a foreign base.",
+            true if view.home_bases(me) == view.house_rules().bases_for_power() => {
+                "This is your last token there: without this home base you lose your power."
+            }
+            true => "This is your last token there: you give up a home base.",
+        }
+    }
+
+    fn losing(self, victim: Seat, left: u8) -> String {
+        let Self { me, view, .. } = self;
+        let doomed: u8 = view.seats().iter().map(|seat| view.doomed_total(seat)).sum();
+        let own = view.doomed_total(me).saturating_add(if victim == me { left } else { 0 });
+        match dump(view, me, doomed.saturating_add(left), own) {
+            Some(dump) => format!("This loss {dump}."),
+            None => format!("Lost tokens go to {}.", self.where_losses_go()),
+        }
+    }
+
+    fn sending(self, more: u8) -> Option<String> {
+        let Self { me, view, .. } = self;
+        let team: u8 = view.team(view.side_of(me)?).iter().map(|seat| view.committed(seat)).sum();
+        Some(match dump(view, me, team + more, view.committed(me) + more) {
+            Some(dump) => format!("A loss then {dump}."),
+            None => format!(
+                "Each counts for your side. If you lose, they go to {}.",
+                self.where_losses_go()
+            ),
+        })
+    }
+
+    fn sliding(self, color: Seat) -> Option<String> {
+        let (view, section) = (self.view, Zone::Fan(color));
+        let (all, own) = (count(view.total(section), "token"), view.count(self.me, section));
+        let slides = view.warp() == Warp::MayfairFan && !view.is_reverse();
+        slides.then(|| format!("This slides {all} into the Warp, {own} of them yours."))
+    }
+
+    fn aiming_at_a_moon(self, moon: Zone) -> String {
+        let how = if self.view.total(moon) == 0 {
+            "It is vacant, so you take it without cards."
+        } else {
+            "Its occupant defends it, without allies."
+        };
+        format!("{how} A moon is no base.")
+    }
+
+    fn aiming(self, planet: Zone) -> String {
+        let view = self.view;
+        let guards = view.main(Side::Defense).map_or(0, |seat| view.count(seat, planet));
+        let gain = if view.count(view.offense(), planet) > 0 {
+            "The offense has a base there already."
+        } else {
+            "A win gains a base."
+        };
+        format!("Defended by {}. {gain}", count(guards, "token"))
+    }
+
+    fn inviting(self, side: Side, action: Option<Action>) -> String {
+        match (self.allies_land(side), action) {
+            (true, Some(Action::Seat(guest))) if self.is_one_base_short(guest) => {
+                format!("Careful: one more base wins the game for {}.", self.names.of(guest))
+            }
+            (true, _) => {
+                "Allies add their tokens to yours, and each gains a base if you win.".into()
+            }
+            (false, _) => {
+                "Allies add their tokens to yours, and earn cards or lost tokens if you win.".into()
+            }
+        }
+    }
+
+    fn joining(self, side: Side) -> &'static str {
+        if self.allies_land(side) {
+            "If this side wins, your tokens land on the planet."
+        } else {
+            "If this side wins, you take a card or a lost token for each token that you sent."
+        }
+    }
+
+    fn being_invited(self) -> String {
+        let offense = self.view.offense();
+        if self.is_one_base_short(offense) {
+            format!("One more base wins the game for {}.", self.names.of(offense))
+        } else if self.view.is_reverse() {
+            "With this reverse cone, the defense's allies gain a base and the offense's earn rewards.".into()
+        } else {
+            "The offense's allies gain a base, and the defense's earn rewards, if their side wins."
+                .into()
+        }
+    }
 }

@@ -2,8 +2,7 @@
 
 use warpfall_ai::Advice;
 use warpfall_rules::{
-    Alien, Barred, Card, CardKinds, Moment, Outcome, Prompt, Reckoning, Seat, Side, Source, Terms,
-    View, Zone,
+    Alien, Barred, Card, Moment, Outcome, Prompt, Reckoning, Seat, Side, Source, Terms, View, Zone,
 };
 
 use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
@@ -68,17 +67,10 @@ pub fn watch_from(name: &str) -> String {
     format!("{name}'s hand: pick it to watch from that seat")
 }
 
-pub fn gives(
-    name: &str,
-    goods: &Terms,
-    kinds: CardKinds,
-    unnamed_cards: usize,
-    names: Names,
-) -> String {
+pub fn gives(name: &str, goods: &Terms, unnamed_cards: usize, names: Names) -> String {
     let unnamed =
         (unnamed_cards > 0).then(|| format!("{} to be named", count(unnamed_cards, "card")));
-    let named =
-        (*goods != Terms::default() || unnamed.is_none()).then(|| terms(goods, kinds, names));
+    let named = (*goods != Terms::default() || unnamed.is_none()).then(|| terms(goods, names));
     format!("{name} gives {}.", list(named.into_iter().chain(unnamed)))
 }
 
@@ -103,6 +95,7 @@ pub fn why_barred(barred: Barred, names: Names) -> String {
         Barred::Conflict(other) => format!("It conflicts with your {}.", title(other.name())),
         Barred::NeedsSetup => "It needs tokens of its own.".into(),
         Barred::NotInPool => "It is not in this game's pool.".into(),
+        Barred::NotInRoster => "It is newer than this game.".into(),
     }
 }
 

@@ -1,9 +1,10 @@
 //! What is said in the menus.
 
-use warpfall_ai::{Reputation, Temperament};
+use warpfall_ai::Reputation;
 use warpfall_campaign::CodeError;
 use warpfall_rules::{
-    Dealing, HouseRule, HouseRules, Level, Seat, Setup, SetupError, Source, View, Zone, ZoneSet,
+    Alien, Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, View, Zone,
+    ZoneSet,
 };
 
 use super::trouble::WINDOW;
@@ -119,7 +120,9 @@ pub fn house_rule(rule: HouseRule) -> String {
 pub fn refusal(error: &SetupError) -> String {
     match error {
         SetupError::HouseRule { rule, need } => format!("“{}” needs {need}", house_rule(*rule)),
-        SetupError::Twice(alien) | SetupError::NotWithNovas(alien) => {
+        SetupError::Twice(alien)
+        | SetupError::NotWithNovas(alien)
+        | SetupError::NotInRoster(alien, _) => {
             error.to_string().replacen(alien.name(), &title(alien.name()), 1)
         }
         other => other.to_string(),
@@ -139,14 +142,14 @@ pub fn character(level: Level, temperament: Temperament) -> String {
     let mood = match temperament {
         Temperament::Bold => "bold",
         Temperament::Wary => "wary",
-        Temperament::Sociable => "loyal",
-        Temperament::Jealous => "grasping",
+        Temperament::Loyal => "loyal",
+        Temperament::Grasping => "grasping",
     };
     format!("A {mood} AI, level {level}.")
 }
 
 /// The options of a set-up in one line, and why a draft offers no choice if it does not.
-pub fn summary(setup: &Setup, house_rules: HouseRules) -> String {
+pub fn summary(setup: &Setup) -> String {
     let novas = format!("{} each ({})", count(setup.novas, "Nova"), setup.nova_effect);
     let parts = [
         (setup.reverse_cones, "reverse cones"),
@@ -157,7 +160,10 @@ pub fn summary(setup: &Setup, house_rules: HouseRules) -> String {
     ];
     let parts = parts.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_string());
     let parts = parts.chain(
-        house_rules.iter().map(|rule| house_rule(rule).to_lowercase().replace("nova", "Nova")),
+        setup
+            .house_rules
+            .iter()
+            .map(|rule| house_rule(rule).to_lowercase().replace("nova", "Nova")),
     );
     let options = list(std::iter::once(count(setup.aliens.len(), "alien")).chain(parts));
     let has_no_choice = setup.dealing == Dealing::Draft
@@ -212,8 +218,8 @@ pub fn facts(seat: Seat, view: View, names: Names) -> Vec<String> {
             .map(|nova| format!("A Nova is at {}.", names.zone(nova.zone))),
     );
     facts.extend(
-        view.champion()
-            .filter(|_| view.seat() == Some(seat))
+        view.lasting(seat)
+            .filter_map(|(power, kept)| kept.seat().filter(|_| power == Alien::Zilch))
             .map(|champion| format!("You share the win of {}.", names.of(champion))),
     );
     facts

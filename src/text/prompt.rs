@@ -132,7 +132,7 @@ pub(super) fn thing(action: Action, names: Names) -> String {
         Action::Side(side) => format!("the {side}"),
         Action::Zone(zone) | Action::Token(zone, _) => names.zone(zone),
         Action::Card(named) | Action::Hoard(named) => card(named),
-        Action::Alien(alien) => title(alien.name()),
+        Action::Alien(alien) | Action::TurnUp(alien) => title(alien.name()),
         Action::Expansion(expansion) => title(expansion.name()),
         Action::Choice(Choice::Add) => "Add tokens".into(),
         Action::Choice(choice) => title(choice.name()),
@@ -159,9 +159,9 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
     use Question as Q;
     let text = match (prompt.question, action) {
         (Q::Window(_), Action::Done) => "Pass",
-        (Q::Window(_), Action::Alien(_)) => return format!("Turn up the {}", thing(action, names)),
-        (Q::Deal, Action::Choice(Choice::AnAttack)) => "Ask for the best Attack",
-        (Q::Deal, Action::Choice(Choice::ACompromise)) => "Ask for a Compromise",
+        (_, Action::TurnUp(_)) => return format!("Turn up the {}", thing(action, names)),
+        (_, Action::Term(Term::AskBestAttack)) => "Ask for the best Attack",
+        (_, Action::Term(Term::AskCompromise)) => "Ask for a Compromise",
         (Q::Retrieve, Action::Done) => "Leave them",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",

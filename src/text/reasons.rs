@@ -1,6 +1,7 @@
 //! Why an AI made a choice, in a hint or in its own voice.
 
-use warpfall_ai::{Reason, Temperament};
+use warpfall_ai::Reason;
+use warpfall_rules::Temperament;
 
 use super::Names;
 
@@ -122,9 +123,9 @@ pub fn comment(temperament: Temperament, why: Reason, names: Names) -> String {
         ],
     };
     let voice = match temperament {
-        Temperament::Sociable => voices[0],
+        Temperament::Loyal => voices[0],
         Temperament::Bold => voices[1],
-        Temperament::Jealous => voices[2],
+        Temperament::Grasping => voices[2],
         Temperament::Wary => voices[3],
     };
     if let Reason::Stop(other)

@@ -26,9 +26,9 @@ pub fn words(remark: Remark, view: View, names: Names) -> String {
         (Topic::StopTheLeader, Stance::Ask) => return format!("Help me stop {leader}!"),
         (Topic::Strong | Topic::StopTheLeader, Stance::Agree) => "I'm with you, #.",
         (Topic::Strong | Topic::StopTheLeader, _) => "Count me out, #.",
-        (_, Stance::Ask) => "Leave me alone.",
-        (_, Stance::Agree) => "I'll spare you, #.",
-        _ => "No promises, #.",
+        (Topic::LeaveMeAlone, Stance::Ask) => "Leave me alone.",
+        (Topic::LeaveMeAlone, Stance::Agree) => "I'll spare you, #.",
+        (Topic::LeaveMeAlone, Stance::Refuse) => "No promises, #.",
     };
     words.replace('#', &remark.to.map(|asker| names.of(asker)).unwrap_or_default())
 }
@@ -50,7 +50,7 @@ pub fn meaning(remark: Remark) -> String {
         }
         (Topic::StopTheLeader, Stance::Ask) => "This asks for allies, and promises nothing.",
         (Topic::Strong | Topic::StopTheLeader, _) => "This promises to join, if you are invited.",
-        _ => {
+        (Topic::LeaveMeAlone, _) => {
             "Whoever agrees promises not to name the asker for a Wild, nor to join an attack on it."
         }
     };
@@ -96,7 +96,7 @@ pub(super) fn settled(promise: Promise, kept: bool, names: Names) -> String {
         Promise::Invite(guest) => format!("to invite {}", names.of(guest)),
         Promise::Join(host) => format!("to join {}", names.of(host)),
         Promise::Spare(asker) => format!("to spare {}", names.of(asker)),
-        _ => "to come".to_string(),
+        Promise::Ally => "to come".to_string(),
     };
     format!("{} the promise {what}.", if kept { "keeps" } else { "breaks" })
 }

@@ -99,11 +99,16 @@ pub fn notice(notice: &Notice, names: Names) -> String {
         CannotOpen(cause) => format!("That can't be opened: {cause}."),
         BadLink(cause) => format!("This link can't be played: {cause}."),
         NothingToContinue => "There is no game to continue.".into(),
-        ReplayEndsEarly { played, recorded } => format!(
-            "A rule has been corrected since this game, so its replay stops after {played} of {recorded} decisions."
-        ),
-        ReplayEndsOtherwise => {
-            "A rule has been corrected since this game, so its replay ends differently.".into()
+        ReplayHasGap { challenge, is_last } => {
+            let place = if *challenge == 0 {
+                "the set-up".into()
+            } else {
+                format!("challenge {challenge}")
+            };
+            let goal = if *is_last { "to where the game was saved" } else { "ahead" };
+            format!(
+                "A rule has been corrected since this game, so its replay went wrong somewhere from {place} on, and skips {goal}."
+            )
         }
         PadLost(seat) => format!(
             "{}'s gamepad was disconnected. Plug it in again, or go on without it.",

@@ -18,10 +18,10 @@ fn in_the_first_mission() -> Harness {
 
 /// Plays the recorded solution. Its passes at windows where the table does not stop are left out.
 fn solve(game: &mut Harness, mission: &Mission) {
-    let solution = warpfall_campaign::Trial::by_the_solution(mission).unwrap().save.actions;
+    let solution = warpfall_campaign::Trial::by_the_proof(mission).unwrap().moves;
     while !game.seen().is_over {
         game.wait();
-        if let Some(&answer) = solution.get(game.current().decisions()) {
+        if let Some(&(_, answer)) = solution.get(game.current().decisions()) {
             game.answer(answer);
         }
     }
@@ -64,10 +64,10 @@ fn a_win_earns_stars_that_are_kept_and_opens_the_next_brief() {
 #[test]
 fn a_lost_mission_is_retried_with_one_press_or_skipped() {
     let mut game = in_the_first_mission();
-    let start = game.current().save().start.clone();
+    let start = game.current().save().start().clone();
     lose(&mut game);
     game.choose("Try again");
-    assert!(!game.seen().is_over && game.current().save().start == start);
+    assert!(!game.seen().is_over && game.current().save().start() == &start);
     lose(&mut game);
     game.choose("Skip it");
     game.frames(2);

@@ -13,8 +13,8 @@ fn they_are_chosen_in_the_set_up_and_kept_in_presets_and_saves() {
     game.choose_all(&["New game", "Preset 0", "Start"]);
     game.wait();
     game.step(Level::Normal);
-    assert_eq!(game.game().house_rules(), chosen);
-    assert_eq!(game.restart("--continue").game().house_rules(), chosen);
+    assert_eq!(game.game().setup().house_rules, chosen);
+    assert_eq!(game.restart("--continue").game().setup().house_rules, chosen);
 }
 
 #[test]

@@ -30,4 +30,5 @@ mod talk;
 mod twin;
 mod typing;
 mod untimely;
+mod upgrade;
 mod window;

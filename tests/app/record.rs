@@ -1,6 +1,6 @@
 //! The record, the daily game, and codes.
 
-use warpfall_rules::Level;
+use warpfall_rules::{Alien, Level};
 
 use crate::harness::Harness;
 
@@ -24,7 +24,10 @@ fn a_game_counts_once_and_stays_when_it_is_deleted() {
     game.choose_all(&["Saved games", "Delete 1", "Delete"]);
     assert!(game.game_files().is_empty());
     let game = record_after_a_restart(game);
-    assert!(game.shows("1 game and 1 win.") && game.shows("played 1 of the 48 aliens"));
+    assert!(
+        game.shows("1 game and 1 win.")
+            && game.shows(&format!("played 1 of the {} aliens", Alien::ALL.len()))
+    );
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn the_daily_game_is_the_same_everywhere_and_has_a_result_to_copy() {
         game.choose_all(&["Daily game", "Play"]);
         game
     });
-    assert_eq!(game.current().save().start, elsewhere.current().save().start);
+    assert_eq!(game.current().save().start(), elsewhere.current().save().start());
     game.finish(Level::Normal, |game| game.assert_text_fits());
     let mut game = game.restart("");
     game.choose_all(&["Daily game", "Copy the result"]);
@@ -69,6 +72,6 @@ fn a_copied_code_gives_the_same_game_as_a_flag_and_when_it_is_pasted() {
     pasted.choose("Play");
     for other in [Harness::new(&format!("--code {code}")), pasted] {
         let same = other.current().save();
-        assert_eq!((&same.start, &same.players), (&save.start, &save.players));
+        assert_eq!((same.start(), &same.players), (save.start(), &save.players));
     }
 }

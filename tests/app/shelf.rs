@@ -3,7 +3,8 @@
 use std::fs;
 
 use bevy::prelude::*;
-use warpfall_rules::{Level, Save};
+use warpfall_rules::Level;
+use warpfall_saves::{Document, Save};
 
 use crate::harness::Harness;
 
@@ -31,7 +32,7 @@ fn contents(game: &Harness) -> Vec<Vec<u8>> {
 }
 
 fn read_save(bytes: &[u8]) -> Save {
-    Save::from_json(str::from_utf8(bytes).unwrap()).unwrap()
+    Document::from_json(str::from_utf8(bytes).unwrap()).unwrap().save
 }
 
 fn stored_settings(game: &Harness) -> serde_json::Value {
@@ -72,13 +73,13 @@ fn a_finished_game_stays_as_a_replay_when_it_is_played_on_from() {
     assert!(game.shows("won by") && game.shows("Classic") && game.shows(") 5"));
     game.choose_all(&["Replay 1", "Play on from here"]);
     assert!(contents(&game).len() == 2 && contents(&game).contains(&finished[0]));
-    assert_eq!(read_save(&finished[0]).replay(), Ok(()));
+    assert_eq!(read_save(&finished[0]).gaps(), []);
 }
 
 #[test]
 fn a_run_that_nobody_plays_leaves_the_shelf_alone() {
     let mut game = under_way();
-    let (before, begun) = (contents(&game), game.current().save().actions.clone());
+    let (before, begun) = (contents(&game), Vec::from_iter(game.current().save().actions()));
     let load = format!("--load {}", game.game_files()[0].display());
     for (source, is_copy) in [("--seed 1", false), ("--continue", true), (&load, true)] {
         game = game.restart(&format!("--autoplay --speed 0 {source}"));
@@ -86,7 +87,7 @@ fn a_run_that_nobody_plays_leaves_the_shelf_alone() {
             assert_eq!(game.seen().waiting_for, None);
             game.frames(1);
         }
-        assert_eq!(game.current().save().actions.starts_with(&begun), is_copy);
+        assert_eq!(Vec::from_iter(game.current().save().actions()).starts_with(&begun), is_copy);
         assert!(contents(&game) == before, "{source}");
     }
     let game = game.restart("--screenshot never-taken.png");
@@ -213,7 +214,7 @@ fn settings_that_cannot_be_read_are_not_written_over() {
 }
 
 #[test]
-fn the_first_releases_folder_moves_over_and_continue_opens_its_autosave() {
+fn a_folder_without_a_shelf_moves_over_and_continue_opens_its_autosave() {
     let (folder, old) = (tempfile::tempdir().unwrap(), include_bytes!("../fixtures/save-1.json"));
     for name in ["autosave", "autosave-previous", "set-aside", "save-1"] {
         fs::write(folder.path().join(format!("{name}.json")), old).unwrap();
@@ -222,7 +223,12 @@ fn the_first_releases_folder_moves_over_and_continue_opens_its_autosave() {
         .unwrap();
     let game = Harness::in_folder("--continue", folder);
     assert_eq!(game.current().save(), &read_save(old));
-    assert!(contents(&game) == [old; 4] && !game.data().join("autosave.json").exists());
+    assert!(
+        contents(&game)
+            .iter()
+            .all(|file| Document::is_of_todays_format(file) && read_save(file) == read_save(old))
+    );
+    assert!(contents(&game).len() == 4 && !game.data().join("autosave.json").exists());
     assert_eq!(stored_settings(&game)["presets"].as_array().unwrap().len(), 1);
 }
 

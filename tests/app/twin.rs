@@ -70,8 +70,8 @@ fn picture(game: &mut Harness) -> Picture {
 /// What the rules have told a seat so far.
 fn told_to(seat: Seat, game: &Harness) -> Vec<Event> {
     let save = game.current().save();
-    let mut replayed = save.start.clone();
-    let events = save.actions.iter().flat_map(|&action| replayed.apply(action).unwrap());
+    let mut replayed = save.start().clone();
+    let events = save.actions().flat_map(|action| replayed.apply(action).unwrap());
     events.filter_map(|event| event.seen_by(Some(seat))).collect()
 }
 
@@ -197,6 +197,7 @@ impl Twins {
                     action,
                     Action::Use(_)
                         | Action::Alien(_)
+                        | Action::TurnUp(_)
                         | Action::Token(_, Pick::Nova)
                         | Action::Hoard(_)
                 )

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { fixture, until, useChromium, visit } from "./support.js";
+import { fixture, readSave, until, useChromium, visit } from "./support.js";
 
 const QUICK = "?quick=1&seed=1&speed=0";
 useChromium();
@@ -72,7 +72,36 @@ test("presets and settings from two tabs all survive", async (t) => {
   assert.deepEqual([settings.presets.length, settings.reduced_motion], [2, true]);
 });
 
-test("what the first release kept in local storage moves over whole", async (t) => {
+// All that is stored, once every game has today's format.
+async function upgraded(tab) {
+  const stored = await tab.stored();
+  return stored["shelf-format"] === "2" && stored;
+}
+
+test("a database of an earlier release is brought up to date, and its game goes on", async (t) => {
+  const { tab } = await visit(t);
+  const save = await readFile(fixture("save-1.json"), "utf8");
+  await tab.page.goto(`${tab.home}manifest.json`);
+  await tab.page.evaluate(async (text) => {
+    const request = indexedDB.open("warpfall", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("contents").put(new TextEncoder().encode(text), "games/old");
+      request.result.createObjectStore("dates").put(Date.UTC(2026, 2, 9), "games/old");
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  }, save);
+
+  await tab.load("?speed=0");
+  const stored = await until("the upgrade", () => upgraded(tab));
+  assert.deepEqual(Object.keys(stored).filter((key) => key.includes("old")), ["games/old"]);
+  assert.deepEqual(readSave(stored["games/old"]).actions, JSON.parse(save).actions);
+  await tab.choose("Continue");
+  await tab.says("Choose your challenge card");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("what is in local storage moves over whole, into the format of today", async (t) => {
   const { tab } = await visit(t);
   const [save, settings] = await Promise.all(["save-1.json", "settings-1.json"].map((name) => readFile(fixture(name), "utf8")));
   const old = { autosave: save, "autosave-previous": save, "set-aside": save, "save-1": save, settings };
@@ -80,8 +109,8 @@ test("what the first release kept in local storage moves over whole", async (t) 
   await tab.page.evaluate((old) => Object.entries(old).forEach(([key, text]) => localStorage.setItem(`warpfall/${key}`, text)), old);
   await tab.load("?continue");
   await tab.says("Choose your challenge card");
-  const { settings: moved, progress: _, ...games } = await tab.stored();
-  assert.deepEqual(Object.values(games), [save, save, save, save]);
+  const { settings: moved } = await until("the upgrade", () => upgraded(tab));
+  assert.deepEqual((await tab.games()).map((game) => game.actions), Array(4).fill(JSON.parse(save).actions));
   assert.equal(JSON.parse(moved).presets[0].name, JSON.parse(settings).presets[0].name);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
 });
@@ -100,7 +129,7 @@ test("full storage leaves a mark that exports the game, until there is room agai
   const download = tab.page.waitForEvent("download");
   await tab.choose("Not saved: export");
   assert.match((await download).suggestedFilename(), /^warpfall-red-.*\d{4}-\d\d-\d\d\.json$/);
-  assert.ok(JSON.parse(await readFile(await (await download).path())).actions.length > saved.actions.length);
+  assert.ok(readSave(await readFile(await (await download).path())).actions.length > saved.actions.length);
   await tab.page.evaluate(() => void (IDBObjectStore.prototype.put = realPut));
   await until("the mark to go", async () => (await tab.spots()).every(({ name }) => !name.startsWith("Not saved")));
   assert.ok((await tab.waitingGame()).actions.length > saved.actions.length);
@@ -140,7 +169,7 @@ test("with storage full, Continue has the latest state, and the trouble screen e
   await tab.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   const [download, button] = [tab.page.waitForEvent("download"), tab.page.getByText("Export the unsaved game")];
   await button.dispatchEvent("click");
-  assert.ok(JSON.parse(await readFile(await (await download).path())).actions.length > saved.actions.length);
+  assert.ok(readSave(await readFile(await (await download).path())).actions.length > saved.actions.length);
 });
 
 test("a file that is dropped on the page is imported", async (t) => {

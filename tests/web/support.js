@@ -11,6 +11,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+// A save, with the actions of its history.
+export function readSave(text) {
+  const save = JSON.parse(text);
+  return { ...save, actions: save.history.filter((entry) => typeof entry === "string") };
+}
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 // A test may change what the host serves, or switch it off.
@@ -138,7 +143,7 @@ export class Tab {
   }
 
   async games() {
-    return Object.entries(await this.stored()).filter(([key]) => key.startsWith("games/")).map(([, text]) => JSON.parse(text));
+    return Object.entries(await this.stored()).filter(([key]) => key.startsWith("games/")).map(([, text]) => readSave(text));
   }
 
   // The only game on the shelf, once it waits for its person.

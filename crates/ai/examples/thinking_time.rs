@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use warpfall_ai::{Search, Temperament, dice_after};
-use warpfall_rules::{Action, Game, Setup, View, Warp};
+use warpfall_ai::{Search, dice_after};
+use warpfall_rules::{Action, Game, Setup, Temperament, View, Warp};
 use web_time::Instant;
 
 const GAMES: u64 = 6;

@@ -27,16 +27,15 @@ pub use reason::{Reason, explain};
 pub use search::{Advice, Search};
 pub use stops::{Importance, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
-pub use temperament::Temperament;
 
 use heuristic::Judge;
-use warpfall_rules::{Action, Alien, Dice, Level, View};
+use warpfall_rules::{Action, Alien, Dice, Level, Temperament, View};
 
 /// The seat's answer to its prompt; `Done` if it has none.
 #[inline]
 pub fn decide(view: View, level: Level, dice: &mut Dice) -> Action {
     let Some(seat) = view.seat() else { return Action::Done };
-    decide_in_character(view, level, Temperament::of(seat), dice)
+    decide_in_character(view, level, Temperament::usual_at(seat), dice)
 }
 
 /// As [`decide`], with another temperament than the seat's own.

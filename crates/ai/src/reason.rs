@@ -10,7 +10,6 @@ const STRONG_FEELING: f32 = 2.0;
 
 /// Why a choice was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// This seat would win the game.
     Stop(Seat),
@@ -97,7 +96,7 @@ impl Judge<'_> {
         let (offer, side, other) = (self.view.offer()?, self.side()?, self.opponent()?);
         let (given, taken) = (&offer[side], &offer[side.other()]);
         let gainers = self.gainers_by(&offer);
-        let cards = |terms: &Terms| terms.cards.len() + usize::from(terms.random_cards);
+        let cards = |terms: &Terms| terms.cards.len() + usize::from(terms.unnamed_cards());
         Some(if gainers.contains(other) && self.is_near(other) {
             Reason::Stop(other)
         } else if gainers == SeatSet::of(other) {

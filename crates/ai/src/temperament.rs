@@ -1,31 +1,8 @@
 //! What makes one opponent play unlike another of the same level.
 
-use warpfall_rules::{Action, OFFERS_EACH, Question, Seat, Side, Term};
+use warpfall_rules::{Action, OFFERS_EACH, Question, Side, Temperament, Term};
 
 use crate::heuristic::Judge;
-
-/// A seat's leaning, where the odds leave room for one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Temperament {
-    /// Would rather attack.
-    Bold,
-    /// Would rather keep its tokens.
-    Wary,
-    /// Loyal: invites freely, and stands by those who have helped it.
-    #[serde(rename = "loyal")]
-    Sociable,
-    /// Grasping: shares no base that it need not, and drives a hard bargain.
-    #[serde(rename = "grasping")]
-    Jealous,
-}
-
-impl Temperament {
-    /// The one that a seat has unless it is given another.
-    pub fn of(seat: Seat) -> Self {
-        [Self::Sociable, Self::Bold, Self::Jealous, Self::Wary][seat.index() % 4]
-    }
-}
 
 /// The share of a win that `hard` gives up to act in character, and to return a favour.
 const LEANING: f32 = 0.004;
@@ -44,9 +21,9 @@ impl Judge<'_> {
             (Bold, Join, Action::Side(side)) => side == Side::Offense,
             (Bold, Send { .. }, _) => action != Action::Done,
             (Wary, Join | Send { .. }, Action::Done) => true,
-            (Sociable, Invite(_), Action::Seat(guest)) => self.goodwill(guest) >= 0.0,
-            (Jealous, Invite(side), Action::Done) => self.allies_land(side),
-            (Jealous, Deal, Action::Term(term)) => term == Term::AskRandom,
+            (Loyal, Invite(_), Action::Seat(guest)) => self.goodwill(guest) >= 0.0,
+            (Grasping, Invite(side), Action::Done) => self.allies_land(side),
+            (Grasping, Deal, Action::Term(term)) => term == Term::AskRandom,
             _ => false,
         };
         let friend = match (self.prompt.question, action) {

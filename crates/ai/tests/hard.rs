@@ -5,7 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Reason, Search, Temperament, decide, decide_in_character, explain};
+use warpfall_ai::{Reason, Search, decide, decide_in_character, explain};
 use warpfall_rules::*;
 
 const SEEDS: std::ops::Range<u64> = 0..8;
@@ -158,7 +158,7 @@ fn temperaments_show_in_the_same_positions() {
         eagerness(temperament, |question| question == Question::Invite(Side::Offense))
     };
     assert!(joins(Bold) > joins(Wary));
-    assert!(invites(Sociable) > invites(Jealous));
+    assert!(invites(Loyal) > invites(Grasping));
 }
 
 #[test]

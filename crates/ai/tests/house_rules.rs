@@ -4,7 +4,7 @@ mod support;
 
 use support::{on_four, position, view};
 use warpfall_ai::decide;
-use warpfall_rules::{Dice, Game, HouseRule, HouseRules, Level, Setup};
+use warpfall_rules::{Dice, Game, HouseRule, Level, Setup};
 
 fn answers(text: &str) -> [String; 2] {
     let game = position(text);
@@ -52,10 +52,10 @@ fn a_rivals_face_down_alien_changes_no_choice() {
 
 #[test]
 fn every_level_finishes_a_game_with_all_of_them() {
-    let (setup, rules): (_, HouseRules) =
-        (Setup { novas: 1, seed: 3, ..Setup::default() }, HouseRule::ALL.into_iter().collect());
+    let house_rules = HouseRule::ALL.into_iter().collect();
+    let setup = Setup { novas: 1, seed: 3, house_rules, ..Setup::default() };
     for level in Level::ALL {
-        let (mut game, mut dice) = (Game::with_house_rules(setup, rules).unwrap(), Dice::new(1));
+        let (mut game, mut dice) = (Game::new(setup).unwrap(), Dice::new(1));
         while game.pending().is_some() {
             game.apply_quietly(decide(view(&game), level, &mut dice)).unwrap();
         }

@@ -3,13 +3,15 @@
 mod support;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Temperament, decide, decide_in_character, next_remark, speak, worth};
-use warpfall_rules::{Action, Card, Dice, Event, Game, Level, Seat, Setup, Side, Stance};
+use warpfall_ai::{decide, decide_in_character, next_remark, speak, worth};
+use warpfall_rules::{
+    Action, Card, Dice, Event, Game, Level, Seat, Setup, Side, Stance, Temperament,
+};
 
 const BOTH_CAN_COMPROMISE: &str = "red holds c c a8 a9; blue holds c c a6 a7";
 
 fn answer_of_blue(text: &str) -> Stance {
-    speak(position(text).view(Seat::Blue), Level::Normal, Temperament::Sociable, 1).unwrap().stance
+    speak(position(text).view(Seat::Blue), Level::Normal, Temperament::Loyal, 1).unwrap().stance
 }
 
 #[test]
@@ -22,8 +24,7 @@ fn a_weak_defense_agrees_to_compromise_and_keeps_its_word() {
         "{BOTH_CAN_COMPROMISE}; red: say both-compromise; blue: agree both-compromise; until blue play"
     ));
     for level in [Level::Normal, Level::Hard] {
-        let card =
-            decide_in_character(view(&game), level, Temperament::Sociable, &mut Dice::new(1));
+        let card = decide_in_character(view(&game), level, Temperament::Loyal, &mut Dice::new(1));
         assert_eq!(card, Action::Card(Card::Compromise), "{level}");
     }
 }
@@ -69,7 +70,7 @@ fn most_promises_are_kept_and_some_are_broken() {
             (Game::new(Setup { seed, ..Setup::default() }).unwrap(), Dice::new(seed));
         while game.pending().is_some() {
             while let Some(remark) = next_remark(&game, |view| {
-                speak(view, Level::Normal, Temperament::of(view.seat()?), seed)
+                speak(view, Level::Normal, Temperament::usual_at(view.seat()?), seed)
             }) {
                 game.say(remark).unwrap();
             }

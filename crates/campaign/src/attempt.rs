@@ -1,13 +1,13 @@
 //! One try at a mission: how it stands, and when it is over.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Event, Game, Save, SeatSet, Snapshot};
+use warpfall_rules::{Event, Game, SeatSet, Snapshot};
+use warpfall_saves::{Replayed, Save};
 
 use crate::{Mission, PLAYER, Shortfall, Tally};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Ending {
     pub is_won: bool,
     /// A feat counts only beside the goal.
@@ -55,11 +55,9 @@ impl<'a> Attempt<'a> {
 
     /// The try that a save holds.
     pub fn of(mission: &'a Mission, save: &Save) -> Self {
-        let (mut attempt, mut game) = (Self::new(mission), save.start.clone());
-        for (played, &action) in save.actions.iter().enumerate() {
-            save.remarks_after(played).for_each(|remark| _ = game.say(remark));
-            let Ok(mut snapshots) = game.apply_with_snapshots(action) else { break };
-            attempt.follow(&mut snapshots);
+        let mut attempt = Self::new(mission);
+        for mut played in save.replay().filter_map(Replayed::played) {
+            attempt.follow(&mut played.snapshots);
         }
         attempt
     }

@@ -1,8 +1,11 @@
 //! The daily game: one set-up and seed for each date.
+//!
+//! A date keeps its game for ever, so newer content can only come in from a later date on.
 
-use warpfall_rules::{Dice, HouseRule, HouseRules, Level, NovaEffect, Seat, Setup, Warp};
+use warpfall_rules::{Dice, Level, NovaEffect, Roster, Setup, Warp};
 
-use crate::{PLAYER, Recipe};
+use crate::Recipe;
+use crate::first_choices::{HOUSE_RULES, NOVA_EFFECTS, WARPS};
 
 /// The share of days on which each expansion is on, and on which there is a house rule.
 const EXPANSION_CHANCE: f32 = 0.35;
@@ -13,19 +16,19 @@ impl Recipe {
     pub fn daily(day: u32) -> Recipe {
         let mut dice = Dice::new(day.into());
         loop {
-            let recipe = drawn(Warp::ALL[day as usize % Warp::ALL.len()], &mut dice);
-            if recipe.house_rules.validate(&recipe.setup).is_ok() {
-                return recipe;
+            let setup = drawn(WARPS[day as usize % WARPS.len()], &mut dice);
+            if setup.validate().is_ok() {
+                return Recipe::against(Level::Normal, setup);
             }
         }
     }
 }
 
-fn drawn(warp: Warp, dice: &mut Dice) -> Recipe {
+fn drawn(warp: Warp, dice: &mut Dice) -> Setup {
     let [flares, lucre, moons, has_novas] = std::array::from_fn(|_| dice.unit() < EXPANSION_CHANCE);
-    let effect = dice.pick(&NovaEffect::ALL).filter(|_| has_novas);
-    let house_rule = dice.pick(&HouseRule::ALL).filter(|_| dice.unit() < HOUSE_RULE_CHANCE);
-    let setup = Setup {
+    let effect = dice.pick(&NOVA_EFFECTS).filter(|_| has_novas);
+    let house_rule = dice.pick(&HOUSE_RULES).filter(|_| dice.unit() < HOUSE_RULE_CHANCE);
+    Setup {
         seed: dice.seed(),
         warp,
         flares,
@@ -33,15 +36,17 @@ fn drawn(warp: Warp, dice: &mut Dice) -> Recipe {
         moons,
         novas: has_novas.into(),
         nova_effect: effect.unwrap_or(NovaEffect::Power),
-        ..Setup::default()
-    };
-    let levels = Seat::ALL.map(|seat| (seat != PLAYER).then_some(Level::Normal));
-    Recipe::new(setup, HouseRules::from_iter(house_rule), levels)
+        house_rules: house_rule.into_iter().collect(),
+        ..Setup::of(Roster::First)
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use warpfall_rules::{Game, HouseRules};
+
     use super::*;
+    use crate::PLAYER;
 
     const A_DAY: u32 = 739_976;
 
@@ -50,17 +55,32 @@ mod tests {
         let days: Vec<_> = (A_DAY..A_DAY + 365).map(Recipe::daily).collect();
         let seeds: std::collections::BTreeSet<_> = days.iter().map(|day| day.setup.seed).collect();
         assert_eq!(seeds.len(), days.len());
-        assert!(Warp::ALL.iter().all(|&warp| days.iter().any(|day| day.setup.warp == warp)));
-        let rules = days.iter().fold(HouseRules::EMPTY, |rules, day| rules | day.house_rules);
-        assert_eq!(rules.len(), HouseRule::ALL.len());
+        assert!(WARPS.iter().all(|&warp| days.iter().any(|day| day.setup.warp == warp)));
+        let rules = days.iter().fold(HouseRules::EMPTY, |rules, day| rules | day.setup.house_rules);
+        assert_eq!(rules.len(), HOUSE_RULES.len());
     }
 
-    /// Players of different releases compare their results.
+    /// Players of different releases compare their results. A line has a day, its code, and what the
+    /// player is dealt if every answer is the plainest.
     #[test]
     fn a_date_keeps_its_game() {
-        assert_eq!(
-            Recipe::daily(A_DAY).to_string(),
-            "01040002000061109b1885dbb34291ffffffffffffff00000300030003007b"
-        );
+        for line in include_str!("../../../tests/fixtures/daily-games.txt").lines() {
+            let [day, code, dealt @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let recipe = Recipe::daily(day.parse().unwrap());
+            assert_eq!(code.parse(), Ok(recipe));
+
+            let mut game = Game::new(recipe.setup).unwrap();
+            while game.challenges() == 0 {
+                game.apply(game.pending().unwrap().default_action()).unwrap();
+            }
+            let view = game.view(PLAYER);
+            let aliens =
+                (view.aliens(PLAYER) | view.face_down()).iter().map(|alien| alien.to_string());
+            let cards = view.hand().map(|card| card.to_string());
+            let flares = view.flares().iter().map(|alien| alien.to_string());
+            assert_eq!(aliens.chain(cards).chain(flares).collect::<Vec<_>>(), dealt, "{day}");
+        }
     }
 }

@@ -6,13 +6,13 @@ mod attempt;
 mod code;
 mod daily;
 mod files;
+mod first_choices;
 mod mission;
 mod tally;
 mod trial;
-mod typed_code;
 
 pub use attempt::{Attempt, Defeat, Ending};
-pub use code::{CodeError, Recipe};
+pub use code::{CodeError, Recipe, short_seed};
 pub use files::{FileError, PROOFS_FILE, Proofs, read_campaign, read_missions, write_proofs};
 pub use mission::{Aim, Mission, Opponent, Proof, Shortfall};
 pub use tally::{Measure, Tally};

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use warpfall_ai::Temperament;
-use warpfall_rules::{Game, HouseRules, Level, Player, Scenario, Seat, Setup};
 
-use crate::{Measure, Tally};
+use warpfall_rules::{
+    Action, Game, HouseRules, Level, Player, Scenario, Seat, Setup, Temperament, UnknownName,
+};
+
+use crate::{Measure, PLAYER, Tally};
 
 /// A mission of at most this many challenges is a puzzle.
 const LONGEST_PUZZLE: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mission {
     /// The name of its file, by which saves and progress know it.
     #[serde(default)]
@@ -40,6 +41,7 @@ enum Start {
     Position(String),
     NewGame {
         setup: Setup,
+        /// A file may name them here, or in the set-up.
         #[serde(default)]
         house_rules: HouseRules,
     },
@@ -47,7 +49,6 @@ enum Start {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Opponent {
     pub name: String,
     pub level: Level,
@@ -57,7 +58,6 @@ pub struct Opponent {
 /// A goal or a feat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Aim {
     pub text: String,
     #[serde(default)]
@@ -69,20 +69,26 @@ pub struct Aim {
 /// How hard a mission is, and one way to win it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Proof {
     /// Of `normal` in the player's seat, each on a new deal.
     pub tries: u32,
     pub wins: u32,
     /// The deal of the solution.
     pub seed: u32,
-    /// The player's answers, with `;` between them.
+    /// The whole game: every seat's answers, as `red: play attack-8`, with `;` between them.
     pub solution: String,
 }
 
 impl Proof {
-    pub fn new(tries: u32, wins: u32, seed: u32, solution: String) -> Self {
-        Self { tries, wins, seed, solution }
+    /// The answers of the solution, each with the seat that gives it.
+    pub fn moves(&self) -> Result<Vec<(Seat, Action)>, String> {
+        let read = |text: &str| {
+            let (seat, action) =
+                text.split_once(':').ok_or_else(|| format!("'{text}' names no seat"))?;
+            let unknown = |error: UnknownName| error.to_string();
+            Ok((seat.parse().map_err(unknown)?, action.parse().map_err(unknown)?))
+        };
+        self.solution.split(';').map(read).collect()
     }
 
     pub fn win_share(&self) -> f64 {
@@ -136,7 +142,7 @@ impl Mission {
                 .and_then(|scenario| scenario.position())
                 .map_err(|error| format!("its position, {error}")),
             Start::NewGame { setup, house_rules } => {
-                Game::with_house_rules(Setup { seed, ..setup }, house_rules)
+                Game::new(Setup { seed, house_rules: setup.house_rules | house_rules, ..setup })
                     .map_err(|error| error.to_string())
             }
         }
@@ -148,8 +154,12 @@ impl Mission {
 
     /// In seat order. The person goes by its colour.
     pub fn players(&self) -> Vec<Player> {
-        let seated = |one: &Opponent| Player { name: one.name.clone(), ai: Some(one.level) };
-        let person = Player { name: String::new(), ai: None };
+        let seated = |one: &Opponent| Player {
+            name: one.name.clone(),
+            ai: Some(one.level),
+            temperament: one.temperament,
+        };
+        let person = Player::at(PLAYER, String::new(), None);
         std::iter::once(person).chain(self.opponents.iter().map(seated)).collect()
     }
 

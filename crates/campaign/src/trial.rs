@@ -1,78 +1,107 @@
-//! Plays a mission without a window. The opponents do just as they would in the game.
+//! Plays a mission without a window.
 
 use warpfall_ai::{decide_in_character, dice_after, next_remark, speak};
-use warpfall_rules::{Action, Dice, Save, View};
+use warpfall_rules::{Action, Dice, Game, Seat, View};
 
 use crate::{Attempt, Ending, Mission, PLAYER};
 
 /// A try that takes longer has stalled, and is lost.
 const MOST_DECISIONS: usize = 20_000;
 
-/// A try that has been played to its end.
+/// A try, played to its end.
 #[derive(Debug)]
-#[non_exhaustive]
-pub struct Trial {
-    pub ending: Ending,
-    /// The player's.
-    pub answers: Vec<Action>,
-    pub save: Save,
+pub struct Trial<'a> {
+    pub attempt: Attempt<'a>,
+    /// Every answer, with the seat that gave it.
+    pub moves: Vec<(Seat, Action)>,
+    pub game: Game,
 }
 
-impl Trial {
-    /// `player` gives each of the player's answers.
+impl<'a> Trial<'a> {
+    /// `player` gives each of the player's answers. The opponents do just as they would in the game.
     pub fn play(
-        mission: &Mission,
+        mission: &'a Mission,
         seed: u64,
         mut player: impl FnMut(View, &mut Dice) -> Action,
-    ) -> Result<Trial, String> {
-        let (start, players) = (mission.game(seed)?, mission.players());
-        let state = start.clone();
-        let mut save = Save { title: String::new(), players, start, actions: Vec::new(), state };
-        let (mut attempt, mut answers) = (Attempt::new(mission), Vec::new());
-        while let Some(seat) = save.state.pending().map(|prompt| prompt.seat)
-            && attempt.ending().is_none()
-            && save.actions.len() < MOST_DECISIONS
-        {
-            let (view, mut dice) = (save.state.view(seat), dice_after(seed, save.actions.len()));
+    ) -> Result<Self, String> {
+        let mut trial = Self::begin(mission, seed)?;
+        let opinion = |view: View| {
+            let ai = mission.opponent(view.seat()?)?;
+            speak(view, ai.level, ai.temperament, seed)
+        };
+        while let Some(seat) = trial.waiting_for().filter(|_| trial.moves.len() < MOST_DECISIONS) {
+            let (view, mut dice) = (trial.game.view(seat), dice_after(seed, trial.moves.len()));
             let action = match mission.opponent(seat) {
                 Some(ai) => decide_in_character(view, ai.level, ai.temperament, &mut dice),
                 None => player(view, &mut dice),
             };
-            attempt.follow(
-                &mut save.state.apply_with_snapshots(action).map_err(|error| error.to_string())?,
-            );
-            save.actions.push(action);
-            answers.extend((seat == PLAYER).then_some(action));
-            let opinion = |view: View| {
-                let ai = mission.opponent(view.seat()?)?;
-                speak(view, ai.level, ai.temperament, seed)
-            };
-            while let Some(remark) = next_remark(&save.state, opinion) {
-                save.say(remark).map_err(|error| error.to_string())?;
+            trial.answer(seat, action)?;
+            while let Some(remark) = next_remark(&trial.game, opinion) {
+                trial.game.say(remark).map_err(|error| error.to_string())?;
             }
         }
-        Ok(Trial { ending: attempt.ending().unwrap_or_default(), answers, save })
+        Ok(trial)
     }
 
     /// The player gives the answer that does least, every time.
-    pub fn by_passing(mission: &Mission, seed: u64) -> Result<Trial, String> {
+    pub fn by_passing(mission: &'a Mission, seed: u64) -> Result<Self, String> {
         Self::play(mission, seed, |view, _| {
             view.prompt().map_or(Action::Done, |prompt| prompt.default_action())
         })
     }
 
-    /// The player gives the answers of the recorded solution.
-    pub fn by_the_solution(mission: &Mission) -> Result<Trial, String> {
-        let answers: Result<Vec<Action>, _> =
-            mission.proof.solution.split(';').map(str::parse).collect();
-        let mut answers = answers.map_err(|error| error.to_string())?.into_iter();
+    /// The game of the proof, in which no AI takes part.
+    pub fn by_the_proof(mission: &'a Mission) -> Result<Self, String> {
+        let mut trial = Self::begin(mission, mission.proof.seed.into())?;
+        for (seat, action) in mission.proof.moves()? {
+            trial.answer(seat, action)?;
+        }
+        Ok(trial)
+    }
+
+    /// The player gives its answers of the proof, for as long as today's opponents let it.
+    pub fn by_the_players_part(mission: &'a Mission) -> Result<Self, String> {
+        let mut answers = mission.proof.moves()?.into_iter().filter(|&(seat, _)| seat == PLAYER);
         Self::play(mission, mission.proof.seed.into(), |_, _| {
-            answers.next().unwrap_or(Action::Done)
+            answers.next().map_or(Action::Done, |(_, action)| action)
         })
     }
 
-    /// The player's answers, as a proof has them.
+    /// A try that has not ended has earned none.
+    pub fn stars(&self) -> usize {
+        self.ending().stars()
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.attempt.ending().unwrap_or_default()
+    }
+
+    /// The moves, as a proof has them.
     pub fn solution(&self) -> String {
-        self.answers.iter().map(Action::to_string).collect::<Vec<_>>().join("; ")
+        let moves: Vec<_> =
+            self.moves.iter().map(|(seat, action)| format!("{seat}: {action}")).collect();
+        moves.join("; ")
+    }
+
+    fn begin(mission: &'a Mission, seed: u64) -> Result<Self, String> {
+        Ok(Self { attempt: Attempt::new(mission), moves: Vec::new(), game: mission.game(seed)? })
+    }
+
+    fn waiting_for(&self) -> Option<Seat> {
+        self.game.pending().filter(|_| self.attempt.ending().is_none()).map(|prompt| prompt.seat)
+    }
+
+    fn answer(&mut self, seat: Seat, action: Action) -> Result<(), String> {
+        let number = self.moves.len() + 1;
+        if self.waiting_for() != Some(seat) {
+            return Err(format!("move {number}: {seat} is not asked"));
+        }
+        let mut snapshots = self
+            .game
+            .apply_with_snapshots(action)
+            .map_err(|error| format!("move {number}: {error}"))?;
+        self.attempt.follow(&mut snapshots);
+        self.moves.push((seat, action));
+        Ok(())
     }
 }

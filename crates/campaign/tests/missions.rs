@@ -7,6 +7,7 @@ use warpfall_campaign::{
     Attempt, Defeat, Measure, Mission, PLAYER, Trial, read_campaign, read_missions,
 };
 use warpfall_rules::{Action, Cause, Event, HouseRule, Level, NovaEffect, Source, Warp};
+use warpfall_saves::Save;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/missions");
 
@@ -26,17 +27,19 @@ fn ideas(mission: &Mission) -> BTreeSet<String> {
         (setup.flares, "flares".into()),
     ];
     let options = options.into_iter().filter_map(|(is_on, name)| is_on.then_some(name));
-    options.chain(game.house_rules().iter().map(|rule| rule.to_string())).collect()
+    options.chain(setup.house_rules.iter().map(|rule| rule.to_string())).collect()
 }
 
 #[test]
 fn each_recorded_solution_earns_the_goal_and_both_feats() {
     for mission in campaign() {
-        let trial = Trial::by_the_solution(&mission).unwrap();
-        assert_eq!(trial.ending.stars(), 3, "{}", mission.id);
-        assert_eq!(trial.solution(), mission.proof.solution, "{}", mission.id);
-        assert_eq!(Attempt::of(&mission, &trial.save).ending(), Some(trial.ending));
-        trial.save.replay().unwrap();
+        let trial =
+            Trial::by_the_proof(&mission).unwrap_or_else(|why| panic!("{}, {why}", mission.id));
+        assert_eq!(trial.stars(), 3, "{}", mission.id);
+        let mut save =
+            Save::new(mission.game(mission.proof.seed.into()).unwrap(), mission.players());
+        trial.moves.iter().for_each(|&(_, action)| _ = save.play(action).unwrap());
+        assert_eq!(Attempt::of(&mission, &save).ending(), Some(trial.ending()));
     }
 }
 
@@ -45,7 +48,7 @@ fn none_is_won_by_passing() {
     for mission in campaign() {
         for fresh in [mission.proof.seed.into(), 1, 2, 3] {
             let trial = Trial::by_passing(&mission, mission.seed(fresh)).unwrap();
-            assert!(!trial.ending.is_won, "{} with seed {fresh}", mission.id);
+            assert!(!trial.ending().is_won, "{} with seed {fresh}", mission.id);
         }
     }
 }
@@ -90,7 +93,7 @@ fn mission(id: &str) -> Mission {
 }
 
 /// Tries that follow `normal`, but leave every fourth answer to chance.
-fn careless_tries(mission: &Mission) -> impl Iterator<Item = Trial> {
+fn careless_tries(mission: &Mission) -> impl Iterator<Item = Trial<'_>> {
     (0..200).map(|seed| {
         let careless = |view: warpfall_rules::View, dice: &mut warpfall_rules::Dice| {
             let level = if dice.below(4) == 0 { Level::Random } else { Level::Normal };
@@ -101,8 +104,8 @@ fn careless_tries(mission: &Mission) -> impl Iterator<Item = Trial> {
 }
 
 fn events(trial: &Trial) -> Vec<Event> {
-    let mut game = trial.save.start.clone();
-    trial.save.actions.iter().flat_map(|&action| game.apply(action).unwrap()).collect()
+    let mut game = trial.attempt.mission().game(trial.game.setup().seed).unwrap();
+    trial.moves.iter().flat_map(|&(_, action)| game.apply(action).unwrap()).collect()
 }
 
 #[test]
@@ -116,13 +119,13 @@ fn the_long_wait_is_lost_by_a_token_before_the_slide_and_by_none_after_it() {
             _ => None,
         };
         let causes: Vec<_> = events(&trial).iter().filter_map(of_the_player).collect();
-        assert_eq!(trial.ending.is_won, causes[0] == Cause::Slide, "{causes:?}");
+        assert_eq!(trial.ending().is_won, causes[0] == Cause::Slide, "{causes:?}");
         let is_over_at_once = matches!(
-            Attempt::of(&mission, &trial.save).defeat(),
+            trial.attempt.defeat(),
             Some(Defeat::GoalOutOfReach(why)) if why.measure == Measure::TokensLostBeforeSlide
         );
-        assert_eq!(is_over_at_once, !trial.ending.is_won);
-        seen.insert((trial.ending.is_won, causes.contains(&Cause::Loss)));
+        assert_eq!(is_over_at_once, !trial.ending().is_won);
+        seen.insert((trial.ending().is_won, causes.contains(&Cause::Loss)));
     }
     assert_eq!(Vec::from_iter(seen), [(false, true), (true, false), (true, true)]);
 }
@@ -133,9 +136,9 @@ fn in_the_cuckoo_the_new_power_works_and_no_game_is_won_without_the_swap() {
     let is_virus = |event: &Event| {
         *event == Event::Used { seat: PLAYER, source: Source::Power(warpfall_rules::Alien::Virus) }
     };
-    assert!(events(&Trial::by_the_solution(&mission).unwrap()).iter().any(is_virus));
+    assert!(events(&Trial::by_the_proof(&mission).unwrap()).iter().any(is_virus));
     for trial in careless_tries(&mission) {
-        assert_eq!(trial.save.state.winners().contains(PLAYER), trial.ending.is_won);
+        assert_eq!(trial.game.winners().contains(PLAYER), trial.ending().is_won);
     }
 }
 
@@ -154,7 +157,7 @@ fn every_mission_begins_with_the_players_power_working() {
 fn a_feat_of_a_low_total_is_not_earned_by_a_deal_or_against_a_compromise() {
     let mission = mission("sacrifice");
     let mut won_without_totals = 0;
-    for trial in careless_tries(&mission).filter(|trial| trial.ending.is_won) {
+    for trial in careless_tries(&mission).filter(|trial| trial.ending().is_won) {
         let events = events(&trial);
         let is_low = |event: &Event| match event {
             Event::CardsRevealed { offense, .. } => {
@@ -162,7 +165,7 @@ fn a_feat_of_a_low_total_is_not_earned_by_a_deal_or_against_a_compromise() {
             }
             _ => false,
         };
-        assert!(!trial.ending.feats[1] || events.iter().any(is_low));
+        assert!(!trial.ending().feats[1] || events.iter().any(is_low));
         let has_no_totals = |event: &Event| matches!(event, Event::Decided { totals: None, .. });
         won_without_totals += usize::from(events.iter().any(has_no_totals));
     }
@@ -175,7 +178,7 @@ fn a_mission_of_one_turn_is_lost_as_the_next_turn_begins() {
     for trial in careless_tries(&mission) {
         let is_anothers_turn =
             |event: &Event| matches!(event, Event::TurnStarted { offense } if *offense != PLAYER);
-        let attempt = Attempt::of(&mission, &trial.save);
+        let attempt = &trial.attempt;
         let is_lost_by_it = matches!(
             attempt.defeat(),
             Some(Defeat::GoalOutOfReach(why)) if why.measure == Measure::OthersTurns
@@ -186,4 +189,24 @@ fn a_mission_of_one_turn_is_lost_as_the_next_turn_begins() {
         cut_short += usize::from(is_lost_by_it);
     }
     assert!(cut_short > 0);
+}
+
+#[test]
+fn house_rules_may_stand_in_the_set_up_or_beside_it() {
+    let good = std::fs::read_to_string(Path::new(FOLDER).join("warpfall.toml")).unwrap();
+    let (before, rest) = good.split_once("[start.new_game").unwrap();
+    let after = &rest[rest.find("[goal]").unwrap()..];
+    let folder = tempfile::tempdir().unwrap();
+    for start in ["setup = { house_rules = ['short'] }", "setup = {}\nhouse_rules = ['short']"] {
+        std::fs::write(
+            folder.path().join("mine.toml"),
+            format!("{before}[start.new_game]\n{start}\n{after}"),
+        )
+        .unwrap();
+        let game = read_missions(folder.path()).unwrap()[0].game(0).unwrap();
+        assert_eq!(
+            (game.setup().roster, Vec::from(game.setup().house_rules)),
+            (warpfall_rules::Roster::First, vec![HouseRule::Short])
+        );
+    }
 }

@@ -2,9 +2,13 @@
 //!
 //! It exists for the game and the lab, and is no interface for other programs.
 
+mod damage;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+pub use damage::Damage;
 
 pub const MEGABYTE: usize = 1024 * 1024;
 

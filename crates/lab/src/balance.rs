@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::json;
-use warpfall_rules::{Alien, Cause, Dealing, Event, HouseRules, Level, Seat, Setup, ZoneSet};
+use warpfall_rules::{Alien, Cause, Dealing, Event, Level, Seat, Setup, ZoneSet};
 
 use crate::files::check_writable;
 use crate::flags::{Flags, numbered};
@@ -53,9 +53,9 @@ struct Story {
     slides: u32,
 }
 
-fn watch(setup: Setup, house_rules: HouseRules, level: Level) -> Story {
+fn watch(setup: Setup, level: Level) -> Story {
     let mut story = Story::default();
-    story.record = play::game(setup, house_rules, [level; 6], Watch::Events, |game, events| {
+    story.record = play::game(setup, [level; 6], Watch::Events, |game, events| {
         for event in events {
             match *event {
                 Event::GameStarted { first, .. } => story.first = Some(first),
@@ -84,7 +84,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let (mut totals, mut tallies) = (Totals::default(), BTreeMap::<_, Tally>::new());
     let play_one = |number: u64| {
         let setup = numbered(setups[(number / args.games) as usize], number);
-        (setup, watch(setup, flags.house_rules(), args.ai))
+        (setup, watch(setup, args.ai))
     };
     play::many(
         flags,

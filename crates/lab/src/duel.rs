@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::json;
-use warpfall_rules::{Alien, Dice, Game, HouseRules, Level, Seat, Setup, View};
+use warpfall_rules::{Alien, Dice, Game, Level, Seat, Setup, View};
 
 use crate::blunders::Blunders;
 use crate::cheese::Cheese;
@@ -40,7 +40,7 @@ impl Args {
         self.hero.unwrap_or(Cheese::LEVEL)
     }
 
-    fn play(&self, setup: Setup, house_rules: HouseRules, hero: Seat) -> Duel {
+    fn play(&self, setup: Setup, hero: Seat) -> Duel {
         let (mut aliens, mut blunders_of_field) = ([None; 6], Blunders::default());
         let answer = |game: &Game, seat, dice: &mut Dice| {
             let view = game.view(seat);
@@ -63,7 +63,7 @@ impl Args {
             _ => play::opinion(view, self.hero_level(), setup.seed),
         };
         let remark = |game: &Game| warpfall_ai::next_remark(game, opinion);
-        let record = play::game_of(setup, house_rules, answer, remark, Watch::Quietly, |_, _| {});
+        let record = play::game_of(setup, answer, remark, Watch::Quietly, |_, _| {});
         Duel { hero, record, aliens, blunders_of_field }
     }
 }
@@ -75,7 +75,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let mut wins_by_alien = BTreeMap::<&str, Tally>::new();
     let play_one = |number| {
         let hero = Seat::ALL[(number % u64::from(setup.players)) as usize];
-        args.play(numbered(setup, number), flags.house_rules(), hero)
+        args.play(numbered(setup, number), hero)
     };
     play::many(flags, args.games, play::LIGHT_BATCH, play_one, |duel| {
         totals.add(&duel.record);

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use warpfall_files::read_text;
-use warpfall_rules::{Event, Save, Scenario};
+use warpfall_rules::{Event, Scenario};
+use warpfall_saves::{Document, Gap};
 
 use crate::{Error, Report};
 
@@ -57,17 +58,31 @@ fn describe(event: &Event) -> String {
 }
 
 pub fn replay(path: &Path) -> Result<Report, Error> {
-    let text = read_text(path, Save::MAX_BYTES).and_then(|file| Ok(file.whole()?));
-    let save =
-        Save::from_json(&text.map_err(Error::in_file(path))?).map_err(Error::in_file(path))?;
-    save.replay().map_err(Error::in_file(path))?;
+    let text = read_text(path, Document::MAX_BYTES).and_then(|file| Ok(file.whole()?));
+    let Document { save, .. } =
+        Document::from_json(&text.map_err(Error::in_file(path))?).map_err(Error::in_file(path))?;
+    let gaps: Vec<_> = save.gaps().into_iter().map(describe_gap).collect();
+    if !gaps.is_empty() {
+        return Err(Error::in_file(path)(format!(
+            "{}; a rule may have been corrected since",
+            gaps.join("; ")
+        )));
+    }
     Ok(Report::of(json!({
         "matches": true,
-        "actions": save.actions.len(),
-        "challenges": save.state.challenges(),
-        "winners": save.state.winners(),
-        "state": save.state.fingerprint(),
+        "actions": save.decisions(),
+        "challenges": save.state().challenges(),
+        "winners": save.state().winners(),
+        "state": save.state().fingerprint(),
     })))
+}
+
+fn describe_gap(Gap { from, to, .. }: Gap) -> String {
+    if from < to {
+        format!("action {} is not legal when the game is played again", from + 1)
+    } else {
+        format!("playing again up to action {to} gives another state than the saved one")
+    }
 }
 
 /// Fails now, and not after a long run, if a result could not be written. It leaves the file as it

@@ -3,12 +3,16 @@
 use std::str::FromStr;
 
 use warpfall_rules::{
-    Alien, AlienSet, Dice, HouseRule, HouseRules, NovaEffect, Setup, SetupError, UnknownName, Warp,
+    Alien, AlienSet, Dice, HouseRule, HouseRules, NovaEffect, Roster, Setup, SetupError,
+    UnknownName, Warp,
 };
 
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Set-up")]
 pub struct Flags {
+    /// The aliens, cards and moons that exist: first
+    #[arg(long, global = true, default_value_t = Roster::NEWEST)]
+    pub roster: Roster,
     /// Seats, 3 to 6
     #[arg(long, global = true, default_value_t = 4)]
     players: u8,
@@ -66,6 +70,7 @@ pub struct Flags {
 
 #[derive(Debug, Clone)]
 enum Aliens {
+    All,
     Set(AlienSet),
     List(Vec<Alien>),
 }
@@ -77,7 +82,7 @@ impl FromStr for Aliens {
         Ok(match text.trim().to_lowercase().as_str() {
             "none" => Aliens::Set(AlienSet::EMPTY),
             "core" => Aliens::Set(AlienSet::CORE),
-            "all" => Aliens::Set(AlienSet::ALL),
+            "all" => Aliens::All,
             list => Aliens::List(
                 list.trim_end_matches(',').split(',').map(str::parse).collect::<Result<_, _>>()?,
             ),
@@ -88,7 +93,7 @@ impl FromStr for Aliens {
 impl Flags {
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let setup = self.unchecked_setup();
-        self.house_rules().validate(&setup).map(|()| setup)
+        setup.validate().map(|()| setup)
     }
 
     pub fn house_rules(&self) -> HouseRules {
@@ -106,12 +111,12 @@ impl Flags {
     pub fn setup_on_each_warp(&self) -> Result<Vec<Setup>, SetupError> {
         let warps = self.warp.map_or(Warp::ALL.to_vec(), |warp| vec![warp]);
         let on = |warp| Setup { warp, ..self.unchecked_setup() };
-        if warps.iter().all(|&warp| self.house_rules().validate(&on(warp)).is_err()) {
+        if warps.iter().all(|&warp| on(warp).validate().is_err()) {
             self.setup()?;
         }
         let can_be_played = |setup: &Setup| {
             let note = |why: &SetupError| eprintln!("note: {} is skipped: {why}", setup.warp);
-            self.house_rules().validate(setup).inspect_err(note).is_ok()
+            setup.validate().inspect_err(note).is_ok()
         };
         Ok(warps.into_iter().map(on).filter(can_be_played).collect())
     }
@@ -132,9 +137,11 @@ impl Flags {
             nova_pool: self.pool,
             praw_curse: self.praw_curse,
             reverse_cones: !self.no_reverse_cones,
-            ..Setup::default()
+            house_rules: self.house_rules(),
+            ..Setup::of(self.roster)
         };
         match &self.aliens {
+            Aliens::All => {}
             Aliens::Set(aliens) => setup.aliens = *aliens,
             Aliens::List(aliens) => {
                 setup.aliens = aliens.iter().copied().collect();

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
-use warpfall_rules::{Alien, Edict, HouseRule, MoonKind, NovaEffect, Warp};
+use warpfall_rules::{Alien, Edict, HouseRule, MoonKind, NovaEffect, Roster, Warp};
 
 #[derive(Parser)]
 #[command(version, about = "Simulations, duels, scenarios and replays for Warpfall")]
@@ -137,6 +137,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
             "moons": MoonKind::ALL,
             "nova_effects": NovaEffect::ALL,
             "house_rules": HouseRule::ALL,
+            "rosters": Roster::ALL,
         }))),
     }
 }

@@ -27,6 +27,9 @@ pub struct Args {
     /// Record the figures and the solutions in the folder
     #[arg(long)]
     write: bool,
+    /// Only check that each can still be won with every star, against the AIs as they are
+    #[arg(long, conflicts_with = "write")]
+    check: bool,
 }
 
 struct Measured {
@@ -52,9 +55,28 @@ fn would_be_offered(view: View, action: Action) -> bool {
     !(is_a_response && matches!(action, Action::Use(Source::Nova(_))))
 }
 
+/// A try of `normal`, and whether a person at the table could have given all its answers.
+fn try_with_whims(
+    mission: &Mission,
+    seed: u32,
+    whims: f32,
+    own_dice: Option<Dice>,
+) -> Result<(Trial<'_>, bool), String> {
+    let (mut player, mut own_dice, mut can_be_followed) =
+        (normal_with_whims(whims), own_dice, true);
+    let trial = Trial::play(mission, seed.into(), |view, dice| {
+        let action = player(view, own_dice.as_mut().unwrap_or(dice));
+        can_be_followed &= would_be_offered(view, action);
+        action
+    })?;
+    Ok((trial, can_be_followed))
+}
+
+fn is_won_by_passing(mission: &Mission, seed: u32) -> bool {
+    Trial::by_passing(mission, seed.into()).is_ok_and(|trial| trial.ending().is_won)
+}
+
 fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
-    let is_won_by_passing =
-        |seed: u32| Trial::by_passing(mission, seed.into()).is_ok_and(|trial| trial.ending.is_won);
     let (mut endings, mut solution) = (Vec::new(), None);
     for seed in 0..tries + MOST_EXPERIMENTS {
         let is_measured = seed < tries;
@@ -62,25 +84,45 @@ fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
             break;
         }
         let whims = if is_measured { 0.0 } else { WHIMS[seed as usize % WHIMS.len()] };
-        let (mut player, mut can_be_followed) = (normal_with_whims(whims), true);
-        let trial = Trial::play(mission, seed.into(), |view, dice| {
-            let action = player(view, dice);
-            can_be_followed &= would_be_offered(view, action);
-            action
-        })?;
-        endings.extend(is_measured.then_some(trial.ending));
-        let is_a_solution = can_be_followed && trial.ending.stars() == ALL_STARS;
-        if solution.is_none() && is_a_solution && !is_won_by_passing(seed) {
+        let (trial, can_be_followed) = try_with_whims(mission, seed, whims, None)?;
+        endings.extend(is_measured.then_some(trial.ending()));
+        let is_a_solution = can_be_followed && trial.stars() == ALL_STARS;
+        if solution.is_none() && is_a_solution && !is_won_by_passing(mission, seed) {
             solution = Some((seed, trial.solution()));
         }
     }
     let wins = endings.iter().filter(|ending| ending.is_won).count() as u32;
     let (seed, solution) = solution.unwrap_or_default();
     Ok(Measured {
-        proof: Proof::new(tries, wins, seed, solution),
+        proof: Proof { tries, wins, seed, solution },
         feats: [0, 1].map(|feat| endings.iter().filter(|ending| ending.feats[feat]).count()),
-        won_by_passing: (0..tries).filter(|&seed| is_won_by_passing(seed)).count() as u32,
+        won_by_passing: (0..tries).filter(|&seed| is_won_by_passing(mission, seed)).count() as u32,
     })
+}
+
+/// A puzzle must be won on its own deal, and any other mission on some deal.
+fn can_be_won(mission: &Mission) -> bool {
+    let earns_all = |experiment: u32| {
+        let seed = if mission.is_puzzle() { mission.proof.seed } else { experiment };
+        let (whims, dice) =
+            (WHIMS[experiment as usize % WHIMS.len()], Dice::new(experiment.into()));
+        try_with_whims(mission, seed, whims, Some(dice))
+            .is_ok_and(|(trial, can_be_followed)| can_be_followed && trial.stars() == ALL_STARS)
+    };
+    Trial::by_the_players_part(mission).is_ok_and(|trial| trial.stars() == ALL_STARS)
+        || (0..MOST_EXPERIMENTS).any(earns_all)
+}
+
+fn check(missions: &[Mission], args: &Args, flags: &Flags) -> Result<Report, Error> {
+    let check_one = |number| {
+        let mission: &Mission = &missions[number as usize];
+        (mission.id.as_str(), can_be_won(mission))
+    };
+    play::many(flags, missions.len() as u64, play::LIGHT_BATCH, check_one, |(id, can_be_won)| {
+        let refusal = || Error::in_file(&args.folder)(format!("no try earned every star of {id}"));
+        can_be_won.then_some(()).ok_or_else(refusal)
+    })?;
+    Ok(Report::of(json!({ "winnable": missions.len() })))
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
@@ -91,6 +133,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         return Err(Error::in_file(&args.folder)(format!("there is no mission '{unknown}'")));
     }
     missions.retain(|mission| args.only.is_empty() || args.only.contains(&mission.id));
+    if args.check {
+        return check(&missions, args, flags);
+    }
+
     let (mut rows, mut unsolved) = (serde_json::Map::new(), Vec::new());
     let measure_one = |number| {
         let mission: &Mission = &missions[number as usize];

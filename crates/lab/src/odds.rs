@@ -44,7 +44,7 @@ fn follow_hint(game: &Game, dice: &mut Dice, open: &Cell<Option<Forecast>>) -> O
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
-    let (setup, house_rules) = (flags.setup()?, flags.house_rules());
+    let setup = flags.setup()?;
     let play_one = |number| {
         let (open, mut settled) = (Cell::new(None), Vec::new());
         let answer = |game: &Game, seat, dice: &mut Dice| match seat {
@@ -64,7 +64,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
             }
         };
         let setup = numbered(setup, number);
-        (play::game_of(setup, house_rules, answer, |_| None, Watch::Events, settle), settled)
+        (play::game_of(setup, answer, |_| None, Watch::Events, settle), settled)
     };
     let (mut totals, mut bands) = (Totals::default(), [[Tally::default(); 2]; BANDS]);
     play::many(flags, args.games, play::LIGHT_BATCH, play_one, |(record, settled)| {

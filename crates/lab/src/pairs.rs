@@ -39,9 +39,11 @@ fn table_for(base: Setup, [first, second]: [Alien; 2], round: u64) -> Setup {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let setups = flags.setup_on_each_warp()?;
-    let with_each_later =
-        |&first: &Alien| Alien::ALL[first.index() + 1..].iter().map(move |&second| [first, second]);
-    let pairs: Vec<_> = Alien::ALL.iter().flat_map(with_each_later).collect();
+    let aliens = flags.roster.aliens().iter();
+    let with_each_later = |first| {
+        aliens.clone().filter(move |&second| second > first).map(move |second| [first, second])
+    };
+    let pairs: Vec<_> = aliens.clone().flat_map(with_each_later).collect();
     let tables = (pairs.len() * setups.len()) as u64;
     let play_one = |index: u64| {
         let number = index * args.every;
@@ -49,7 +51,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let base = numbered(setups[table / pairs.len()], number);
         let setup = table_for(base, pairs[table % pairs.len()], round);
         let level = if round % 2 == 0 { Level::Random } else { Level::Normal };
-        play::game(setup, flags.house_rules(), [level; 6], Watch::Closely, |_, _| {})
+        play::game(setup, [level; 6], Watch::Closely, |_, _| {})
     };
     let mut totals = Totals::default();
     let games = (tables * args.rounds).div_ceil(args.every);

@@ -2,10 +2,10 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use warpfall_ai::Temperament;
+
 use warpfall_rules::{
-    Action, Counts, Dice, Event, Game, HouseRules, Level, Referee, Remark, Seat, SeatSet, Setup,
-    SetupError, View,
+    Action, Counts, Dice, Event, Game, Level, Referee, Remark, Seat, SeatSet, Setup, SetupError,
+    Temperament, View,
 };
 
 use crate::Error;
@@ -43,7 +43,6 @@ pub enum Watch {
 /// decision.
 pub fn game(
     setup: Setup,
-    house_rules: HouseRules,
     levels: [Level; 6],
     watch: Watch,
     observe: impl FnMut(&Game, &[Event]),
@@ -59,25 +58,24 @@ pub fn game(
         }
         warpfall_ai::next_remark(game, |view| opinion(view, levels[view.seat()?], setup.seed))
     };
-    game_of(setup, house_rules, answer, remark, watch, observe)
+    game_of(setup, answer, remark, watch, observe)
 }
 
 /// What a seat of this level says now, in its own temperament.
 pub fn opinion(view: View, level: Level, seed: u64) -> Option<Remark> {
-    warpfall_ai::speak(view, level, Temperament::of(view.seat()?), seed)
+    warpfall_ai::speak(view, level, Temperament::usual_at(view.seat()?), seed)
 }
 
 /// As [`game`], with these answers and remarks. Where `answer` gives none, any is played, quietly.
 pub fn game_of(
     setup: Setup,
-    house_rules: HouseRules,
     answer: impl FnMut(&Game, Seat, &mut Dice) -> Option<Action>,
     remark: impl Fn(&Game) -> Option<Remark>,
     watch: Watch,
     observe: impl FnMut(&Game, &[Event]),
 ) -> GameRecord {
     let mut record = GameRecord::default();
-    match Game::with_house_rules(setup, house_rules) {
+    match Game::new(setup) {
         Ok(game) => {
             let violation = record.play(game, answer, remark, watch, observe).err();
             record.violation = violation.map(|why| format!("game seed {}: {why}", setup.seed));

@@ -42,19 +42,13 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let (mut totals, mut counts, start) = (Totals::default(), Counts::default(), Instant::now());
     let play_one = |number| {
         let mut lines = Vec::new();
-        let record = play::game(
-            numbered(setup, number),
-            flags.house_rules(),
-            [args.ai; 6],
-            watch,
-            |_, events| {
-                for event in events {
-                    if args.trace.is_some() && serde_json::to_writer(&mut lines, event).is_ok() {
-                        lines.push(b'\n');
-                    }
+        let record = play::game(numbered(setup, number), [args.ai; 6], watch, |_, events| {
+            for event in events {
+                if args.trace.is_some() && serde_json::to_writer(&mut lines, event).is_ok() {
+                    lines.push(b'\n');
                 }
-            },
-        );
+            }
+        });
         (record, lines)
     };
     let batch = if trace.is_some() { play::HEAVY_BATCH } else { play::LIGHT_BATCH };

@@ -70,7 +70,7 @@ impl Watcher {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
-    let (setup, house_rules) = (flags.setup()?, flags.house_rules());
+    let setup = flags.setup()?;
     let play_one = |number| {
         let mut watcher = Watcher::default();
         let answer = |game: &Game, seat, dice: &mut Dice| {
@@ -82,7 +82,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
             Some(warpfall_ai::decide(view, Level::Normal, dice))
         };
         let setup = numbered(setup, number);
-        let record = play::game_of(setup, house_rules, answer, |_| None, Watch::Quietly, |_, _| {});
+        let record = play::game_of(setup, answer, |_| None, Watch::Quietly, |_, _| {});
         (record, watcher.verdicts)
     };
     let (mut totals, mut figures) = (Totals::default(), Figures::default());

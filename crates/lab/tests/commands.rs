@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use warpfall_rules::{HouseRule, NovaEffect, Warp};
+use warpfall_rules::{Alien, HouseRule, NovaEffect, Warp};
 
 fn lab(line: &str, more: &[&std::path::Path]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_warpfall-lab"))
@@ -111,30 +111,40 @@ fn a_hints_high_odds_come_true_more_often_than_its_low_ones() {
 }
 
 #[test]
-fn a_missions_recorded_difficulty_is_what_is_measured() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/missions");
-    let first = &warpfall_campaign::read_campaign(folder.as_ref()).unwrap()[0];
-    let line = format!("missions --json --only {} --tries {}", first.id, first.proof.tries);
-    let report: Value = serde_json::from_slice(&lab(&line, &[folder.as_ref()]).stdout).unwrap();
-    assert_eq!(report[&first.id]["win_share"], first.proof.win_share());
+fn a_mission_is_measured_proved_and_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mission, file) =
+        (include_str!("../../../assets/missions/last-base.toml"), folder.path().join("mine.toml"));
+    let run = |flags: &str| lab(&format!("missions --json --tries 20 {flags}"), &[folder.path()]);
+    std::fs::write(&file, mission).unwrap();
+    let report: Value = serde_json::from_slice(&run("--write").stdout).unwrap();
+    let proved = &warpfall_campaign::read_campaign(folder.path()).unwrap()[0];
+    assert_eq!(report["mine"]["win_share"], proved.proof.win_share());
+    assert_eq!(warpfall_campaign::Trial::by_the_proof(proved).unwrap().stars(), 3);
+    assert!(run("--check").status.success());
+
+    std::fs::write(&file, mission.replace("victory = 1", "victory = 2")).unwrap();
+    assert!(refusal(run("--check")).contains("no try earned every star of mine"));
 }
 
 #[test]
 fn pairs_of_aliens_meet_soundly() {
-    let report = json("pairs --every 53");
-    assert_eq!((&report["games"], &report["violations"]), (&511.into(), &0.into()));
+    const ROUNDS: usize = 4;
+    let (report, pairs) = (json("pairs --every 53"), Alien::ALL.len() * (Alien::ALL.len() - 1) / 2);
+    let games = (pairs * Warp::ALL.len() * ROUNDS).div_ceil(53);
+    assert_eq!((&report["games"], &report["violations"]), (&games.into(), &0.into()));
 }
 
 #[test]
 fn every_power_and_flare_gets_used() {
     let (report, catalog) = (json("sim --games 600 --flares --novas 1"), json("catalog"));
-    assert_eq!(
-        [&catalog["aliens"], &catalog["flares"]].map(|names| names.as_array().unwrap().len()),
-        [48, 48]
-    );
-    assert_eq!(report["powers_used"].as_object().unwrap().len(), 48);
+    let unused = |names: &str, uses: &str| {
+        let names = catalog[names].as_array().unwrap().iter().filter_map(Value::as_str);
+        names.filter(|&name| report[uses][name].is_null()).collect::<Vec<_>>()
+    };
+    assert_eq!(unused("aliens", "powers_used"), [""; 0]);
     // N16 keeps the Zombie's Flare out of games with Novas.
-    assert_eq!(report["flares_used"].as_object().unwrap().len(), 47);
+    assert_eq!(unused("flares", "flares_used"), ["zombie"]);
     assert!(
         json("sim --games 50 --flares --aliens zombie")["flares_used"]["zombie"].as_u64() > Some(0)
     );

@@ -24,22 +24,23 @@ mod model;
 
 mod content;
 mod flow;
-mod formats;
 mod knowledge;
+mod scenario;
 mod state;
 
 pub use flow::{IllegalAction, UntimelyRemark};
-pub use formats::{Damage, Playthrough, Save, SaveError, Scenario, ScenarioError};
 pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
-    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, Card, CardKinds, Cause, Choice, Counts,
-    Cue, Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Level,
+    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, Card, Cause, Choice, Counts, Cue,
+    Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Lasting, Level,
     LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer,
     Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, Reckoning, Recollection,
-    Remark, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum, Tells,
-    Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word, Zone, ZoneSet,
+    Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum,
+    Tells, Temperament, Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word,
+    Zone, ZoneSet,
 };
-pub use state::{Game, Referee, Snapshot, Violation};
+pub use scenario::{Playthrough, Scenario, ScenarioError};
+pub use state::{Game, Referee, Snapshot, Violation, digest};
 
 /// Foreign bases that win the game, unless a house rule says otherwise.
 pub const BASES_TO_WIN: usize = 5;

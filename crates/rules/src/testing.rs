@@ -1,8 +1,8 @@
 //! Lets a rules test read like the rule: a position, actions and expectations, in the scenario
 //! format.
 
-use crate::formats::Scenario;
 use crate::model::{Action, Prompt};
+use crate::scenario::Scenario;
 use crate::state::Game;
 
 /// One test for each `name: "scenario"`. A `given` goes before every scenario.

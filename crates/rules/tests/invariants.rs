@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use warpfall_rules::*;
-use warpfall_rules::{HouseRule, HouseRules, Remark};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -52,9 +51,12 @@ fn begin(setup: Setup) -> Game {
     let mut dice = Dice::new(setup.seed);
     let has_any = dice.below(3) == 0;
     let is_on = |&rule: &HouseRule| {
-        has_any && dice.below(3) > 0 && HouseRules::of(rule).validate(&setup).is_ok()
+        has_any
+            && dice.below(3) > 0
+            && Setup { house_rules: HouseRules::of(rule), ..setup }.validate().is_ok()
     };
-    Game::with_house_rules(setup, HouseRule::ALL.into_iter().filter(is_on).collect()).unwrap()
+    let house_rules = HouseRule::ALL.into_iter().filter(is_on).collect();
+    Game::new(Setup { house_rules, ..setup }).unwrap()
 }
 
 fn random_remark(game: &Game, dice: &mut Dice) -> Option<Remark> {
@@ -78,25 +80,6 @@ fn walk(setup: Setup, decisions: usize, mut visit: impl FnMut(&Game, &mut Dice))
         game.apply_quietly(action).unwrap();
     }
     game
-}
-
-fn save_of(setup: Setup, decisions: usize) -> Save {
-    let start = begin(setup);
-    let players =
-        setup.seats().iter().map(|seat| Player { name: seat.to_string(), ai: None }).collect();
-    let mut save =
-        Save { title: "A game".into(), players, state: start.clone(), start, actions: Vec::new() };
-    let mut dice = Dice::new(1);
-    while let Some(action) =
-        random_action(&save.state, &mut dice).filter(|_| save.actions.len() < decisions)
-    {
-        if let Some(remark) = random_remark(&save.state, &mut dice) {
-            save.say(remark).unwrap();
-        }
-        save.state.apply_quietly(action).unwrap();
-        save.actions.push(action);
-    }
-    save
 }
 
 /// Changes a few numbers, words or bytes of `text`.
@@ -229,7 +212,7 @@ proptest! {
 
     #[test]
     fn n2_which_token_is_the_nova_shows_to_nobody_else(setup in setups()) {
-        let aliens = AlienSet::ALL.without(Alien::Zilch);
+        let aliens = setup.roster.aliens().without(Alien::Zilch);
         let setup = Setup { novas: 1, aliens, praw_curse: false, ..setup };
         prop_assume!(setup.validate().is_ok());
         let (mut a, mut dice) = (begin(setup), Dice::new(3));
@@ -264,18 +247,14 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_save_is_refused_or_plays_on_without_a_panic(setup in setups(), decisions in 0..400usize) {
-        let (save, mut dice) = (save_of(setup, decisions), Dice::new(setup.seed));
-        let text = save.to_json();
-        prop_assert_eq!(&save.rewound_to(decisions), &save);
-        prop_assert_eq!(Save::from_json(&text), Ok(save));
-        let (head, state) = text.split_at(text.rfind("\"state\"").unwrap());
+    fn a_mangled_game_is_refused_or_plays_on_without_a_panic(setup in setups(), decisions in 0..400usize) {
+        let (text, mut dice) = (serde_json::to_string(&walk(setup, decisions, |_, _| {})).unwrap(), Dice::new(setup.seed));
         for _ in 0..25 {
-            let Ok(mut loaded) = Save::from_json(&format!("{head}{}", String::from_utf8_lossy(&mangle(state, &WORDS, &mut dice)))) else { continue };
-            prop_assert_eq!(loaded.state.check_thoroughly(), Ok(()));
+            let read = serde_json::from_slice::<Game>(&mangle(&text, &WORDS, &mut dice)).ok();
+            let Some(mut game) = read.filter(|game| game.check_thoroughly().is_ok()) else { continue };
             for _ in 0..80 {
-                let Some(action) = random_action(&loaded.state, &mut dice) else { break };
-                loaded.state.apply(action).unwrap();
+                let Some(action) = random_action(&game, &mut dice) else { break };
+                game.apply(action).unwrap();
             }
         }
     }
@@ -291,26 +270,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn a_bad_save_is_refused_with_its_cause() {
-    let text = save_of(Setup::default(), 100).to_json();
-    let read = |text: &str| Save::from_json(text).expect_err("it is refused");
-    assert_eq!(read(&text[..text.len() / 2]), SaveError::CutOff);
-    assert_eq!(read("hello"), SaveError::NotASave);
-    assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")), SaveError::Newer(2));
-    assert_eq!(read(&" ".repeat(Save::MAX_BYTES + 1)), SaveError::TooLarge);
-    let broken = read(&text.replace("\"zone\":\"planet:blue:0\"", "\"zone\":\"praw\""));
-    let (impossible, mistyped) = (broken.to_string(), read(&text.replace(":4,", ":[],")));
-    assert!(impossible.ends_with("a token is in a place that this game does not have"), "{broken}");
-    assert_eq!(mistyped.to_string(), "the file is damaged near “players” in line 1");
-}
-
-#[test]
-fn a_replay_notices_another_end() {
-    let mut save = save_of(Setup::default(), 100);
-    assert_eq!(save.replay(), Ok(()));
-    save.actions.pop();
-    assert_eq!(save.replay(), Err(SaveError::OtherEnd));
 }

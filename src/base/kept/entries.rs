@@ -4,8 +4,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use warpfall_files::Decoded;
-use warpfall_rules::{Damage, SaveError};
+use warpfall_files::{Damage, Decoded};
+use warpfall_saves::SaveError;
 
 /// A file's fields, as they stand in it.
 pub type Fields = Map<String, Value>;

@@ -29,9 +29,14 @@ impl Found {
         Ok(entries::parse(&bytes).map_or_else(|cause| Self::Damaged { bytes, cause }, Self::Fields))
     }
 
-    fn is_newer_than(&self, version: u64) -> bool {
-        let Self::Fields(fields) = self else { return false };
-        fields.get(VERSION_FIELD).and_then(Value::as_u64).is_some_and(|own| own > version)
+    /// That of a file without one is the first.
+    fn version(&self) -> Option<u64> {
+        let Self::Fields(fields) = self else { return None };
+        Some(fields.get(VERSION_FIELD).and_then(Value::as_u64).unwrap_or(1))
+    }
+
+    fn is_older_than(&self, version: u64) -> bool {
+        self.version().is_some_and(|own| own < version)
     }
 }
 
@@ -42,7 +47,12 @@ pub(super) async fn merge<K: Kept>(
     changes: Vec<K::Change>,
 ) -> io::Result<Merged<K>> {
     let lock = store.lock(&Slot::Kept(K::FILE)).await;
-    let found = Found::in_store(&store, K::FILE).await?;
+    let mut found = Found::in_store(&store, K::FILE).await?;
+    if found.is_older_than(K::VERSION)
+        && let Found::Fields(fields) = &mut found
+    {
+        K::upgrade(fields);
+    }
     let (before, mut unread) = match &found {
         Found::Fields(fields) => entries::read::<K>(fields),
         Found::Nothing | Found::Damaged { .. } => (known, Vec::new()),
@@ -55,7 +65,7 @@ pub(super) async fn merge<K: Kept>(
     }
     let mut troubles =
         Vec::from_iter((!unread.is_empty()).then_some(FileTrouble::EntriesUnread(unread)));
-    let is_newer = found.is_newer_than(K::VERSION);
+    let is_newer = found.version() > Some(K::VERSION);
     let has_moved_in = stored != before && lock.is_some();
     match found {
         _ if is_newer => troubles = vec![FileTrouble::Newer],
@@ -88,6 +98,7 @@ async fn write<K: Kept>(
     before: &K,
     after: &K,
 ) -> io::Result<Option<FileTrouble>> {
+    let is_upgraded = found.is_older_than(K::VERSION);
     let (mut fields, moved_to) = match found {
         Found::Fields(fields) => (fields, None),
         Found::Nothing => (Fields::new(), None),
@@ -97,7 +108,12 @@ async fn write<K: Kept>(
     };
     fields.insert(VERSION_FIELD.into(), K::VERSION.into());
     entries::rewrite(&mut fields, before, after);
-    store.write(&Slot::Kept(K::FILE), &serde_json::to_vec_pretty(&fields)?, store::now()).await?;
+    let (slot, bytes) = (Slot::Kept(K::FILE), serde_json::to_vec_pretty(&fields)?);
+    if is_upgraded {
+        store.replace_old_file(&slot, &bytes, store::now()).await?;
+    } else {
+        store.write(&slot, &bytes, store::now()).await?;
+    }
     Ok(moved_to.map(FileTrouble::SetAside))
 }
 

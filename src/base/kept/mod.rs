@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 use super::store::{Slot, Store, StoreTask};
 use super::{Notice, platform};
-use entries::Unread;
+use entries::{Fields, Unread};
 use merge::{Merged, merge};
 
 const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
@@ -49,6 +49,9 @@ pub trait Kept:
     const FORMER_FILE: Option<KeptFile> = None;
 
     fn apply(&mut self, change: Self::Change);
+
+    /// Brings the fields of a file with an earlier version up to date.
+    fn upgrade(_fields: &mut Fields) {}
 
     /// Takes in what was read from the former file.
     fn take_in(&mut self, _former: Self) {}

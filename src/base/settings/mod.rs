@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{HouseRules, Player, Seat, Setup, Source};
+use warpfall_rules::{Player, Seat, Setup, Source};
 
 use super::input::Control;
 use super::kept::{self, Kept, KeptFile};
@@ -45,15 +45,13 @@ pub enum Ask {
 pub struct Preset {
     pub name: String,
     pub setup: Setup,
-    #[serde(default)]
-    pub house_rules: HouseRules,
 }
 
 /// The set-up screen, as it was left.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LastSetUp {
     pub setup: Setup,
-    pub house_rules: HouseRules,
+
     pub players: [Player; Seat::ALL.len()],
     pub open_hands: bool,
 }
@@ -113,7 +111,11 @@ impl Default for Settings {
 impl Kept for Settings {
     type Change = SettingsChange;
     const FILE: KeptFile = KeptFile::Settings;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    fn upgrade(fields: &mut kept::entries::Fields) {
+        warpfall_saves::format_1::upgrade_settings(fields);
+    }
 
     fn apply(&mut self, change: SettingsChange) {
         change.apply(self);
@@ -179,7 +181,9 @@ mod tests {
     const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/settings-1.json");
 
     fn read(bytes: &[u8]) -> Result<Settings, String> {
-        Ok(kept::entries::read::<Settings>(&kept::entries::parse(bytes)?).0.within_limits())
+        let mut fields = kept::entries::parse(bytes)?;
+        Settings::upgrade(&mut fields);
+        Ok(kept::entries::read::<Settings>(&fields).0.within_limits())
     }
 
     #[test]
@@ -195,6 +199,19 @@ mod tests {
         assert_eq!(settings.key(Control::PanLeft), None, "its default is taken");
         assert_eq!(settings.presets[0].setup.warp, Warp::RedaFan);
         assert_eq!(read(&serde_json::to_vec(&settings).unwrap()), Ok(settings));
+    }
+
+    #[test]
+    fn version_2_opens_whole() {
+        let fields =
+            kept::entries::parse(include_bytes!("../../../tests/fixtures/settings-2.json"))
+                .unwrap();
+        let (settings, unread) = kept::entries::read::<Settings>(&fields);
+        assert_eq!((settings.presets[0].setup.house_rules.len(), unread), (2, vec![]));
+        assert_eq!(
+            settings.last_set_up.unwrap().players[1].temperament,
+            warpfall_rules::Temperament::Bold
+        );
     }
 
     #[test]

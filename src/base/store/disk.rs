@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use warpfall_rules::Save;
-
 use super::{Date, GameId, LOCK_PATIENCE, Slot, Store, Stored};
+use warpfall_saves::Document;
 
 const ENDING: &str = ".json";
 const UNFINISHED: &str = ".warpfall-writing-";
@@ -74,7 +73,7 @@ fn list(folder: &Path, slot_for: fn(&str) -> Option<Slot>) -> io::Result<Vec<Sto
 
 impl Store {
     pub async fn read(&self, slot: &Slot) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(warpfall_files::read(&self.place.file(slot)?, Save::MAX_BYTES))
+        unless_missing(warpfall_files::read(&self.place.file(slot)?, Document::MAX_BYTES))
     }
 
     /// The first bytes of a slot, where its date may be that of a copy. A browser's dates are the

@@ -73,6 +73,14 @@ impl Store {
         Ok(games)
     }
 
+    /// For a file of an earlier format, which stays until its new copy has been read back.
+    pub async fn replace_old_file(&self, slot: &Slot, bytes: &[u8], date: Date) -> io::Result<()> {
+        let copy = Slot::NewCopy(Box::new(slot.clone()));
+        self.write_and_check(&copy, bytes, date).await?;
+        self.write_and_check(slot, bytes, date).await?;
+        self.remove(&copy).await
+    }
+
     /// Writes, and reads back. Only after this may the original of a copy be removed.
     pub async fn write_and_check(&self, slot: &Slot, bytes: &[u8], date: Date) -> io::Result<()> {
         self.write(slot, bytes, date).await?;

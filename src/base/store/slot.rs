@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::kept::KeptFile;
 
-/// How the name of a named save begins, in this release and in the first.
+/// How the name of a named save begins, on the shelf and in its old place.
 const NAMED_SAVE: &str = "save-";
 /// Short enough for every file system, with room for an ending.
 const LONGEST_ID: usize = 200;
@@ -67,6 +67,10 @@ pub enum Slot {
     Kept(KeptFile),
     /// A kept file that could not be read, numbered from 1.
     Broken(KeptFile, u32),
+    /// What is about to take the place of a file of an earlier format.
+    NewCopy(Box<Slot>),
+    /// The format to which a browser has brought all its games.
+    ShelfFormat,
 }
 
 impl Slot {
@@ -97,6 +101,8 @@ impl Slot {
             Self::Game(id) => format!("{}/{}", Self::SHELF, id.0),
             Self::OldGame(id) => id.0.clone(),
             Self::Lesson => "lesson".into(),
+            Self::NewCopy(slot) => format!("new-{}", slot.key().replace('/', "-")),
+            Self::ShelfFormat => "shelf-format".into(),
             Self::Kept(KeptFile::Settings) => "settings".into(),
             Self::Kept(KeptFile::Progress) => "progress".into(),
             Self::Broken(file, 1) => format!("{}-broken", Self::Kept(*file).key()),

@@ -3,19 +3,19 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
-use warpfall_files::Decoded;
-use warpfall_rules::Damage;
+use warpfall_files::{Damage, Decoded};
 
 use super::catalogue::games_in_order;
 use super::claim::shelve;
 use super::file::SaveFile;
+use super::upgrade::{Renamed, up_to_date};
 use crate::base::kept::Kept;
 use crate::base::kept::entries::{self, Fields, Unread};
 use crate::base::store::{self, Date, GameId, Slot, Store, Stored};
 use crate::base::{Progress, Settings};
 
 const FORMAT: &str = "warpfall-everything";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Some five thousand games.
 pub(super) const MAX_BYTES: usize = 512 * 1024 * 1024;
 /// The format's name is looked for in this many bytes at the start of a file.
@@ -34,7 +34,7 @@ pub(super) struct Bundle {
     version: u32,
     /// With the fields of the progress among them.
     settings: Fields,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+
     lesson: Option<String>,
     games: Vec<BundledGame>,
 }
@@ -103,7 +103,11 @@ impl Bundle {
         if serde_json::from_str::<Header>(text).map_err(refusal)?.version > VERSION {
             return Err("the file was exported by a newer Warpfall".into());
         }
-        serde_json::from_str(text).map_err(refusal)
+        let mut bundle: Self = serde_json::from_str(text).map_err(refusal)?;
+        if bundle.version < VERSION {
+            Settings::upgrade(&mut bundle.settings);
+        }
+        Ok(bundle)
     }
 
     /// With the entries that had to be left out.
@@ -115,17 +119,19 @@ impl Bundle {
     }
 
     /// Adds its games to the shelf, and replaces none. Returns how many were new.
-    pub async fn unpack(self, store: &Store) -> io::Result<usize> {
+    pub async fn unpack(self, store: &Store, renamed: &mut Vec<Renamed>) -> io::Result<usize> {
         let mut new_games = 0;
         for BundledGame { id, date, file } in self.games {
+            let (bytes, names) = up_to_date(file.as_bytes());
+            renamed.extend(names);
             // A date in the future would keep it ahead of every game that is played here.
-            let shelved = shelve(store, id, file.as_bytes(), date.min(store::now())).await?;
+            let shelved = shelve(store, id, &bytes, date.min(store::now())).await?;
             new_games += usize::from(shelved.is_new);
         }
         if let Some(lesson) = self.lesson
             && store.read(&Slot::Lesson).await?.is_none()
         {
-            store.write(&Slot::Lesson, lesson.as_bytes(), store::now()).await?;
+            store.write(&Slot::Lesson, &up_to_date(lesson.as_bytes()).0, store::now()).await?;
         }
         Ok(new_games)
     }

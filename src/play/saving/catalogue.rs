@@ -5,8 +5,9 @@ use std::io;
 use warpfall_campaign::{Attempt, Ending};
 use warpfall_files::Decoded;
 use warpfall_rules::{AlienSet, Player, Seat, SeatSet, Warp};
+use warpfall_saves::Document;
 
-use super::file::{SaveFile, last_move_in};
+use super::file::SaveFile;
 use crate::base::store::{Date, Slot, Store, Stored};
 use crate::play::current::Mode;
 
@@ -14,7 +15,7 @@ const GAMES_ON_A_PAGE: usize = 10;
 /// *Continue* looks no further back than this, so that a full shelf does not slow the menu.
 const RECENT_GAMES: usize = 20;
 /// Enough for the time of the last move, however the file is encoded and indented.
-const START_OF_A_FILE: usize = 512;
+pub(super) const START_OF_A_FILE: usize = 512;
 
 /// What can be told of a save without giving a secret away.
 pub struct SavedGame {
@@ -45,7 +46,7 @@ impl SavedGame {
     fn of(file: SaveFile) -> Self {
         let attempt = file.attempt();
         let SaveFile { save, notes, .. } = file;
-        let game = &save.state;
+        let game = save.state();
         let last = attempt.as_ref().map_or(game, |attempt| attempt.position(game));
         let view = last.public_view();
         let score = |seat| Score {
@@ -88,7 +89,7 @@ pub(super) async fn games_in_order(store: &Store) -> io::Result<Vec<Stored>> {
         let start = store.start_if_copied(&slot, START_OF_A_FILE).await;
         let start = start.map(|bytes| Decoded::from_bytes(&bytes).text).unwrap_or_default();
         // A machine whose clock is ahead must not keep its game on top for ever.
-        let last_move = last_move_in(&start).map(|last_move| last_move.min(date));
+        let last_move = Document::last_move_in(&start).map(|last_move| last_move.min(date));
         // An earlier release's save has only its file's date, but is older than any that has its own.
         let is_of_earlier_release = last_move.is_none() && start.contains("\"players\"");
         games.push((!is_of_earlier_release, last_move.unwrap_or(date), slot));
@@ -141,6 +142,6 @@ pub(super) async fn latest(store: &Store) -> io::Result<Latest> {
 pub(super) async fn unfinished_lesson(store: &Store) -> Option<String> {
     let file = SaveFile::load(store, &Slot::Lesson).await.ok()?;
     let Mode::Lesson(lesson) = file.notes.mode() else { return None };
-    let has_more = lesson.challenges.is_none_or(|last| file.save.state.challenges() <= last);
+    let has_more = lesson.challenges.is_none_or(|last| file.save.state().challenges() <= last);
     (has_more && !file.is_over()).then(|| lesson.title.clone())
 }

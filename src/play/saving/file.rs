@@ -1,5 +1,4 @@
-//! A save file: the rules' `Save`, and beside its fields a `last_move` and a `table` that only the
-//! game reads.
+//! A save file as the game reads it, with the notes of its table.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,12 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use warpfall_campaign::{Attempt, Mission};
 use warpfall_files::Decoded;
-use warpfall_rules::{Save, Seat};
+use warpfall_rules::Seat;
+use warpfall_saves::{Document, Save};
 
 use super::Keeping;
-use crate::base::kept::entries::{self, Fields, Unread};
+use crate::base::kept::entries::{self, Unread};
 use crate::base::store::{self, Date, Slot, Store};
 use crate::play::coach::{Coach, TipGiven};
 use crate::play::current::Mode;
@@ -71,31 +72,17 @@ pub struct SaveFile {
     pub(in crate::play) unread: Vec<Unread>,
 }
 
-/// It comes first in a file, so that the shelf can be put in order without reading the rest.
-const LAST_MOVE: &str = "\"last_move\":";
-
-/// What the game keeps beside the rules' fields.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct OwnFields {
-    table: Fields,
-}
-
 /// Reads a save, or says why it can't be read.
 pub fn read_save(file: Decoded) -> Result<SaveFile, String> {
     let text = file.whole().map_err(|refusal| refusal.to_string())?;
-    let save = Save::from_json(&text).map_err(|error| error.to_string())?;
-    let (notes, unread) = match serde_json::from_str::<OwnFields>(&text) {
-        Ok(own) => entries::read(&own.table),
-        Err(_) => (default(), vec![Unread { field: "table".into(), key: None }]),
+    let Document { save, last_move, table } =
+        Document::from_json(&text).map_err(|error| error.to_string())?;
+    let (notes, unread) = match table {
+        Value::Object(fields) => entries::read(&fields),
+        Value::Null => default(),
+        _ => (default(), vec![Unread { field: "table".into(), key: None }]),
     };
-    Ok(SaveFile { save, notes, last_move: last_move_in(&text), unread })
-}
-
-/// Needs only the start of a save.
-pub(super) fn last_move_in(text: &str) -> Option<Date> {
-    let (_, rest) = text.split_once(LAST_MOVE)?;
-    serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()
+    Ok(SaveFile { save, notes, last_move, unread })
 }
 
 impl From<Save> for SaveFile {
@@ -116,17 +103,8 @@ impl SaveFile {
     }
 
     pub(super) fn to_json(&self) -> String {
-        let (rules, notes) =
-            (self.save.to_json(), serde_json::to_string(&self.notes).unwrap_or_default());
-        let last_move =
-            self.last_move.map(|date| format!("{LAST_MOVE}{},", serde_json::json!(date)));
-        // A `Value` would sort the fields, and a file is known and dated by the ones that come first.
-        let rules = rules.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        format!(
-            "{{{}{},\"table\":{notes}}}",
-            last_move.unwrap_or_default(),
-            rules.unwrap_or_default()
-        )
+        let table = entries::fields_of(&self.notes).into();
+        Document { save: self.save.clone(), last_move: self.last_move, table }.to_json()
     }
 
     pub(in crate::play) fn attempt(&self) -> Option<Attempt<'static>> {
@@ -135,7 +113,7 @@ impl SaveFile {
 
     /// Whether nothing is left to play: of the game, or of its mission or lesson.
     pub(super) fn is_over(&self) -> bool {
-        self.notes.is_over || self.save.state.pending().is_none()
+        self.notes.is_over || self.save.state().pending().is_none()
     }
 
     /// The same game under a title, which leaves a mission's if it is empty.
@@ -224,19 +202,10 @@ mod tests {
     }
 
     #[test]
-    fn a_version_1_save_opens_whole() {
-        let text = include_str!("../../../tests/fixtures/save-1.json");
-        let file = read(text).unwrap();
-        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(json(&file.save.to_json()), json(text));
-        assert!(file.save.state.pending().is_some() && file.save.state.challenges() > 3);
-    }
-
-    #[test]
     fn notes_come_back_and_do_not_trouble_the_rules() {
         let mut file = read(include_str!("../../../tests/fixtures/save-1.json")).unwrap();
         (file.notes.open_hands, file.last_move) = (true, Some(store::now()));
-        assert_eq!(Save::from_json(&file.to_json()).as_ref(), Ok(&file.save));
+        assert_eq!(Document::from_json(&file.to_json()).unwrap().save, file.save);
         assert_eq!(read(&file.to_json()), Ok(file));
     }
 }

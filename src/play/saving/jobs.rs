@@ -6,9 +6,10 @@ use super::bundle::Belongings;
 use super::catalogue::{self, Page};
 use super::claim::{checked_json, shelve};
 use super::file::SaveFile;
-use super::migration::move_old_games;
+use super::old_places::move_old_games;
 use super::opening::{Unattended, open};
 use super::transfer::{self, Export};
+use super::upgrade::{Pass, Renamed};
 use super::whereabouts::Whereabouts;
 use crate::base::Notice;
 use crate::base::store::{self, GameId, Slot, Store};
@@ -31,17 +32,25 @@ pub(super) enum Job {
     SaveCopy(Box<SaveFile>),
     Import(Vec<u8>),
     ImportDropped(PathBuf),
+    FindOldFiles,
+    Upgrade(Pass),
 }
 
 /// What came of a job.
 pub(super) enum Outcome {
     Tell(Notice),
-    Found { can_continue: bool, unfinished_lesson: Option<String> },
+    Found {
+        can_continue: bool,
+        unfinished_lesson: Option<String>,
+    },
     NeverSaved,
     Listed(Page),
     ShelfChanged,
     Go(Go, Whereabouts),
     Then(Job),
+    /// After all that is waiting.
+    Later(Job),
+    Renamed(Renamed),
     Offer(Export),
     Imported(Box<Belongings>),
 }
@@ -93,6 +102,15 @@ impl Job {
                 let shelved = shelve(store, GameId::new().as_named_save(), &bytes, store::now());
                 shelved.await.map_err(told_as(Notice::NotSaved))?;
                 Outcome::Tell(Notice::Saved)
+            }
+            Self::FindOldFiles => {
+                let pass = Pass::begin(store).await.ok().filter(|_| unattended.is_none());
+                return Ok(Vec::from_iter(pass.map(Self::Upgrade).map(Outcome::Later)));
+            }
+            Self::Upgrade(pass) => {
+                let (rest, renamed) = pass.step(store).await;
+                let rest = rest.map(Self::Upgrade).map(Outcome::Later);
+                return Ok(renamed.map(Outcome::Renamed).into_iter().chain(rest).collect());
             }
             Self::Import(bytes) => return transfer::import(store, &bytes).await,
             Self::ImportDropped(path) => Outcome::Then(Self::Import(transfer::read_path(&path)?)),

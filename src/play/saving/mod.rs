@@ -6,12 +6,13 @@ mod catalogue;
 mod claim;
 mod file;
 mod jobs;
-mod migration;
+mod old_places;
 mod opening;
 mod shelf;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod upgrade;
 mod whereabouts;
 
 use bevy::prelude::*;

@@ -5,6 +5,7 @@ use warpfall_rules::Level;
 
 use super::claim::{Claim, Keeping};
 use super::file::SaveFile;
+use super::upgrade::upgrade_if_unfinished;
 use crate::base::Notice;
 use crate::base::store::{Slot, Store};
 use crate::play::Go;
@@ -29,6 +30,8 @@ impl Unattended {
 
 pub(super) async fn open(store: &Store, slot: &Slot) -> Result<Go, Notice> {
     let is_played_in_place = matches!(slot, Slot::Game(_)) && !slot.is_named_save();
+    let is_written_over = is_played_in_place || *slot == Slot::Lesson;
+    let is_still_old = is_written_over && upgrade_if_unfinished(store, slot).await.is_err();
     let keeping = if is_played_in_place {
         let claim = Claim::take(store, slot).await;
         let claim = claim.map_err(|error| Notice::CannotOpen(error.to_string()))?;
@@ -40,8 +43,8 @@ pub(super) async fn open(store: &Store, slot: &Slot) -> Result<Go, Notice> {
     let file = SaveFile::load(store, slot).await.map_err(Notice::CannotOpen)?;
     Ok(match keeping {
         _ if slot.is_named_save() => file.played_on().resume(keeping),
-        // What can't be read whole is not written over.
-        _ if !file.unread.is_empty() => file.resume(Keeping::OnceChanged),
+        // What can't be read whole, or has no checked copy, is not written over.
+        _ if !file.unread.is_empty() || is_still_old => file.resume(Keeping::OnceChanged),
         _ => file.resume(keeping),
     })
 }

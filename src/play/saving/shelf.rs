@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         // Intents come first, so that a game that opens drops a second press of this very frame too.
-        (follow_autosave, take_intents, act_on_outcomes, start_errand)
+        (follow_autosave, take_intents, act_on_outcomes, start_next_job)
             .chain()
             .in_set(Stage::Save)
             .after(KeepGame),
@@ -136,9 +136,12 @@ fn hand_unsaved_games_to_page(memory: InMemory, mut handed: Local<Vec<u64>>) {
 }
 
 /// What was known of the shelf before a game is out of date after it.
-fn look_anew(mut shelf: ResMut<Shelf>) {
+fn look_anew(mut shelf: ResMut<Shelf>, mut has_looked: Local<bool>) {
     shelf.page = None;
     shelf.read_again();
+    if !std::mem::replace(&mut *has_looked, true) {
+        shelf.waiting.push_back(Job::FindOldFiles);
+    }
 }
 
 /// A game that was left unsaved may reach the shelf much later.
@@ -175,6 +178,8 @@ fn act_on_outcomes(
                 openings.write(Opened(whereabouts));
             }
             Outcome::Then(job) => shelf.waiting.push_front(job),
+            Outcome::Later(job) => shelf.waiting.push_back(job),
+            Outcome::Renamed(names) => _ = progress.write(ProgressChange::GameRenamed(names)),
             Outcome::Offer(export) => shelf.ask_person(export.offer()),
             Outcome::Imported(belongings) => {
                 settings.write(SettingsChange::Import(Box::new(belongings.settings)));
@@ -241,7 +246,7 @@ fn take_intents(
     }
 }
 
-fn start_errand(
+fn start_next_job(
     mut shelf: ResMut<Shelf>,
     (store, autosave): (Res<Store>, Res<Autosave>),
     unattended: Option<Res<Unattended>>,

@@ -11,6 +11,7 @@ use super::claim::{Keeping, Shelved, shelve};
 use super::file::{SaveFile, read_save};
 use super::jobs::{Job, Outcome, Report, told_as};
 use super::opening::open;
+use super::upgrade::up_to_date;
 use super::whereabouts::Whereabouts;
 use crate::base::Notice;
 use crate::base::store::{self, Date, GameId, Slot, Store};
@@ -129,24 +130,28 @@ pub(super) async fn import(store: &Store, bytes: &[u8]) -> Report {
 
 async fn import_game(store: &Store, file: SaveFile, bytes: &[u8]) -> Report {
     let date = file.last_move.map_or_else(store::now, |last_move| last_move.min(store::now()));
-    Ok(match shelve(store, GameId::imported(bytes), bytes, date).await {
+    let (to_keep, renamed) = up_to_date(bytes);
+    let opening = match shelve(store, GameId::imported(bytes), &to_keep, date).await {
         Ok(Shelved { slot, .. }) => {
-            vec![Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot))]
+            Outcome::Go(open(store, &slot).await?, Whereabouts::InGame(slot))
         }
         // The autosave keeps trying, and says so.
-        Err(_) => vec![Outcome::Go(file.resume(Keeping::AsNewGame), Whereabouts::Unknown)],
-    })
+        Err(_) => Outcome::Go(file.resume(Keeping::AsNewGame), Whereabouts::Unknown),
+    };
+    Ok(renamed.map(Outcome::Renamed).into_iter().chain([opening]).collect())
 }
 
 async fn import_everything(store: &Store, text: &str) -> Report {
     let bundle = Bundle::from_json(text).map_err(Notice::CannotOpen)?;
     let (belongings, unread) = bundle.belongings();
-    let notice = match bundle.unpack(store).await {
+    let mut renamed = Vec::new();
+    let notice = match bundle.unpack(store, &mut renamed).await {
         Ok(new_games) => Notice::ImportedEverything(new_games),
         Err(error) => Notice::ImportNotKept(error.to_string()),
     };
     let mut outcomes =
         vec![Outcome::Imported(Box::new(belongings)), Outcome::Tell(notice), Outcome::ShelfChanged];
+    outcomes.extend(renamed.into_iter().map(Outcome::Renamed));
     outcomes.extend((!unread.is_empty()).then_some(Outcome::Tell(Notice::ImportUnread(unread))));
     Ok(outcomes)
 }

@@ -34,8 +34,7 @@ pub fn place_of(action: Action, prompt: &Prompt, view: View) -> AnswerPlace {
         Action::Hoard(_) | Action::Term(Term::GiveCard(_)) => AnswerPlace::Hand,
         Action::Card(_) if picks_from_hand(prompt, view) => AnswerPlace::Hand,
         Action::Card(_) => AnswerPlace::CardSheet,
-        Action::Alien(_) if !matches!(prompt.question, Question::Window(_)) => AnswerPlace::Gallery,
-        Action::Choice(_) if prompt.question == Question::Deal => AnswerPlace::DealSheet,
+        Action::Alien(_) => AnswerPlace::Gallery,
         Action::Term(_) => AnswerPlace::DealSheet,
         _ => AnswerPlace::Bar,
     }

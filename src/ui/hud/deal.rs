@@ -3,9 +3,7 @@
 
 use bevy::prelude::{App, Local, MessageWriter, Res};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
-use warpfall_rules::{
-    Action, Card, CardKinds, Choice, Expansion, Prompt, Question, Seat, Term, Terms, Zone,
-};
+use warpfall_rules::{Action, Card, Expansion, Prompt, Question, Seat, Term, Terms, Zone};
 
 use super::answering::Answering;
 use super::drawers::{Drawer, Drawers, Toggle};
@@ -47,12 +45,11 @@ enum Good {
 }
 
 impl Good {
-    fn all(terms: &Terms, kinds: CardKinds, unnamed_cards: usize) -> Vec<Good> {
-        let at_random = terms.random_cards.saturating_sub(kinds.count());
+    fn all(terms: &Terms, unnamed_cards: usize) -> Vec<Good> {
         let unseen = [
-            (kinds.best_attack, Good::BestAttack),
-            (kinds.compromise, Good::ACompromise),
-            (at_random > 0, Good::Random(at_random)),
+            (terms.best_attack, Good::BestAttack),
+            (terms.compromise, Good::ACompromise),
+            (terms.random_cards > 0, Good::Random(terms.random_cards)),
         ];
         let unseen = unseen.into_iter().filter_map(|(is_in, good)| is_in.then_some(good));
         let lucre = (terms.lucre > 0).then_some(Good::Lucre(terms.lucre));
@@ -79,8 +76,8 @@ impl Good {
             Good::Lucre(_) => (Term::GiveLucre, Term::AskLucre),
             Good::Card(card) => (Term::GiveCard(card), Term::AskCard(card)),
             Good::Unnamed => return None,
-            Good::BestAttack => return (!is_own).then_some(Action::Choice(Choice::AnAttack)),
-            Good::ACompromise => return (!is_own).then_some(Action::Choice(Choice::ACompromise)),
+            Good::BestAttack => return (!is_own).then_some(Action::Term(Term::AskBestAttack)),
+            Good::ACompromise => return (!is_own).then_some(Action::Term(Term::AskCompromise)),
         };
         Some(Action::Term(if is_own { give } else { ask }))
     }
@@ -109,17 +106,17 @@ fn draw_deal(
         sight.names().of(if standing.is_some() { other } else { prompt.seat })
     );
     let is_draft = standing.is_none();
-    let kinds = if is_draft { draft.kinds } else { view.kinds_in_offer() };
+
     let offer = standing.unwrap_or(draft.offer);
     let trays = [(prompt.seat, side), (other, side.other())].map(|(giver, side)| Tray {
         giver,
         goods: rows[side].arrange(
             &sight,
-            &Good::all(&offer[side], kinds[side], draft.unnamed_cards[side]),
+            &Good::all(&offer[side], draft.unnamed_cards[side]),
             Good::is_like,
         ),
         terms: &offer[side],
-        kinds: kinds[side],
+
         unnamed_cards: draft.unnamed_cards[side],
         is_draft,
         prompt: &prompt,
@@ -176,7 +173,7 @@ struct Tray<'a> {
     giver: Seat,
     goods: Vec<Place<Good>>,
     terms: &'a Terms,
-    kinds: CardKinds,
+
     unnamed_cards: usize,
     is_draft: bool,
     prompt: &'a Prompt,
@@ -197,13 +194,7 @@ impl Tray<'_> {
                 aliens_of(gui, picture, self.giver, self.sight.view());
                 label_rest(
                     gui,
-                    &hud::gives(
-                        &names.of(self.giver),
-                        self.terms,
-                        self.kinds,
-                        self.unnamed_cards,
-                        names,
-                    ),
+                    &hud::gives(&names.of(self.giver), self.terms, self.unnamed_cards, names),
                     style::BOLD.color(tint),
                 );
             });

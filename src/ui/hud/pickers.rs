@@ -104,8 +104,14 @@ fn aliens(
     search: &mut String,
     centered: impl Fn(Vec2) -> Rect,
 ) {
-    let mut exhibits: Vec<_> =
-        Alien::ALL.into_iter().filter_map(|alien| exhibit(alien, prompt, sight)).collect();
+    let mut exhibits: Vec<_> = sight
+        .view()
+        .setup()
+        .roster
+        .aliens()
+        .iter()
+        .filter_map(|alien| exhibit(alien, prompt, sight))
+        .collect();
     exhibits.sort_by_key(|exhibit| {
         let rank = sight.helpful_picks().iter().position(|&alien| alien == exhibit.alien);
         (rank.is_none(), rank, exhibit.barred.is_some(), exhibit.alien.name())

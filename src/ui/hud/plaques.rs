@@ -232,6 +232,10 @@ fn powers_in_brief(seat: Seat, view: View) -> (String, Color32) {
         let unknown = (view.face_down_count(seat) > 0).then(|| "Face down".into());
         return (face_down.or(unknown).unwrap_or_default(), color::MUTED);
     };
-    words.extend((view.points(seat) > 0).then(|| format!(" +{}", view.points(seat))));
+    let counts = view
+        .lasting(seat)
+        .filter(|&(power, _)| own.contains(power))
+        .filter_map(|(_, kept)| kept.count());
+    words.extend(counts.filter(|&count| count > 0).map(|count| format!(" +{count}")));
     (words, if (own - working).is_empty() { color::TEXT } else { color::DANGER })
 }

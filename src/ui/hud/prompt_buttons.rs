@@ -167,7 +167,7 @@ impl Row<'_, '_> {
             Action::Seat(seat) => colored(seat),
             Action::Side(side) => self.sight.view().main(side).map_or(button.clone(), colored),
             Action::Use(source) => button.note(text::about_source(source)),
-            Action::Alien(alien) => button.note(text::about_source(Source::Power(alien))),
+            Action::TurnUp(alien) => button.note(text::about_source(Source::Power(alien))),
             Action::Draw => button.in_series("draw"),
             _ => button,
         }

@@ -46,7 +46,9 @@ fn assign_alien(
         *choice = AlienChoice::default();
     }
     let AlienChoice { search, selected } = &mut *choice;
-    let mut exhibits = Alien::ALL.map(|alien| exhibit(&draft.setup, seat, alien));
+    let mut exhibits = Vec::from_iter(
+        draft.setup.roster.aliens().iter().map(|alien| exhibit(&draft.setup, seat, alien)),
+    );
     exhibits.sort_by_key(|exhibit| exhibit.alien.name());
     surface.show("alien", |gui| {
         let gallery = Gallery {

@@ -39,8 +39,8 @@ fn draw_code(
             match &recipe {
                 None => paragraph(gui, menus::ABOUT_CODES, style::BODY),
                 Some(Err(trouble)) => paragraph(gui, trouble, style::BODY.color(color::DANGER)),
-                Some(Ok(Recipe { setup, house_rules, .. })) => {
-                    let options = menus::summary(setup, *house_rules);
+                Some(Ok(Recipe { setup, .. })) => {
+                    let options = menus::summary(setup);
                     paragraph(
                         gui,
                         &format!(

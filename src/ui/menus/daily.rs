@@ -38,11 +38,7 @@ fn draw_daily(
                 let heading =
                     format!("{}: {}", campaign::day(today), text::warp(recipe.setup.warp));
                 paragraph(gui, &heading, style::LARGE_BOLD.center());
-                paragraph(
-                    gui,
-                    &menus::summary(&recipe.setup, recipe.house_rules),
-                    style::BODY.center(),
-                );
+                paragraph(gui, &menus::summary(&recipe.setup), style::BODY.center());
                 paragraph(gui, campaign::ABOUT_DAILY, style::SMALL.center());
                 paragraph(
                     gui,

@@ -1,11 +1,11 @@
 //! The game that is being set up.
 
 use bevy::prelude::*;
-use warpfall_rules::{AlienSet, HouseRule, HouseRules, Player, Seat, Setup};
+use warpfall_rules::{AlienSet, HouseRule, Player, Seat, Setup};
 
 use crate::base::settings::LastSetUp;
 use crate::base::{Settings, SettingsChange};
-use crate::play::Go;
+use crate::play::{Go, fresh_seed};
 use crate::text::{self, Names};
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, PartialEq)]
 pub struct Draft {
     pub setup: Setup,
-    pub house_rules: HouseRules,
+
     pub players: [Player; Seat::ALL.len()],
     pub open_hands: bool,
     /// The seed that a flag gave, which only the first game gets.
@@ -52,35 +52,34 @@ impl Draft {
 
     /// Why the rules allow no such game.
     pub(super) fn refusal(&self) -> Option<String> {
-        let error = self.house_rules.validate(&self.setup).err()?;
+        let error = self.setup.validate().err()?;
         Some(text::sentence(text::menus::refusal(&error)))
     }
 
     /// Switches a house rule, and takes more aliens if that is all that it lacks.
     pub(super) fn toggle(&mut self, rule: HouseRule) {
-        if self.house_rules.contains(rule) {
-            return self.house_rules = self.house_rules.without(rule);
+        if self.setup.house_rules.contains(rule) {
+            return self.setup.house_rules = self.setup.house_rules.without(rule);
         }
-        self.house_rules = self.house_rules.with(rule);
+        self.setup.house_rules = self.setup.house_rules.with(rule);
         if rule == HouseRule::Double {
-            let sets = [self.setup.aliens, AlienSet::CORE, AlienSet::ALL];
+            let sets = [self.setup.aliens, AlienSet::CORE, self.setup.roster.aliens()];
             let mut wider = sets.into_iter().map(|aliens| Setup { aliens, ..self.setup });
-            let playable = wider.find(|setup| self.house_rules.validate(setup).is_ok());
+            let playable = wider.find(|setup| setup.validate().is_ok());
             self.setup = playable.unwrap_or(self.setup);
         }
     }
 
     /// The name of a seat's partner.
     pub(super) fn partner_of(&self, seat: Seat) -> Option<String> {
-        let partner = self.house_rules.partner(seat, self.setup.players)?;
+        let partner = self.setup.partner(seat)?;
         self.setup.players.is_multiple_of(2).then(|| Names(&self.players).of(partner))
     }
 
     /// Goes on from the last set-up, in whatever the flags leave open.
     fn recall(&mut self, last: &LastSetUp) {
         if !self.flags_name.options {
-            self.setup = Setup { seed: self.setup.seed, ..last.setup };
-            self.house_rules = last.house_rules;
+            self.setup = Setup { seed: self.setup.seed, ..last.setup.with_newest_roster() };
         }
         for (player, remembered) in self.players.iter_mut().zip(&last.players) {
             player.name = text::clipped(&remembered.name, text::LONGEST_NAME);
@@ -92,8 +91,8 @@ impl Draft {
     }
 
     fn to_remember(&self) -> LastSetUp {
-        let Self { setup, house_rules, players, open_hands, .. } = self.clone();
-        LastSetUp { setup, house_rules, players, open_hands }
+        let Self { setup, players, open_hands, .. } = self.clone();
+        LastSetUp { setup, players, open_hands }
     }
 
     /// A preset leaves the seats, and the aliens given to them, as they are.
@@ -102,13 +101,8 @@ impl Draft {
     }
 
     pub(super) fn start(&self) -> Go {
-        let setup = Setup { seed: self.first_seed.unwrap_or_else(rand::random), ..self.setup };
-        Go::NewGame {
-            setup,
-            house_rules: self.house_rules,
-            players: self.seated().to_vec(),
-            open_hands: self.open_hands,
-        }
+        let setup = Setup { seed: self.first_seed.unwrap_or_else(fresh_seed), ..self.setup };
+        Go::NewGame { setup, players: self.seated().to_vec(), open_hands: self.open_hands }
     }
 
     /// Lets a menu change a copy, and asks for that to become the draft.

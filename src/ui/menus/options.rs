@@ -65,11 +65,7 @@ fn draw_options(
             let barred = trouble.or(is_taken(&name).then(|| menus::preset_name_is_taken(&name)));
             if Button::new("Save as a preset").barred(barred).show(gui, size::WIDE_BUTTON) {
                 notices.write(Notice::PresetSaved(name.clone()));
-                changes.write(SettingsChange::SavePreset(Preset {
-                    name,
-                    setup: draft.setup,
-                    house_rules: draft.house_rules,
-                }));
+                changes.write(SettingsChange::SavePreset(Preset { name, setup: draft.setup }));
                 typed_name.clear();
             }
             if !gui.is_handheld() {
@@ -87,12 +83,12 @@ fn name_field(name: &mut String) -> TextField<'_> {
 }
 
 fn aliens_and_expansions(gui: &mut Gui, setup: &mut Setup) {
-    let all = format!("All {}", AlienSet::ALL.len());
+    let all = format!("All {}", setup.roster.aliens().len());
     let sets = [
         (AlienSet::EMPTY, "None"),
         (Setup::first_game().aliens, "First six"),
         (AlienSet::CORE, "Core sixteen"),
-        (AlienSet::ALL, &all),
+        (setup.roster.aliens(), &all),
     ];
     setup.aliens = setting(gui, "Aliens", setup.aliens, &sets).unwrap_or(setup.aliens);
     setup.dealing = setting(gui, "Dealing", setup.dealing, &DEALINGS).unwrap_or(setup.dealing);
@@ -114,7 +110,8 @@ fn house_rules(gui: &mut Gui, draft: &mut Draft) {
     for (cell, rule) in
         captioned_cells(gui, "House rules", HouseRule::ALL.len()).into_iter().zip(HouseRule::ALL)
     {
-        let button = Button::new(menus::house_rule(rule)).on(draft.house_rules.contains(rule));
+        let button =
+            Button::new(menus::house_rule(rule)).on(draft.setup.house_rules.contains(rule));
         if button.explained(&TEXT.house_rules[&rule]).put(gui, cell).is_chosen {
             draft.toggle(rule);
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, SystemCondition, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use warpfall_rules::{HouseRules, Level, Seat, Setup, Warp};
+use warpfall_rules::{Level, Seat, Setup, Warp};
 
 use super::draft::{Draft, EditDraft};
 use super::presets::{BuiltIn, built_in};
@@ -83,7 +83,7 @@ fn side_by_side(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Ope
             write_from_top(gui, about, &TEXT.warps[&draft.setup.warp], style::BODY);
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
                 more_options(gui, size::CAPTION, open);
-                label_rest(gui, &menus::summary(&draft.setup, draft.house_rules), style::SMALL);
+                label_rest(gui, &menus::summary(&draft.setup), style::SMALL);
             });
         });
     });
@@ -96,7 +96,7 @@ fn in_one_column(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Op
             built_in_preset(gui, cell, &preset, draft);
         }
         own_presets(gui, draft, settings, open);
-        paragraph(gui, &menus::summary(&draft.setup, draft.house_rules), style::SMALL);
+        paragraph(gui, &menus::summary(&draft.setup), style::SMALL);
         more_options(gui, size::FINGER, open);
         let players = setting(gui, "Players", draft.setup.players, &PLAYER_COUNTS);
         draft.setup.players = players.unwrap_or(draft.setup.players);
@@ -129,9 +129,9 @@ fn more_options(gui: &mut Gui, length: f32, open: Open) {
 
 fn built_in_preset(gui: &mut Gui, cell: Rect, preset: &BuiltIn, draft: &mut Draft) {
     let setup = draft.with_preset(preset.setup);
-    let is_on = draft.setup == setup && draft.house_rules.is_empty();
+    let is_on = draft.setup == setup;
     if Button::new(preset.name).on(is_on).put(gui, cell).is_chosen {
-        (draft.setup, draft.house_rules) = (setup, HouseRules::EMPTY);
+        draft.setup = setup;
     }
 }
 
@@ -142,14 +142,14 @@ fn own_presets(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Open
             let has_aliens = preset.setup.assigned.iter().any(Option::is_some);
             let setup = Setup {
                 assigned: if has_aliens { preset.setup.assigned } else { draft.setup.assigned },
-                ..preset.setup
+                ..preset.setup.with_newest_roster()
             };
             let button =
                 Button::new(text::clipped(&preset.name, super::options::LONGEST_PRESET_NAME))
                     .named(format!("Preset {index}"));
-            let is_on = (draft.setup, draft.house_rules) == (setup, preset.house_rules);
+            let is_on = draft.setup == setup;
             if button.on(is_on).put(gui, gui.rest()).is_chosen {
-                (draft.setup, draft.house_rules) = (setup, preset.house_rules);
+                draft.setup = setup;
             }
             if Button::new("")
                 .icon(Icon::Cross)

@@ -83,7 +83,7 @@ impl Harness {
 
     /// What people were asked, every action, and the log.
     pub fn transcript(&self) -> Vec<String> {
-        let actions = self.current().save().actions.iter().map(Action::to_string).collect();
+        let actions = self.current().save().actions().map(|action| action.to_string()).collect();
         [self.questions.clone(), actions, self.log()].concat()
     }
 
@@ -99,6 +99,6 @@ impl Harness {
     pub fn remarks(&self) -> Vec<(usize, Remark)> {
         let save = self.current().save();
         let after = |played| save.remarks_after(played).map(move |remark| (played, remark));
-        (0..=save.actions.len()).flat_map(after).collect()
+        (0..=save.decisions()).flat_map(after).collect()
     }
 }

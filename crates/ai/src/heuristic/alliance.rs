@@ -1,10 +1,12 @@
 //! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
 
-use warpfall_rules::{Action, Edict, NovaEffect, Seat, SeatSet, Side, Source, Zone, ZoneSet};
+use warpfall_rules::{
+    Action, Edict, NovaEffect, Seat, SeatSet, Side, Source, Temperament, Zone, ZoneSet,
+};
 
 use super::judge::{GAME, Judge, TOKEN, wanted};
 use super::strength;
-use crate::Temperament;
+
 use crate::tactics::Trait;
 
 /// What it is worth to return a favour.
@@ -15,7 +17,7 @@ const SOLIDARITY: f32 = 0.15;
 impl Judge<'_> {
     /// Above 0 for a player who has helped this seat, and below for one who has refused it.
     pub fn goodwill(&self, other: Seat) -> f32 {
-        let loyalty = if self.temperament == Temperament::Sociable { 2.0 } else { 1.0 };
+        let loyalty = if self.temperament == Temperament::Loyal { 2.0 } else { 1.0 };
         loyalty * f32::from(self.view.favour(self.me, other))
     }
 
@@ -93,7 +95,7 @@ impl Judge<'_> {
         if winners.contains(guest) {
             return if wins_too { 0.55 - self.odds() } else { -GAME };
         }
-        let cheer = if self.temperament == Temperament::Sociable { 0.03 } else { 0.0 };
+        let cheer = if self.temperament == Temperament::Loyal { 0.03 } else { 0.0 };
         let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
         let grudge = if self.has(Trait::PunishesRefusals) { 0.1 } else { 0.0 };
         let help = self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds());
@@ -121,7 +123,7 @@ impl Judge<'_> {
         };
         let uprooted = if tokens == 0 { self.cheapest_token() } else { 0.0 };
         let mood = match (self.temperament, side) {
-            (Temperament::Bold, Side::Offense) | (Temperament::Sociable, _) => 0.03,
+            (Temperament::Bold, Side::Offense) | (Temperament::Loyal, _) => 0.03,
             (Temperament::Wary, _) => -0.03,
             _ => 0.0,
         };

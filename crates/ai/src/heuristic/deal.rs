@@ -1,7 +1,7 @@
 //! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
 
 use warpfall_rules::{
-    Action, Card, CardKinds, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
+    Action, Card, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
 };
 
 use super::judge::{Judge, TOKEN};
@@ -37,9 +37,8 @@ impl Judge<'_> {
         let is_one_sided = gainers == SeatSet::of(other);
         // A base for less than a base sets a price that nobody should get used to.
         let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };
-        let kinds = self.view.kinds_in_offer();
-        self.bases_for(gainers) + self.gain_from_goods(taken, other)
-            - self.cost_of_goods(given, kinds[side])
+
+        self.bases_for(gainers) + self.gain_from_goods(taken, other) - self.cost_of_goods(given)
             + 3.0 * TOKEN
             - unfair
     }
@@ -62,18 +61,18 @@ impl Judge<'_> {
         let random = (known.iter().map(worth).sum::<f32>() + RANDOM_CARD * unknown as f32)
             / (known.len() + unknown).max(1) as f32;
         taken.cards.iter().map(worth).sum::<f32>()
-            + random * f32::from(taken.random_cards)
+            + random * f32::from(taken.unnamed_cards())
             + COIN * f32::from(taken.lucre)
     }
 
-    fn cost_of_goods(&self, given: &Terms, kinds: CardKinds) -> f32 {
+    fn cost_of_goods(&self, given: &Terms) -> f32 {
         let named: f32 = given.cards.iter().map(|&card| self.card_worth(card)).sum();
         let best =
-            self.view.hand().filter(|card| card.attack().is_some() && kinds.best_attack).last();
-        let at_random = given.random_cards.saturating_sub(kinds.count());
+            self.view.hand().filter(|card| card.attack().is_some() && given.best_attack).last();
+
         named
             + best.map_or(0.0, |card| self.card_worth(card))
-            + RANDOM_CARD * f32::from(at_random)
+            + RANDOM_CARD * f32::from(given.random_cards)
             + COIN * f32::from(given.lucre)
     }
 
@@ -95,7 +94,7 @@ impl Judge<'_> {
         let hopeful = !self.is_near(self.me) || self.is_near(other) || is_first_offer;
         let swap_bases = can_take && hopeful && (!self.is_near(other) || self.is_near(self.me));
         let bases = given.base.is_some() && taken.base.is_some();
-        let pays = given.random_cards > 0 || !given.cards.is_empty();
+        let pays = given.unnamed_cards() > 0 || !given.cards.is_empty();
         match action {
             Action::Accept => {
                 if self.view.offer().is_some_and(|offer| self.offer_worth(&offer) > 0.0) {
@@ -112,7 +111,9 @@ impl Judge<'_> {
             }
             Action::Term(Term::GiveCard(card)) if !bases && !pays => 3.0 - self.card_worth(card),
             Action::Term(Term::AskRandom)
-                if taken.base.is_none() && taken.random_cards == 0 && (!pays || is_first_offer) =>
+                if taken.base.is_none()
+                    && taken.unnamed_cards() == 0
+                    && (!pays || is_first_offer) =>
             {
                 2.0
             }

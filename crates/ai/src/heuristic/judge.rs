@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 
 use warpfall_rules::{
     Action, BASES_TO_WIN, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side,
-    Source, View,
+    Source, Temperament, View,
 };
 
 use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
 use super::strength;
-use crate::Temperament;
+
 use crate::tactics::champion;
 
 /// What a token is worth.
@@ -53,7 +53,7 @@ impl<'a> Judge<'a> {
             prompt,
             knobs,
             me: prompt.seat,
-            temperament: Temperament::of(prompt.seat),
+            temperament: Temperament::usual_at(prompt.seat),
             reckoning: OnceCell::new(),
             forecast: OnceCell::new(),
             result_worths: Default::default(),
@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
             (Q::OwnColor, Action::Done) => self.knobs.flip_again,
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
-            (Q::Window(cue), Action::Alien(alien)) => self.turning_up(alien, cue),
+            (Q::Window(cue), Action::TurnUp(alien)) => self.turning_up(alien, cue),
             (Q::KeepAlien, Action::Alien(alien)) => strength(alien),
             (Q::Power, Action::Alien(alien)) => match self.prompt.source {
                 Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * strength(alien),
@@ -199,7 +199,7 @@ impl<'a> Judge<'a> {
         /// Only the better placed of two partners wins the game for both.
         const PARTNER: f32 = 0.7;
         let bases = race_position(self.view, seat);
-        let envy = if self.temperament == Temperament::Jealous { 1.15 } else { 1.0 };
+        let envy = if self.temperament == Temperament::Grasping { 1.15 } else { 1.0 };
         match seat {
             _ if seat == self.me => OWN[bases],
             _ if self.view.partner(self.me) == Some(seat) => PARTNER * OWN[bases],

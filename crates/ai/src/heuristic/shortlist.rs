@@ -86,7 +86,7 @@ impl Judge<'_> {
 
     /// What can be used in any window is weighed only where most hangs on it.
     fn is_timely(&self, action: Action) -> bool {
-        if let (Question::Window(_), Action::Alien(alien)) = (self.prompt.question, action) {
+        if let Action::TurnUp(alien) = action {
             return self.view.prospect(alien).is_some_and(|prospect| prospect.acts_now);
         }
         let (Question::Window(cue), Action::Use(source)) = (self.prompt.question, action) else {

@@ -29,7 +29,6 @@ const FORESIGHT: f32 = 0.7;
 
 /// What [`Trainer::practise`](crate::Trainer::practise) got out of a game.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Practice {
     /// Nobody, if the game was broken off.
     pub winners: SeatSet,

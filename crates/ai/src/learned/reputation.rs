@@ -12,7 +12,6 @@ const NEEDS_SKILL: f32 = 1.15;
 
 /// How an alien stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reputation {
     /// It wins well over its share.
     Strong,

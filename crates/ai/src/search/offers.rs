@@ -75,7 +75,7 @@ impl Judge<'_> {
             (false, Some(_)) => return None,
             _ => {}
         }
-        let more_asked = bargain.cards_asked.checked_sub(asked.random_cards)?;
+        let more_asked = bargain.cards_asked.checked_sub(asked.unnamed_cards())?;
         terms.extend(std::iter::repeat_n(Term::AskRandom, more_asked.into()));
         let worst = self.worst_cards();
         terms.extend(

@@ -29,7 +29,6 @@ const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
 
 /// How much the best use in a window could do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Importance {
     /// It changes nothing.
     Nothing,
@@ -138,7 +137,7 @@ fn trials_of(judge: &Judge, action: Action, declined: &[Source]) -> Vec<Trial> {
         return Vec::new();
     };
     let acts_now = |alien: &Alien| view.prospect(*alien).is_some_and(|prospect| prospect.acts_now);
-    let and_use = |alien| [Action::Alien(alien), Action::Use(Source::Power(alien))];
+    let use_of = |alien| Action::Use(Source::Power(alien));
     let is_a_pick = action == PICK_A_POWER
         || (action == REVEAL && view.setup().nova_effect == NovaEffect::Power);
     match action {
@@ -153,14 +152,14 @@ fn trials_of(judge: &Judge, action: Action, declined: &[Source]) -> Vec<Trial> {
             picks
                 .map(|alien| {
                     Trial::new(
-                        [first_steps, &and_use(alien)].concat(),
+                        [first_steps, &[Action::Alien(alien), use_of(alien)]].concat(),
                         is_time && judge.suitability(alien) > 0.0,
                     )
                 })
                 .collect()
         }
-        Action::Alien(alien) if acts_now(&alien) => {
-            vec![Trial::new(and_use(alien).into(), judge.score(action) > 0.0)]
+        Action::TurnUp(alien) if acts_now(&alien) => {
+            vec![Trial::new(vec![action, use_of(alien)], judge.score(action) > 0.0)]
         }
         Action::Use(source) => {
             let is_usual_moment = match source {

@@ -1,6 +1,6 @@
 //! One entry for each alien.
 
-use warpfall_rules::{Alien, Card, Outcome, Seat, Side, View, ZoneSet};
+use warpfall_rules::{Alien, Card, Lasting, Outcome, Seat, Side, View, ZoneSet};
 
 use super::Tactics;
 use super::Trait::*;
@@ -432,10 +432,14 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
 
 /// What `seat` has learned as the Warrior.
 pub(crate) fn experience(view: View, seat: Seat) -> u8 {
-    view.points(seat)
+    kept_by(Alien::Warrior, view, seat).and_then(Lasting::count).unwrap_or(0)
 }
 
 /// The player whose win the seat with this view would share as the Zilch.
 pub(crate) fn champion(view: View) -> Option<Seat> {
-    view.champion()
+    kept_by(Alien::Zilch, view, view.seat()?)?.seat()
+}
+
+fn kept_by(alien: Alien, view: View, seat: Seat) -> Option<Lasting> {
+    view.lasting(seat).find_map(|(power, lasting)| (power == alien).then_some(lasting))
 }

@@ -1,10 +1,9 @@
 //! How remarks and promises sway a choice. Worths are in foreign bases, as the heuristic's are.
 
 use warpfall_rules::{
-    Action, Card, Promise, Question, STRONG_ATTACK, Seat, Side, Stance, Topic, View,
+    Action, Card, Promise, Question, STRONG_ATTACK, Seat, Side, Stance, Temperament, Topic, View,
 };
 
-use crate::Temperament;
 use crate::heuristic::Judge;
 
 /// How far a player is believed before it has kept or broken any promise.
@@ -38,10 +37,10 @@ impl Judge<'_> {
     /// What this seat's word is worth to it. One that nobody believes has little left to lose.
     fn honour(&self) -> f32 {
         let pride = match self.temperament {
-            Temperament::Sociable => 1.5,
+            Temperament::Loyal => 1.5,
             Temperament::Wary => 0.9,
             Temperament::Bold => 0.6,
-            Temperament::Jealous => 0.45,
+            Temperament::Grasping => 0.45,
         };
         pride * (credibility(self.view, self.me) / BENEFIT_OF_THE_DOUBT).min(1.0)
     }
@@ -95,8 +94,8 @@ impl Judge<'_> {
             .iter()
             .any(|said| (said.seat, said.topic, said.stance) == (asker, topic, Stance::Ask));
         let heart = match self.temperament {
-            Temperament::Sociable => 2.0,
-            Temperament::Jealous => 0.5,
+            Temperament::Loyal => 2.0,
+            Temperament::Grasping => 0.5,
             Temperament::Bold | Temperament::Wary => 1.0,
         };
         if has_asked { COURTESY * heart * credibility(self.view, asker) } else { 0.0 }

@@ -2,11 +2,11 @@
 
 use warpfall_rules::{
     Action, Card, Dice, Level, Promise, Prompt, Question, Remark, STRONG_ATTACK, Seat, Side,
-    Stance, Topic, View,
+    Stance, Temperament, Topic, View,
 };
 
 use super::credibility;
-use crate::Temperament;
+
 use crate::heuristic::Judge;
 
 /// A player who is believed less than this is not worth an agreement.
@@ -71,10 +71,10 @@ impl Speaker<'_> {
 
     fn slyness(&self) -> f32 {
         match self.temperament {
-            Temperament::Jealous => 0.3,
+            Temperament::Grasping => 0.3,
             Temperament::Bold => 0.2,
             Temperament::Wary => 0.05,
-            Temperament::Sociable => 0.02,
+            Temperament::Loyal => 0.02,
         }
     }
 
@@ -169,7 +169,6 @@ impl Speaker<'_> {
                     && view.main(Side::Defense) == Some(self.seat)
                     && is_pressed
             }
-            _ => false,
         }
     }
 }

@@ -3,23 +3,29 @@
 //!
 //! An ability reads like its card: `may(swap_hands).at(&[Planning]).when(is_main_player)`.
 
-use crate::model::{Modifiers, Moment, MomentSet, Seat, Source, Use};
-use crate::state::Game;
+use crate::content::{Handle, Position};
+use crate::model::{Modifiers, Moment, MomentSet, Seat, SeatSet, Source, Use};
 
-pub(crate) type Condition = fn(&Game, Use) -> bool;
-pub(crate) type Effect = fn(&mut Game, Use);
+pub(crate) type Condition = fn(Position, Use) -> bool;
+pub(crate) type Effect = fn(&mut Handle, Use);
 /// Changes the totals of a challenge for as long as its ability works for that seat.
-pub(crate) type TotalsRule = fn(&Game, Seat, &mut Modifiers);
+pub(crate) type TotalsRule = fn(Position, Seat, &mut Modifiers);
+
+/// The players whose hands and Novas a seat sees for as long as its ability works.
+pub(crate) type SightRule = fn(Position, Seat) -> SeatSet;
 
 pub(crate) struct Ability {
     pub moments: MomentSet,
     pub mandatory: bool,
     /// For a mandatory ability it must rest on public facts, since its use is announced.
     pub condition: Condition,
-    /// Runs again from the top with each answer: see [`Game::pick`].
+    /// Runs again from the top with each answer: see `handle/questions.rs`.
     pub effect: Effect,
     pub totals_rule: Option<TotalsRule>,
+    pub sight_rule: Option<SightRule>,
     pub claim: Claim,
+    pub opens_the_hoard: bool,
+    pub waits_for_new_hands: bool,
 }
 
 /// What an ability wants of a played card. Those who may keep one decide before those who may take
@@ -39,7 +45,10 @@ pub(crate) const fn may(effect: Effect) -> Ability {
         condition: |_, _| true,
         effect,
         totals_rule: None,
+        sight_rule: None,
         claim: Claim::Nothing,
+        opens_the_hoard: false,
+        waits_for_new_hands: false,
     }
 }
 
@@ -54,7 +63,7 @@ pub(crate) const fn changes_totals(rule: TotalsRule) -> Ability {
 }
 
 /// The effect of a use that matters only by having been made.
-pub(crate) fn only_announce(_: &mut Game, _: Use) {}
+pub(crate) fn only_announce(_: &mut Handle, _: Use) {}
 
 impl Ability {
     pub const fn at(mut self, mut moments: &[Moment]) -> Self {
@@ -75,6 +84,20 @@ impl Ability {
 
     pub const fn and_changes_totals(self, rule: TotalsRule) -> Self {
         Self { totals_rule: Some(rule), ..self }
+    }
+
+    pub const fn and_sees(self, rule: SightRule) -> Self {
+        Self { sight_rule: Some(rule), ..self }
+    }
+
+    /// Its player can play from a second hand, and each such play is a use of it.
+    pub const fn and_opens_the_hoard(self) -> Self {
+        Self { opens_the_hoard: true, ..self }
+    }
+
+    /// A defense that needs a new hand draws it before this is offered.
+    pub const fn once_hands_are_drawn(self) -> Self {
+        Self { waits_for_new_hands: true, ..self }
     }
 
     pub const fn claiming(self, claim: Claim) -> Self {

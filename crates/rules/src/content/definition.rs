@@ -1,26 +1,33 @@
 //! What the engine knows of an alien: three abilities, and a few facts.
 
-use crate::content::{Ability, Effect};
-use crate::model::{Alien, AlienSet, Seat};
-use crate::state::Game;
+use crate::content::{Ability, Effect, Handle, Position};
+use crate::model::{Alien, AlienSet, Dice, Lasting, Seat};
 
-/// Moves what an alien has built up from its old holder to its new one.
-type HandOver = fn(&mut Game, Seat, Seat);
+/// Moves an alien's pieces from its old holder to its new one.
+type HandOver = fn(&mut Handle, Seat, Seat);
+/// Clears away the pieces of an alien that this seat loses for good.
+type ClearUp = fn(&mut Handle, Seat);
+
+/// Who sees what an alien remembers.
+#[derive(Clone, Copy)]
+pub(crate) enum Shown {
+    ToEveryone,
+    /// `guess` gives what this seat might have remembered, for all that the others know.
+    ToItsPlayer {
+        guess: fn(Position, Seat, &mut Dice) -> Lasting,
+    },
+}
 
 pub(crate) struct Definition {
     pub power: Ability,
     pub wild_flare: Ability,
     pub super_flare: Ability,
-    has_lasting_state: bool,
-    pub changes_hands: bool,
-    /// It sees every hand and every Nova.
-    pub sees_all: bool,
-    /// It can play cards from a second hand.
-    pub keeps_hoard: bool,
-    /// A defense that needs a new hand draws it before this power is offered.
-    pub waits_for_new_hands: bool,
     conflicts: &'static [Alien],
+    has_pieces: bool,
+    pub lasting: Option<Shown>,
+    pub changes_hands: bool,
     pub hand_over: Option<HandOver>,
+    pub when_replaced: Option<ClearUp>,
     /// What takes the place of its set-up when a Nova picks it.
     pub when_picked: Option<Effect>,
 }
@@ -31,40 +38,14 @@ impl Definition {
             power,
             wild_flare,
             super_flare,
-            has_lasting_state: false,
-            changes_hands: true,
-            sees_all: false,
             conflicts: &[],
-            keeps_hoard: false,
-            waits_for_new_hands: false,
+            has_pieces: false,
+            lasting: None,
+            changes_hands: true,
             hand_over: None,
+            when_replaced: None,
             when_picked: None,
         }
-    }
-
-    /// It needs set-up or builds something up, so that other aliens can't copy it.
-    pub const fn with_lasting_state(self) -> Self {
-        Self { has_lasting_state: true, ..self }
-    }
-
-    pub const fn never_changing_hands(self) -> Self {
-        Self { changes_hands: false, ..self }
-    }
-
-    pub const fn seeing_all(self) -> Self {
-        Self { sees_all: true, ..self }
-    }
-
-    pub const fn keeping_a_hoard(self) -> Self {
-        Self { keeps_hoard: true, ..self }
-    }
-
-    pub const fn waiting_for_new_hands(self) -> Self {
-        Self { waits_for_new_hands: true, ..self }
-    }
-
-    pub const fn when_picked_by_a_nova(self, effect: Effect) -> Self {
-        Self { when_picked: Some(effect), ..self }
     }
 
     /// One player can't have both. One alien of a pair names the other.
@@ -72,8 +53,30 @@ impl Definition {
         Self { conflicts, ..self }
     }
 
+    /// It has tokens or cards on the table that only its power explains.
+    pub const fn with_pieces_of_its_own(self) -> Self {
+        Self { has_pieces: true, ..self }
+    }
+
+    /// It keeps a [`Lasting`] from one challenge to the next.
+    pub const fn remembering(self, shown: Shown) -> Self {
+        Self { lasting: Some(shown), ..self }
+    }
+
+    pub const fn never_changing_hands(self) -> Self {
+        Self { changes_hands: false, ..self }
+    }
+
     pub const fn handing_over(self, hand_over: HandOver) -> Self {
         Self { hand_over: Some(hand_over), ..self }
+    }
+
+    pub const fn when_replaced(self, clear_up: ClearUp) -> Self {
+        Self { when_replaced: Some(clear_up), ..self }
+    }
+
+    pub const fn when_picked_by_a_nova(self, effect: Effect) -> Self {
+        Self { when_picked: Some(effect), ..self }
     }
 }
 
@@ -101,7 +104,7 @@ impl AlienSet {
 impl Alien {
     /// Whether it needs game set-up or lasting state, so that other aliens can't copy or become it.
     pub fn needs_setup(self) -> bool {
-        self.definition().has_lasting_state
+        self.definition().has_pieces || self.definition().lasting.is_some()
     }
 
     /// The powers that one player can't have beside this one.

@@ -1,4 +1,4 @@
-//! The sixteen Edicts.
+//! The Edicts.
 
 use super::kit::*;
 use crate::model::{Edict, MOST_TOKENS_SENT};
@@ -30,20 +30,20 @@ pub(super) const COSMIC_ZAP: Ability = may(zap).at(&[Using]).when(answers_a_powe
 const FLARE_ZAP: Ability = may(zap).at(&[Using]).when(answers_a_flare);
 const UN_ZAP: Ability = may(zap).at(&[Using]).when(answers_a_zap);
 
-fn answers_a_power(game: &Game, _: Use) -> bool {
+fn answers_a_power(game: Position, _: Use) -> bool {
     matches!(game.answered(), Some(Use { source: Source::Power(_), .. }))
 }
 
-fn answers_a_flare(game: &Game, _: Use) -> bool {
+fn answers_a_flare(game: Position, _: Use) -> bool {
     matches!(game.answered(), Some(Use { source: Source::Wild(_) | Source::Super(_), .. }))
 }
 
-fn answers_a_zap(game: &Game, _: Use) -> bool {
+fn answers_a_zap(game: Position, _: Use) -> bool {
     let source = game.answered().map(|answered| answered.source);
     matches!(source, Some(Source::Edict(Edict::CosmicZap | Edict::FlareZap)))
 }
 
-fn zap(game: &mut Game, _: Use) {
+fn zap(game: &mut Handle, _: Use) {
     game.zap();
 }
 
@@ -51,7 +51,7 @@ const MOBIUS_TUBES: Ability = may(|game, _| game.empty_warp(game.seats(), Cause:
     .at(&[Start])
     .when(is_offense_and_anyone_has_a_token_to_free);
 
-fn is_offense_and_anyone_has_a_token_to_free(game: &Game, usage: Use) -> bool {
+fn is_offense_and_anyone_has_a_token_to_free(game: Position, usage: Use) -> bool {
     is_offense(game, usage) && game.seats().iter().any(|seat| game.can_free_a_token(seat))
 }
 
@@ -62,7 +62,7 @@ const WARP_BREAK: Ability =
 
 const FORCE_FIELD: Ability = may(send_allies_home).at(&[Allied]).when(there_are_allies);
 
-fn send_allies_home(game: &mut Game, usage: Use) {
+fn send_allies_home(game: &mut Handle, usage: Use) {
     if let Some(ally) = game.pick_another(usage, Question::Victim, game.allies()) {
         game.continue_next(usage.next_round(0));
         game.dismiss(ally);
@@ -71,12 +71,12 @@ fn send_allies_home(game: &mut Game, usage: Use) {
 
 const EMOTION_CONTROL: Ability = may(make_both_compromise).at(&[Revealed]).when(there_is_an_attack);
 
-fn there_is_an_attack(game: &Game, _: Use) -> bool {
-    game.challenge.sides.iter().any(|side| side.counts_as != Some(Card::Compromise))
+fn there_is_an_attack(game: Position, _: Use) -> bool {
+    game.challenge().sides.iter().any(|side| side.counts_as != Some(Card::Compromise))
 }
 
-fn make_both_compromise(game: &mut Game, _: Use) {
-    game.challenge.sides[Side::Offense].counts_as = Some(Card::Compromise);
+fn make_both_compromise(game: &mut Handle, _: Use) {
+    game.challenge_mut().sides[Side::Offense].counts_as = Some(Card::Compromise);
     game.count_as(Side::Defense, Card::Compromise);
 }
 
@@ -86,7 +86,7 @@ const KINDS_OF_CARD: [CardSet; 4] =
     [CardSet::ATTACKS, CardSet::COMPROMISES, CardSet::EDICTS, CardSet::FLARES];
 
 /// The first stage takes the tokens, and each later one a card of one kind.
-fn plague(game: &mut Game, usage: Use) {
+fn plague(game: &mut Handle, usage: Use) {
     // Its own player comes last, so that the plainest answer is a rival.
     let players = game.others(usage.seat).iter().chain([usage.seat]);
     let Some(victim) = game.pick_seat(usage, Question::Victim, players) else {
@@ -106,25 +106,25 @@ fn plague(game: &mut Game, usage: Use) {
     }
 }
 
-const STELLAR_GAS: Ability = may(|game, _| game.challenge.no_spoils = true)
+const STELLAR_GAS: Ability = may(|game, _| game.challenge_mut().no_spoils = true)
     .at(&[Spoils])
     .when(|game, _| game.spoils_are_due());
 
 pub(super) const SOLAR_WIND: Ability = may(flip_the_cone).at(&[Allied]).when(there_are_allies);
 
-fn flip_the_cone(game: &mut Game, _: Use) {
-    game.challenge.reverse = !game.challenge.reverse;
-    game.emit(Event::ConeFlipped { reverse: game.challenge.reverse });
+fn flip_the_cone(game: &mut Handle, _: Use) {
+    game.challenge_mut().reverse = !game.challenge().reverse;
+    game.emit(Event::ConeFlipped { reverse: game.challenge().reverse });
 }
 
 const FINDER: Ability = may(look_for_a_card).at_any_time().when(another_player_holds_a_card);
 
-fn look_for_a_card(game: &mut Game, usage: Use) {
+fn look_for_a_card(game: &mut Handle, usage: Use) {
     let finder = usage.seat;
     let Some(victim) = game.pick_seat(usage, Question::Victim, game.card_holders(finder)) else {
         return;
     };
-    let cards_in_play = CardSet::ALL - game.piles[Pile::Box];
+    let cards_in_play = CardSet::ALL - game.pile(Pile::Box);
     let Some(named) = game.pick_card(usage, finder, Question::NameCard, cards_in_play) else {
         return;
     };
@@ -133,40 +133,33 @@ fn look_for_a_card(game: &mut Game, usage: Use) {
     game.transfer_openly(found, Pile::Hand(victim), Pile::Hand(finder), Transfer::Take);
 }
 
-const KEEPER: Ability = may(|game, _| game.turn.keeps_hand = true)
+const KEEPER: Ability = may(|game, _| game.turn_mut().keeps_hand = true)
     .at(&[NewHand])
-    .when(|game, usage| usage.is_subject() && !game.turn.keeps_hand);
+    .when(|game, usage| usage.is_subject() && !game.turn().keeps_hand);
 
 const REBIRTH: Ability =
     may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.bases_and_moons(usage.seat).any());
 
-fn set_up_a_home_base(game: &mut Game, usage: Use) {
+fn set_up_a_home_base(game: &mut Handle, usage: Use) {
     game.set_up_base(usage, game.planets_of(usage.seat), MOST_TOKENS_SENT);
 }
 
 const SANITY: Ability = RESCUE_OWN_TOKENS.when(is_losing_tokens_outside_a_result);
 
-fn is_losing_tokens_outside_a_result(game: &Game, usage: Use) -> bool {
-    !game.loss.of_result && can_rescue_own_tokens(game, usage)
+fn is_losing_tokens_outside_a_result(game: Position, usage: Use) -> bool {
+    !game.loss().of_result && can_rescue_own_tokens(game, usage)
 }
 
-const TIMEGASH: Ability = may(challenge_out_of_turn)
+const TIMEGASH: Ability = may(|game, usage| game.challenge_out_of_turn(usage.seat))
     .at(&[Between])
     .when(|game, usage| game.has_challenge_card(usage.seat));
-
-fn challenge_out_of_turn(game: &mut Game, usage: Use) {
-    // The card is put away first, so that it does not lie on the table for a whole challenge.
-    let put_away = game.stack.pop();
-    game.schedule([Step::Begin { offense: usage.seat, kind: ChallengeKind::OutOfTurn }]);
-    game.stack.extend(put_away);
-}
 
 const VICTORY_BOON: Ability =
     may(take_a_reward_for_each_token).at(&[Spoils]).when(|game, usage| {
         has_won_as_defense(game, usage) && has_tokens_in_the_challenge(game, usage)
     });
 
-fn take_a_reward_for_each_token(game: &mut Game, usage: Use) {
+fn take_a_reward_for_each_token(game: &mut Handle, usage: Use) {
     game.add_rewards(usage.seat, game.committed(usage.seat));
 }
 

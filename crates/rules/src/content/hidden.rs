@@ -1,18 +1,18 @@
 //! The house rule of aliens that lie face down, and do nothing until they are turned up.
 
 use crate::model::{Alien, AlienSet, Dice, HouseRule, Moment, Seat};
-use crate::state::{Game, HeldAlien};
+use crate::state::{Game, HeldAliens};
 
 impl Game {
     /// An alien that needs set-up starts face up, as does one that a seat was given by name.
     pub(crate) fn turn_aliens_down(&mut self) {
-        for seat in self.seats().filter(|_| self.house_rules.contains(HouseRule::Hidden)) {
+        for seat in self.seats().filter(|_| self.has_rule(HouseRule::Hidden)) {
             let own = self.held_aliens[seat].aliens();
             let is_known =
                 |alien: Alien| alien.needs_setup() || self.setup.assigned[seat] == Some(alien);
             let face_up = own.filter(is_known);
             self.face_down[seat] = own - face_up;
-            self.held_aliens[seat] = HeldAlien::default();
+            self.held_aliens[seat] = HeldAliens::default();
             face_up.iter().for_each(|alien| self.held_aliens[seat].take(alien));
         }
     }
@@ -41,10 +41,9 @@ impl Game {
         self.others(viewer).iter().for_each(|owner| self.face_down[owner] = AlienSet::EMPTY);
         for owner in self.others(viewer) {
             for _ in 0..counts[owner] {
-                let elsewhere =
-                    self.aliens_seen | self.face_down_aliens() | self.pool | self.setup.undealt();
+                let elsewhere = self.aliens_seen | self.face_down_aliens() | self.pool;
                 let own = self.held_aliens[owner].aliens() | self.face_down[owner];
-                let possible = (AlienSet::ALL - elsewhere - own.conflicts())
+                let possible = (self.aliens_in_the_box() - elsewhere - own.conflicts())
                     .filter(|alien| !alien.needs_setup());
                 let guess =
                     (possible & self.setup.aliens).random(dice).or_else(|| possible.random(dice));
@@ -59,13 +58,13 @@ cases! {
     given "option hidden";
     a_face_down_alien_does_nothing: "red hides virus; red: send 3; expect totals 11 12",
     it_can_be_turned_up_after_the_reveal: "red hides virus; red: send 3; until red revealed
-        red: choose virus; expect totals 24 12; expect red is virus",
+        red: turn up virus; expect totals 24 12; expect red is virus",
     it_can_be_zapped_once_it_acts: "red hides virus; blue holds a8 cosmic-zap; red: send 3
-        until red revealed; red: choose virus; blue: use cosmic-zap; expect totals 11 12",
+        until red revealed; red: turn up virus; blue: use cosmic-zap; expect totals 11 12",
     its_flare_is_wild_until_then: "red hides mind; red holds a8 flare:mind
         expect red cannot use super mind",
     it_does_not_change_hands: "red is changeling; blue hides virus; expect red is changeling",
     it_waits_while_a_nova_has_its_power: "novas 1; red has 2 in warp; red nova in warp
         blue hides virus; red: use nova reveal; red: use nova power; red: choose virus
-        blue holds a8 emotion-control; until blue revealed; expect blue cannot choose virus now",
+        blue holds a8 emotion-control; until blue revealed; expect blue cannot turn up virus now",
 }

@@ -4,7 +4,7 @@ use crate::testing::play_until;
 use crate::{Alien, Dealing, Game, HouseRule, HouseRules, Seat, Setup, Zone, ZoneSet};
 
 fn begun(setup: Setup, rules: impl IntoIterator<Item = HouseRule>) -> Game {
-    let game = Game::with_house_rules(setup, rules.into_iter().collect()).unwrap();
+    let game = Game::new(Setup { house_rules: rules.into_iter().collect(), ..setup }).unwrap();
     play_until(game, |game| game.challenges() > 0, |_| None)
 }
 
@@ -55,7 +55,7 @@ fn a_combination_that_cannot_work_is_refused_with_its_reason() {
         (HouseRule::Double, Setup::first_game(), "two aliens for each seat"),
         (HouseRule::Hidden, Setup { dealing: Dealing::Pick, ..plain }, "free pick"),
     ] {
-        let refusal = Game::with_house_rules(setup, HouseRules::of(rule)).unwrap_err();
+        let refusal = Game::new(Setup { house_rules: HouseRules::of(rule), ..setup }).unwrap_err();
         assert!(refusal.to_string().contains(reason), "{refusal}");
     }
 }

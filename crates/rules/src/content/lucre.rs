@@ -2,6 +2,7 @@
 
 use super::kit::*;
 use crate::model::LucreUse;
+use crate::state::Game;
 
 pub(crate) const STARTING_LUCRE: u8 = 4;
 const PRICE: i16 = 1;
@@ -23,29 +24,29 @@ const TOKEN: Ability = may(buy_a_token).at(&[BeforeLaunch]).when(can_buy_a_token
 /// It has no moment: it only names the term in a sum.
 const TOTAL: Ability = must(only_announce);
 
-fn can_buy_a_card(game: &Game, usage: Use) -> bool {
-    game.lucre[usage.seat] > 0 && game.challenge.seats[usage.seat].cards_bought < MOST_BOUGHT
+fn can_buy_a_card(game: Position, usage: Use) -> bool {
+    game.lucre(usage.seat) > 0 && game.challenge().seats[usage.seat].cards_bought < MOST_BOUGHT
 }
 
-fn buy_a_card(game: &mut Game, usage: Use) {
-    let bought = &mut game.challenge.seats[usage.seat].cards_bought;
+fn buy_a_card(game: &mut Handle, usage: Use) {
+    let bought = &mut game.challenge_mut().seats[usage.seat].cards_bought;
     *bought = bought.saturating_add(1);
     game.change_lucre(usage.seat, -PRICE);
     game.draw(usage.seat, 1);
 }
 
-fn can_buy_a_token(game: &Game, usage: Use) -> bool {
+fn can_buy_a_token(game: Position, usage: Use) -> bool {
     is_offense(game, usage)
-        && game.lucre[usage.seat] > 0
-        && game.challenge.seats[usage.seat].tokens_bought < MOST_BOUGHT
+        && game.lucre(usage.seat) > 0
+        && game.challenge().seats[usage.seat].tokens_bought < MOST_BOUGHT
         && game.can_free_a_token(usage.seat)
 }
 
-fn buy_a_token(game: &mut Game, usage: Use) {
-    let bought = &mut game.challenge.seats[usage.seat].tokens_bought;
+fn buy_a_token(game: &mut Handle, usage: Use) {
+    let bought = &mut game.challenge_mut().seats[usage.seat].tokens_bought;
     *bought = bought.saturating_add(1);
     game.change_lucre(usage.seat, -PRICE);
-    game.schedule([Step::Free(Freeing { seat: usage.seat, left: 1, cause: Cause::Purchase })]);
+    game.free(Freeing { seat: usage.seat, left: 1, cause: Cause::Purchase });
 }
 
 impl Game {

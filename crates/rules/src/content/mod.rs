@@ -6,19 +6,20 @@ pub(crate) mod aliens;
 mod conditions;
 mod definition;
 mod edicts;
+mod handle;
 mod hidden;
 #[cfg(test)]
 mod house_rule_tests;
 mod kit;
-mod lasting_state;
+
 mod lucre;
 mod moons;
 mod novas;
-mod questions;
+
 mod warps;
 
 pub(crate) use ability::{Ability, Claim, Effect, may};
-pub(crate) use definition::Definition;
-pub(crate) use lasting_state::LastingState;
+pub(crate) use definition::{Definition, Shown};
+pub(crate) use handle::{Handle, Position};
 pub(crate) use lucre::STARTING_LUCRE;
 pub(crate) use novas::{Active, Nova};

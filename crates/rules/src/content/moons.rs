@@ -54,12 +54,12 @@ const BAZAAR: Ability = on_landing(take_a_card_from_each_larger_hand);
 const AMNESTY: Ability = on_landing(everyone_frees_two);
 
 const ARSENAL: Ability = while_occupied(|game, seat, modifiers| {
-    if game.challenge.offense == seat {
+    if game.challenge().offense == seat {
         add_as_main_player(game, seat, modifiers, MoonKind::Arsenal, 3);
     }
 });
 const BULWARK: Ability = while_occupied(|game, seat, modifiers| {
-    if game.challenge.defense == Some(seat) {
+    if game.challenge().defense == Some(seat) {
         add_as_main_player(game, seat, modifiers, MoonKind::Bulwark, 4);
     }
 });
@@ -75,7 +75,7 @@ const BEACON: Ability = must(|game, usage| game.free_tokens(usage.seat, 1))
     .when(|game, usage| is_offense(game, usage) && game.can_free_a_token(usage.seat));
 const LIBRARY: Ability = must(|game, usage| game.draw(usage.seat, 1))
     .at(&[Start])
-    .when(|game, usage| is_own_turn(game, usage) && game.challenge.number == 1);
+    .when(|game, usage| is_own_turn(game, usage) && game.challenge().number == 1);
 const ANCHOR: Ability =
     must(|game, usage| game.limit_sending(usage.seat, 2)).at(&[Moment::Sending]).when(is_subject);
 
@@ -96,7 +96,7 @@ const fn while_occupied(rule: TotalsRule) -> Ability {
 }
 
 fn add_as_main_player(
-    game: &Game,
+    game: Position,
     seat: Seat,
     modifiers: &mut Modifiers,
     moon: MoonKind,
@@ -107,31 +107,31 @@ fn add_as_main_player(
     }
 }
 
-fn look_at_every_hand(game: &mut Game, usage: Use) {
+fn look_at_every_hand(game: &mut Handle, usage: Use) {
     for other in game.others(usage.seat) {
         game.show_hand(other, SeatSet::of(usage.seat));
     }
 }
 
 /// M4 and J4: it does not reach a Fan.
-fn raise_all_and_free_one(game: &mut Game, usage: Use) {
+fn raise_all_and_free_one(game: &mut Handle, usage: Use) {
     game.rise(SeatSet::of(usage.seat), Cause::Effect);
     game.free_tokens(usage.seat, 1);
 }
 
-fn set_up_a_base_in_this_system(game: &mut Game, usage: Use) {
+fn set_up_a_base_in_this_system(game: &mut Handle, usage: Use) {
     let system = usage.cue.subject;
     game.set_up_base(usage, game.planets_of(system), 1);
 }
 
-fn take_a_card_from_each_larger_hand(game: &mut Game, usage: Use) {
+fn take_a_card_from_each_larger_hand(game: &mut Handle, usage: Use) {
     let own_size = game.hand(usage.seat).len();
     for richer in game.others(usage.seat).filter(|other| game.hand(other).len() > own_size) {
         game.steal(usage.seat, richer, 1, Transfer::Take);
     }
 }
 
-fn everyone_frees_two(game: &mut Game, _: Use) {
+fn everyone_frees_two(game: &mut Handle, _: Use) {
     for seat in game.seats() {
         game.free_tokens(seat, 2);
     }

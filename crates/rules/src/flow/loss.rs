@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Cause, Cue, Moment, Pick, Question, Seat, SeatSet, TokenId, TokenSet, Zone, ZoneSet,
-    is_default,
+    Action, Cause, Cue, Moment, Pick, Question, Seat, SeatSet, TokenSet, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -17,12 +16,10 @@ pub(crate) struct Loss {
     /// It is the result of a challenge.
     pub of_result: bool,
     /// Nothing heals or spares it.
-    #[serde(rename = "merciless")]
     pub beyond_rescue: bool,
     /// It answers another loss, and so can't be answered: that ends every chain.
     pub retaliation: bool,
     /// It is of tokens on the cone that have no base to go back to.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub stranded: bool,
     /// Tokens that each seat sent from Reda's Fan in place of lost ones.
     pub substitutes: [u8; 6],
@@ -163,25 +160,6 @@ impl Game {
         if arrived && self.critical_mass().is_some_and(|mass| self.total(Zone::Warp) >= mass) {
             self.shift_all(SeatSet::EVERYONE, Zone::Warp, Zone::Praw);
             self.announce(Cause::Dump);
-        }
-    }
-
-    /// Offers each piece of these seats' doomed tokens to `take`, as long as its owner keeps five.
-    pub(crate) fn capture_doomed(
-        &mut self,
-        seats: SeatSet,
-        mut take: impl FnMut(&mut Game, TokenId),
-    ) {
-        for seat in seats {
-            for id in self.doomed(seat).iter() {
-                self.move_nova_mark(id, None, self.loss.doomed);
-                for piece in self.stuck_under(id).iter().chain([id]) {
-                    if self.owner_keeps_five(piece) && !self.stuck_under(piece).any() {
-                        self.loss.doomed.remove(piece);
-                        take(self, piece);
-                    }
-                }
-            }
         }
     }
 }

@@ -16,7 +16,7 @@ impl Game {
         self.announce(Cause::Setup);
         self.deal_aliens();
         self.schedule([Step::ShowAliens]);
-        if self.house_rules.contains(HouseRule::Double) {
+        if self.has_rule(HouseRule::Double) {
             self.stack.extend(self.clockwise(Seat::Red).rev().map(Step::KeepSecondAlien));
         }
         self.stack.extend(self.clockwise(Seat::Red).rev().map(Step::KeepAlien));
@@ -44,7 +44,7 @@ impl Game {
     }
 
     fn aliens_each(&self) -> usize {
-        1 + usize::from(self.house_rules.contains(HouseRule::Double))
+        1 + usize::from(self.has_rule(HouseRule::Double))
     }
 
     fn deal_aliens(&mut self) {
@@ -92,7 +92,7 @@ impl Game {
             return;
         }
         let drafted = self.drafts.into_iter().fold(AlienSet::EMPTY, AlienSet::union);
-        let spare = AlienSet::ALL - unfit - drafted - self.setup.undealt();
+        let spare = self.aliens_in_the_box() - unfit - drafted;
         let stocks = [options, spare & self.setup.aliens, spare];
         if let Some(alien) = stocks
             .into_iter()
@@ -142,10 +142,7 @@ impl Game {
     pub(crate) fn gather_pool(&mut self) {
         let drafts = std::mem::take(&mut self.drafts);
         if self.setup.nova_pool {
-            let spare = AlienSet::ALL
-                - self.aliens_in_game()
-                - self.face_down_aliens()
-                - self.setup.undealt();
+            let spare = self.aliens_in_the_box() - self.aliens_in_game() - self.face_down_aliens();
             self.pool = drafts.into_iter().fold(AlienSet::EMPTY, |all, draft| all | draft) & spare;
             let missing = self.seats().len().saturating_sub(self.pool.len());
             self.pool |= (spare - self.pool).sample(missing, &mut self.dice);
@@ -155,7 +152,7 @@ impl Game {
     /// The Flares `wanted`, those of the aliens in play, and random others.
     pub(crate) fn choose_flares(&mut self, wanted: AlienSet) {
         let mut flares = wanted;
-        for stock in [self.aliens_in_game(), AlienSet::ALL - self.setup.undealt()] {
+        for stock in [self.aliens_in_game(), self.aliens_in_the_box()] {
             flares |= (stock - flares).sample(FLARES.saturating_sub(flares.len()), &mut self.dice);
         }
         let mut aliens = flares.iter();

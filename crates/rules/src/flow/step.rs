@@ -36,7 +36,6 @@ pub(crate) enum Step {
     NameDefender,
     Invite(Side),
     Join(Seat),
-    #[serde(rename = "muster")]
     CommitTokens(Seat),
     Play(Side),
     Deal,
@@ -48,12 +47,10 @@ pub(crate) enum Step {
     PutAway(Use),
     Discard(Use),
     Send(Sending),
-    #[serde(rename = "home")]
     Return(Returning),
     Free(Freeing),
     /// These seats' tokens climb from the Praw to the Warp.
     Rise(SeatSet, Cause),
-    #[serde(rename = "toll")]
     ChooseLosses(TokensToLose),
     /// Sends the doomed tokens down the loss pipeline.
     Lose,

@@ -17,8 +17,6 @@ pub(crate) struct Talk {
     /// Those that are still to be kept or broken, each with its giver.
     pub promises: Vec<(Seat, Promise)>,
     pub words: [Word; 6],
-    /// Every remark of a save, with the number of actions before it. A `Save` can gain no field.
-    pub minutes: Vec<(usize, Remark)>,
 }
 
 /// A remark that does not fit the moment.
@@ -27,7 +25,7 @@ pub(crate) struct Talk {
 pub struct UntimelyRemark(Remark);
 
 impl Game {
-    /// Makes a remark, whoever must decide. To have it in a replay, use [`Save::say`](crate::Save::say).
+    /// Makes a remark, whoever must decide.
     pub fn say(&mut self, remark: Remark) -> Result<Snapshot, UntimelyRemark> {
         if !self.sayable(remark.seat).contains(&remark) {
             return Err(UntimelyRemark(remark));

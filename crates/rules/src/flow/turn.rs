@@ -60,7 +60,8 @@ impl Game {
     }
 
     pub(crate) fn check_win(&mut self) {
-        let has_won = |seat| self.foreign_bases(seat).has_at_least(self.house_rules.bases_to_win());
+        let has_won =
+            |seat| self.foreign_bases(seat).has_at_least(self.setup.house_rules.bases_to_win());
         self.winners = self.with_partners(self.seats().filter(has_won));
         if self.winners.any() {
             self.schedule([Step::EndGame]);

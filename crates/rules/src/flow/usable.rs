@@ -56,7 +56,7 @@ impl Game {
         self.setup.novas > 0
             || self.active.lucre
             || self.active.moons
-            || self.house_rules.contains(HouseRule::Hidden)
+            || self.has_rule(HouseRule::Hidden)
     }
 
     /// Whether a window would certainly close without a trace.
@@ -103,7 +103,7 @@ impl Game {
             ability.mandatory == mandatory
                 && ability.acts_at(cue.moment)
                 && !self.spent.contains(&UsedInWindow { depth, seat, source: usage.source })
-                && (ability.condition)(self, usage)
+                && (ability.condition)(self.position(), usage)
         })
     }
 
@@ -137,7 +137,7 @@ impl Game {
             let usage = Use { card, ..Use::new(seat, source, cue) };
             if ability.acts_at(cue.moment)
                 && !actions.contains(&action)
-                && (ability.condition)(self, usage)
+                && (ability.condition)(self.position(), usage)
                 && !self.must_wait(usage, depth)
             {
                 actions.push(action);
@@ -160,7 +160,7 @@ impl Game {
         if self.active.lucre {
             LucreUse::ALL.into_iter().for_each(|usage| offer(Source::Lucre(usage), None));
         }
-        actions.extend(self.aliens_to_turn_up(seat, cue.moment).iter().map(Action::Alien));
+        actions.extend(self.aliens_to_turn_up(seat, cue.moment).iter().map(Action::TurnUp));
     }
 
     /// Keeping a card comes before taking it.

@@ -3,7 +3,7 @@
 
 use crate::flow::{Step, UsedInWindow, Window};
 use crate::model::{
-    Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
+    Action, Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
 };
 use crate::state::Game;
 
@@ -69,7 +69,18 @@ impl Game {
             return self.cancel_card_of(usage);
         }
         self.challenge.used.push((usage.seat, usage.source));
-        (usage.source.ability().effect)(self, usage);
+        (usage.source.ability().effect)(&mut self.handle(), usage);
+    }
+
+    /// Runs an effect again, with the answer to its question if it has asked one.
+    pub(crate) fn resume(&mut self, mut usage: Use, answer: Option<Action>) {
+        if let Some(choice) = answer {
+            usage.answers[usize::from(usage.answers[0].is_some())] = answer;
+            if self.prompt.question.is_spoken() && choice != Action::Done {
+                self.emit(Event::Chose { seat: self.prompt.seat, source: usage.source, choice });
+            }
+        }
+        (usage.source.ability().effect)(&mut self.handle(), usage);
     }
 
     pub(crate) fn put_away(&mut self, usage: Use) {

@@ -76,7 +76,7 @@ impl Game {
             Some(Action::Use(source)) => {
                 return self.start_use(window, Use::new(self.prompt.seat, source, cue));
             }
-            Some(Action::Alien(alien)) => {
+            Some(Action::TurnUp(alien)) => {
                 self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
                 return self.turn_up(self.prompt.seat, alien);
             }

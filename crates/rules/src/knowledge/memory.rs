@@ -16,7 +16,7 @@ pub(crate) struct Memory {
     pub tells: [Tells; 6],
     /// For each player, how each other has answered its invitations.
     pub favours: [[i8; 6]; 6],
-    #[serde(default)]
+
     pub habits: [Habits; 6],
 }
 

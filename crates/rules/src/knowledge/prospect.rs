@@ -7,7 +7,6 @@ use crate::state::Game;
 
 /// What a Nova's pick, or an alien that is turned up, would do in this challenge.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]
-#[non_exhaustive]
 pub struct Prospect {
     /// It would act, or could be used, in the window that is open.
     pub acts_now: bool,
@@ -28,7 +27,7 @@ impl View<'_> {
         let is_to_come =
             |moment: Moment| moment < Moment::Over && moment > self.game.latest_moment();
         Some(Prospect {
-            acts_now: power.acts_at(cue.moment) && (power.condition)(&supposed, usage),
+            acts_now: power.acts_at(cue.moment) && (power.condition)(supposed.position(), usage),
             acts_later: power.moments.iter().any(is_to_come) || definition.when_picked.is_some(),
             reckoning: supposed.reckon(),
         })

@@ -18,19 +18,49 @@ impl Event {
                     .filter(|step| Some(step.owner) != seat)
                     .for_each(|step| step.token = None);
             }
-            Event::CardPlayed { card, seen_by, .. } if hidden(*seen_by) => *card = None,
-            Event::MoonRead { kind, seen_by, .. } if hidden(*seen_by) => *kind = None,
-            Event::CardsMoved { cards, seen_by, .. } | Event::HandShown { cards, seen_by, .. }
-                if hidden(*seen_by) =>
-            {
-                cards.clear();
+            Event::CardPlayed { card, seen_by, .. } => _ = card.take_if(|_| hidden(*seen_by)),
+            Event::MoonRead { kind, seen_by, .. } => _ = kind.take_if(|_| hidden(*seen_by)),
+            Event::CardsMoved { cards, seen_by, .. } | Event::HandShown { cards, seen_by, .. } => {
+                cards.retain(|_| !hidden(*seen_by))
             }
-            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. }
-                if Some(*viewer) != seat =>
-            {
-                return None;
+            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. } => {
+                return (Some(*viewer) == seat).then_some(event);
             }
-            _ => {}
+            // These happen in the open.
+            Event::GameStarted { .. }
+            | Event::AlienGained { .. }
+            | Event::PowerLost { .. }
+            | Event::PowerRegained { .. }
+            | Event::TurnStarted { .. }
+            | Event::ChallengeStarted { .. }
+            | Event::DestinyDrawn { .. }
+            | Event::DestinyFlipped { .. }
+            | Event::Aimed { .. }
+            | Event::Invited { .. }
+            | Event::Joined { .. }
+            | Event::Declined { .. }
+            | Event::CardsRevealed { .. }
+            | Event::Decided { .. }
+            | Event::CalledOff
+            | Event::Offered { .. }
+            | Event::OfferPassed { .. }
+            | Event::Used { .. }
+            | Event::Zapped { .. }
+            | Event::Chose { .. }
+            | Event::ConeFlipped { .. }
+            | Event::MarkerMoved { .. }
+            | Event::NovaRevealed { .. }
+            | Event::ExpansionSwitched { .. }
+            | Event::LucreChanged { .. }
+            | Event::WindowOpened { .. }
+            | Event::ChallengeEnded
+            | Event::GameEnded { .. }
+            | Event::Said { .. }
+            | Event::PromiseSettled { .. }
+            | Event::PowerBorrowed { .. }
+            | Event::PowerStopped { .. }
+            | Event::CardsSwapped { .. }
+            | Event::Stacked { .. } => {}
         }
         Some(event)
     }
@@ -110,8 +140,7 @@ impl Game {
 
     /// The hidden cards whose holder `seat` knows.
     pub(crate) fn known_to(&self, seat: Seat) -> CardSet {
-        let hands =
-            if self.sees_all(seat) { self.seats() } else { self.with_partners(SeatSet::of(seat)) };
+        let hands = self.laid_open_to(seat) | self.with_partners(SeatSet::of(seat));
         hands.iter().fold(self.piles.known[seat], |known, owner| known | self.piles.holding(owner))
     }
 }

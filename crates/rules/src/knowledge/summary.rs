@@ -18,7 +18,8 @@ impl View<'_> {
                 let sizes =
                     [Pile::Hand, Pile::Hoard, Pile::Aside].map(|pile| self.size(pile(seat)));
                 let known: Vec<_> = self.known_cards(seat).collect();
-                let alien = (self.alien(seat), self.powers(seat), self.points(seat));
+                let alien =
+                    (self.alien(seat), self.powers(seat), self.lasting(seat).collect::<Vec<_>>());
                 let favours = Seat::ALL.map(|guest| self.favour(seat, guest));
                 let memory =
                     (self.recollection(seat), self.tells(seat), self.habits(seat), favours);
@@ -31,12 +32,12 @@ impl View<'_> {
         json!({
             "seats": seats,
             "house": (self.house_rules(), self.face_down(), self.all_cards().collect::<Vec<_>>()),
-            "talk": (self.remarks(), self.kinds_in_offer(), self.kinds_in_draft()),
+            "talk": self.remarks(),
             "prospects": Alien::ALL.map(|alien| self.prospect(alien).map(|prospect| prospect.acts_now)).to_vec(),
             "sides": sides,
             "unseen": self.unseen().collect::<Vec<_>>(),
             "prompt": self.prompt(),
-            "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>(), self.champion()),
+            "own": (self.hand().collect::<Vec<_>>(), self.hoard().collect::<Vec<_>>()),
             "piles": (self.size(Pile::Deck), self.discards().collect::<Vec<_>>(), self.top_discard(), self.flares()),
             "destiny": (self.destiny(), self.is_reverse(), Seat::ALL.map(|seat| self.destiny_left(Some(seat)))),
             "warp": (self.warp(), self.loss_destination(), Expansion::ALL.map(|one| self.has(one))),

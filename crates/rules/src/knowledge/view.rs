@@ -3,13 +3,13 @@
 
 use serde::Serialize;
 
-use crate::content::aliens::{warrior, zilch};
+use crate::content::Shown;
 use crate::model::{
-    Alien, AlienSet, Barred, Card, CardKinds, CardSet, Expansion, Habits, HouseRules, Moon,
-    MoonKind, NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark,
-    Seat, SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
+    Alien, AlienSet, Barred, Card, CardSet, Expansion, Habits, HouseRules, Lasting, Moon, MoonKind,
+    NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark, Seat,
+    SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
 };
-use crate::state::{Game, Goods, Phase, PlayedCard};
+use crate::state::{Game, Phase, PlayedCard};
 
 /// The game as one seat knows it, or as an onlooker does.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl<'a> View<'a> {
 
     /// The house rules in force.
     pub fn house_rules(&self) -> HouseRules {
-        self.game.house_rules
+        self.game.setup.house_rules
     }
 
     /// The seat that `seat` wins together with, if there are teams.
@@ -76,7 +76,7 @@ impl<'a> View<'a> {
 
     /// How many more foreign bases `seat` needs to win.
     pub fn bases_missing(&self, seat: Seat) -> usize {
-        self.game.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
+        self.game.setup.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
     }
 
     /// The seats in play.
@@ -166,7 +166,7 @@ impl<'a> View<'a> {
 
     /// `seat`'s alien, or the first of its pair, once it is shown.
     pub fn alien(&self, seat: Seat) -> Option<Alien> {
-        self.game.held_aliens[seat].alien.filter(|_| self.shows_alien(seat))
+        self.game.held_aliens[seat].first().filter(|_| self.shows_alien(seat))
     }
 
     /// All of `seat`'s own aliens that are shown.
@@ -189,14 +189,13 @@ impl<'a> View<'a> {
         if self.shows_alien(seat) { self.game.powers(seat) } else { AlienSet::EMPTY }
     }
 
-    /// Points that `seat`'s alien has gathered.
-    pub fn points(&self, seat: Seat) -> u8 {
-        warrior::experience(self.game, seat)
-    }
-
-    /// The player whose win this seat would share.
-    pub fn champion(&self) -> Option<Seat> {
-        zilch::champion(self.game, self.seat?)
+    /// What `seat`'s powers keep from challenge to challenge, as far as each shows it to this seat.
+    pub fn lasting(&self, seat: Seat) -> impl Iterator<Item = (Alien, Lasting)> + use<'a> {
+        let is_own = self.seat == Some(seat);
+        let is_shown = move |(power, _): &(Alien, _)| {
+            is_own || matches!(power.definition().lasting, Some(Shown::ToEveryone))
+        };
+        self.game.held_aliens[seat].all_lasting().filter(is_shown)
     }
 
     /// The coins that `seat` holds.
@@ -251,7 +250,9 @@ impl<'a> View<'a> {
 
     /// What this seat remembers of `owner`'s other cards.
     pub fn recollection(&self, owner: Seat) -> Option<Recollection> {
-        let sees_hand = |viewer| self.game.sees_all(viewer) || self.partner(viewer) == Some(owner);
+        let sees_hand = |viewer| {
+            self.game.laid_open_to(viewer).contains(owner) || self.partner(viewer) == Some(owner)
+        };
         let viewer = self.seat.filter(|&viewer| !sees_hand(viewer))?;
         let hand = self.game.memory.partial_hand(viewer, owner)?;
         let cards = self.game.faces(hand.cards).collect();
@@ -469,23 +470,9 @@ impl<'a> View<'a> {
 
     /// The offer that this seat is drafting.
     pub fn draft(&self) -> Offer {
-        self.game.describe_offer(self.own_draft())
-    }
-
-    fn own_draft(&self) -> [Goods; 2] {
         let negotiation = &self.game.challenge.negotiation;
-        let mine = self.seat.is_some() && self.seat == self.main(negotiation.speaker());
-        if mine { negotiation.draft } else { Default::default() }
-    }
-
-    /// What the offer on the table asks of each side by kind.
-    pub fn kinds_in_offer(&self) -> [CardKinds; 2] {
-        self.game.challenge.negotiation.standing.unwrap_or_default().map(|goods| goods.kinds)
-    }
-
-    /// The same for the offer that this seat is drafting.
-    pub fn kinds_in_draft(&self) -> [CardKinds; 2] {
-        self.own_draft().map(|goods| goods.kinds)
+        let is_own = self.seat.is_some() && self.seat == self.main(negotiation.speaker());
+        self.game.describe_offer(if is_own { negotiation.draft } else { Default::default() })
     }
 
     /// What `seat` could say now: answers first.

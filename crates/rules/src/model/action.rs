@@ -30,9 +30,9 @@ named! {
         Odd = "odd",
         /// The Attack is even.
         Even = "even",
-        /// The card is an Attack. In a deal: ask for the best Attack.
+        /// The card is an Attack.
         AnAttack = "an-attack",
-        /// The card is a Compromise. In a deal: ask for one.
+        /// The card is a Compromise.
         ACompromise = "a-compromise",
         /// To the left.
         Clockwise = "clockwise",
@@ -70,8 +70,10 @@ pub enum Action {
     Card(Card),
     /// A card from one's second hand.
     Hoard(Card),
-    /// Name an alien. In a window: turn it face up.
+    /// Name an alien.
     Alien(Alien),
+    /// Turn one's own face-down alien up.
+    TurnUp(Alien),
     /// Answer with a word.
     Choice(Choice),
     /// Name an expansion.
@@ -107,6 +109,7 @@ impl fmt::Display for Action {
             Action::Card(card) => write!(f, "play {card}"),
             Action::Hoard(card) => write!(f, "hoard {card}"),
             Action::Alien(alien) => write!(f, "choose {alien}"),
+            Action::TurnUp(alien) => write!(f, "turn-up {alien}"),
             Action::Choice(choice) => write!(f, "choose {choice}"),
             Action::Expansion(expansion) => write!(f, "invoke {expansion}"),
             Action::Term(term) => term.fmt(f),
@@ -138,13 +141,12 @@ impl FromStr for Action {
             ["play", card] => Action::Card(card.parse()?),
             ["hoard", card] => Action::Hoard(card.parse()?),
             ["invoke", expansion] => Action::Expansion(expansion.parse()?),
-            ["ask", "best-attack"] => Action::Choice(Choice::AnAttack),
-            ["ask", "a-compromise"] => Action::Choice(Choice::ACompromise),
+            ["turn-up", alien] | ["turn", "up", alien] => Action::TurnUp(alien.parse()?),
             ["give" | "ask", ..] => Action::Term(lower.parse()?),
             ["choose", name] => chosen(name)?,
             _ => {
                 let verbs = "done, yes, use, token, spread, stash, draw, aim, invite, join, play, hoard, choose, \
-                             invoke, give, ask, propose, accept";
+                             turn-up, invoke, give, ask, propose, accept";
                 let verb = lower.split_whitespace().next().unwrap_or_default();
                 let known = verbs.split(", ").any(|known| known == verb);
                 return Err(UnknownName::new("action", if known { text } else { verb }, verbs));

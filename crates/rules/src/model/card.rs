@@ -1,7 +1,9 @@
 //! What a card says, and the physical cards of the box.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::model::{Alien, Edict, UnknownName};
 
@@ -41,13 +43,24 @@ const ATTACKS: [(u8, usize); 20] = [
 ];
 const FIRST_COMPROMISE: usize = 55;
 const FIRST_EDICT: usize = FIRST_COMPROMISE + 17;
-pub(crate) const FIRST_FLARE: usize = FIRST_EDICT + 22;
+pub(crate) const FIRST_FLARE: usize = first_copy_of_edict(Edict::ALL.len());
 pub(crate) const FLARES: usize = 12;
 
-bounded! {
-    /// A physical card. Ids rise with `Card`'s order; the last twelve are this game's Flares.
-    pub(crate) struct CardId < FIRST_FLARE + FLARES
+const fn first_copy_of_edict(index: usize) -> usize {
+    let (mut first, mut earlier) = (FIRST_EDICT, 0);
+    while earlier < index {
+        first += Edict::ALL[earlier].copies();
+        earlier += 1;
+    }
+    first
 }
+
+/// A physical card. Ids rise with `Card`'s order; the last twelve are this game's Flares. A new
+/// card moves those after it, so files go by name: `attack-8#2`, `plague#1`, `flare#12`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CardId(u8);
+
+const _: () = assert!(CardId::COUNT <= u8::MAX as usize, "an id needs a wider number");
 
 /// The faces of all cards but the Flares.
 pub(crate) static FACES: [Card; FIRST_FLARE] = {
@@ -71,11 +84,17 @@ pub(crate) static FACES: [Card; FIRST_FLARE] = {
         }
         row += 1;
     }
-    assert!(id == FIRST_FLARE);
+
     faces
 };
 
 impl CardId {
+    pub const COUNT: usize = FIRST_FLARE + FLARES;
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// This card, and all others that say the same.
     pub fn copies(self) -> CardSet {
         COPIES[self.index()]
@@ -112,7 +131,7 @@ impl Card {
 }
 
 bit_set! {
-    pub(crate) struct CardSet(u128) of CardId, |index| CardId(index as u8)
+    pub(crate) struct CardSet(u128) of CardId::COUNT, CardId, |index| CardId(index as u8)
 }
 
 impl CardSet {
@@ -123,19 +142,32 @@ impl CardSet {
     pub const FLARES: Self = Self::range(FIRST_FLARE, CardId::COUNT);
     pub const ALL: Self = Self::range(0, CardId::COUNT);
 
-    const fn range(start: usize, end: usize) -> Self {
-        Self((1 << end) - (1 << start))
-    }
-
     pub const fn copies_of(edict: Edict) -> Self {
-        let (mut start, mut row) = (FIRST_EDICT, 0);
-        while row < edict.index() {
-            start += Edict::ALL[row].copies();
-            row += 1;
-        }
-        Self::range(start, start + edict.copies())
+        Self::range(first_copy_of_edict(edict.index()), first_copy_of_edict(edict.index() + 1))
     }
 }
+
+impl fmt::Display for CardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let earlier = |kind: CardSet| (kind & CardSet::before(*self)).len();
+        match FACES.get(self.index()) {
+            Some(face) => write!(f, "{face}#{}", earlier(self.copies()) + 1),
+            None => write!(f, "flare#{}", earlier(CardSet::FLARES) + 1),
+        }
+    }
+}
+
+impl FromStr for CardId {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        static BY_NAME: LazyLock<BTreeMap<String, CardId>> =
+            LazyLock::new(|| CardSet::ALL.iter().map(|id| (id.to_string(), id)).collect());
+        BY_NAME.get(text).copied().ok_or_else(|| UnknownName::new("card", text, "CARD#COPY"))
+    }
+}
+
+serde_as_text!(CardId);
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

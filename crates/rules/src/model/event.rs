@@ -93,7 +93,6 @@ macro_rules! events {
         /// Something that happened.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
         #[serde(tag = "event")]
-        #[non_exhaustive]
         pub enum Event {$(
             $(#[$meta])*
             #[serde(rename = $name)]

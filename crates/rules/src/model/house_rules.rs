@@ -1,11 +1,10 @@
-//! Ways to play that no box has. They stand beside the set-up, and combine freely.
+//! Ways to play that no box has. They combine freely.
 
 use crate::model::{AlienSet, Dealing, NovaEffect, Seat, Setup, SetupError, ZoneSet};
 use crate::{BASES_FOR_POWER, BASES_TO_WIN};
 
 named! {
     /// One house rule.
-    #[non_exhaustive]
     pub enum HouseRule as "house rule" {
         /// Four planets each, and four foreign bases win.
         Short = "short",
@@ -22,14 +21,13 @@ named! {
 
 bit_set! {
     /// The house rules of a game.
-    pub struct HouseRules(u8) of HouseRule, |index| HouseRule::ALL[index]
+    pub struct HouseRules(u8) of HouseRule::ALL.len(), HouseRule, |index| HouseRule::ALL[index]
 }
 
 impl HouseRules {
-    /// Whether a game can be played with these rules and this set-up.
-    pub fn validate(self, setup: &Setup) -> Result<(), SetupError> {
+    /// Whether the rest of `setup` has what these rules need.
+    pub(super) fn fit(self, setup: &Setup) -> Result<(), SetupError> {
         use HouseRule::*;
-        setup.validate()?;
         let given: AlienSet =
             setup.seats().iter().filter_map(|seat| setup.assigned[seat]).collect();
         let aliens = (setup.aliens | given) - setup.undealt();
@@ -70,11 +68,5 @@ impl HouseRules {
     pub fn planets_of(self, system: Seat) -> ZoneSet {
         let all = ZoneSet::planets_of(system);
         if self.contains(HouseRule::Short) { all.without_last() } else { all }
-    }
-
-    /// The seat opposite, if there are teams.
-    pub fn partner(self, seat: Seat, players: u8) -> Option<Seat> {
-        let opposite = || (0..players / 2).fold(seat, |seat, _| seat.left(players));
-        self.contains(HouseRule::Teams).then(opposite)
     }
 }

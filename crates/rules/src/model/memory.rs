@@ -6,7 +6,6 @@ use crate::model::{Card, MOST_TOKENS_SENT};
 
 /// Part of a hand that was known before cards left it unseen: "five of these six".
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Recollection {
     /// The cards that were known, sorted.
     pub cards: Vec<Card>,
@@ -16,7 +15,6 @@ pub struct Recollection {
 
 /// What everyone has seen a player do with its present hand.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tells {
     /// The last challenge card that it revealed.
     pub latest: Option<Card>,
@@ -30,7 +28,6 @@ pub struct Tells {
 
 /// How often a player took a chance, and how often it let one pass.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Habit {
     /// The chances that it took.
     pub taken: u8,
@@ -50,7 +47,6 @@ type Parties = [u8; MOST_TOKENS_SENT as usize];
 
 /// What everyone has seen a player do where allies would gain one kind of spoils.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct AllianceHabits {
     /// Each player whom it could have invited is one chance.
     pub inviting: Habit,
@@ -62,7 +58,6 @@ pub struct AllianceHabits {
 
 /// What everyone has seen a player do in this game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Habits {
     /// On the side whose allies would land.
     pub for_bases: AllianceHabits,

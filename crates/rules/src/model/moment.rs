@@ -79,7 +79,6 @@ pub struct Cue {
     pub subject: Seat,
     /// How many tokens, where the moment is about some.
     pub amount: u8,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) card: Option<CardId>,
 }
 
@@ -90,7 +89,7 @@ impl Cue {
 }
 
 bit_set! {
-    pub(crate) struct MomentSet(u32) of Moment, |index| Moment::ALL[index]
+    pub(crate) struct MomentSet(u32) of Moment::ALL.len(), Moment, |index| Moment::ALL[index]
 }
 
 impl MomentSet {

@@ -150,8 +150,3 @@ macro_rules! bounded {
         }
     };
 }
-
-/// A field that the first release did not write is left out of a file while it has its default.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

@@ -53,6 +53,8 @@ pub enum Barred {
     NeedsSetup,
     /// The game has a pool, and it is not in it.
     NotInPool,
+    /// It came after the game's roster.
+    NotInRoster,
 }
 
 /// A Nova that a seat knows of.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::model::{Card, UnknownName, Zone};
 
@@ -18,6 +18,10 @@ pub enum Term {
     GiveRandom,
     /// One more random card from the other's hand.
     AskRandom,
+    /// The other's highest Attack, or a random card if it has none.
+    AskBestAttack,
+    /// One of the other's Compromises, or a random card if it has none.
+    AskCompromise,
     /// A base for the other side on this planet.
     GiveBase(Zone),
     /// A base for oneself on this planet.
@@ -33,6 +37,10 @@ pub enum Term {
 pub struct Terms {
     /// Cards that are named.
     pub cards: Vec<Card>,
+    /// Whether the giver's highest Attack is asked for.
+    pub best_attack: bool,
+    /// Whether a Compromise is.
+    pub compromise: bool,
     /// How many more are drawn at random.
     pub random_cards: u8,
     /// Where the other side may set up a base.
@@ -41,21 +49,10 @@ pub struct Terms {
     pub lucre: u8,
 }
 
-/// Cards that an offer asks for by kind. Each counts among its [`Terms::random_cards`], and is one
-/// if the giver has none of that kind.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CardKinds {
-    /// The giver's highest Attack. [`Choice::AnAttack`](crate::Choice::AnAttack) asks for it.
-    pub best_attack: bool,
-    /// A Compromise. [`Choice::ACompromise`](crate::Choice::ACompromise) asks for it.
-    pub compromise: bool,
-}
-
-impl CardKinds {
-    /// How many cards these are.
-    pub fn count(self) -> u8 {
-        u8::from(self.best_attack) + u8::from(self.compromise)
+impl Terms {
+    /// How many of its cards the taker won't know until it has them.
+    pub fn unnamed_cards(&self) -> u8 {
+        self.random_cards.saturating_add(u8::from(self.best_attack) + u8::from(self.compromise))
     }
 }
 
@@ -69,6 +66,8 @@ impl fmt::Display for Term {
             Term::AskCard(card) => write!(f, "ask {card}"),
             Term::GiveRandom => f.write_str("give random"),
             Term::AskRandom => f.write_str("ask random"),
+            Term::AskBestAttack => f.write_str("ask best-attack"),
+            Term::AskCompromise => f.write_str("ask a-compromise"),
             Term::GiveBase(zone) => write!(f, "give base {zone}"),
             Term::AskBase(zone) => write!(f, "ask base {zone}"),
             Term::GiveLucre => f.write_str("give lucre"),
@@ -84,6 +83,8 @@ impl FromStr for Term {
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["give", "random"] => Term::GiveRandom,
             ["ask", "random"] => Term::AskRandom,
+            ["ask", "best-attack"] => Term::AskBestAttack,
+            ["ask", "a-compromise"] => Term::AskCompromise,
             ["give", "lucre"] => Term::GiveLucre,
             ["ask", "lucre"] => Term::AskLucre,
             ["give", "base", zone] => Term::GiveBase(zone.parse()?),

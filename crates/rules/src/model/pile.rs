@@ -30,6 +30,14 @@ pub enum Pile {
 impl Pile {
     pub(crate) const COUNT: usize = 4 + 4 * 6;
 
+    pub(crate) fn all() -> impl Iterator<Item = Pile> {
+        let of_seats =
+            [Pile::Hand, Pile::Hoard, Pile::Aside, Pile::FaceDown].map(|pile| Seat::ALL.map(pile));
+        [Pile::Deck, Pile::Discards, Pile::Table, Pile::Box]
+            .into_iter()
+            .chain(of_seats.into_iter().flatten())
+    }
+
     pub(crate) fn index(self) -> usize {
         // The match compiles to the tag itself.
         let first = match self {

@@ -51,7 +51,6 @@ pub(crate) struct Modifiers {
     pub bonuses: ArrayVec<Bonus, 12>,
     pub lower_wins: bool,
     /// This side's Compromise beats an Attack.
-    #[serde(rename = "gentle")]
     pub compromise_wins: [bool; 2],
     pub upset: bool,
     pub both_lose: bool,
@@ -118,7 +117,6 @@ impl Sum {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Reckoning {
     pub(crate) sums: [Sum; 2],
-    #[serde(rename = "mods")]
     pub(crate) modifiers: Modifiers,
 }
 

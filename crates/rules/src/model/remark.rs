@@ -9,7 +9,6 @@ pub const STRONG_ATTACK: u8 = 12;
 
 named! {
     /// What a remark is about.
-    #[non_exhaustive]
     pub enum Topic as "remark" {
         /// A main player proposes that both play Compromise.
         BothCompromise = "both-compromise",
@@ -26,7 +25,6 @@ named! {
 
 named! {
     /// Whether a remark is a request, or an answer to one.
-    #[non_exhaustive]
     pub enum Stance as "stance" {
         /// The speaker asks.
         Ask = "ask",
@@ -39,7 +37,6 @@ named! {
 
 /// Something said for all to hear. [`View::sayable`](crate::View::sayable) lists those that fit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Remark {
     /// The speaker.
     pub seat: Seat,
@@ -54,7 +51,6 @@ pub struct Remark {
 /// What a player has said that it will do in this challenge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Promise {
     /// To play Compromise.
     Compromise,
@@ -72,7 +68,6 @@ pub enum Promise {
 
 /// How good a player's word has been in this game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Word {
     /// Promises kept.
     pub kept: u8,

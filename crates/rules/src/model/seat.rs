@@ -32,7 +32,7 @@ named! {
 
 bit_set! {
     /// A set of seats.
-    pub struct SeatSet(u8) of Seat, |index| Seat::ALL[index]
+    pub struct SeatSet(u8) of Seat::ALL.len(), Seat, |index| Seat::ALL[index]
 }
 
 impl Seat {
@@ -80,7 +80,7 @@ impl SeatSet {
     /// The members of these groups, one group after the other.
     pub(crate) fn in_turn(groups: [SeatSet; 4]) -> impl Iterator<Item = Seat> {
         // A byte for each group, so that one scan for the lowest bit finds the next seat.
-        let mut bits = u32::from_le_bytes(groups.map(|group| group.0));
+        let mut bits = u32::from_le_bytes(groups.map(|group| group.0[0]));
         std::iter::from_fn(move || {
             let seat = (bits != 0).then(|| Seat::ALL[bits.trailing_zeros() as usize % 8])?;
             bits &= bits - 1;
@@ -89,5 +89,5 @@ impl SeatSet {
     }
 
     /// The witnesses of what is done in the open.
-    pub const EVERYONE: Self = Self(0b11_1111);
+    pub const EVERYONE: Self = Self::first_few(Seat::ALL.len());
 }

@@ -10,24 +10,47 @@ pub(crate) static MEMBERS: [u8; 256] = {
     table
 };
 
-/// Declares a set of `$item`, which has an `index`; `$at` is its inverse.
+/// An array with `$word` at each `$place`, in a way that a constant allows.
+macro_rules! each_word {
+    ($place:ident => $word:expr) => {{
+        let (mut words, mut $place) = ([0; WORDS], 0);
+        while $place < WORDS {
+            words[$place] = $word;
+            $place += 1;
+        }
+        words
+    }};
+}
+
+/// Declares a set of `$item`, of which there are `$count`. Each has an `index`, and `$at` is its
+/// inverse. The set takes as many words as it needs, so that content can grow.
 macro_rules! bit_set {
-    ($(#[$meta:meta])* $vis:vis struct $set:ident($bits:ty) of $item:ty, $at:expr) => {
+    ($(#[$meta:meta])* $vis:vis struct $set:ident($word:ty) of $count:expr, $item:ty, $at:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize)]
         #[serde(from = "Vec<_Item>", into = "Vec<_Item>")]
-        $vis struct $set(pub(crate) $bits);
+        $vis struct $set([$word; WORDS]);
 
         type _Item = $item;
+        const WORD_BITS: usize = <$word>::BITS as usize;
+        const WORDS: usize = usize::div_ceil($count, WORD_BITS);
 
         #[allow(dead_code, reason = "a private set may not need every method")]
         impl $set {
             /// The set with no member.
-            pub const EMPTY: Self = Self(0);
+            pub const EMPTY: Self = Self([0; WORDS]);
 
             /// The first `count` values there are.
             pub(crate) const fn first_few(count: usize) -> Self {
-                Self((1 << count) - 1)
+                Self(each_word!(place => match count.saturating_sub(place * WORD_BITS) {
+                    bits @ ..WORD_BITS => (1 << bits) - 1,
+                    _ => <$word>::MAX,
+                }))
+            }
+
+            /// The values from the index `start` up to, but without, `end`.
+            pub(crate) const fn range(start: usize, end: usize) -> Self {
+                Self::first_few(end).difference(Self::first_few(start))
             }
 
             /// Those that come before `item`.
@@ -37,58 +60,81 @@ macro_rules! bit_set {
 
             /// For a small `count`, cheaper than `len` where no instruction counts bits.
             pub(crate) fn has_at_least(self, count: usize) -> bool {
-                (1..count).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) != 0
+                (1..count).fold(self, |rest, _| rest.without_first()).any()
             }
 
             pub(crate) const fn union(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+                Self(each_word!(place => self.0[place] | other.0[place]))
+            }
+
+            pub(crate) const fn intersection(self, other: Self) -> Self {
+                Self(each_word!(place => self.0[place] & other.0[place]))
+            }
+
+            pub(crate) const fn difference(self, other: Self) -> Self {
+                Self(each_word!(place => self.0[place] & !other.0[place]))
             }
 
             /// `item` alone if `wanted`, without a branch.
-            pub(crate) fn of_if(item: $item, wanted: bool) -> Self {
-                Self(<$bits>::from(wanted) << item.index())
+            pub(crate) const fn of_if(item: $item, wanted: bool) -> Self {
+                let (mut words, index) = ([0; WORDS], item.index());
+                let place = if WORDS == 1 { 0 } else { index / WORD_BITS };
+                words[place] = (wanted as $word) << (index % WORD_BITS);
+                Self(words)
             }
 
             /// The set of one member.
             pub const fn of(item: $item) -> Self {
-                Self(1 << item.index())
+                Self::of_if(item, true)
             }
 
             /// Whether `item` is a member.
             pub const fn contains(self, item: $item) -> bool {
-                self.0 & Self::of(item).0 != 0
+                self.intersection(Self::of(item)).any()
             }
 
             /// The set with `item` added.
             #[must_use]
             pub const fn with(self, item: $item) -> Self {
-                Self(self.0 | Self::of(item).0)
+                self.union(Self::of(item))
             }
 
             /// The set with `item` left out.
             #[must_use]
             pub const fn without(self, item: $item) -> Self {
-                Self(self.0 & !Self::of(item).0)
+                self.difference(Self::of(item))
             }
 
             /// Whether it has no member.
             pub const fn is_empty(self) -> bool {
-                self.0 == 0
+                !self.any()
             }
 
             /// Whether it has a member.
             pub const fn any(self) -> bool {
-                self.0 != 0
+                let (mut bits, mut place) = (0, 0);
+                while place < WORDS {
+                    (bits, place) = (bits | self.0[place], place + 1);
+                }
+                bits != 0
             }
 
             /// How many members it has.
-            pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+            pub fn len(self) -> usize {
+                self.0.iter().map(|word| word.count_ones() as usize).sum()
             }
 
             /// The member that comes first.
             pub fn first(self) -> Option<$item> {
-                self.any().then(|| $at(self.0.trailing_zeros() as usize))
+                let place = self.0.iter().position(|&word| word != 0)?;
+                Some($at(place * WORD_BITS + self.0[place].trailing_zeros() as usize))
+            }
+
+            fn without_first(mut self) -> Self {
+                let empty_words = self.0[..WORDS - 1].iter().take_while(|&&word| word == 0);
+                let word = &mut self.0[empty_words.count()];
+                *word &= word.wrapping_sub(1);
+                self
             }
 
             /// The members, in order.
@@ -108,17 +154,19 @@ macro_rules! bit_set {
             }
 
             fn nth(self, mut skip: usize) -> Option<$item> {
-                let mut rest = self.0;
                 // Whole bytes first, as a deck is long.
-                for (index, byte) in self.0.to_le_bytes().into_iter().enumerate() {
-                    let members = $crate::model::sets::MEMBERS[usize::from(byte)].into();
-                    if skip < members {
-                        break;
+                for (place, word) in self.0.into_iter().enumerate() {
+                    for (number, byte) in word.to_le_bytes().into_iter().enumerate() {
+                        let members = $crate::model::sets::MEMBERS[usize::from(byte)].into();
+                        if skip < members {
+                            let rest = (0..skip).fold(byte, |rest, _| rest & (rest - 1));
+                            let bit = 8 * number + rest.trailing_zeros() as usize;
+                            return Some($at(place * WORD_BITS + bit));
+                        }
+                        skip -= members;
                     }
-                    (skip, rest) = (skip - members, rest & !(0xff << (8 * index)));
                 }
-                (0..skip).for_each(|_| rest &= rest.wrapping_sub(1));
-                Self(rest).first()
+                None
             }
 
             /// Up to `count` members, chosen at random.
@@ -141,7 +189,7 @@ macro_rules! bit_set {
 
             fn next(&mut self) -> Option<$item> {
                 let item = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
+                self.0 = self.0.without_first();
                 Some(item)
             }
         }
@@ -179,17 +227,16 @@ macro_rules! bit_set {
             }
         }
 
-        bit_set!(@op $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        bit_set!(@op $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        bit_set!(@op $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+        bit_set!(@op $set, BitOr bitor, BitOrAssign bitor_assign, union);
+        bit_set!(@op $set, BitAnd bitand, BitAndAssign bitand_assign, intersection);
+        bit_set!(@op $set, Sub sub, SubAssign sub_assign, difference);
     };
-    (@op $set:ident, $op:ident $call:ident, $assign:ident $assign_call:ident, |$a:ident, $b:ident| $bits:expr) => {
+    (@op $set:ident, $op:ident $call:ident, $assign:ident $assign_call:ident, $combine:ident) => {
         impl std::ops::$op for $set {
             type Output = Self;
 
             fn $call(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
+                self.$combine(other)
             }
         }
 
@@ -199,4 +246,35 @@ macro_rules! bit_set {
             }
         }
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use crate::Dice;
+
+    bounded! {
+        struct Piece < 250
+    }
+
+    bit_set! {
+        struct Pieces(u64) of Piece::COUNT, Piece, |index| Piece(index as u8)
+    }
+
+    #[test]
+    fn a_set_of_several_words_does_as_a_plain_set_does() {
+        let mut dice = Dice::new(1);
+        for size in 0..120 {
+            let mut some = || (0..size).map(|_| Piece(dice.below(Piece::COUNT) as u8)).collect();
+            let plain: [BTreeSet<Piece>; 2] = [some(), some()];
+            let [one, other] = plain.clone().map(Pieces::from_iter);
+            assert!((one | other).iter().eq(&plain[0] | &plain[1]));
+            assert!((one & other).iter().eq(&plain[0] & &plain[1]));
+            assert!((one - other).iter().eq(&plain[0] - &plain[1]));
+            assert!((0..=size).map_while(|place| one.nth(place)).eq(plain[0].clone()));
+            assert_eq!((one.len(), one.has_at_least(3)), (plain[0].len(), plain[0].len() >= 3));
+            assert!(Pieces::range(size, 2 * size).iter().map(Piece::index).eq(size..2 * size));
+        }
+    }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Alien, AlienSet, HouseRule, NovaEffect, Seat, SeatSet, Warp};
+use crate::model::{
+    Alien, AlienSet, HouseRule, HouseRules, NovaEffect, Roster, Seat, SeatSet, Warp,
+};
 
 named! {
     /// How players come by their aliens.
@@ -16,10 +18,12 @@ named! {
     }
 }
 
-/// Everything that is chosen before a game.
+/// Everything that is chosen before a game. A file that names no roster has the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default = "Setup::of_first_roster")]
 pub struct Setup {
+    /// The aliens, cards and moons that exist in this game.
+    pub roster: Roster,
     /// How many seats, from 3 to 6.
     pub players: u8,
     /// Decides all chance in the game.
@@ -50,15 +54,25 @@ pub struct Setup {
     pub lucre: bool,
     /// Whether the systems have moons.
     pub moons: bool,
+    /// The ways to play that no box has.
+    pub house_rules: HouseRules,
 }
 
 impl Default for Setup {
     fn default() -> Self {
+        Self::of(Roster::NEWEST)
+    }
+}
+
+impl Setup {
+    /// The usual game with all the aliens of a roster.
+    pub fn of(roster: Roster) -> Self {
         Self {
+            roster,
             players: 4,
             seed: 0,
             warp: Warp::Classic,
-            aliens: AlienSet::ALL,
+            aliens: roster.aliens(),
             dealing: Dealing::Draft,
             assigned: [None; 6],
             reverse_cones: true,
@@ -70,13 +84,17 @@ impl Default for Setup {
             praw_curse: false,
             lucre: false,
             moons: false,
+            house_rules: HouseRules::EMPTY,
         }
+    }
+
+    fn of_first_roster() -> Self {
+        Self::of(Roster::First)
     }
 }
 
 /// A combination that can't be played, and why.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// Too few or too many seats.
     #[error("a game has 3 to 6 players, not {0}")]
@@ -90,6 +108,9 @@ pub enum SetupError {
     /// An alien that Novas keep out of the deal (N16).
     #[error("the {0} is not dealt in a game with Novas; it can only be picked as a Nova power")]
     NotWithNovas(Alien),
+    /// An alien that came after the game's roster.
+    #[error("the {0} is not in the {1} roster")]
+    NotInRoster(Alien, Roster),
     /// An option without another that it rests on.
     #[error("{option} needs {need}")]
     Needs {
@@ -116,9 +137,23 @@ impl Setup {
         Self { aliens, dealing: Dealing::Random, reverse_cones: false, ..Self::default() }
     }
 
+    /// The same choices for a new game. If they were of all the aliens, they still are.
+    #[must_use]
+    pub fn with_newest_roster(self) -> Self {
+        let aliens =
+            if self.aliens == self.roster.aliens() { Roster::NEWEST.aliens() } else { self.aliens };
+        Self { roster: Roster::NEWEST, aliens, ..self }
+    }
+
     /// The seats in play.
     pub fn seats(&self) -> SeatSet {
         SeatSet::first_few(usize::from(self.players).min(Seat::ALL.len()))
+    }
+
+    /// The seat opposite, if there are teams.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        let opposite = || (0..self.players / 2).fold(seat, |seat, _| seat.left(self.players));
+        self.house_rules.contains(HouseRule::Teams).then(opposite)
     }
 
     /// Whether a game can be played with these choices.
@@ -129,6 +164,16 @@ impl Setup {
         if self.novas > 3 {
             return Err(SetupError::Novas(self.novas));
         }
+        let given = self.given_aliens()?;
+        if let Some(alien) = ((self.aliens | given) - self.roster.aliens()).first() {
+            return Err(SetupError::NotInRoster(alien, self.roster));
+        }
+        self.check_options(given)?;
+        self.house_rules.fit(self)
+    }
+
+    /// Those that seats have ahead of the deal, if each may have its own.
+    fn given_aliens(&self) -> Result<AlienSet, SetupError> {
         let mut taken = AlienSet::EMPTY;
         for alien in self.seats().iter().filter_map(|seat| self.assigned[seat]) {
             if taken.contains(alien) {
@@ -139,6 +184,10 @@ impl Setup {
             }
             taken = taken.with(alien);
         }
+        Ok(taken)
+    }
+
+    fn check_options(&self, given: AlienSet) -> Result<(), SetupError> {
         let novas = self.novas > 0;
         let effect = |effect| self.nova_effect == effect;
         let swaps = effect(NovaEffect::Exchange) || effect(NovaEffect::Rotation);
@@ -171,7 +220,7 @@ impl Setup {
             ),
             (effect(NovaEffect::Lucre), self.lucre, "a Nova that gives Lucre", "Lucre"),
             (effect(NovaEffect::Moon), self.moons, "a Nova that lands on moons", "Moons"),
-            (swaps, (self.aliens | taken).any(), "a Nova that moves aliens", "aliens"),
+            (swaps, (self.aliens | given).any(), "a Nova that moves aliens", "aliens"),
             (
                 effect(NovaEffect::Invoke),
                 !all_on,

@@ -123,30 +123,30 @@ impl Zone {
 
 bit_set! {
     /// A set of zones.
-    pub struct ZoneSet(u64) of Zone, |index: usize| ZONES[index % 64]
+    pub struct ZoneSet(u64) of Zone::COUNT, Zone, |index: usize| ZONES[index % 64]
 }
 
 impl ZoneSet {
     /// Every planet.
-    pub const PLANETS: Self = Self((1 << FIRST_MOON) - 1);
+    pub const PLANETS: Self = Self::first_few(FIRST_MOON);
     /// Planets and moons: where tokens leave from and return to.
-    pub const SITES: Self = Self((1 << FIRST_FAN) - 1);
+    pub const SITES: Self = Self::first_few(FIRST_FAN);
     /// Every moon.
-    pub const MOONS: Self = Self(Self::SITES.0 & !Self::PLANETS.0);
+    pub const MOONS: Self = Self::range(FIRST_MOON, FIRST_FAN);
     /// Every section of the Fan.
-    pub const FAN: Self = Self(0b11_1111 << FIRST_FAN);
+    pub const FAN: Self = Self::range(FIRST_FAN, CONE);
     /// Where lost tokens wait.
     pub const LOST: Self = Self::FAN.with(Zone::Warp).with(Zone::Praw);
 
     /// The five planets of a system.
     pub const fn planets_of(system: Seat) -> Self {
-        Self(0b1_1111 << (5 * system.index()))
+        Self([0b1_1111 << (5 * system.index())])
     }
 
     /// How many planets of a system are in the set.
     pub(crate) fn planets_in(self, system: Seat) -> usize {
         // A table, because there may be no instruction that counts bits.
-        let planets = self.0 >> (5 * system.index()) & 0b1_1111;
+        let planets = self.0[0] >> (5 * system.index()) & 0b1_1111;
         super::sets::MEMBERS[planets as usize].into()
     }
 
@@ -156,7 +156,7 @@ impl ZoneSet {
 
     /// The two moons of a system.
     pub const fn moons_of(system: Seat) -> Self {
-        Self(0b11 << (FIRST_MOON + 2 * system.index()))
+        Self([0b11 << (FIRST_MOON + 2 * system.index())])
     }
 }
 

@@ -1,66 +1,17 @@
 //! Who holds which alien, and how aliens change hands.
 
-use serde::{Deserialize, Serialize};
-
-use crate::content::LastingState;
-use crate::model::{Alien, AlienSet, CardSet, Event, HouseRule, Pile, Seat, SeatSet, is_default};
-use crate::state::Game;
-
-/// A seat's alien, or its pair, with the lasting state, which goes along when it changes hands.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct HeldAlien {
-    pub alien: Option<Alien>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub second: Option<Alien>,
-    #[serde(flatten)]
-    pub state: LastingState,
-}
-
-impl HeldAlien {
-    /// Adds a first alien, or a second.
-    pub fn take(&mut self, alien: Alien) {
-        *(if self.alien.is_none() { &mut self.alien } else { &mut self.second }) = Some(alien);
-    }
-
-    /// Without any form that one has taken on.
-    pub fn dealt(&self) -> AlienSet {
-        set_of(self.alien) | set_of(self.second)
-    }
-
-    pub fn aliens(&self) -> AlienSet {
-        self.dealt() | set_of(self.state.form)
-    }
-}
-
-fn set_of(alien: Option<Alien>) -> AlienSet {
-    alien.map_or(AlienSet::EMPTY, AlienSet::of)
-}
+use crate::model::{Alien, AlienSet, Event, HouseRule, Seat, SeatSet};
+use crate::state::{Game, HeldAliens};
 
 impl Game {
-    /// What `alien`'s power has built up for `seat`, whether it is its own or a Nova's pick.
-    pub(crate) fn lasting_state(&self, seat: Seat, alien: Alien) -> &LastingState {
-        let held = &self.held_aliens[seat];
-        if held.dealt().contains(alien) { &held.state } else { &self.built_up_by_picks[seat] }
-    }
-
-    pub(crate) fn lasting_state_mut(&mut self, seat: Seat, alien: Alien) -> &mut LastingState {
-        let held = &mut self.held_aliens[seat];
-        if held.dealt().contains(alien) {
-            &mut held.state
-        } else {
-            &mut self.built_up_by_picks[seat]
-        }
-    }
-
     /// The aliens that `seat` could be given in the middle of a game.
     pub(crate) fn spare_aliens(&self, seat: Seat) -> AlienSet {
         let waiting = self.picked_in_interrupted_challenge();
         let taken = self.aliens_in_game() | self.face_down_aliens() | waiting;
         let passing = self.challenge.seats[seat].borrowed | self.challenge.seats[seat].nova_powers;
         let own = self.held_aliens[seat].aliens() | self.face_down[seat];
-        let kept =
-            if self.house_rules.contains(HouseRule::Double) { passing | own } else { passing };
-        let spare = AlienSet::ALL - taken - self.setup.undealt() - kept.conflicts();
+        let kept = if self.has_rule(HouseRule::Double) { passing | own } else { passing };
+        let spare = self.aliens_in_the_box() - taken - kept.conflicts();
         spare.filter(|alien| !alien.needs_setup())
     }
 
@@ -90,35 +41,33 @@ impl Game {
 
     /// Each pair's first seat gives its alien to the second, all at once.
     pub(crate) fn pass_aliens(&mut self, pairs: &[(Seat, Seat)]) {
-        let held = self.held_aliens;
+        let powers = self.held_aliens.each_ref().map(HeldAliens::aliens);
+        let dealt = self.held_aliens.each_ref().map(HeldAliens::dealt);
         for challenge in self.challenges_under_way() {
             // A power that is off stays off in its new hands.
-            let off = Seat::ALL.map(|seat| challenge.seats[seat].off & held[seat].aliens());
+            let off = Seat::ALL.map(|seat| challenge.seats[seat].off & powers[seat]);
             pairs.iter().for_each(|&(from, _)| challenge.seats[from].off -= off[from]);
             pairs.iter().for_each(|&(from, to)| challenge.seats[to].off |= off[from]);
         }
+        let given: Vec<_> =
+            pairs.iter().map(|&(from, to)| (self.held_aliens[from].give_up(), to)).collect();
+        given.into_iter().for_each(|(aliens, to)| self.held_aliens[to].receive(aliens));
         for &(from, to) in pairs {
-            self.held_aliens[to] = held[from];
-        }
-        for &(from, to) in pairs {
-            held[from].aliens().iter().for_each(|alien| self.introduce(to, alien));
-            for hand_over in
-                held[from].dealt().iter().filter_map(|alien| alien.definition().hand_over)
-            {
-                hand_over(self, from, to);
+            powers[from].iter().for_each(|alien| self.introduce(to, alien));
+            for hand_over in dealt[from].iter().filter_map(|alien| alien.definition().hand_over) {
+                hand_over(&mut self.handle(), from, to);
             }
         }
     }
 
     /// `seat`'s alien, or the first of its pair, leaves the game with its state, for a new one.
     pub(crate) fn replace_alien(&mut self, seat: Seat, alien: Alien) {
-        let HeldAlien { alien: old, second, state } = self.held_aliens[seat];
-        if old.is_some_and(|old| old.definition().keeps_hoard) {
-            self.discard(seat, CardSet::ALL, Pile::Hoard(seat));
+        if let Some(clear_up) =
+            self.held_aliens[seat].first().and_then(|old| old.definition().when_replaced)
+        {
+            clear_up(&mut self.handle(), seat);
         }
-        let state = second.map(|second| LastingState { form: state.form_of(second), ..state });
-        self.held_aliens[seat] =
-            HeldAlien { alien: Some(alien), second, state: state.unwrap_or_default() };
+        self.held_aliens[seat].replace_first(alien);
         self.introduce(seat, alien);
     }
 

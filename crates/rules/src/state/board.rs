@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::BASES_FOR_POWER;
 use crate::model::{
     Cause, Event, Move, Seat, SeatSet, TOKENS_PER_COLOR, TokenId, TokenSet, TokenState, Zone,
     ZoneSet,
@@ -19,21 +18,14 @@ pub(crate) struct Board {
     held: [TokenSet; 6],
     within: [TokenSet; Zone::COUNT],
     stuck: TokenSet,
-    homes_for_power: u8,
-    /// Seats with too few home bases: now, and as last announced.
-    short: SeatSet,
-    powerless: SeatSet,
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Board::index(
-            std::array::from_fn(|index| {
-                let owner = Seat::ALL[index / usize::from(TOKENS_PER_COLOR) % 6];
-                TokenState { owner, holder: owner, zone: Zone::Box, under: None }
-            }),
-            BASES_FOR_POWER,
-        )
+        Board::index(std::array::from_fn(|index| {
+            let owner = Seat::ALL[index / usize::from(TOKENS_PER_COLOR) % 6];
+            TokenState { owner, holder: owner, zone: Zone::Box, under: None }
+        }))
     }
 }
 
@@ -42,7 +34,7 @@ impl TryFrom<Vec<TokenState>> for Board {
 
     fn try_from(tokens: Vec<TokenState>) -> Result<Self, Self::Error> {
         let tokens = tokens.try_into().map_err(|_| "tokens are missing or were added")?;
-        Ok(Board::index(tokens, BASES_FOR_POWER))
+        Ok(Board::index(tokens))
     }
 }
 
@@ -53,36 +45,21 @@ impl From<Board> for Vec<TokenState> {
 }
 
 impl Board {
-    fn index(tokens: [TokenState; TokenId::COUNT], homes_for_power: usize) -> Self {
+    fn index(tokens: [TokenState; TokenId::COUNT]) -> Self {
         let mut board = Board {
-            homes_for_power: homes_for_power as u8,
             tokens,
             counts: [[0; Zone::COUNT]; 6],
             occupied: Default::default(),
             held: Default::default(),
             within: [TokenSet::default(); Zone::COUNT],
             stuck: TokenSet::default(),
-            short: SeatSet::EMPTY,
-            powerless: SeatSet::EMPTY,
         };
         TokenId::all().for_each(|id| board.enter(id));
-        Seat::ALL.into_iter().for_each(|seat| board.review_homes(seat));
-        board.powerless = board.short;
         board
     }
 
-    /// The same tokens, where a power needs this many home bases.
-    pub fn requiring(self, homes_for_power: usize) -> Self {
-        Board::index(self.tokens, homes_for_power)
-    }
-
     pub fn is_consistent(&self) -> bool {
-        *self == self.requiring(self.homes_for_power.into())
-    }
-
-    fn review_homes(&mut self, seat: Seat) {
-        let is_short = self.occupied[seat].planets_in(seat) < self.homes_for_power.into();
-        self.short = self.short.without(seat) | SeatSet::of_if(seat, is_short);
+        *self == Board::index(self.tokens)
     }
 
     #[inline(always)]
@@ -95,7 +72,6 @@ impl Board {
             *count += 1;
             if *count == 1 {
                 self.occupied[token.holder] |= ZoneSet::of(token.zone);
-                self.review_homes(token.holder);
             }
             self.held[token.holder].insert(id);
             self.within[token.zone.index()].insert(id);
@@ -111,7 +87,6 @@ impl Board {
             *count -= 1;
             if *count == 0 {
                 self.occupied[token.holder] -= ZoneSet::of(token.zone);
-                self.review_homes(token.holder);
             }
             self.held[token.holder].remove(id);
             self.within[token.zone.index()].remove(id);
@@ -124,10 +99,6 @@ impl Board {
 
     pub fn stuck(&self) -> TokenSet {
         self.stuck
-    }
-
-    pub fn powerless(&self) -> SeatSet {
-        self.powerless
     }
 }
 
@@ -185,12 +156,12 @@ impl Game {
         if !std::mem::take(&mut self.log.moved) {
             return;
         }
-        let now = self.board.short;
-        let before = std::mem::replace(&mut self.board.powerless, now);
+        let now = self.short_of_home_bases();
+        let before = std::mem::replace(&mut self.powerless, now);
         let moves = std::mem::take(&mut self.log.moves);
         self.emit(Event::TokensMoved { cause, moves });
         if now != before && self.opened {
-            for seat in self.seats().filter(|seat| self.held_aliens[seat].alien.is_some()) {
+            for seat in self.seats().filter(|seat| self.held_aliens[seat].first().is_some()) {
                 match (before.contains(seat), now.contains(seat)) {
                     (false, true) => self.emit(Event::PowerLost { seat }),
                     (true, false) => self.emit(Event::PowerRegained { seat }),
@@ -201,6 +172,13 @@ impl Game {
         if self.setup.praw_curse {
             self.show_cursed_novas();
         }
+    }
+
+    /// The seats that have too few home bases for a power.
+    pub(crate) fn short_of_home_bases(&self) -> SeatSet {
+        let needed = self.setup.house_rules.bases_for_power();
+        let if_short = |seat| SeatSet::of_if(seat, self.occupied(seat).planets_in(seat) < needed);
+        Seat::ALL.map(if_short).into_iter().fold(SeatSet::EMPTY, SeatSet::union) & self.seats()
     }
 
     pub(crate) fn count(&self, seat: Seat, zone: Zone) -> u8 {

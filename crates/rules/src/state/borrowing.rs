@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Alien, AlienSet, Event, Question, Seat, SeatSet, Source, Use};
+use crate::model::{Alien, AlienSet, Event, Seat, SeatSet, Source, Use};
 use crate::state::Game;
 
 /// It ends early if the power that made it stops working.
@@ -17,38 +17,13 @@ pub(crate) struct Loan {
 
 impl Game {
     /// The powers of `owner` that `seat` could copy or take over. N15: never a Nova power.
-    fn copyable(&self, seat: Seat, owner: Seat) -> AlienSet {
+    pub(crate) fn copyable(&self, seat: Seat, owner: Seat) -> AlienSet {
         let mine = self.all_powers(seat);
         (self.own_powers(owner) - mine - mine.conflicts()).filter(|alien| !alien.needs_setup())
     }
 
     pub(crate) fn copyable_among(&self, seat: Seat, owners: SeatSet) -> SeatSet {
         owners.filter(|owner| self.copyable(seat, owner).any())
-    }
-
-    /// The user is asked only if `owner` has two.
-    fn pick_copyable(&mut self, usage: Use, owner: Seat) -> Option<Alien> {
-        let powers = self.copyable(usage.seat, owner);
-        if powers.has_at_least(2) {
-            self.pick_alien(usage, Question::Power, powers)
-        } else {
-            powers.first()
-        }
-    }
-
-    /// The user has `owner`'s power too, for this challenge.
-    pub(crate) fn copy_power(&mut self, usage: Use, owner: Seat) {
-        if let Some(power) = self.pick_copyable(usage, owner) {
-            self.borrow(usage, power, None);
-        }
-    }
-
-    /// The user has `owner`'s power for this challenge, and `owner` does not.
-    pub(crate) fn take_over_power(&mut self, usage: Use, owner: Seat) {
-        if let Some(power) = self.pick_copyable(usage, owner) {
-            self.challenge.seats[owner].off |= AlienSet::of(power);
-            self.borrow(usage, power, Some(owner));
-        }
     }
 
     pub(crate) fn borrow(&mut self, usage: Use, power: Alien, taken_from: Option<Seat>) {

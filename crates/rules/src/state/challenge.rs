@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{
     AlienSet, Card, CardId, CardSet, MOST_TOKENS_SENT, Modifiers, Outcome, Seat, SeatSet, Source,
-    Use, Zone, ZoneSet, is_default,
+    Use, Zone, ZoneSet,
 };
 use crate::state::{Again, DestinyFace, Loan, Negotiation};
 
@@ -56,7 +56,6 @@ pub(crate) struct PlayedCard {
     pub seen_by: SeatSet,
     /// The seats that know whether it is an Attack.
     pub kind_seen_by: SeatSet,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub from_hoard: bool,
 }
 
@@ -114,26 +113,21 @@ pub(crate) struct Challenge {
     pub defense: Option<Seat>,
     pub flip: Option<DestinyFace>,
     /// The offense has named a colour for a Wild, which does not stand until the defense is known.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub naming_wild: bool,
     pub reverse: bool,
     /// Where the cone may aim.
     pub targets: ZoneSet,
     pub target: Option<Zone>,
-    #[serde(rename = "fronts")]
     pub sides: [SideState; 2],
-    #[serde(rename = "parts")]
     pub seats: [SeatState; 6],
     /// Players who may not ally.
     pub barred: SeatSet,
     pub must_join: SeatSet,
     pub must_attack: bool,
-    #[serde(rename = "mods")]
     pub modifiers: Modifiers,
     /// `modifiers` as it was before cards were chosen, for a replay of the cards.
     pub planned: Option<Box<Modifiers>>,
     pub outcome: Option<Outcome>,
-    #[serde(rename = "bargain")]
     pub negotiation: Negotiation,
     /// The winner's allies take rewards even where they would land.
     pub allies_go_home: bool,
@@ -146,10 +140,8 @@ pub(crate) struct Challenge {
     pub used: Vec<(Seat, Source)>,
     /// Uses that go on at a later moment.
     pub deferred: Vec<Use>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub loans: Vec<Loan>,
     /// Cards that were played from a hoard, and so would go back there.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub from_hoards: CardSet,
 }
 

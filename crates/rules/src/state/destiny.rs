@@ -1,8 +1,11 @@
 //! The destiny pile.
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Dice, Seat};
+use crate::model::{Dice, Seat, UnknownName};
 
 /// A destiny card. A Wild has no colour until one is named.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,19 +14,25 @@ pub(crate) struct DestinyFace {
     pub reverse: bool,
 }
 
-bounded! {
-    /// Four cards for each colour, the last with a reverse cone; then two Wilds.
-    pub(crate) struct DestinyCard < 26
-}
+/// Four cards for each colour, the last with a reverse cone; then two Wilds. Files go by name:
+/// `red#4`, `wild#1`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct DestinyCard(u8);
 
 bit_set! {
-    pub(crate) struct DestinyPile(u32) of DestinyCard, |index| DestinyCard(index as u8)
+    pub(crate) struct DestinyPile(u32) of DestinyCard::COUNT, DestinyCard, |index| DestinyCard(index as u8)
 }
 
 const CARDS_PER_COLOR: usize = 4;
 const FIRST_WILD: DestinyCard = DestinyCard(24);
 
 impl DestinyCard {
+    const COUNT: usize = 26;
+
+    const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     fn face(self) -> DestinyFace {
         let color = Seat::ALL.get(self.index() / CARDS_PER_COLOR).copied();
         DestinyFace {
@@ -32,6 +41,25 @@ impl DestinyCard {
         }
     }
 }
+
+impl fmt::Display for DestinyCard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let color = self.face().color.map_or("wild", Seat::name);
+        write!(f, "{color}#{}", self.index() % CARDS_PER_COLOR + 1)
+    }
+}
+
+impl FromStr for DestinyCard {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let mut all = DestinyPile::first_few(DestinyCard::COUNT).iter();
+        all.find(|card| card.to_string() == text)
+            .ok_or_else(|| UnknownName::new("destiny card", text, "COLOUR#COPY, wild#COPY"))
+    }
+}
+
+serde_as_text!(DestinyCard);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Destiny {

@@ -2,45 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Active, LastingState, Nova, STARTING_LUCRE};
+use crate::content::{Active, Nova, STARTING_LUCRE};
 use crate::flow::{Loss, Step, Talk, UsedInWindow};
 use crate::knowledge::{Memory, View};
 use crate::model::{
-    Action, AlienSet, Dice, HouseRule, HouseRules, Moon, Prompt, Question, Seat, SeatSet, Setup,
-    SetupError, TokenId, TokenState, is_default,
+    Action, AlienSet, Dice, HouseRule, Moon, Prompt, Question, Seat, SeatSet, Setup, SetupError,
+    TokenId, TokenState,
 };
-use crate::state::{Board, Challenge, Destiny, HeldAlien, Log, MoonState, Piles, Turn};
+use crate::state::{Board, Challenge, Destiny, HeldAliens, Log, MoonState, Piles, Turn};
 
 /// The one authority on a game: plain data, cheap to clone, and serialisable at any decision.
+/// One that was read from a file must pass [`check_thoroughly`](Self::check_thoroughly).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+
 pub struct Game {
     pub(crate) setup: Setup,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) house_rules: HouseRules,
+
     pub(crate) active: Active,
     pub(crate) dice: Dice,
     /// Chance that involves a seat's Nova has dice of its own, so that it can't show in anything
     /// that follows.
     pub(crate) nova_dice: [Dice; 6],
     pub(crate) board: Board,
+    /// The seats that had too few home bases when tokens last came to rest.
+    pub(crate) powerless: SeatSet,
     pub(crate) piles: Piles,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) memory: Memory,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) talk: Talk,
     pub(crate) destiny: Destiny,
-    #[serde(rename = "identities")]
-    pub(crate) held_aliens: [HeldAlien; 6],
+    pub(crate) held_aliens: [HeldAliens; 6],
     /// Aliens that their owners have not turned up. They are not among the held ones.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) face_down: [AlienSet; 6],
-    /// What the powers that a seat's Novas picked have built up (N11).
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) built_up_by_picks: [LastingState; 6],
     /// Every alien that has been in the game, so that a window which none of them can act in closes
     /// at once.
-    #[serde(rename = "cast")]
     pub(crate) aliens_seen: AlienSet,
     /// The aliens that each seat was dealt to choose from.
     pub(crate) drafts: [AlienSet; 6],
@@ -70,35 +64,30 @@ pub struct Game {
 impl Game {
     /// A game that waits at its first prompt, if the set-up can be played.
     pub fn new(setup: Setup) -> Result<Game, SetupError> {
-        Game::with_house_rules(setup, HouseRules::EMPTY)
-    }
-
-    /// As [`new`](Self::new), with house rules.
-    pub fn with_house_rules(setup: Setup, house_rules: HouseRules) -> Result<Game, SetupError> {
-        let mut game = Game::blank(setup, house_rules)?;
+        let mut game = Game::blank(setup)?;
         game.stack.push(Step::Open);
         Ok(game)
     }
 
     /// A game in its box, waiting at its first prompt.
-    pub(crate) fn blank(setup: Setup, house_rules: HouseRules) -> Result<Game, SetupError> {
-        house_rules.validate(&setup)?;
+    pub(crate) fn blank(setup: Setup) -> Result<Game, SetupError> {
+        setup.validate()?;
         let mut dice = Dice::new(setup.seed);
         let first = setup.seats().random(&mut dice).unwrap_or(Seat::Red);
         Ok(Game {
             active: Active::of(&setup),
             nova_dice: Seat::ALL.map(|_| Dice::new(dice.seed())),
-            moons: MoonState::deal(&mut dice),
+            moons: MoonState::deal(setup.roster, &mut dice),
             dice,
-            house_rules,
-            board: Board::default().requiring(house_rules.bases_for_power()),
+            board: Board::default(),
+            powerless: setup.seats(),
             talk: Talk::default(),
             face_down: Default::default(),
             piles: Piles::default(),
             memory: Memory::default(),
             destiny: Destiny::default(),
             held_aliens: Default::default(),
-            built_up_by_picks: Default::default(),
+
             aliens_seen: AlienSet::EMPTY,
             drafts: Default::default(),
             pool: AlienSet::EMPTY,
@@ -146,11 +135,6 @@ impl Game {
         &self.setup
     }
 
-    /// The house rules that it is played by.
-    pub fn house_rules(&self) -> HouseRules {
-        self.house_rules
-    }
-
     /// Who has won; nobody until the game is over.
     pub fn winners(&self) -> SeatSet {
         if self.waiting || !self.stack.is_empty() { SeatSet::EMPTY } else { self.winners }
@@ -171,6 +155,15 @@ impl Game {
         self.dice == earlier.dice
     }
 
+    pub(crate) fn has_rule(&self, rule: HouseRule) -> bool {
+        self.setup.house_rules.contains(rule)
+    }
+
+    /// The aliens that could be dealt into this game.
+    pub(crate) fn aliens_in_the_box(&self) -> AlienSet {
+        self.setup.roster.aliens() - self.setup.undealt()
+    }
+
     pub(crate) fn seats(&self) -> SeatSet {
         self.setup.seats()
     }
@@ -185,12 +178,12 @@ impl Game {
     }
 
     pub(crate) fn partner(&self, seat: Seat) -> Option<Seat> {
-        self.house_rules.partner(seat, self.setup.players)
+        self.setup.partner(seat)
     }
 
     /// These seats and their partners.
     pub(crate) fn with_partners(&self, seats: SeatSet) -> SeatSet {
-        if !self.house_rules.contains(HouseRule::Teams) {
+        if !self.has_rule(HouseRule::Teams) {
             return seats;
         }
         seats | seats.iter().filter_map(|seat| self.partner(seat)).collect()
@@ -207,27 +200,5 @@ impl Game {
         // Subtracting is cheaper than dividing.
         let wrap = move |index: usize| if index < players { index } else { index - players };
         (first.index()..first.index() + players).map(move |index| Seat::ALL[wrap(index).min(5)])
-    }
-}
-
-impl Serialize for Game {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Game::serialize(self, serializer)
-    }
-}
-
-impl Game {
-    /// How the error begins with which a game that breaks an invariant is refused.
-    pub(crate) const IMPOSSIBLE: &str = "an impossible game: ";
-}
-
-/// A game that breaks an invariant is refused.
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut game = Game::deserialize(deserializer)?;
-        game.board = game.board.requiring(game.house_rules.bases_for_power());
-        game.check_thoroughly()
-            .map_err(|cause| serde::de::Error::custom(format!("{}{cause}", Game::IMPOSSIBLE)))?;
-        Ok(game)
     }
 }

@@ -4,7 +4,7 @@ use crate::model::{Alien, AlienSet, CardId, CardSet, Pile, Seat, Transfer};
 use crate::state::Game;
 
 fn hoard_keeper(powers: AlienSet) -> Option<Alien> {
-    powers.iter().find(|alien| alien.definition().keeps_hoard)
+    powers.iter().find(|alien| alien.definition().power.opens_the_hoard)
 }
 
 impl Game {

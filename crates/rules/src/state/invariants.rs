@@ -7,7 +7,6 @@ use crate::state::Game;
 
 /// A rule that a game breaks.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Violation {
     /// Its set-up can't be played.
     #[error("the set-up is impossible: {0}")]
@@ -73,9 +72,19 @@ impl Game {
 
     /// Every invariant.
     pub fn check_thoroughly(&self) -> Result<(), Violation> {
-        self.house_rules.validate(&self.setup)?;
+        self.setup.validate()?;
         self.check()?;
         ensure(self.board.is_consistent(), "the token counts are wrong")?;
+        ensure(
+            self.powerless == self.short_of_home_bases(),
+            "the wrong seats have lost their powers",
+        )?;
+        let discards = &self.piles.discards;
+        ensure(
+            discards.len() == self.piles[Pile::Discards].len()
+                && CardSet::from_iter(discards.iter().copied()) == self.piles[Pile::Discards],
+            "the discards are in no order",
+        )?;
         TokenId::all()
             .try_for_each(|id| self.check_token(id).map_err(|why| Violation::Token { id, why }))?;
         let seats = self.seats();
@@ -110,10 +119,10 @@ impl Game {
                 "two seats have one alien",
             )?;
             let dealt = self.held_aliens[seat].dealt() | face_down;
-            let most = 1 + usize::from(self.house_rules.contains(HouseRule::Double));
+            let most = 1 + usize::from(self.has_rule(HouseRule::Double));
             ensure(dealt.len() <= most, "a seat has too many aliens")?;
             ensure((dealt & dealt.conflicts()).is_empty(), "a seat has two aliens that conflict")?;
-            let may_hide = self.house_rules.contains(HouseRule::Hidden) && seats.contains(seat);
+            let may_hide = self.has_rule(HouseRule::Hidden) && seats.contains(seat);
             ensure(
                 face_down.iter().all(|alien| may_hide && !alien.needs_setup()),
                 "an alien lies face down that can't",
@@ -121,6 +130,10 @@ impl Game {
             ensure(
                 !self.opened || (own - self.aliens_seen).is_empty(),
                 "an alien was never brought into the game",
+            )?;
+            ensure(
+                ((own | face_down) - self.setup.roster.aliens()).is_empty(),
+                "an alien is not in the roster",
             )?;
             aliens |= own | face_down;
             let cards = self.piles.holding(seat) | self.piles[Pile::Hoard(seat)];

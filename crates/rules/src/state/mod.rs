@@ -1,11 +1,13 @@
 //! What a game is at one moment: the board, the piles, the challenge, and the invariants that hold.
 
-pub(crate) mod aliens;
+mod aliens;
 mod board;
 mod borrowing;
 mod challenge;
+mod comparing;
 mod destiny;
 mod game;
+mod held_aliens;
 mod hoard;
 mod invariants;
 mod log;
@@ -17,13 +19,15 @@ mod referee;
 mod roles;
 mod tokens;
 mod turn;
+mod written_piles;
 
-pub(crate) use aliens::HeldAlien;
 pub(crate) use board::Board;
 pub(crate) use borrowing::Loan;
 pub(crate) use challenge::{Challenge, ChallengeKind, Exposure, Phase, PlayedCard, SideState};
+pub use comparing::digest;
 pub(crate) use destiny::{Destiny, DestinyFace};
 pub use game::Game;
+pub(crate) use held_aliens::HeldAliens;
 pub use invariants::Violation;
 pub use log::Snapshot;
 pub(crate) use log::{Detail, Log};

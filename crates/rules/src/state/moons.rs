@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::flow::Step;
 use crate::model::{
-    Cue, Dice, Event, Moment, Moon, MoonKind, MoonTiming, Seat, SeatSet, Source, Use, Zone, ZoneSet,
+    Cue, Dice, Event, Moment, Moon, MoonKind, MoonTiming, Roster, Seat, SeatSet, Source, Use, Zone,
+    ZoneSet,
 };
 use crate::state::Game;
 
@@ -17,10 +19,10 @@ pub(crate) struct MoonState {
 }
 
 impl MoonState {
-    pub fn deal(dice: &mut Dice) -> [MoonState; Moon::COUNT] {
+    pub fn deal(roster: Roster, dice: &mut Dice) -> [MoonState; Moon::COUNT] {
         let mut kinds = MoonKind::ALL;
         std::array::from_fn(|slot| {
-            kinds.swap(slot, slot + dice.below(MoonKind::ALL.len() - slot));
+            kinds.swap(slot, slot + dice.below(roster.moons().len() - slot));
             MoonState { kind: kinds[slot], seen_by: SeatSet::EMPTY, reader: None, spent: false }
         })
     }
@@ -49,11 +51,8 @@ impl Game {
         self.moons[moon.index()] = MoonState { kind, seen_by, reader: Some(seat), spent: false };
         self.emit(Event::MoonRead { seat, moon, kind: Some(kind), seen_by });
         if kind.timing() == MoonTiming::Immediate {
-            self.continue_next(Use::new(
-                seat,
-                Source::Moon(kind),
-                Cue::about(Moment::Landed, moon.system()),
-            ));
+            let cue = Cue::about(Moment::Landed, moon.system());
+            self.schedule([Step::Resume(Use::new(seat, Source::Moon(kind), cue))]);
         }
     }
 

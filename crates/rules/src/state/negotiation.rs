@@ -3,19 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use crate::OFFERS_EACH;
-use crate::model::{CardKinds, CardSet, Side, Zone, is_default};
+use crate::model::{CardSet, Side, Zone};
 
 pub(crate) const OFFERS_IN_ALL: u8 = 2 * OFFERS_EACH;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Goods {
     pub cards: CardSet,
-    /// Those asked for by kind are among them.
-    pub random: u8,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub kinds: CardKinds,
+    pub best_attack: bool,
+    pub compromise: bool,
+    pub random_cards: u8,
     pub base: Option<Zone>,
     pub lucre: u8,
+}
+
+impl Goods {
+    pub fn card_count(self) -> usize {
+        let by_kind = usize::from(self.best_attack) + usize::from(self.compromise);
+        self.cards.len() + by_kind + usize::from(self.random_cards)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,26 +1,24 @@
 //! Where every card is, and who knows it. The deck has no order: a draw is a random pick.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::written_piles::WrittenPiles;
 use crate::model::{
     Action, Alien, Card, CardId, CardSet, Cue, Event, FACES, FIRST_FLARE, FLARES, Moment, Pile,
-    Seat, SeatSet, Transfer, is_default,
+    Seat, SeatSet, Transfer,
 };
 use crate::state::{Detail, Game};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenPiles", into = "WrittenPiles")]
 pub(crate) struct Piles {
     pub sets: [CardSet; Pile::COUNT],
     /// For each seat, the hidden cards whose holder it knows.
     pub known: [CardSet; 6],
     /// The Flares of this game. The list is open to all.
     pub flares: [Alien; FLARES],
-    /// The latest discards, the top one last.
-    pub recent: [Option<CardId>; 4],
-    /// The discards under those, in the same order.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub earlier: ArrayVec<CardId, { CardId::COUNT }>,
+    /// The discards in their order, the top one last.
+    pub discards: Vec<CardId>,
 }
 
 impl Default for Piles {
@@ -31,8 +29,7 @@ impl Default for Piles {
             sets,
             known: Default::default(),
             flares: std::array::from_fn(|slot| Alien::ALL[slot]),
-            recent: [None; 4],
-            earlier: ArrayVec::new(),
+            discards: Vec::new(),
         }
     }
 }
@@ -57,6 +54,19 @@ impl Piles {
         let cards = cards & self[from];
         self[from] -= cards;
         self[to] |= cards;
+        if from == Pile::Discards {
+            self.discards.retain(|&id| !cards.contains(id));
+        }
+        if to == Pile::Discards {
+            self.discards.extend(cards);
+        }
+    }
+
+    /// Takes cards out of the game, wherever they are.
+    pub fn return_to_box(&mut self, cards: CardSet) {
+        self.sets.iter_mut().for_each(|pile| *pile -= cards);
+        self.discards.retain(|&id| !cards.contains(id));
+        self[Pile::Box] |= cards;
     }
 
     /// A seat's cards that others can't tell apart: its hand, and those that left it face down.
@@ -69,21 +79,8 @@ impl Piles {
         self[Pile::Deck] | self[Pile::Discards]
     }
 
-    /// A save of the first release knows the order of only the latest four; below them, any card
-    /// serves.
     pub fn top_discard(&self) -> Option<CardId> {
-        let discards = self[Pile::Discards];
-        let in_order = self.earlier.iter().chain(self.recent.iter().flatten());
-        in_order.rev().copied().find(|&id| discards.contains(id)).or(discards.first())
-    }
-
-    fn note_discard(&mut self, id: CardId) {
-        let [oldest, second, third, latest] = self.recent;
-        self.recent = [second, third, latest, Some(id)];
-        if let Some(oldest) = oldest.filter(|&oldest| self[Pile::Discards].contains(oldest)) {
-            // It can only be full in a file that was tampered with.
-            _ = self.earlier.try_push(oldest);
-        }
+        self.discards.last().copied()
     }
 }
 
@@ -174,17 +171,10 @@ impl Game {
             }
         }
         self.piles.move_unseen(cards, from, to);
-        match to {
-            Pile::Discards => cards.iter().for_each(|id| self.piles.note_discard(id)),
-            // Nobody follows a card into a hoard.
-            Pile::Hoard(owner) => {
-                self.forget(self.others(owner), cards);
-                self.memory.forget_hand(SeatSet::EVERYONE, owner);
-            }
-            _ => {}
-        }
-        if from == Pile::Discards {
-            self.piles.earlier.retain(|id| !cards.contains(*id));
+        // Nobody follows a card into a hoard.
+        if let Pile::Hoard(owner) = to {
+            self.forget(self.others(owner), cards);
+            self.memory.forget_hand(SeatSet::EVERYONE, owner);
         }
         let count = cards.len() as u8;
         self.emit(Event::CardsMoved { why, from, to, count, cards: self.listed(cards), seen_by });
@@ -211,7 +201,7 @@ impl Game {
         if let Some(owner) = from.owner().filter(|_| cards.any()) {
             self.memory.forget_hand(SeatSet::EVERYONE, owner);
         }
-        self.piles.earlier.retain(|id| !cards.contains(*id));
+
         self.piles.move_unseen(cards, from, Pile::Deck);
     }
 

@@ -1,6 +1,6 @@
 //! Which powers each seat has.
 
-use crate::model::{Alien, AlienSet, Seat, Source, Use};
+use crate::model::{Alien, AlienSet, Seat, SeatSet, Source, Use};
 use crate::state::Game;
 
 impl Game {
@@ -16,7 +16,7 @@ impl Game {
             return AlienSet::EMPTY;
         }
         let state = &self.challenge.seats[seat];
-        let own = if self.board.powerless().contains(seat) {
+        let own = if self.powerless.contains(seat) {
             AlienSet::EMPTY
         } else {
             self.held_aliens[seat].aliens()
@@ -36,8 +36,7 @@ impl Game {
     /// Switches one of `seat`'s powers off for the rest of the challenge. An alien's form goes with
     /// it.
     pub(crate) fn switch_off(&mut self, seat: Seat, alien: Alien) {
-        let held = self.held_aliens[seat];
-        let form = held.state.form_of(alien).filter(|_| held.dealt().contains(alien));
+        let form = self.held_aliens[seat].form_of(alien);
         self.challenge.seats[seat].off |= form.into_iter().chain([alien]).collect();
     }
 
@@ -46,7 +45,11 @@ impl Game {
         matches!(usage.source, Source::Power(alien) if !self.powers(usage.seat).contains(alien))
     }
 
-    pub(crate) fn sees_all(&self, seat: Seat) -> bool {
-        self.opened && self.powers(seat).iter().any(|alien| alien.definition().sees_all)
+    /// The players whose hands and Novas a power of `viewer` lays open to it.
+    pub(crate) fn laid_open_to(&self, viewer: Seat) -> SeatSet {
+        let rules =
+            self.powers(viewer).iter().filter_map(|alien| alien.definition().power.sight_rule);
+        let seen = rules.map(|rule| rule(self.position(), viewer));
+        seen.filter(|_| self.opened).fold(SeatSet::EMPTY, SeatSet::union)
     }
 }

@@ -60,7 +60,7 @@ impl Game {
     }
 
     pub(crate) fn planets_of(&self, system: Seat) -> ZoneSet {
-        self.house_rules.planets_of(system)
+        self.setup.house_rules.planets_of(system)
     }
 
     /// The tokens of a seat's own colour that are in play.

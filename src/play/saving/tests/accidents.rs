@@ -139,14 +139,14 @@ const LONG_ENOUGH: usize = 60;
 fn play_until_killed(folder: &Path) {
     let (mut window, mut dice) = (Window::new(folder), Dice::new(1));
     let games = shelved(&window.store);
-    match games.first().filter(|(_, game)| game.actions.len() < LONG_ENOUGH) {
+    match games.first().filter(|(_, game)| game.decisions() < LONG_ENOUGH) {
         Some((slot, _)) => window.open(slot).unwrap(),
         None => window.start(fresh_game(games.len() as u64)),
     }
     while let Some(file) =
-        window.at_table.as_ref().filter(|file| file.save.state.pending().is_some())
+        window.at_table.as_ref().filter(|file| file.save.state().pending().is_some())
     {
-        println!("\n{SAVED}{}", file.save.actions.len());
+        println!("\n{SAVED}{}", file.save.decisions());
         window.decide(&mut dice);
     }
 }
@@ -174,7 +174,7 @@ fn a_hundred_kills_lose_nothing() {
         victim.kill().unwrap();
         victim.wait().unwrap();
         let after = shelved(&store);
-        assert!(after[0].1.actions.len() >= reports.last().unwrap_or(first));
+        assert!(after[0].1.decisions() >= reports.last().unwrap_or(first));
         assert!(before.iter().all(|game| game.0 == after[0].0 || after.contains(game)));
     }
 }

@@ -2,19 +2,21 @@
 
 mod accidents;
 mod moving;
+mod upgrading;
 
 use std::path::Path;
 use std::time::Duration;
 
 use bevy::tasks::{IoTaskPool, TaskPool, block_on};
-use warpfall_rules::{Dice, Game, Player, Save, Setup};
+use warpfall_rules::{Dice, Game, Player, Setup};
+use warpfall_saves::Save;
 
 use super::catalogue::games_in_order;
 use super::opening::open;
 use super::{Autosave, Keeping, SaveFile};
 use crate::base::Notice;
 use crate::base::store::{Slot, Store};
-use crate::play::{Go, new_save};
+use crate::play::Go;
 
 fn store_in(folder: &Path) -> Store {
     IoTaskPool::get_or_init(TaskPool::new);
@@ -23,9 +25,9 @@ fn store_in(folder: &Path) -> Store {
 
 fn fresh_game(seed: u64) -> SaveFile {
     let game = Game::new(Setup { seed, players: 3, ..Setup::default() }).unwrap();
-    let player = |seat: warpfall_rules::Seat| Player { name: seat.to_string(), ai: None };
+    let player = |seat: warpfall_rules::Seat| Player::at(seat, seat.to_string(), None);
     let players = game.setup().seats().iter().map(player).collect();
-    new_save(game, players).into()
+    Save::new(game, players).into()
 }
 
 /// Every game on the shelf, newest first. Each must open.
@@ -63,10 +65,9 @@ impl Window {
 
     fn decide(&mut self, dice: &mut Dice) {
         let Some(file) = &mut self.at_table else { return };
-        let Some(prompt) = file.save.state.pending() else { return };
+        let Some(prompt) = file.save.state().pending() else { return };
         let action = dice.pick(&prompt.actions).unwrap();
-        file.save.state.apply_quietly(action).unwrap();
-        file.save.actions.push(action);
+        file.save.play(action).unwrap();
         self.autosave.note(file.clone());
         self.settle();
     }

@@ -1,6 +1,8 @@
-//! Games that come from elsewhere: from the first release's files, and from an export.
+//! Games that come from elsewhere: from their old places, and from an export.
 
 use std::fs;
+
+use warpfall_saves::Document;
 
 use super::*;
 use crate::base::kept::Kept;
@@ -8,7 +10,7 @@ use crate::base::{Progress, ProgressChange};
 use crate::play::saving::bundle::{Belongings, Bundle};
 use crate::play::saving::catalogue::{self, latest};
 use crate::play::saving::jobs::Outcome;
-use crate::play::saving::migration::move_old_games;
+use crate::play::saving::old_places::move_old_games;
 use crate::play::saving::transfer::import;
 
 const OLD_NAMES: [&str; 5] = ["save-1", "save-12", "set-aside", "autosave-previous", "autosave"];
@@ -16,7 +18,7 @@ const OLD_NAMES: [&str; 5] = ["save-1", "save-12", "set-aside", "autosave-previo
 fn old_folder() -> (tempfile::TempDir, Vec<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
     let write = |(seed, name)| {
-        let bytes = fresh_game(seed).save.to_json().into_bytes();
+        let bytes = fresh_game(seed).to_json().into_bytes();
         fs::write(folder.path().join(format!("{name}.json")), &bytes).unwrap();
         bytes
     };
@@ -108,8 +110,9 @@ fn a_version_1_export_of_everything_opens_whole() {
     let (store, bundle) = (store_in(folder.path()), Bundle::from_json(text).unwrap());
     let (belongings, unread) = bundle.belongings();
     assert_eq!((belongings.settings.presets.len(), unread), (1, vec![]));
-    assert_eq!(block_on(bundle.unpack(&store)).unwrap(), 1);
-    assert!(sorted_contents(&store) == [include_bytes!("../../../../tests/fixtures/save-1.json")]);
+    assert_eq!(block_on(bundle.unpack(&store, &mut Vec::new())).unwrap(), 1);
+    let kept = Document::from_json(include_str!("../../../../tests/fixtures/save-1.json")).unwrap();
+    assert!(sorted_contents(&store) == [kept.to_json().into_bytes()]);
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn a_save_that_would_be_refused_is_not_written() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, mut file) = (Window::new(folder.path()), fresh_game(1));
     window.start(file.clone());
-    file.save.title = "long ".repeat(Save::MAX_BYTES / 4);
+    file.save.title = "long ".repeat(Document::MAX_BYTES / 4);
     window.autosave.note(file);
     window.settle();
     assert!(window.autosave.is_failing());

@@ -18,29 +18,28 @@ const SUPER: Ability = may(ooze_freely)
 
 const WILD_TOKENS: u8 = 4;
 
-fn has_another_base(game: &Game, usage: Use) -> bool {
+fn has_another_base(game: Position, usage: Use) -> bool {
     game.bases_and_moons(usage.seat).without(game.challenge_zone(usage.seat)).any()
 }
 
-fn can_ooze_from_the_challenge(game: &Game, usage: Use) -> bool {
+fn can_ooze_from_the_challenge(game: Position, usage: Use) -> bool {
     has_tokens_in_the_challenge(game, usage) && has_another_base(game, usage)
 }
 
-fn ooze_freely(game: &mut Game, usage: Use) {
+fn ooze_freely(game: &mut Handle, usage: Use) {
     ooze(game, usage, ANY_NUMBER_OF_TOKENS);
 }
 
-fn ooze(game: &mut Game, usage: Use, most: u8) {
+fn ooze(game: &mut Handle, usage: Use, most: u8) {
     let zone = game.challenge_zone(usage.seat);
-    let withdraw = has_tokens_in_the_challenge(game, usage).then_some(Choice::Withdraw);
+    let withdraw = has_tokens_in_the_challenge(game.position(), usage).then_some(Choice::Withdraw);
     let ways = [Choice::Add].into_iter().chain(withdraw);
     let Some(way) = game.pick_choice(usage, Question::Choose, ways) else { return };
-    let step = if way == Choice::Add {
-        Step::Send(Sending::new(usage.seat, zone, most, Cause::Effect))
+    if way == Choice::Add {
+        game.send(Sending::new(usage.seat, zone, most, Cause::Effect));
     } else {
-        Step::Return(Returning::new(usage.seat, zone, most, Cause::Return).at_will())
-    };
-    game.schedule([step]);
+        game.send_back(Returning::new(usage.seat, zone, most, Cause::Return).at_will());
+    }
 }
 
 #[cfg(test)]

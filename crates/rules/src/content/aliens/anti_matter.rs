@@ -13,19 +13,20 @@ const WILD: Ability =
 /// The power's own arithmetic notices that this was played.
 const SUPER: Ability = may(only_announce).at(&[Planning, Revealed]).when(is_ally);
 
-fn lower_total_wins(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn lower_total_wins(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     if game.is_main(seat) || game.has_used(seat, Source::Super(Alien::AntiMatter)) {
         modifiers.lower_wins = true;
         modifiers.negative |= game.team(game.side(seat)) | game.allies();
     }
 }
 
-fn is_main_player_with_allies_in_play(game: &Game, usage: Use) -> bool {
+fn is_main_player_with_allies_in_play(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.allies().any()
 }
 
-fn make_allies_count_against(game: &mut Game, _: Use) {
-    game.challenge.modifiers.negative |= game.non_main_players();
+fn make_allies_count_against(game: &mut Handle, _: Use) {
+    let allies = game.non_main_players();
+    game.challenge_mut().modifiers.negative |= allies;
 }
 
 #[cfg(test)]

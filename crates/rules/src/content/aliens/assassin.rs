@@ -11,27 +11,27 @@ const WILD: Ability = may(kill_a_neighbour).at_any_time().when(shares_a_planet);
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 /// A Wild shows no colour, whichever is named for it.
-fn victim(game: &Game, usage: Use) -> Option<Seat> {
-    let shown = game.flipped_color().filter(|_| !game.challenge.naming_wild);
+fn victim(game: Position, usage: Use) -> Option<Seat> {
+    let shown = game.flipped_color().filter(|_| !game.challenge().naming_wild);
     shown.filter(|&color| color != usage.seat && game.bases(color).any())
 }
 
-fn destiny_shows_a_victim(game: &Game, usage: Use) -> bool {
+fn destiny_shows_a_victim(game: Position, usage: Use) -> bool {
     victim(game, usage).is_some()
 }
 
-fn kill_a_token(game: &mut Game, usage: Use) {
+fn kill_a_token(game: &mut Handle, usage: Use) {
     let count = if usage.boosted { 2 } else { 1 };
-    let tokens =
-        victim(game, usage).map(|victim| TokensToLose::of(victim, count).chosen_by(usage.seat));
+    let tokens = victim(game.position(), usage)
+        .map(|victim| TokensToLose::of(victim, count).chosen_by(usage.seat));
     game.cause_losses(tokens);
 }
 
-fn shares_a_planet(game: &Game, usage: Use) -> bool {
+fn shares_a_planet(game: Position, usage: Use) -> bool {
     game.tokens_can_move() && game.shared_planets(usage.seat).any()
 }
 
-fn kill_a_neighbour(game: &mut Game, usage: Use) {
+fn kill_a_neighbour(game: &mut Handle, usage: Use) {
     let planets = game.shared_planets(usage.seat);
     let Some(planet) = game.pick_zone(usage, Question::Clear, planets) else { return };
     let neighbours = game.occupants(planet).without(usage.seat);

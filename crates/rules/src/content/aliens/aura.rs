@@ -10,20 +10,20 @@ const WILD: Ability = may(show_each_highest_attack).at_any_time().when(another_p
 
 const SUPER: Ability = may(show_every_other_hand).at_any_time().when(another_player_holds_a_card);
 
-fn show_the_opponents_hand(game: &mut Game, usage: Use) {
+fn show_the_opponents_hand(game: &mut Handle, usage: Use) {
     if let Some(opponent) = game.opponent(usage.seat) {
         game.show_hand(opponent, SeatSet::EVERYONE);
     }
 }
 
-fn show_each_highest_attack(game: &mut Game, usage: Use) {
+fn show_each_highest_attack(game: &mut Handle, usage: Use) {
     for seat in game.others(usage.seat) {
         let highest = (game.hand(seat) & CardSet::ATTACKS).iter().last();
         game.show_cards(seat, highest.into_iter().collect());
     }
 }
 
-fn show_every_other_hand(game: &mut Game, usage: Use) {
+fn show_every_other_hand(game: &mut Handle, usage: Use) {
     for seat in game.others(usage.seat) {
         game.show_hand(seat, SeatSet::EVERYONE);
     }

@@ -10,27 +10,27 @@ const WILD: Ability = may(take_one_reward).at(&[Spoils]).when(has_won_as_defense
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
-fn is_defense_and_can_challenge(game: &Game, usage: Use) -> bool {
+fn is_defense_and_can_challenge(game: Position, usage: Use) -> bool {
     is_defense(game, usage)
-        && game.suspended.is_none()
+        && !game.is_inside_another_challenge()
         && game.has_challenge_card(usage.seat)
         && game.bases_and_moons(usage.seat).any()
 }
 
-fn challenge_first(game: &mut Game, usage: Use) {
-    let offense = game.challenge.offense;
+fn challenge_first(game: &mut Handle, usage: Use) {
+    let offense = game.challenge().offense;
     let target = if usage.boosted {
         game.pick_seat(usage, Question::Opponent, game.rivals(usage.seat))
     } else {
         Some(offense)
     };
     let Some(target) = target else { return };
-    game.schedule([Step::Begin { offense: usage.seat, kind: ChallengeKind::Inner(target) }]);
+    game.challenge_first(usage.seat, target);
     // There is one cone, so a token retrieved onto it makes room.
     game.send_home(offense, Zone::Cone, Cause::Return);
 }
 
-fn take_one_reward(game: &mut Game, usage: Use) {
+fn take_one_reward(game: &mut Handle, usage: Use) {
     game.add_rewards(usage.seat, 1);
 }
 

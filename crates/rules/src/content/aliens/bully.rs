@@ -12,21 +12,21 @@ const WILD: Ability = may(take_a_card_from_the_loser)
 
 const SUPER: Ability = STRENGTHEN_THE_POWER.when(answers_own_power_with_allies_losing);
 
-fn has_beaten_an_attack(game: &Game, usage: Use) -> bool {
+fn has_beaten_an_attack(game: Position, usage: Use) -> bool {
     game.won_as_main(usage.seat) && game.both_attack() && opponent_is_losing_tokens(game, usage)
 }
 
 /// Tokens let off on the cone go home when it is cleared.
-fn choose_the_lost_tokens(game: &mut Game, usage: Use) {
+fn choose_the_lost_tokens(game: &mut Handle, usage: Use) {
     let victims = if usage.boosted { game.losers() } else { game.losing_main_players() };
     for victim in victims {
         let let_off = game.doomed(victim);
-        game.loss.doomed -= let_off;
+        game.loss_mut().doomed -= let_off;
         game.cause_losses([TokensToLose::of(victim, let_off.count()).chosen_by(usage.seat)]);
     }
 }
 
-fn take_a_card_from_the_loser(game: &mut Game, usage: Use) {
+fn take_a_card_from_the_loser(game: &mut Handle, usage: Use) {
     if let Some(loser) = game.opponent(usage.seat) {
         game.steal(usage.seat, loser, 1, Transfer::Take);
     }

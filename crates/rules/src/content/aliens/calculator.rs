@@ -14,15 +14,15 @@ const SUPER: Ability = may(equalize)
 
 const BONUS_FOR_A_RIGHT_CALL: u8 = 5;
 
-fn can_equalize(game: &Game, usage: Use) -> bool {
-    game.is_main(usage.seat) && !game.challenge.modifiers.equalize
+fn can_equalize(game: Position, usage: Use) -> bool {
+    game.is_main(usage.seat) && !game.challenge().modifiers.equalize
 }
 
-fn equalize(game: &mut Game, _: Use) {
-    game.challenge.modifiers.equalize = true;
+fn equalize(game: &mut Handle, _: Use) {
+    game.challenge_mut().modifiers.equalize = true;
 }
 
-fn call_odd_or_even(game: &mut Game, usage: Use) {
+fn call_odd_or_even(game: &mut Handle, usage: Use) {
     let calls = [Choice::Odd, Choice::Even];
     let Some(call) = game.pick_choice(usage, Question::Choose, calls) else { return };
     if usage.at(FaceDown) {

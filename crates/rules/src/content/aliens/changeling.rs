@@ -13,13 +13,13 @@ const WILD: Ability = may(swap_two_others_for_this_challenge)
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 /// Once a challenge, or the new Changeling would swap straight back.
-fn can_swap_with_the_opponent(game: &Game, usage: Use) -> bool {
+fn can_swap_with_the_opponent(game: Position, usage: Use) -> bool {
     let partners = game.swap_partners(usage.seat);
     !game.was_used(usage.source)
         && game.opponent(usage.seat).is_some_and(|opponent| partners.contains(opponent))
 }
 
-fn swap_aliens(game: &mut Game, usage: Use) {
+fn swap_aliens(game: &mut Handle, usage: Use) {
     let partners = game.swap_partners(usage.seat);
     let partner = if usage.boosted {
         game.pick_seat(usage, Question::Partner, partners)
@@ -31,16 +31,16 @@ fn swap_aliens(game: &mut Game, usage: Use) {
     }
 }
 
-fn two_others_can_swap(game: &Game, usage: Use) -> bool {
+fn two_others_can_swap(game: Position, usage: Use) -> bool {
     game.swappable().without(usage.seat).len() >= 2
 }
 
 /// The answers are first the two players, and then their two aliens, which are swapped back
 /// wherever they are by the end.
-fn swap_two_others_for_this_challenge(game: &mut Game, usage: Use) {
+fn swap_two_others_for_this_challenge(game: &mut Handle, usage: Use) {
     match usage.answers {
         [Some(Action::Seat(first)), Some(Action::Seat(second))] => {
-            let alien_of = |seat: Seat| game.held_aliens[seat].alien.map(Action::Alien);
+            let alien_of = |seat: Seat| game.first_alien(seat).map(Action::Alien);
             game.continue_at(Over, Use { answers: [first, second].map(alien_of), ..usage });
             game.swap_aliens(first, second);
         }
@@ -51,9 +51,8 @@ fn swap_two_others_for_this_challenge(game: &mut Game, usage: Use) {
         }
         _ => {
             let seats = game.swappable().without(usage.seat).iter().map(Action::Seat);
-            game.ask_for(usage, usage.seat, Question::Partner, |_, actions| {
-                actions.extend(seats.filter(|&seat| !usage.answered(seat)));
-            });
+            let left = seats.filter(|&seat| !usage.answered(seat));
+            game.ask_for(usage, usage.seat, Question::Partner, left);
         }
     }
 }

@@ -11,11 +11,11 @@ const WILD: Ability = may(flip_destiny_again).at(&[Flipped]);
 
 const SUPER: Ability = may(replay_the_cards).at(&[Revealed]).when(is_ally);
 
-fn is_main_player_that_has_not_replayed(game: &Game, usage: Use) -> bool {
+fn is_main_player_that_has_not_replayed(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && !game.has_used(usage.seat, usage.source)
 }
 
-fn replay_the_cards(game: &mut Game, usage: Use) {
+fn replay_the_cards(game: &mut Handle, usage: Use) {
     let opponent = game.main(game.side(usage.seat).other());
     if let Some(opponent) = opponent.filter(|&seat| game.has_challenge_card(seat)) {
         game.set_played_card_aside(opponent);

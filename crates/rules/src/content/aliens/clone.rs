@@ -11,22 +11,22 @@ const WILD: Ability = KEEP_THE_EDICT_JUST_USED;
 
 const SUPER: Ability = may(double_the_consolation).at(&[Spoils]).when(is_due_consolation);
 
-fn own_card_is_on_the_table(game: &Game, usage: Use) -> bool {
+fn own_card_is_on_the_table(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.card_on_table(game.side(usage.seat)).is_some()
 }
 
-fn keep_own_card(game: &mut Game, usage: Use) {
+fn keep_own_card(game: &mut Handle, usage: Use) {
     if let Some(id) = game.card_on_table(game.side(usage.seat)) {
         game.keep_played_card(usage.seat, id);
     }
 }
 
-fn is_due_consolation(game: &Game, usage: Use) -> bool {
+fn is_due_consolation(game: Position, usage: Use) -> bool {
     game.consolation_due(usage.seat) > 0
 }
 
-fn double_the_consolation(game: &mut Game, usage: Use) {
-    let due = &mut game.challenge.seats[usage.seat].consolation;
+fn double_the_consolation(game: &mut Handle, usage: Use) {
+    let due = &mut game.challenge_mut().seats[usage.seat].consolation;
     *due = due.saturating_mul(2);
 }
 

@@ -20,11 +20,11 @@ const SUPER: Ability = may(only_announce)
 
 const HIGHEST_SMALL_ATTACK: u8 = 6;
 
-fn has_laid_a_second_attack(game: &Game, usage: Use) -> bool {
+fn has_laid_a_second_attack(game: Position, usage: Use) -> bool {
     game.own_side(usage.seat).second.is_some()
 }
 
-fn play_two_attacks(game: &mut Game, usage: Use) {
+fn play_two_attacks(game: &mut Handle, usage: Use) {
     match (usage.cue.moment, game.own_side(usage.seat).second) {
         (FaceDown, _) => lay_a_second_attack(game, usage),
         (Revealed, Some(second)) if game.power_has_lapsed(usage) => {
@@ -38,7 +38,7 @@ fn play_two_attacks(game: &mut Game, usage: Use) {
 }
 
 /// It is laid whatever the first card is, or its absence would give a Compromise away.
-fn lay_a_second_attack(game: &mut Game, usage: Use) {
+fn lay_a_second_attack(game: &mut Handle, usage: Use) {
     let seat = usage.seat;
     let attacks = game.hand(seat) & CardSet::ATTACKS;
     let Some(id) = game.pick_card(usage, seat, Question::AddCard, attacks) else { return };
@@ -48,7 +48,7 @@ fn lay_a_second_attack(game: &mut Game, usage: Use) {
     game.continue_at(Revealed, usage);
 }
 
-fn add_the_second_attack(game: &mut Game, usage: Use, second: PlayedCard) {
+fn add_the_second_attack(game: &mut Handle, usage: Use, second: PlayedCard) {
     let card = game.face(second.id);
     game.expose(second);
     game.emit(Event::CardPlayed { seat: usage.seat, card: Some(card), seen_by: SeatSet::EVERYONE });
@@ -58,7 +58,7 @@ fn add_the_second_attack(game: &mut Game, usage: Use, second: PlayedCard) {
     game.continue_at(Cleanup, usage);
 }
 
-fn keep_one_attack(game: &mut Game, usage: Use, second: PlayedCard) {
+fn keep_one_attack(game: &mut Handle, usage: Use, second: PlayedCard) {
     let first = game.own_side(usage.seat).card.map(|played| played.id);
     let first = first.filter(|&id| CardSet::ATTACKS.contains(id)).unwrap_or(second.id);
     let keeps_the_higher = game.has_used(usage.seat, Source::Super(Alien::Deuce));
@@ -66,13 +66,13 @@ fn keep_one_attack(game: &mut Game, usage: Use, second: PlayedCard) {
     game.keep_played_card(usage.seat, kept);
 }
 
-fn small_attacks(game: &Game, usage: Use) -> CardSet {
+fn small_attacks(game: Position, usage: Use) -> CardSet {
     let is_small = |id| game.face(id).attack().is_some_and(|value| value <= HIGHEST_SMALL_ATTACK);
     game.hand(usage.seat).filter(is_small)
 }
 
-fn add_a_small_attack(game: &mut Game, usage: Use) {
-    let attacks = small_attacks(game, usage);
+fn add_a_small_attack(game: &mut Handle, usage: Use) {
+    let attacks = small_attacks(game.position(), usage);
     let Some(id) = game.pick_card(usage, usage.seat, Question::AddCard, attacks) else { return };
     game.discard(usage.seat, CardSet::of(id), Pile::Hand(usage.seat));
     game.add_bonus(usage, game.face(id).attack().unwrap_or(0));

@@ -10,17 +10,17 @@ const WILD: Ability = may(choose_the_target).at(&[BeforeLaunch]).when(there_is_a
 
 const SUPER: Ability = may(change_the_color).at(&[Drawn]).when(is_a_wild_or_own_flip);
 
-fn another_player_flipped_a_color(game: &Game, usage: Use) -> bool {
+fn another_player_flipped_a_color(game: Position, usage: Use) -> bool {
     !is_offense(game, usage) && game.flipped_color().is_some()
 }
 
-fn is_a_wild_or_own_flip(game: &Game, usage: Use) -> bool {
+fn is_a_wild_or_own_flip(game: Position, usage: Use) -> bool {
     !another_player_flipped_a_color(game, usage)
 }
 
-fn change_the_color(game: &mut Game, usage: Use) {
+fn change_the_color(game: &mut Handle, usage: Use) {
     let colors =
-        game.rivals(game.challenge.offense).filter(|color| Some(color) != game.flipped_color());
+        game.rivals(game.challenge().offense).filter(|color| Some(color) != game.flipped_color());
     if let Some(color) = game.pick_seat(usage, Question::NameDefense, colors) {
         game.recolor_flip(color);
     }

@@ -14,19 +14,19 @@ const SUPER: Ability = may(pass_the_penalty_on).at(&[DealFailed]).when(is_main_p
 
 const OPPONENTS_PENALTY: u8 = 6;
 
-fn turn_the_attack_into_a_compromise(game: &mut Game, usage: Use) {
+fn turn_the_attack_into_a_compromise(game: &mut Handle, usage: Use) {
     game.count_as(game.side(usage.seat).other(), Card::Compromise);
 }
 
-fn faces_a_penalty(game: &Game, usage: Use) -> bool {
+fn faces_a_penalty(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.own_side(usage.seat).penalty > 0
 }
 
-fn lose_nothing(game: &mut Game, usage: Use) {
+fn lose_nothing(game: &mut Handle, usage: Use) {
     game.own_side_mut(usage.seat).penalty = 0;
 }
 
-fn pass_the_penalty_on(game: &mut Game, usage: Use) {
+fn pass_the_penalty_on(game: &mut Handle, usage: Use) {
     lose_nothing(game, usage);
     game.opposing_side_mut(usage.seat).penalty = OPPONENTS_PENALTY;
 }

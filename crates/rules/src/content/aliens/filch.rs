@@ -14,35 +14,35 @@ const WILD: Ability = may(take_the_top_discard).at_any_time().when(there_is_a_di
 const SUPER: Ability =
     may(take_both_cards).at(&[Cleanup]).when(others_cards_are_on_the_table).claiming(Claim::Takes);
 
-fn opponents_card_is_on_the_table(game: &Game, usage: Use) -> bool {
+fn opponents_card_is_on_the_table(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.card_on_table(game.side(usage.seat).other()).is_some()
 }
 
-fn take_the_opponents_card(game: &mut Game, usage: Use) {
+fn take_the_opponents_card(game: &mut Handle, usage: Use) {
     take_the_card_of(game, usage, game.side(usage.seat).other());
 }
 
-fn there_is_a_discard(game: &Game, _: Use) -> bool {
-    game.piles.top_discard().is_some()
+fn there_is_a_discard(game: Position, _: Use) -> bool {
+    game.top_discard().is_some()
 }
 
-fn take_the_top_discard(game: &mut Game, usage: Use) {
-    if let Some(id) = game.piles.top_discard() {
+fn take_the_top_discard(game: &mut Handle, usage: Use) {
+    if let Some(id) = game.top_discard() {
         game.pick_up(usage.seat, id, Pile::Discards);
     }
 }
 
-fn others_cards_are_on_the_table(game: &Game, usage: Use) -> bool {
+fn others_cards_are_on_the_table(game: Position, usage: Use) -> bool {
     !game.is_main(usage.seat) && Side::ALL.iter().any(|&side| game.card_on_table(side).is_some())
 }
 
-fn take_both_cards(game: &mut Game, usage: Use) {
+fn take_both_cards(game: &mut Handle, usage: Use) {
     for side in Side::ALL {
         take_the_card_of(game, usage, side);
     }
 }
 
-fn take_the_card_of(game: &mut Game, usage: Use, side: Side) {
+fn take_the_card_of(game: &mut Handle, usage: Use, side: Side) {
     if let Some(id) = game.card_on_table(side) {
         game.pick_up(usage.seat, id, Pile::Table);
     }

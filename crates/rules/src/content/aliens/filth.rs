@@ -11,7 +11,7 @@ const WILD: Ability = may(clear_a_home_planet).at_any_time().when(has_guests_at_
 
 const SUPER: Ability = STRENGTHEN_THE_POWER.when(is_driving_tokens_off);
 
-fn would_share_a_planet(game: &Game, usage: Use) -> bool {
+fn would_share_a_planet(game: Position, usage: Use) -> bool {
     match usage.cue.moment {
         Won => game.won_as_main(usage.seat) && allies_would_land(game, usage),
         Dealing => game.is_main(usage.seat),
@@ -19,21 +19,21 @@ fn would_share_a_planet(game: &Game, usage: Use) -> bool {
     }
 }
 
-fn allies_would_land(game: &Game, usage: Use) -> bool {
+fn allies_would_land(game: Position, usage: Use) -> bool {
     game.own_side(usage.seat).allies.any() && game.cone_lands_allies_of(game.side(usage.seat))
 }
 
-fn keep_others_away(game: &mut Game, usage: Use) {
+fn keep_others_away(game: &mut Handle, usage: Use) {
     match usage.cue.moment {
-        Won => game.challenge.allies_go_home = true,
-        Dealing => game.challenge.negotiation.no_bases = true,
+        Won => game.challenge_mut().allies_go_home = true,
+        Dealing => game.challenge_mut().negotiation.no_bases = true,
         _ => drive_off(game, usage),
     }
 }
 
 /// One base at a time, since tokens may flee to another planet of the Filth. Those with nowhere to
 /// go are lost.
-fn drive_off(game: &mut Game, usage: Use) {
+fn drive_off(game: &mut Handle, usage: Use) {
     let neighbours_on =
         |planet| game.occupants(planet).without(usage.seat).iter().map(move |seat| (seat, planet));
     let neighbours: Vec<_> =
@@ -50,20 +50,20 @@ fn drive_off(game: &mut Game, usage: Use) {
     }
 }
 
-fn is_driving_tokens_off(game: &Game, usage: Use) -> bool {
+fn is_driving_tokens_off(game: Position, usage: Use) -> bool {
     game.own_power_answered_by(usage).is_some_and(|power| !power.at(Won) && !power.at(Dealing))
 }
 
-fn home_planets_with_guests(game: &Game, seat: Seat) -> ZoneSet {
+fn home_planets_with_guests(game: Position, seat: Seat) -> ZoneSet {
     game.planets_of(seat).filter(|planet| game.occupants(planet).without(seat).any())
 }
 
-fn has_guests_at_home(game: &Game, usage: Use) -> bool {
+fn has_guests_at_home(game: Position, usage: Use) -> bool {
     game.tokens_can_move() && home_planets_with_guests(game, usage.seat).any()
 }
 
-fn clear_a_home_planet(game: &mut Game, usage: Use) {
-    let planets = home_planets_with_guests(game, usage.seat);
+fn clear_a_home_planet(game: &mut Handle, usage: Use) {
+    let planets = home_planets_with_guests(game.position(), usage.seat);
     let Some(planet) = game.pick_zone(usage, Question::Clear, planets) else { return };
     for guest in game.occupants(planet).without(usage.seat) {
         game.send_home(guest, planet, Cause::Evicted);

@@ -2,8 +2,9 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition =
-    Definition::new(POWER, WILD, SUPER).with_lasting_state().handing_over(hand_over_the_captives);
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .with_pieces_of_its_own()
+    .handing_over(hand_over_the_captives);
 
 const POWER: Ability = must(capture_the_losers)
     .at(&[Won, Revealed])
@@ -14,7 +15,7 @@ const WILD: Ability = may(forbid_any_rescue).at(&[Won]).when(is_beating_tokens);
 
 const SUPER: Ability = may(rescue_the_carriers).at(&[Losing]).when(is_losing_a_stack);
 
-fn captures_or_counts_a_stack(game: &Game, usage: Use) -> bool {
+fn captures_or_counts_a_stack(game: Position, usage: Use) -> bool {
     has_tokens_in_the_challenge(game, usage)
         && match usage.cue.moment {
             Revealed => game.both_attack() && game.stuck_in_the_challenge(usage.seat) > 0,
@@ -22,11 +23,11 @@ fn captures_or_counts_a_stack(game: &Game, usage: Use) -> bool {
         }
 }
 
-fn stacks_count_in_full(_: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn stacks_count_in_full(_: Position, seat: Seat, modifiers: &mut Modifiers) {
     modifiers.whole_stacks |= SeatSet::of(seat);
 }
 
-fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
+fn stick_under(game: &mut Handle, carrier: TokenId, pieces: TokenSet) {
     let TokenState { holder, zone, .. } = game.token(carrier);
     for piece in pieces.iter() {
         game.put(piece, TokenState { holder, zone, under: Some(carrier), ..game.token(piece) });
@@ -38,7 +39,7 @@ fn stick_under(game: &mut Game, carrier: TokenId, pieces: TokenSet) {
     }
 }
 
-fn capture_the_losers(game: &mut Game, usage: Use) {
+fn capture_the_losers(game: &mut Handle, usage: Use) {
     if !usage.at(Won) {
         return;
     }
@@ -47,41 +48,41 @@ fn capture_the_losers(game: &mut Game, usage: Use) {
         return;
     };
     let losers: TokenSet = game.losers().iter().flat_map(|seat| game.doomed(seat).iter()).collect();
-    game.loss.doomed -= losers;
+    game.loss_mut().doomed -= losers;
     stick_under(game, carrier, losers.iter().flat_map(|id| game.pieces(id).iter()).collect());
 }
 
-fn forbid_any_rescue(game: &mut Game, _: Use) {
-    game.loss.beyond_rescue = true;
+fn forbid_any_rescue(game: &mut Handle, _: Use) {
+    game.loss_mut().beyond_rescue = true;
 }
 
-fn doomed_stack(game: &Game, usage: Use) -> Option<TokenId> {
+fn doomed_stack(game: Position, usage: Use) -> Option<TokenId> {
     game.rescuable(usage.seat, Rescue::ToOtherBases)
         .iter()
         .find(|&id| game.sort_of(id) == Pick::Stack)
 }
 
-fn is_losing_a_stack(game: &Game, usage: Use) -> bool {
+fn is_losing_a_stack(game: Position, usage: Use) -> bool {
     doomed_stack(game, usage).is_some()
 }
 
-fn rescue_the_carriers(game: &mut Game, usage: Use) {
-    while let Some(carrier) = doomed_stack(game, usage) {
+fn rescue_the_carriers(game: &mut Handle, usage: Use) {
+    while let Some(carrier) = doomed_stack(game.position(), usage) {
         for piece in game.stuck_under(carrier).iter() {
             game.put(piece, TokenState { under: None, ..game.token(piece) });
-            game.loss.doomed.insert(piece);
+            game.loss_mut().doomed.insert(piece);
         }
-        game.loss.doomed.remove(carrier);
+        game.loss_mut().doomed.remove(carrier);
         let from = game.token(carrier).zone;
-        game.schedule([Step::Return(Returning::new(usage.seat, from, 1, Cause::Spared))]);
+        game.send_back(Returning::new(usage.seat, from, 1, Cause::Spared));
     }
     game.announce(Cause::Spared);
 }
 
-fn hand_over_the_captives(game: &mut Game, from: Seat, to: Seat) {
+fn hand_over_the_captives(game: &mut Handle, from: Seat, to: Seat) {
     let is_on_a_planet = |&id: &TokenId| ZoneSet::PLANETS.contains(game.token(id).zone);
     let Some(carrier) = game.held(to).iter().find(is_on_a_planet) else { return };
-    let captives = game.board.stuck().iter().filter(|&id| game.token(id).holder == from).collect();
+    let captives = game.stuck_under_stacks_of(from);
     stick_under(game, carrier, captives);
 }
 

@@ -12,15 +12,15 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 const CARDS_FOR_A_RIGHT_GUESS: u8 = 2;
 
-fn own_card_is_face_down(game: &Game, usage: Use) -> bool {
+fn own_card_is_face_down(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.lies_face_down(game.side(usage.seat))
 }
 
-fn opponents_card_is_face_down(game: &Game, usage: Use) -> bool {
+fn opponents_card_is_face_down(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.lies_face_down(game.side(usage.seat).other())
 }
 
-fn bluff(game: &mut Game, usage: Use) {
+fn bluff(game: &mut Handle, usage: Use) {
     match usage.cue.moment {
         FaceDown => {
             game.own_side_mut(usage.seat).concealed = true;
@@ -33,14 +33,14 @@ fn bluff(game: &mut Game, usage: Use) {
     }
 }
 
-fn show_the_true_card(game: &mut Game, usage: Use) {
+fn show_the_true_card(game: &mut Handle, usage: Use) {
     if let Some(played) = game.own_side(usage.seat).card {
         game.expose(played);
         game.count_as(game.side(usage.seat), game.face(played.id));
     }
 }
 
-fn claim_a_card(game: &mut Game, usage: Use) {
+fn claim_a_card(game: &mut Handle, usage: Use) {
     let gambler = usage.seat;
     let (Some(opponent), Some(played)) = (game.opponent(gambler), game.own_side(gambler).card)
     else {
@@ -65,7 +65,7 @@ fn claim_a_card(game: &mut Game, usage: Use) {
     game.continue_at(Landed, Use { cue: penalty, ..usage });
 }
 
-fn guess_the_kind_of_card(game: &mut Game, usage: Use) {
+fn guess_the_kind_of_card(game: &mut Handle, usage: Use) {
     let kinds = [Choice::AnAttack, Choice::ACompromise];
     let Some(guess) = game.pick_choice(usage, Question::Choose, kinds) else { return };
     if usage.at(FaceDown) {

@@ -19,28 +19,29 @@ const SUPER: Ability = may(punish_the_refusals)
 const TOKENS_FOR_A_REFUSAL: u8 = 4;
 
 /// A player who was given no choice has not refused.
-fn refusers(game: &Game, usage: Use) -> SeatSet {
+fn refusers(game: Position, usage: Use) -> SeatSet {
     let side = game.own_side(usage.seat);
     (side.invited & game.rivals(usage.seat))
         - side.joined
-        - game.challenge.barred
-        - game.challenge.must_join
+        - game.challenge().barred
+        - game.challenge().must_join
 }
 
-fn was_refused(game: &Game, usage: Use) -> bool {
+fn was_refused(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && refusers(game, usage).any()
 }
 
-fn punish_the_refusals(game: &mut Game, usage: Use) {
-    game.each_loses(refusers(game, usage), TOKENS_FOR_A_REFUSAL);
+fn punish_the_refusals(game: &mut Handle, usage: Use) {
+    game.each_loses(refusers(game.position(), usage), TOKENS_FOR_A_REFUSAL);
 }
 
-fn refusers_with_cards(game: &Game, usage: Use) -> SeatSet {
+fn refusers_with_cards(game: Position, usage: Use) -> SeatSet {
     refusers(game, usage) & game.card_holders(usage.seat)
 }
 
-fn make_a_refuser_discard(game: &mut Game, usage: Use) {
-    if let Some(victim) = game.pick_seat(usage, Question::Victim, refusers_with_cards(game, usage))
+fn make_a_refuser_discard(game: &mut Handle, usage: Use) {
+    if let Some(victim) =
+        game.pick_seat(usage, Question::Victim, refusers_with_cards(game.position(), usage))
     {
         game.discard_at_random(victim, 1);
     }

@@ -16,12 +16,13 @@ const SUPER: Ability = RESCUE_OWN_TOKENS;
 const WILD_TOKENS: u8 = 2;
 const WILD_CARDS: u8 = 2;
 
-fn healable(game: &Game, usage: Use) -> SeatSet {
+fn healable(game: Position, usage: Use) -> SeatSet {
     game.others(usage.seat).filter(|seat| game.rescuable(seat, Rescue::BackToBases).any())
 }
 
-fn heal_others(game: &mut Game, usage: Use) {
-    let Some(friend) = game.pick_another(usage, Question::Friend, healable(game, usage)) else {
+fn heal_others(game: &mut Handle, usage: Use) {
+    let Some(friend) = game.pick_another(usage, Question::Friend, healable(game.position(), usage))
+    else {
         return;
     };
     game.continue_next(usage.next_round(0));
@@ -29,13 +30,13 @@ fn heal_others(game: &mut Game, usage: Use) {
     game.draw(usage.seat, 1);
 }
 
-fn others_with_lost_tokens(game: &Game, usage: Use) -> SeatSet {
+fn others_with_lost_tokens(game: Position, usage: Use) -> SeatSet {
     game.others(usage.seat).filter(|seat| game.can_free_a_token(seat))
 }
 
-fn free_anothers_tokens_and_draw(game: &mut Game, usage: Use) {
+fn free_anothers_tokens_and_draw(game: &mut Handle, usage: Use) {
     if let Some(friend) =
-        game.pick_seat(usage, Question::Friend, others_with_lost_tokens(game, usage))
+        game.pick_seat(usage, Question::Friend, others_with_lost_tokens(game.position(), usage))
     {
         game.free_tokens(friend, WILD_TOKENS);
         game.draw(usage.seat, WILD_CARDS);

@@ -18,11 +18,11 @@ const SUPER: Ability = may(|game, usage| copy_one_of(game, usage, game.seats()))
 
 const MOMENTS: &[Moment] = &[Named, BeforeAlliances, Planning];
 
-fn can_copy_one_of(game: &Game, usage: Use, owners: SeatSet) -> bool {
+fn can_copy_one_of(game: Position, usage: Use, owners: SeatSet) -> bool {
     game.is_main(usage.seat) && game.copyable_among(usage.seat, owners).any()
 }
 
-fn copy_one_of(game: &mut Game, usage: Use, owners: SeatSet) {
+fn copy_one_of(game: &mut Handle, usage: Use, owners: SeatSet) {
     if let Some(owner) =
         game.pick_seat(usage, Question::Partner, game.copyable_among(usage.seat, owners))
     {

@@ -16,27 +16,27 @@ const SUPER: Ability = may(blind_a_main_player)
 
 const CARDS_SET_ASIDE: u8 = 2;
 
-fn opponent_can_see(game: &Game, usage: Use) -> bool {
+fn opponent_can_see(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && !game.opposing_side(usage.seat).blind
 }
 
-fn blind_the_opponent(game: &mut Game, usage: Use) {
+fn blind_the_opponent(game: &mut Handle, usage: Use) {
     game.opposing_side_mut(usage.seat).blind = true;
 }
 
-fn set_the_opponents_cards_aside(game: &mut Game, usage: Use) {
+fn set_the_opponents_cards_aside(game: &mut Handle, usage: Use) {
     let Some(opponent) = game.opponent(usage.seat) else { return };
     let cards = game.random_cards(opponent, CARDS_SET_ASIDE);
     game.transfer(cards, Pile::Hand(opponent), Pile::Aside(opponent), Transfer::SetAside);
 }
 
-fn main_players_who_can_see(game: &Game, usage: Use) -> SeatSet {
+fn main_players_who_can_see(game: Position, usage: Use) -> SeatSet {
     game.mains().without(usage.seat).filter(|seat| !game.own_side(seat).blind)
 }
 
-fn blind_a_main_player(game: &mut Game, usage: Use) {
+fn blind_a_main_player(game: &mut Handle, usage: Use) {
     if let Some(victim) =
-        game.pick_seat(usage, Question::Victim, main_players_who_can_see(game, usage))
+        game.pick_seat(usage, Question::Victim, main_players_who_can_see(game.position(), usage))
     {
         game.own_side_mut(victim).blind = true;
     }

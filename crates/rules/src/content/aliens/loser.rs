@@ -11,21 +11,21 @@ const WILD: Ability = may(make_both_sides_lose).at(&[Planning]).when(is_main_pla
 
 const SUPER: Ability = may(call_an_upset).at(&[FaceDown]).when(can_call_an_upset);
 
-fn can_call_an_upset(game: &Game, usage: Use) -> bool {
-    game.is_main(usage.seat) && !game.challenge.modifiers.upset
+fn can_call_an_upset(game: Position, usage: Use) -> bool {
+    game.is_main(usage.seat) && !game.challenge().modifiers.upset
 }
 
-fn call_an_upset(game: &mut Game, _: Use) {
-    game.challenge.modifiers.upset = true;
+fn call_an_upset(game: &mut Handle, _: Use) {
+    game.challenge_mut().modifiers.upset = true;
 }
 
-fn call_an_upset_and_demand_attacks(game: &mut Game, usage: Use) {
+fn call_an_upset_and_demand_attacks(game: &mut Handle, usage: Use) {
     call_an_upset(game, usage);
-    game.challenge.must_attack = true;
+    game.challenge_mut().must_attack = true;
 }
 
-fn make_both_sides_lose(game: &mut Game, _: Use) {
-    game.challenge.modifiers.both_lose = true;
+fn make_both_sides_lose(game: &mut Handle, _: Use) {
+    game.challenge_mut().modifiers.both_lose = true;
 }
 
 #[cfg(test)]

@@ -11,28 +11,28 @@ const WILD: Ability =
 
 const SUPER: Ability = may(draw_before_each_further_challenge)
     .at(&[Start, Cleanup])
-    .when(|game, usage| is_own_turn(game, usage) && !game.turn.draws);
+    .when(|game, usage| is_own_turn(game, usage) && !game.turn().draws);
 
-fn own_turn_would_end(game: &Game, usage: Use) -> bool {
-    is_own_turn(game, usage) && game.challenge.again == Again::No
+fn own_turn_would_end(game: Position, usage: Use) -> bool {
+    is_own_turn(game, usage) && game.challenge().again == Again::No
 }
 
-fn allow_another_challenge(game: &mut Game, _: Use) {
-    game.challenge.again = Again::May;
+fn allow_another_challenge(game: &mut Handle, _: Use) {
+    game.challenge_mut().again = Again::May;
 }
 
-fn has_lost_its_first_challenge(game: &Game, usage: Use) -> bool {
+fn has_lost_its_first_challenge(game: Position, usage: Use) -> bool {
     own_turn_would_end(game, usage)
-        && game.challenge.number == 1
+        && game.challenge().number == 1
         && game.has_challenge_card(usage.seat)
 }
 
-fn make_a_second_challenge(game: &mut Game, _: Use) {
-    game.challenge.again = Again::Will;
+fn make_a_second_challenge(game: &mut Handle, _: Use) {
+    game.challenge_mut().again = Again::Will;
 }
 
-fn draw_before_each_further_challenge(game: &mut Game, _: Use) {
-    game.turn.draws = true;
+fn draw_before_each_further_challenge(game: &mut Handle, _: Use) {
+    game.turn_mut().draws = true;
 }
 
 #[cfg(test)]

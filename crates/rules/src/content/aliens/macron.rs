@@ -17,7 +17,7 @@ const SUPER: Ability = STRENGTHEN_THE_POWER.when(is_about_to_send);
 
 const TOKEN_VALUE: u8 = 4;
 
-fn size_matters(game: &Game, usage: Use) -> bool {
+fn size_matters(game: Position, usage: Use) -> bool {
     match usage.cue.moment {
         Revealed => has_tokens_in_the_challenge(game, usage) && game.both_attack(),
         Spoils => game.consolation_due(usage.seat) > 0 || game.rewards_due(usage.seat) > 0,
@@ -25,9 +25,9 @@ fn size_matters(game: &Game, usage: Use) -> bool {
     }
 }
 
-fn send_one_and_collect_double(game: &mut Game, usage: Use) {
+fn send_one_and_collect_double(game: &mut Handle, usage: Use) {
     if usage.at(Spoils) {
-        let due = &mut game.challenge.seats[usage.seat];
+        let due = &mut game.challenge_mut().seats[usage.seat];
         due.rewards = due.rewards.saturating_mul(2);
         due.consolation = due.consolation.saturating_mul(2);
     } else if usage.at(Moment::Sending) && !usage.boosted {
@@ -35,11 +35,11 @@ fn send_one_and_collect_double(game: &mut Game, usage: Use) {
     }
 }
 
-fn each_token_counts_four(_: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn each_token_counts_four(_: Position, seat: Seat, modifiers: &mut Modifiers) {
     modifiers.scale(seat, TOKEN_VALUE);
 }
 
-fn is_about_to_send(game: &Game, usage: Use) -> bool {
+fn is_about_to_send(game: Position, usage: Use) -> bool {
     game.own_power_answered_by(usage).is_some_and(|power| power.at(Moment::Sending))
 }
 

@@ -14,39 +14,38 @@ const SUPER: Ability = STRENGTHEN_THE_POWER
 const ORDERS: [Action; 3] =
     [Action::Side(Side::Offense), Action::Side(Side::Defense), Action::Choice(Choice::StayOut)];
 
-fn undecided(game: &Game, usage: Use) -> SeatSet {
+fn undecided(game: Position, usage: Use) -> SeatSet {
     game.free_to_ally().without(usage.seat)
 }
 
-fn another_player_is_undecided(game: &Game, usage: Use) -> bool {
+fn another_player_is_undecided(game: Position, usage: Use) -> bool {
     undecided(game, usage).any()
 }
 
-fn force_a_player(game: &mut Game, usage: Use) {
-    let Some(seat) = game.pick_seat(usage, Question::Victim, undecided(game, usage)) else {
+fn force_a_player(game: &mut Handle, usage: Use) {
+    let Some(seat) = game.pick_seat(usage, Question::Victim, undecided(game.position(), usage))
+    else {
         return;
     };
-    let as_order = |action| ORDERS.contains(&action).then_some(action);
-    let order = game.pick(usage, usage.seat, Question::Force(seat), as_order, |_, actions| {
-        actions.extend(ORDERS)
-    });
+    let order = game.pick_one_of(usage, Question::Force(seat), &ORDERS);
     match order {
         None => return,
         Some(Action::Side(side)) => {
-            game.challenge.sides[side].may_join |= SeatSet::of(seat);
-            game.challenge.sides[side.other()].may_join -= SeatSet::of(seat);
-            game.challenge.must_join |= SeatSet::of(seat);
+            game.challenge_mut().sides[side].may_join |= SeatSet::of(seat);
+            game.challenge_mut().sides[side.other()].may_join -= SeatSet::of(seat);
+            game.challenge_mut().must_join |= SeatSet::of(seat);
         }
-        Some(_) => game.challenge.barred |= SeatSet::of(seat),
+        Some(_) => game.challenge_mut().barred |= SeatSet::of(seat),
     }
     if usage.boosted && usage.is_first_stage() {
         game.continue_next(usage.next_round(0));
     }
 }
 
-fn bar_a_player(game: &mut Game, usage: Use) {
-    if let Some(victim) = game.pick_seat(usage, Question::Victim, undecided(game, usage)) {
-        game.challenge.barred |= SeatSet::of(victim);
+fn bar_a_player(game: &mut Handle, usage: Use) {
+    if let Some(victim) = game.pick_seat(usage, Question::Victim, undecided(game.position(), usage))
+    {
+        game.challenge_mut().barred |= SeatSet::of(victim);
     }
 }
 

@@ -12,30 +12,30 @@ const WILD: Ability = may(look_at_any_hand).at_any_time().when(another_player_ho
 const SUPER: Ability =
     may(look_at_both_main_players_hands).at(&[BeforeAlliances]).when(a_main_player_holds_a_card);
 
-fn main_players_with_cards(game: &Game, usage: Use) -> SeatSet {
+fn main_players_with_cards(game: Position, usage: Use) -> SeatSet {
     game.card_holders(usage.seat) & game.mains()
 }
 
-fn a_main_player_holds_a_card(game: &Game, usage: Use) -> bool {
+fn a_main_player_holds_a_card(game: Position, usage: Use) -> bool {
     main_players_with_cards(game, usage).any()
 }
 
-fn look_at_a_main_players_hand(game: &mut Game, usage: Use) {
-    look_at_one_of(game, usage, main_players_with_cards(game, usage));
+fn look_at_a_main_players_hand(game: &mut Handle, usage: Use) {
+    look_at_one_of(game, usage, main_players_with_cards(game.position(), usage));
 }
 
-fn look_at_any_hand(game: &mut Game, usage: Use) {
+fn look_at_any_hand(game: &mut Handle, usage: Use) {
     look_at_one_of(game, usage, game.card_holders(usage.seat));
 }
 
-fn look_at_one_of(game: &mut Game, usage: Use, seats: SeatSet) {
+fn look_at_one_of(game: &mut Handle, usage: Use, seats: SeatSet) {
     if let Some(seat) = game.pick_seat(usage, Question::Victim, seats) {
         game.show_hand(seat, SeatSet::of(usage.seat));
     }
 }
 
-fn look_at_both_main_players_hands(game: &mut Game, usage: Use) {
-    for seat in main_players_with_cards(game, usage) {
+fn look_at_both_main_players_hands(game: &mut Handle, usage: Use) {
+    for seat in main_players_with_cards(game.position(), usage) {
         game.show_hand(seat, SeatSet::of(usage.seat));
     }
 }

@@ -3,14 +3,16 @@
 use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
-    .with_lasting_state()
-    .keeping_a_hoard()
-    .handing_over(hand_over_the_hoard)
+    .with_pieces_of_its_own()
+    .handing_over(|game, from, to| game.hand_over_hoard(from, to))
+    .when_replaced(discard_the_hoard)
     .when_picked_by_a_nova(hoard_for_one_challenge);
 
 /// Each play from the hoard is announced as a use too.
-const POWER: Ability =
-    must(keep_the_hoard).at(&[Moment::Setup, Start]).when(hoard_has_no_challenge_card);
+const POWER: Ability = must(keep_the_hoard)
+    .at(&[Moment::Setup, Start])
+    .when(hoard_has_no_challenge_card)
+    .and_opens_the_hoard();
 
 const WILD: Ability = may(shield_cards).at(&[Spoils]).when(owes_consolation);
 
@@ -19,44 +21,37 @@ const SUPER: Ability = may(draw_into_the_hoard).at_any_time();
 const CARDS_SHIELDED: u8 = 3;
 const SUPER_CARDS: u8 = 2;
 
-fn hoard_has_no_challenge_card(game: &Game, usage: Use) -> bool {
-    (game.piles[Pile::Hoard(usage.seat)] & CardSet::CHALLENGE).is_empty()
+fn hoard_has_no_challenge_card(game: Position, usage: Use) -> bool {
+    (game.pile(Pile::Hoard(usage.seat)) & CardSet::CHALLENGE).is_empty()
 }
 
-fn keep_the_hoard(game: &mut Game, usage: Use) {
+fn keep_the_hoard(game: &mut Handle, usage: Use) {
     match usage.cue.moment {
         Using => only_announce(game, usage),
-        Over => discard_the_hoard(game, usage),
+        Over => discard_the_hoard(game, usage.seat),
         _ => deal_the_hoard_anew(game, usage),
     }
 }
 
-fn discard_the_hoard(game: &mut Game, usage: Use) {
-    game.discard(usage.seat, CardSet::ALL, Pile::Hoard(usage.seat));
+fn discard_the_hoard(game: &mut Handle, seat: Seat) {
+    game.discard(seat, CardSet::ALL, Pile::Hoard(seat));
 }
 
-fn deal_the_hoard_anew(game: &mut Game, usage: Use) {
-    discard_the_hoard(game, usage);
+fn deal_the_hoard_anew(game: &mut Handle, usage: Use) {
+    discard_the_hoard(game, usage.seat);
     game.draw_into(Pile::Hoard(usage.seat), HAND_SIZE);
 }
 
-fn hoard_for_one_challenge(game: &mut Game, usage: Use) {
+fn hoard_for_one_challenge(game: &mut Handle, usage: Use) {
     deal_the_hoard_anew(game, usage);
     game.continue_at(Over, usage);
 }
 
-fn hand_over_the_hoard(game: &mut Game, from: Seat, to: Seat) {
-    let hoard = game.piles[Pile::Hoard(from)];
-    game.piles.move_unseen(hoard, Pile::Hoard(from), Pile::Hoard(to));
-    game.forget(SeatSet::EVERYONE, hoard);
-    game.piles.known[to] |= hoard;
-}
-
-fn owes_consolation(game: &Game, usage: Use) -> bool {
+fn owes_consolation(game: Position, usage: Use) -> bool {
     game.opponent(usage.seat).is_some_and(|opponent| game.consolation_due(opponent) > 0)
 }
 
-fn shield_cards(game: &mut Game, usage: Use) {
+fn shield_cards(game: &mut Handle, usage: Use) {
     let seat = usage.seat;
     let Some(id) = game.pick_another_card(usage, Question::KeepCard, game.hand(seat)) else {
         return;
@@ -67,7 +62,7 @@ fn shield_cards(game: &mut Game, usage: Use) {
     }
 }
 
-fn draw_into_the_hoard(game: &mut Game, usage: Use) {
+fn draw_into_the_hoard(game: &mut Handle, usage: Use) {
     game.draw_into(Pile::Hoard(usage.seat), SUPER_CARDS);
 }
 

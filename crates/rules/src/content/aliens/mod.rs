@@ -44,84 +44,143 @@ mod virus;
 mod void;
 mod vulch;
 mod warpish;
-pub(crate) mod warrior;
+mod warrior;
 mod will;
-pub(crate) mod zilch;
+mod zilch;
 mod zombie;
 
 use crate::content::Definition;
-use crate::model::Alien;
 
-impl Alien {
-    pub(crate) const fn definition(self) -> &'static Definition {
-        match self {
-            Alien::Amoeba => &amoeba::ALIEN,
-            Alien::Clone => &clone::ALIEN,
-            Alien::Filch => &filch::ALIEN,
-            Alien::Healer => &healer::ALIEN,
-            Alien::Laser => &laser::ALIEN,
-            Alien::Macron => &macron::ALIEN,
-            Alien::Mind => &mind::ALIEN,
-            Alien::Mutant => &mutant::ALIEN,
-            Alien::Oracle => &oracle::ALIEN,
-            Alien::Philanthropist => &philanthropist::ALIEN,
-            Alien::Sorcerer => &sorcerer::ALIEN,
-            Alien::Trader => &trader::ALIEN,
-            Alien::Virus => &virus::ALIEN,
-            Alien::Void => &void::ALIEN,
-            Alien::Warpish => &warpish::ALIEN,
-            Alien::Zombie => &zombie::ALIEN,
-            Alien::AntiMatter => &anti_matter::ALIEN,
-            Alien::Assassin => &assassin::ALIEN,
-            Alien::Aura => &aura::ALIEN,
-            Alien::Boomerang => &boomerang::ALIEN,
-            Alien::Bully => &bully::ALIEN,
-            Alien::Calculator => &calculator::ALIEN,
-            Alien::Changeling => &changeling::ALIEN,
-            Alien::Chronos => &chronos::ALIEN,
-            Alien::Deuce => &deuce::ALIEN,
-            Alien::Dictator => &dictator::ALIEN,
-            Alien::Empath => &empath::ALIEN,
-            Alien::Filth => &filth::ALIEN,
-            Alien::Fungus => &fungus::ALIEN,
-            Alien::Gambler => &gambler::ALIEN,
-            Alien::Grudge => &grudge::ALIEN,
-            Alien::Insect => &insect::ALIEN,
-            Alien::Loser => &loser::ALIEN,
-            Alien::Machine => &machine::ALIEN,
-            Alien::Magnet => &magnet::ALIEN,
-            Alien::Miser => &miser::ALIEN,
-            Alien::Pacifist => &pacifist::ALIEN,
-            Alien::Parasite => &parasite::ALIEN,
-            Alien::Plant => &plant::ALIEN,
-            Alien::Prophet => &prophet::ALIEN,
-            Alien::Reincarnator => &reincarnator::ALIEN,
-            Alien::Symbiote => &symbiote::ALIEN,
-            Alien::Vacuum => &vacuum::ALIEN,
-            Alien::Vampire => &vampire::ALIEN,
-            Alien::Vulch => &vulch::ALIEN,
-            Alien::Warrior => &warrior::ALIEN,
-            Alien::Will => &will::ALIEN,
-            Alien::Zilch => &zilch::ALIEN,
+/// Declares each alien with its name in files, and the module that defines it.
+macro_rules! aliens {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal in $module:ident,)+) => {
+        named! {
+            /// An alien.
+            pub enum Alien as "alien" { $($(#[$doc])* $variant = $name),+ }
         }
-    }
+
+        impl Alien {
+            pub(crate) const fn definition(self) -> &'static Definition {
+                match self { $(Alien::$variant => &$module::ALIEN),+ }
+            }
+        }
+    };
+}
+
+// A new alien goes last: seeds deal from this order, and a roster is a beginning of it.
+aliens! {
+    /// Oozes in and out.
+    Amoeba = "amoeba" in amoeba,
+    /// Keeps its own card.
+    Clone = "clone" in clone,
+    /// Pockets the other card.
+    Filch = "filch" in filch,
+    /// Saves others, for a fee.
+    Healer = "healer" in healer,
+    /// Blinds its opponent.
+    Laser = "laser" in laser,
+    /// Each token counts four.
+    Macron = "macron" in macron,
+    /// Reads a hand.
+    Mind = "mind" in mind,
+    /// Grows its hand to eight.
+    Mutant = "mutant" in mutant,
+    /// Sees the other card first.
+    Oracle = "oracle" in oracle,
+    /// Gives cards away.
+    Philanthropist = "philanthropist" in philanthropist,
+    /// Swaps the cards.
+    Sorcerer = "sorcerer" in sorcerer,
+    /// Swaps hands.
+    Trader = "trader" in trader,
+    /// Multiplies.
+    Virus = "virus" in virus,
+    /// Erases the losers.
+    Void = "void" in void,
+    /// Commands the lost.
+    Warpish = "warpish" in warpish,
+    /// Never goes to the Warp.
+    Zombie = "zombie" in zombie,
+    /// The lower total wins.
+    AntiMatter = "anti-matter" in anti_matter,
+    /// Kills when destiny calls.
+    Assassin = "assassin" in assassin,
+    /// Lights up a hand.
+    Aura = "aura" in aura,
+    /// Strikes back first.
+    Boomerang = "boomerang" in boomerang,
+    /// Picks the victims.
+    Bully = "bully" in bully,
+    /// Evens the cards.
+    Calculator = "calculator" in calculator,
+    /// Swaps aliens.
+    Changeling = "changeling" in changeling,
+    /// Replays the cards.
+    Chronos = "chronos" in chronos,
+    /// Plays two Attacks.
+    Deuce = "deuce" in deuce,
+    /// Overrules destiny.
+    Dictator = "dictator" in dictator,
+    /// Forces a deal.
+    Empath = "empath" in empath,
+    /// Shares with nobody.
+    Filth = "filth" in filth,
+    /// Grows on the losers.
+    Fungus = "fungus" in fungus,
+    /// Bluffs.
+    Gambler = "gambler" in gambler,
+    /// Never forgets a refusal.
+    Grudge = "grudge" in grudge,
+    /// Copies its opponent.
+    Insect = "insect" in insect,
+    /// Wins by losing.
+    Loser = "loser" in loser,
+    /// Does not stop.
+    Machine = "machine" in machine,
+    /// Attracts and repels.
+    Magnet = "magnet" in magnet,
+    /// Keeps a second hand.
+    Miser = "miser" in miser,
+    /// Wins with Compromise.
+    Pacifist = "pacifist" in pacifist,
+    /// Needs no invitation.
+    Parasite = "parasite" in parasite,
+    /// Takes root, takes over.
+    Plant = "plant" in plant,
+    /// Foretells the winner.
+    Prophet = "prophet" in prophet,
+    /// Is reborn in defeat.
+    Reincarnator = "reincarnator" in reincarnator,
+    /// Has twice the tokens.
+    Symbiote = "symbiote" in symbiote,
+    /// Drags others down.
+    Vacuum = "vacuum" in vacuum,
+    /// Makes thralls.
+    Vampire = "vampire" in vampire,
+    /// Scavenges Edicts.
+    Vulch = "vulch" in vulch,
+    /// Learns from every fight.
+    Warrior = "warrior" in warrior,
+    /// Ignores destiny.
+    Will = "will" in will,
+    /// Sees all, backs a winner.
+    Zilch = "zilch" in zilch,
 }
 
 #[cfg(test)]
 mod tests {
     use crate::Alien::{self, *};
-    use crate::AlienSet;
+    use crate::Roster;
 
     #[test]
-    fn the_nine_conflicts_hold_both_ways() {
-        assert_eq!(Alien::ALL.iter().map(|alien| alien.conflicts().len()).sum::<usize>(), 18);
+    fn a_conflict_holds_both_ways() {
         assert_eq!(Vec::from(Gambler.conflicts()), [Oracle, Deuce]);
         assert_eq!(Vec::from(Oracle.conflicts()), [Laser, Sorcerer, Gambler]);
     }
 
     #[test]
-    fn seven_aliens_need_set_up() {
-        let marked = Vec::from(AlienSet::ALL.filter(Alien::needs_setup));
+    fn these_aliens_of_the_first_roster_need_set_up() {
+        let marked = Vec::from(Roster::First.aliens().filter(Alien::needs_setup));
         assert_eq!(marked, [Fungus, Miser, Reincarnator, Symbiote, Vampire, Warrior, Zilch]);
     }
 
@@ -150,7 +209,7 @@ mod tests {
                 let usual = challenge_of_powerless(Mind, position, seed);
                 assert!(usual.len() > 5);
                 // A second colour stays on the table, whatever becomes of the power.
-                for alien in AlienSet::ALL.without(Symbiote) {
+                for alien in Roster::NEWEST.aliens().without(Symbiote) {
                     assert_eq!(
                         challenge_of_powerless(alien, position, seed),
                         usual,

@@ -15,18 +15,18 @@ const SUPER: Ability = may(fill_the_hand).at(&[Planning]).when(hand_is_short);
 const FULL_HAND: usize = 8;
 const WILD_CARDS: u8 = 2;
 
-fn hand_is_short(game: &Game, usage: Use) -> bool {
+fn hand_is_short(game: Position, usage: Use) -> bool {
     game.hand(usage.seat).len() < FULL_HAND
 }
 
-fn fill_the_hand(game: &mut Game, usage: Use) {
-    if !hand_is_short(game, usage) {
+fn fill_the_hand(game: &mut Handle, usage: Use) {
+    if !hand_is_short(game.position(), usage) {
         return;
     }
-    let source = game.pick(usage, usage.seat, Question::DrawFrom, Some, |game, actions| {
-        actions.extend(game.piles.drawable().any().then_some(Action::Draw));
-        actions.extend(game.card_holders(usage.seat).iter().map(Action::Seat));
-    });
+    let hands = game.card_holders(usage.seat).iter().map(Action::Seat);
+    let sources: Vec<_> =
+        game.can_draw().then_some(Action::Draw).into_iter().chain(hands).collect();
+    let source = game.pick_one_of(usage, Question::DrawFrom, &sources);
     match source {
         Some(Action::Seat(victim)) => game.steal(usage.seat, victim, 1, Transfer::Take),
         Some(_) => game.draw(usage.seat, 1),

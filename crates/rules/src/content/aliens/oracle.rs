@@ -14,29 +14,29 @@ const WILD: Ability =
 const SUPER: Ability =
     may(call_the_challenge_off).at(&[FirstCard]).when(has_seen_the_opponents_card);
 
-fn opponent_would_play_face_down(game: &Game, usage: Use) -> bool {
+fn opponent_would_play_face_down(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.opposing_side(usage.seat).exposure != Exposure::Open
 }
 
-fn make_the_opponent_play_face_up(game: &mut Game, usage: Use) {
+fn make_the_opponent_play_face_up(game: &mut Handle, usage: Use) {
     game.opposing_side_mut(usage.seat).exposure = Exposure::Open;
 }
 
 /// A player who must play face up chooses first, and so can learn nothing.
-fn would_choose_knowing_nothing(game: &Game, usage: Use) -> bool {
+fn would_choose_knowing_nothing(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat)
-        && game.challenge.sides.iter().all(|side| side.exposure == Exposure::Hidden)
+        && game.challenge().sides.iter().all(|side| side.exposure == Exposure::Hidden)
 }
 
-fn learn_the_kind_of_card(game: &mut Game, usage: Use) {
+fn learn_the_kind_of_card(game: &mut Handle, usage: Use) {
     game.opposing_side_mut(usage.seat).exposure = Exposure::Kind;
 }
 
-fn has_seen_the_opponents_card(game: &Game, usage: Use) -> bool {
+fn has_seen_the_opponents_card(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.opposing_side(usage.seat).card.is_some()
 }
 
-fn call_the_challenge_off(game: &mut Game, _: Use) {
+fn call_the_challenge_off(game: &mut Handle, _: Use) {
     game.call_off_as_a_deal();
 }
 

@@ -12,29 +12,29 @@ const WILD: Ability =
 const SUPER: Ability =
     may(turn_own_attack_into_a_compromise).at(&[Revealed]).when(has_revealed_an_attack);
 
-fn compromise_wins(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn compromise_wins(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     modifiers.compromise_wins[game.side(seat)] |= game.is_main(seat);
 }
 
-fn all_but_one_token(game: &Game, usage: Use) -> u8 {
+fn all_but_one_token(game: Position, usage: Use) -> u8 {
     game.rescuable(usage.seat, Rescue::InPlace).count().saturating_sub(1)
 }
 
-fn is_losing_several_tokens_with_a_compromise(game: &Game, usage: Use) -> bool {
-    game.loss.of_result
+fn is_losing_several_tokens_with_a_compromise(game: Position, usage: Use) -> bool {
+    game.loss().of_result
         && compromises_against_an_attack(game, usage)
         && all_but_one_token(game, usage) > 0
 }
 
-fn lose_only_one_token(game: &mut Game, usage: Use) {
-    game.rescue(usage.seat, all_but_one_token(game, usage), Rescue::InPlace);
+fn lose_only_one_token(game: &mut Handle, usage: Use) {
+    game.rescue(usage.seat, all_but_one_token(game.position(), usage), Rescue::InPlace);
 }
 
-fn has_revealed_an_attack(game: &Game, usage: Use) -> bool {
+fn has_revealed_an_attack(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.own_side(usage.seat).counts_as != Some(Card::Compromise)
 }
 
-fn turn_own_attack_into_a_compromise(game: &mut Game, usage: Use) {
+fn turn_own_attack_into_a_compromise(game: &mut Handle, usage: Use) {
     game.count_as(game.side(usage.seat), Card::Compromise);
 }
 

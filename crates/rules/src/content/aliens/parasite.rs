@@ -10,28 +10,28 @@ const WILD: Ability = may(invite_itself_with_one_token).at(&[Invited]).when(lack
 
 const SUPER: Ability = may(send_any_number).at(&[Moment::Sending]).when(is_sending_as_an_ally);
 
-fn lacks_an_invitation(game: &Game, usage: Use) -> bool {
+fn lacks_an_invitation(game: Position, usage: Use) -> bool {
     game.free_to_ally().contains(usage.seat)
-        && game.challenge.sides.iter().any(|side| !side.may_join.contains(usage.seat))
+        && game.challenge().sides.iter().any(|side| !side.may_join.contains(usage.seat))
 }
 
-fn invite_itself(game: &mut Game, usage: Use) {
-    for side in &mut game.challenge.sides {
+fn invite_itself(game: &mut Handle, usage: Use) {
+    for side in &mut game.challenge_mut().sides {
         side.may_join |= SeatSet::of(usage.seat);
     }
 }
 
-fn invite_itself_with_one_token(game: &mut Game, usage: Use) {
+fn invite_itself_with_one_token(game: &mut Handle, usage: Use) {
     invite_itself(game, usage);
     game.limit_sending(usage.seat, 1);
 }
 
-fn is_sending_as_an_ally(game: &Game, usage: Use) -> bool {
+fn is_sending_as_an_ally(game: Position, usage: Use) -> bool {
     usage.is_subject() && game.is_ally(usage.seat)
 }
 
-fn send_any_number(game: &mut Game, usage: Use) {
-    game.challenge.seats[usage.seat].limit = ANY_NUMBER_OF_TOKENS;
+fn send_any_number(game: &mut Handle, usage: Use) {
+    game.challenge_mut().seats[usage.seat].limit = ANY_NUMBER_OF_TOKENS;
 }
 
 #[cfg(test)]

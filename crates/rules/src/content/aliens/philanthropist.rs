@@ -17,11 +17,11 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 const SUPER_CARDS: u8 = 3;
 
 /// The Flare that is played can't be the gift.
-fn has_a_card_to_give(game: &Game, usage: Use) -> bool {
+fn has_a_card_to_give(game: Position, usage: Use) -> bool {
     (game.hand(usage.seat) - usage.card.into_iter().collect()).any()
 }
 
-fn give_to_one_of(game: &mut Game, usage: Use, seats: SeatSet) {
+fn give_to_one_of(game: &mut Handle, usage: Use, seats: SeatSet) {
     let giver = usage.seat;
     let Some(taker) = game.pick_seat(usage, Question::Partner, seats.without(giver)) else {
         return;

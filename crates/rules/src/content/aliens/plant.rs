@@ -4,45 +4,47 @@ use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability = may(|game, usage| take_over_one_of(game, usage, hosts(game, usage)))
-    .at(&[BeforeAlliances])
-    .when(|game, usage| hosts(game, usage).any());
+const POWER: Ability =
+    may(|game, usage| take_over_one_of(game, usage, hosts(game.position(), usage)))
+        .at(&[BeforeAlliances])
+        .when(|game, usage| hosts(game, usage).any());
 
 const WILD: Ability = may(switch_off_a_neighbours_power)
     .at(&[Start, BeforeAlliances, Planning])
     .when(|game, usage| neighbours_with_a_power(game, usage).any());
 
-const SUPER: Ability = may(|game, usage| take_over_one_of(game, usage, anyone(game, usage)))
-    .at(&[BeforeAlliances])
-    .when(|game, usage| anyone(game, usage).any());
+const SUPER: Ability =
+    may(|game, usage| take_over_one_of(game, usage, anyone(game.position(), usage)))
+        .at(&[BeforeAlliances])
+        .when(|game, usage| anyone(game, usage).any());
 
 /// The players in whose systems it has a base.
-fn hosts(game: &Game, usage: Use) -> SeatSet {
+fn hosts(game: Position, usage: Use) -> SeatSet {
     let systems = game.foreign_bases(usage.seat).iter().filter_map(Zone::system).collect();
     game.copyable_among(usage.seat, systems)
 }
 
-fn anyone(game: &Game, usage: Use) -> SeatSet {
+fn anyone(game: Position, usage: Use) -> SeatSet {
     game.copyable_among(usage.seat, game.seats())
 }
 
-fn take_over_one_of(game: &mut Game, usage: Use, hosts: SeatSet) {
+fn take_over_one_of(game: &mut Handle, usage: Use, hosts: SeatSet) {
     if let Some(host) = game.pick_seat(usage, Question::Partner, hosts) {
         game.take_over_power(usage, host);
     }
 }
 
-fn neighbours_with_a_power(game: &Game, usage: Use) -> SeatSet {
+fn neighbours_with_a_power(game: Position, usage: Use) -> SeatSet {
     let shares_a_planet = |seat| (game.bases(seat) & game.bases(usage.seat)).any();
     game.others(usage.seat).filter(|seat| shares_a_planet(seat) && game.own_powers(seat).any())
 }
 
-fn switch_off_a_neighbours_power(game: &mut Game, usage: Use) {
+fn switch_off_a_neighbours_power(game: &mut Handle, usage: Use) {
     if let Some(victim) =
-        game.pick_seat(usage, Question::Victim, neighbours_with_a_power(game, usage))
+        game.pick_seat(usage, Question::Victim, neighbours_with_a_power(game.position(), usage))
     {
         for alien in game.own_powers(victim) {
-            game.challenge.seats[victim].off |= AlienSet::of(alien);
+            game.challenge_mut().seats[victim].off |= AlienSet::of(alien);
             game.emit(Event::PowerStopped { seat: victim, alien });
         }
     }

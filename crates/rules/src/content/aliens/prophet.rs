@@ -19,25 +19,25 @@ enum Prophecy {
     Wrong,
 }
 
-fn is_not_in_the_challenge(game: &Game, usage: Use) -> bool {
+fn is_not_in_the_challenge(game: Position, usage: Use) -> bool {
     !is_in_the_challenge(game, usage)
 }
 
-fn name_the_winner(game: &mut Game, usage: Use) -> Prophecy {
+fn name_the_winner(game: &mut Handle, usage: Use) -> Prophecy {
     let Some(side) = game.pick_side(usage, Question::Prophecy, Side::ALL) else {
         return Prophecy::Open;
     };
     if usage.at(Planning) {
         game.continue_at(Landed, usage);
         Prophecy::Open
-    } else if game.winner() == Some(side) || game.challenge.outcome == Some(Outcome::Dealt) {
+    } else if game.winner() == Some(side) || game.challenge().outcome == Some(Outcome::Dealt) {
         Prophecy::Right
     } else {
         Prophecy::Wrong
     }
 }
 
-fn prophesy_for_a_base(game: &mut Game, usage: Use) {
+fn prophesy_for_a_base(game: &mut Handle, usage: Use) {
     if game.power_has_lapsed(usage) {
         return;
     }
@@ -50,7 +50,7 @@ fn prophesy_for_a_base(game: &mut Game, usage: Use) {
     }
 }
 
-fn prophesy_for_cards(game: &mut Game, usage: Use) {
+fn prophesy_for_cards(game: &mut Handle, usage: Use) {
     if let Prophecy::Right = name_the_winner(game, usage) {
         game.draw(usage.seat, WILD_CARDS);
     }

@@ -4,7 +4,7 @@ use crate::content::kit::*;
 use crate::model::Barred;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
-    .with_lasting_state()
+    .remembering(Shown::ToEveryone)
     .when_picked_by_a_nova(wake_the_last_form);
 
 const POWER: Ability = must(take_on_a_new_power).at(&[After]).when(has_lost);
@@ -16,41 +16,45 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 const SUPER_ALIENS: usize = 3;
 
-fn has_lost(game: &Game, usage: Use) -> bool {
+fn has_lost(game: Position, usage: Use) -> bool {
     game.losers().contains(usage.seat) && game.spare_aliens(usage.seat).any()
 }
 
-fn take_on_a_new_power(game: &mut Game, usage: Use) {
+fn take_on_a_new_power(game: &mut Handle, usage: Use) {
     let mut drawn = AlienSet::EMPTY;
     if usage.answer_count() == 0 {
         let count = if usage.boosted { SUPER_ALIENS } else { 1 };
-        drawn = game.spare_aliens(usage.seat).sample(count, &mut game.dice);
+        drawn = game.spare_aliens(usage.seat).sample(count, game.dice());
     }
     let Some(form) = game.pick_alien(usage, Question::Power, drawn) else { return };
-    game.lasting_state_mut(usage.seat, Alien::Reincarnator).form = Some(form);
+    game.remember(usage.seat, Alien::Reincarnator, Lasting::Form(form));
     if game.holder_of(Alien::Reincarnator) == Some(usage.seat) {
         game.announce_alien(usage.seat, form);
     }
 }
 
 /// The form that an earlier pick drew works beside this pick, unless it is taken or conflicts.
-fn wake_the_last_form(game: &mut Game, usage: Use) {
-    let Some(form) = game.lasting_state(usage.seat, Alien::Reincarnator).form else { return };
+fn wake_the_last_form(game: &mut Handle, usage: Use) {
+    let Some(form) = game.lasting(usage.seat, Alien::Reincarnator).and_then(Lasting::form) else {
+        return;
+    };
     if matches!(game.barred(usage.seat, form), None | Some(Barred::NotInPool)) {
-        game.challenge.picked |= AlienSet::of(form);
+        game.challenge_mut().picked |= AlienSet::of(form);
         game.borrow(usage, form, None);
     }
 }
 
-fn losers_who_can_change(game: &Game) -> SeatSet {
+fn losers_who_can_change(game: Position) -> SeatSet {
     game.losers() & game.swappable()
 }
 
-fn replace_a_losers_alien(game: &mut Game, usage: Use) {
-    let Some(victim) = game.pick_seat(usage, Question::Victim, losers_who_can_change(game)) else {
+fn replace_a_losers_alien(game: &mut Handle, usage: Use) {
+    let Some(victim) =
+        game.pick_seat(usage, Question::Victim, losers_who_can_change(game.position()))
+    else {
         return;
     };
-    if let Some(alien) = game.spare_aliens(victim).random(&mut game.dice) {
+    if let Some(alien) = game.spare_aliens(victim).random(game.dice()) {
         game.replace_alien(victim, alien);
     }
 }

@@ -14,19 +14,19 @@ const WILD: Ability = may(swap_the_cards)
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
-fn both_cards_are_face_down(game: &Game) -> bool {
+fn both_cards_are_face_down(game: Position) -> bool {
     Side::ALL.into_iter().all(|side| game.lies_face_down(side))
 }
 
-fn swap_the_cards(game: &mut Game, usage: Use) {
+fn swap_the_cards(game: &mut Handle, usage: Use) {
     if !usage.boosted || looks_and_agrees(game, usage) {
-        let [offense, defense] = &mut game.challenge.sides;
+        let [offense, defense] = &mut game.challenge_mut().sides;
         std::mem::swap(&mut offense.card, &mut defense.card);
         game.emit(Event::CardsSwapped { seat: usage.seat });
     }
 }
 
-fn looks_and_agrees(game: &mut Game, usage: Use) -> bool {
+fn looks_and_agrees(game: &mut Handle, usage: Use) -> bool {
     if usage.answer_count() == 0 {
         game.peek(usage.seat, game.side(usage.seat).other());
     }

@@ -3,7 +3,7 @@
 use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition =
-    Definition::new(POWER, WILD, SUPER).with_lasting_state().never_changing_hands();
+    Definition::new(POWER, WILD, SUPER).with_pieces_of_its_own().never_changing_hands();
 
 const POWER: Ability = must(place_the_second_color).at(&[Moment::Setup]);
 
@@ -16,13 +16,13 @@ const SUPER: Ability = may(send_more).at(&[Moment::Sending]).when(is_subject);
 const WILD_TOKENS: u8 = 2;
 const SUPER_LIMIT: u8 = 8;
 
-fn place_the_second_color(game: &mut Game, usage: Use) {
+fn place_the_second_color(game: &mut Handle, usage: Use) {
     game.populate(usage.seat, TokenId::all().filter(|id| id.is_second_color()));
     game.announce(Cause::Setup);
 }
 
-fn send_more(game: &mut Game, usage: Use) {
-    game.challenge.seats[usage.seat].limit = SUPER_LIMIT;
+fn send_more(game: &mut Handle, usage: Use) {
+    game.challenge_mut().seats[usage.seat].limit = SUPER_LIMIT;
 }
 
 #[cfg(test)]

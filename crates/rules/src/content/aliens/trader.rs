@@ -2,15 +2,15 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).waiting_for_new_hands();
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability = may(swap_hands).at(&[Planning]).when(is_main_player);
+const POWER: Ability = may(swap_hands).at(&[Planning]).when(is_main_player).once_hands_are_drawn();
 
 const WILD: Ability = may(take_a_card_and_give_one).at_any_time().when(another_player_holds_a_card);
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
-fn swap_hands(game: &mut Game, usage: Use) {
+fn swap_hands(game: &mut Handle, usage: Use) {
     let trader = usage.seat;
     // A defense that has just lost its last challenge card draws its new hand first.
     if usage.is_first_stage() && usage.answer_count() == 0 {
@@ -22,16 +22,12 @@ fn swap_hands(game: &mut Game, usage: Use) {
     } else {
         game.opponent(trader)
     };
-    let Some(partner) = partner else { return };
-    let (given, taken) = (game.hand(trader), game.hand(partner));
-    game.following_hands([trader, partner], |game| {
-        game.transfer(given, Pile::Hand(trader), Pile::Hand(partner), Transfer::Give);
-        game.transfer(taken, Pile::Hand(partner), Pile::Hand(trader), Transfer::Take);
-    });
-    game.piles.known[trader] |= given;
+    if let Some(partner) = partner {
+        game.swap_hands(trader, partner);
+    }
 }
 
-fn take_a_card_and_give_one(game: &mut Game, usage: Use) {
+fn take_a_card_and_give_one(game: &mut Handle, usage: Use) {
     let trader = usage.seat;
     let Some(victim) = game.pick_seat(usage, Question::Victim, game.card_holders(trader)) else {
         return;

@@ -13,21 +13,22 @@ const WILD: Ability =
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
-fn possible_victims(game: &Game, usage: Use) -> SeatSet {
+fn possible_victims(game: Position, usage: Use) -> SeatSet {
     game.others(usage.seat).filter(|seat| game.bases_and_moons(seat).any())
 }
 
-fn has_lost_tokens(game: &Game, usage: Use) -> bool {
+fn has_lost_tokens(game: Position, usage: Use) -> bool {
     usage.is_subject() && possible_victims(game, usage).any()
 }
 
-fn make_another_player_lose(game: &mut Game, usage: Use, count: u8) {
-    let Some(victim) = game.pick_seat(usage, Question::Victim, possible_victims(game, usage))
+fn make_another_player_lose(game: &mut Handle, usage: Use, count: u8) {
+    let Some(victim) =
+        game.pick_seat(usage, Question::Victim, possible_victims(game.position(), usage))
     else {
         return;
     };
     let chooser = if usage.boosted { usage.seat } else { victim };
-    game.loss.retaliation = true;
+    game.loss_mut().retaliation = true;
     game.cause_losses([TokensToLose::of(victim, count).chosen_by(chooser)]);
 }
 

@@ -2,8 +2,9 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition =
-    Definition::new(POWER, WILD, SUPER).with_lasting_state().handing_over(hand_over_the_thralls);
+pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .with_pieces_of_its_own()
+    .handing_over(hand_over_the_thralls);
 
 const POWER: Ability = must(make_thralls).at(&[Won]).when(has_beaten_the_opponents_tokens);
 
@@ -11,13 +12,13 @@ const WILD: Ability = may(free_as_many).at(&[Lost]).when(beaten_main_player_lost
 
 const SUPER: Ability = STRENGTHEN_THE_POWER.when(answers_own_power_with_allies_losing);
 
-fn has_beaten_the_opponents_tokens(game: &Game, usage: Use) -> bool {
+fn has_beaten_the_opponents_tokens(game: Position, usage: Use) -> bool {
     game.won_as_main(usage.seat)
         && game.bases(usage.seat).any()
         && opponent_is_losing_tokens(game, usage)
 }
 
-fn make_thralls(game: &mut Game, usage: Use) {
+fn make_thralls(game: &mut Handle, usage: Use) {
     if game.bases(usage.seat).is_empty() {
         return;
     }
@@ -26,7 +27,7 @@ fn make_thralls(game: &mut Game, usage: Use) {
     game.announce(Cause::Captured);
 }
 
-fn put_on_a_base_of(game: &mut Game, holder: Seat, id: TokenId) {
+fn put_on_a_base_of(game: &mut Handle, holder: Seat, id: TokenId) {
     let Some(zone) = game.weakest_place(holder, game.bases(holder)) else { return };
     for piece in game.pieces(id).iter() {
         let under = (piece != id).then_some(id);
@@ -34,17 +35,17 @@ fn put_on_a_base_of(game: &mut Game, holder: Seat, id: TokenId) {
     }
 }
 
-fn beaten_main_player_lost_tokens(game: &Game, usage: Use) -> bool {
+fn beaten_main_player_lost_tokens(game: Position, usage: Use) -> bool {
     game.won(usage.seat)
         && game.losing_main_players().contains(usage.cue.subject)
         && game.can_free_a_token(usage.seat)
 }
 
-fn free_as_many(game: &mut Game, usage: Use) {
+fn free_as_many(game: &mut Handle, usage: Use) {
     game.free_tokens(usage.seat, usage.cue.amount);
 }
 
-fn hand_over_the_thralls(game: &mut Game, from: Seat, to: Seat) {
+fn hand_over_the_thralls(game: &mut Handle, from: Seat, to: Seat) {
     for id in game.held(from).iter() {
         if game.token(id).owner != from {
             put_on_a_base_of(game, to, id);

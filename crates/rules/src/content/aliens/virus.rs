@@ -12,7 +12,7 @@ const WILD: Ability = may(double_own_tokens).at(&[Planning, Revealed]).when(is_a
 const SUPER: Ability =
     may(only_announce).at(&[Planning, Revealed]).when(is_main_player_with_allies);
 
-fn tokens_multiply(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn tokens_multiply(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     if game.is_main(seat) {
         let with_allies = game.has_used(seat, Source::Super(Alien::Virus));
         modifiers.multiply |=
@@ -20,7 +20,7 @@ fn tokens_multiply(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
     }
 }
 
-fn is_main_player_with_allies(game: &Game, usage: Use) -> bool {
+fn is_main_player_with_allies(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.own_side(usage.seat).allies.any()
 }
 

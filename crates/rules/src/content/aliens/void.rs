@@ -16,20 +16,21 @@ const SUPER: Ability = may(erase_the_losers)
     .at(&[Won])
     .when(|game, usage| is_ally(game, usage) && is_beating_tokens(game, usage));
 
-fn erase_the_losers(game: &mut Game, _: Use) {
+fn erase_the_losers(game: &mut Handle, _: Use) {
     game.capture_doomed(game.losers(), |game, id| game.release(id, Zone::Void));
     game.announce(Cause::Void);
 }
 
-fn possible_victims(game: &Game, usage: Use) -> SeatSet {
+fn possible_victims(game: Position, usage: Use) -> SeatSet {
     game.others(usage.seat).filter(|seat| {
         let lost = game.tokens_at(seat, game.warp_of_the_cards()).iter().next();
         lost.is_some_and(|id| game.owner_keeps_five(id))
     })
 }
 
-fn erase_a_lost_token(game: &mut Game, usage: Use) {
-    let Some(victim) = game.pick_seat(usage, Question::Victim, possible_victims(game, usage))
+fn erase_a_lost_token(game: &mut Handle, usage: Use) {
+    let Some(victim) =
+        game.pick_seat(usage, Question::Victim, possible_victims(game.position(), usage))
     else {
         return;
     };

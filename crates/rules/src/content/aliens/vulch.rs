@@ -12,22 +12,23 @@ const WILD: Ability =
 
 const SUPER: Ability = KEEP_THE_EDICT_JUST_USED;
 
-fn discarded_edicts(game: &Game) -> CardSet {
-    game.piles[Pile::Discards] & CardSet::EDICTS
+fn discarded_edicts(game: Position) -> CardSet {
+    game.pile(Pile::Discards) & CardSet::EDICTS
 }
 
-fn another_player_discarded_an_edict(game: &Game, usage: Use) -> bool {
+fn another_player_discarded_an_edict(game: Position, usage: Use) -> bool {
     !usage.is_subject() && usage.cue.card.is_some_and(|id| discarded_edicts(game).contains(id))
 }
 
-fn take_that_edict(game: &mut Game, usage: Use) {
+fn take_that_edict(game: &mut Handle, usage: Use) {
     if let Some(id) = usage.cue.card {
         game.pick_up(usage.seat, id, Pile::Discards);
     }
 }
 
-fn take_any_discarded_edict(game: &mut Game, usage: Use) {
-    if let Some(id) = game.pick_card(usage, usage.seat, Question::KeepCard, discarded_edicts(game))
+fn take_any_discarded_edict(game: &mut Handle, usage: Use) {
+    if let Some(id) =
+        game.pick_card(usage, usage.seat, Question::KeepCard, discarded_edicts(game.position()))
     {
         game.pick_up(usage.seat, id, Pile::Discards);
     }

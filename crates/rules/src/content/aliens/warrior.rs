@@ -2,54 +2,56 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).with_lasting_state();
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).remembering(Shown::ToEveryone);
 
 const POWER: Ability = must(gain_experience)
     .at(&[Revealed, After])
     .when(experience_counts_or_grows)
     .and_changes_totals(add_experience);
 
-const WILD: Ability = may(|game, usage| game.add_bonus(usage, lost_home_bases(game, usage)))
-    .at(&[Revealed])
-    .when(|game, usage| {
-        is_main_player_with_two_attacks(game, usage) && lost_home_bases(game, usage) > 0
-    });
+const WILD: Ability =
+    may(|game, usage| game.add_bonus(usage, lost_home_bases(game.position(), usage)))
+        .at(&[Revealed])
+        .when(|game, usage| {
+            is_main_player_with_two_attacks(game, usage) && lost_home_bases(game, usage) > 0
+        });
 
-const SUPER: Ability = may(|game, usage| game.add_bonus(usage, experience(game, usage.seat)))
-    .at(&[Revealed])
-    .when(|game, usage| is_ally_with_two_attacks(game, usage) && experience(game, usage.seat) > 0);
+const SUPER: Ability =
+    may(|game, usage| game.add_bonus(usage, experience(game.position(), usage.seat)))
+        .at(&[Revealed])
+        .when(|game, usage| {
+            is_ally_with_two_attacks(game, usage) && experience(game, usage.seat) > 0
+        });
 
 const POINTS_FOR_SUCCESS: u8 = 1;
 const POINTS_FOR_FAILURE: u8 = 2;
 
-pub(crate) fn experience(game: &Game, seat: Seat) -> u8 {
-    game.lasting_state(seat, Alien::Warrior).points
+fn experience(game: Position, seat: Seat) -> u8 {
+    game.lasting(seat, Alien::Warrior).and_then(Lasting::count).unwrap_or(0)
 }
 
-pub(crate) fn set_experience(game: &mut Game, seat: Seat, points: u8) {
-    game.lasting_state_mut(seat, Alien::Warrior).points = points;
-}
-
-fn experience_counts_or_grows(game: &Game, usage: Use) -> bool {
+fn experience_counts_or_grows(game: Position, usage: Use) -> bool {
     let counts = game.both_attack() && experience(game, usage.seat) > 0;
     game.is_main(usage.seat) && (usage.at(After) || counts)
 }
 
-fn add_experience(game: &Game, seat: Seat, modifiers: &mut Modifiers) {
+fn add_experience(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     if game.is_main(seat) {
         modifiers.add(game.side(seat), Source::Power(Alien::Warrior), experience(game, seat));
     }
 }
 
-fn gain_experience(game: &mut Game, usage: Use) {
+fn gain_experience(game: &mut Handle, usage: Use) {
     if usage.at(After) {
         let gain =
             if game.won_or_dealt(usage.seat) { POINTS_FOR_SUCCESS } else { POINTS_FOR_FAILURE };
-        set_experience(game, usage.seat, experience(game, usage.seat).saturating_add(gain));
+        let points = experience(game.position(), usage.seat).saturating_add(gain);
+        game.remember(usage.seat, Alien::Warrior, Lasting::Count(points));
     }
 }
 
-fn lost_home_bases(game: &Game, usage: Use) -> u8 {
+fn lost_home_bases(game: Position, usage: Use) -> u8 {
     (game.planets_of(usage.seat) - game.bases(usage.seat)).len() as u8
 }
 

@@ -12,14 +12,15 @@ const SUPER: Ability = may(choose_the_target)
     .at(&[BeforeLaunch])
     .when(|game, usage| is_defense(game, usage) && there_is_a_choice_of_targets(game, usage));
 
-fn is_offense_without_a_defense(game: &Game, usage: Use) -> bool {
-    is_offense(game, usage) && game.challenge.defense.is_none()
+fn is_offense_without_a_defense(game: Position, usage: Use) -> bool {
+    is_offense(game, usage) && game.challenge().defense.is_none()
 }
 
-fn challenge_any_player(game: &mut Game, usage: Use) {
+fn challenge_any_player(game: &mut Handle, usage: Use) {
     if let Some(defense) = game.pick_seat(usage, Question::Opponent, game.rivals(usage.seat)) {
         game.set_defense(defense);
-        game.challenge.targets |= game.bases(defense);
+        let bases = game.bases(defense);
+        game.challenge_mut().targets |= bases;
     }
 }
 

@@ -4,65 +4,58 @@ use crate::content::kit::*;
 use crate::model::Dice;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
-    .with_lasting_state()
+    .remembering(Shown::ToItsPlayer { guess: guess_a_champion })
     .never_changing_hands()
-    .seeing_all()
     .when_picked_by_a_nova(spy_on_everyone);
 
 const POWER: Ability = must(back_a_champion)
     .at(&[Moment::Setup, Victory])
-    .when(|game, usage| usage.at(Moment::Setup) || champion_wins_alone(game, usage));
+    .when(|game, usage| usage.at(Moment::Setup) || champion_wins_alone(game, usage))
+    .and_sees(|game, seat| game.others(seat));
 
 const WILD: Ability = may(spy_on_a_player).at_any_time();
 
 const SUPER: Ability = may(name_a_champion).at_any_time().when(can_change_its_champion);
 
-pub(crate) fn champion(game: &Game, seat: Seat) -> Option<Seat> {
-    game.lasting_state(seat, Alien::Zilch).champion
+fn champion(game: Position, seat: Seat) -> Option<Seat> {
+    game.lasting(seat, Alien::Zilch)?.seat()
 }
 
-fn set_champion(game: &mut Game, seat: Seat, champion: Option<Seat>) {
-    game.lasting_state_mut(seat, Alien::Zilch).champion = champion;
+fn guess_a_champion(game: Position, seat: Seat, dice: &mut Dice) -> Lasting {
+    Lasting::Seat(game.rivals(seat).random(dice).unwrap_or(seat))
 }
 
-/// Names anew, at random, a champion that `viewer` can't know.
-pub(crate) fn guess_champion(game: &mut Game, viewer: Seat, dice: &mut Dice) {
-    for seat in game.others(viewer).filter(|seat| champion(game, seat).is_some()) {
-        set_champion(game, seat, game.rivals(seat).random(dice));
-    }
-}
-
-fn champion_wins_alone(game: &Game, usage: Use) -> bool {
+fn champion_wins_alone(game: Position, usage: Use) -> bool {
     champion(game, usage.seat)
-        .is_some_and(|champion| game.with_partners(SeatSet::of(champion)) == game.winners)
+        .is_some_and(|champion| game.with_partners(SeatSet::of(champion)) == game.victors())
 }
 
-fn back_a_champion(game: &mut Game, usage: Use) {
+fn back_a_champion(game: &mut Handle, usage: Use) {
     if usage.at(Victory) {
-        game.winners |= game.with_partners(SeatSet::of(usage.seat));
+        game.share_the_victory(game.with_partners(SeatSet::of(usage.seat)));
     } else {
         name_a_champion(game, usage);
     }
 }
 
 /// A Nova's pick comes too late to have named one.
-fn can_change_its_champion(game: &Game, usage: Use) -> bool {
-    game.winners.is_empty() && champion(game, usage.seat).is_some()
+fn can_change_its_champion(game: Position, usage: Use) -> bool {
+    game.victors().is_empty() && champion(game, usage.seat).is_some()
 }
 
-fn name_a_champion(game: &mut Game, usage: Use) {
+fn name_a_champion(game: &mut Handle, usage: Use) {
     if let Some(champion) = game.pick_seat(usage, Question::Champion, game.rivals(usage.seat)) {
-        set_champion(game, usage.seat, Some(champion));
+        game.remember(usage.seat, Alien::Zilch, Lasting::Seat(champion));
     }
 }
 
-fn spy_on_everyone(game: &mut Game, usage: Use) {
+fn spy_on_everyone(game: &mut Handle, usage: Use) {
     for seat in game.others(usage.seat) {
         game.spy_on(usage.seat, seat);
     }
 }
 
-fn spy_on_a_player(game: &mut Game, usage: Use) {
+fn spy_on_a_player(game: &mut Handle, usage: Use) {
     if let Some(victim) = game.pick_seat(usage, Question::Victim, game.others(usage.seat)) {
         game.spy_on(usage.seat, victim);
     }

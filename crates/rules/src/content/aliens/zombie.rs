@@ -14,35 +14,35 @@ const SUPER: Ability = may(rescue_the_whole_side)
 
 const WILD_TOKENS: u8 = 4;
 
-fn is_losing_tokens(game: &Game, usage: Use) -> bool {
+fn is_losing_tokens(game: Position, usage: Use) -> bool {
     game.rescuable(usage.seat, Rescue::ToOtherBases).any()
 }
 
 /// These tokens were never lost, so they bring no consolation.
-fn send_to_other_bases(game: &mut Game, seat: Seat, most: u8) {
+fn send_to_other_bases(game: &mut Handle, seat: Seat, most: u8) {
     let rescued = game.rescue(seat, most, Rescue::ToOtherBases);
-    if game.loss.of_result {
-        let due = &mut game.challenge.seats[seat].consolation;
+    if game.loss().of_result {
+        let due = &mut game.challenge_mut().seats[seat].consolation;
         *due = due.saturating_sub(rescued);
     }
 }
 
-fn rescue_every_token(game: &mut Game, usage: Use) {
+fn rescue_every_token(game: &mut Handle, usage: Use) {
     send_to_other_bases(game, usage.seat, ANY_NUMBER_OF_TOKENS);
 }
 
-fn rescue_four_tokens(game: &mut Game, usage: Use) {
+fn rescue_four_tokens(game: &mut Handle, usage: Use) {
     send_to_other_bases(game, usage.seat, WILD_TOKENS);
 }
 
-fn losers_on_own_side(game: &Game, usage: Use) -> SeatSet {
-    let side = game.side_of(usage.seat).filter(|_| game.loss.of_result);
+fn losers_on_own_side(game: Position, usage: Use) -> SeatSet {
+    let side = game.side_of(usage.seat).filter(|_| game.loss().of_result);
     let team = side.map_or(SeatSet::EMPTY, |side| game.team(side));
     team.filter(|seat| game.rescuable(seat, Rescue::ToOtherBases).any())
 }
 
-fn rescue_the_whole_side(game: &mut Game, usage: Use) {
-    for seat in losers_on_own_side(game, usage) {
+fn rescue_the_whole_side(game: &mut Handle, usage: Use) {
+    for seat in losers_on_own_side(game.position(), usage) {
         send_to_other_bases(game, seat, ANY_NUMBER_OF_TOKENS);
     }
 }

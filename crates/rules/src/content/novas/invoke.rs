@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Ability, may};
+use crate::content::{Ability, Handle, Position, may};
 use crate::model::{
     CardSet, Cause, Edict, Event, Expansion, NovaEffect, Pile, Question, SeatSet, Setup, Use, Warp,
     Zone, ZoneSet,
@@ -39,26 +39,28 @@ impl Active {
 
 pub(super) const INVOKE: Ability = may(invoke_an_expansion).at_any_time().when(can_invoke);
 
-fn can_invoke(game: &Game, usage: Use) -> bool {
-    game.challenge.live
+fn can_invoke(game: Position, usage: Use) -> bool {
+    game.challenge().live
         && game.has_unspent_nova(usage, NovaEffect::Invoke)
         && game.invokable().next().is_some()
 }
 
-fn invoke_an_expansion(game: &mut Game, usage: Use) {
+fn invoke_an_expansion(game: &mut Handle, usage: Use) {
     let options: Vec<_> = game.invokable().collect();
     let Some(expansion) = game.pick_expansion(usage, Question::Invoke, options) else { return };
-    if let Some(nova) = game.spend_nova(usage.seat) {
-        nova.invoked = Some(expansion);
-    }
-    if !game.active.has(expansion) {
-        game.switch(expansion, true);
-    }
+    game.spend_nova(usage.seat, Some(expansion));
+    game.invoke(expansion);
 }
 
 impl Game {
+    pub(crate) fn invoke(&mut self, expansion: Expansion) {
+        if !self.active.has(expansion) {
+            self.switch(expansion, true);
+        }
+    }
+
     /// An expansion that another Nova holds on can be named too. A Praw and a Fan can't both be.
-    fn invokable(&self) -> impl Iterator<Item = Expansion> + '_ {
+    pub(crate) fn invokable(&self) -> impl Iterator<Item = Expansion> + '_ {
         Expansion::ALL.into_iter().filter(|&expansion| match expansion {
             Expansion::Praw | Expansion::Fan => {
                 self.setup.warp == Warp::Classic
@@ -68,11 +70,12 @@ impl Game {
         })
     }
 
-    /// Cards that need an expansion which is off.
+    /// Cards that need an expansion which is off, or a later roster.
     pub(crate) fn switched_off_cards(&self) -> CardSet {
         let unless = |on, cards| if on { CardSet::EMPTY } else { cards };
         unless(self.active.flares, CardSet::FLARES | CardSet::copies_of(Edict::FlareZap))
             | unless(self.active.reverse_cones, CardSet::copies_of(Edict::SolarWind))
+            | (CardSet::ALL - self.setup.roster.cards())
     }
 
     /// Ends one expansion that no Nova holds on any more. It runs between the phases of a
@@ -116,8 +119,7 @@ impl Game {
         for owner in self.seats().filter(|seat| (self.piles.holding(seat) & gone).any()) {
             self.memory.forget_hand(SeatSet::EVERYONE, owner);
         }
-        self.piles.sets.iter_mut().for_each(|pile| *pile -= gone);
-        self.piles[Pile::Box] |= gone;
+        self.piles.return_to_box(gone);
         if !on {
             self.clear_away(expansion);
         }

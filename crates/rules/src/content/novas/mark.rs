@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::flow::Step;
 use crate::model::{
     Action, Alien, AlienSet, Event, Expansion, Pick, Question, Seat, SeatSet, TokenId, TokenSet,
-    Zone, is_default,
+    Zone,
 };
 use crate::state::Game;
 
@@ -23,7 +23,6 @@ pub(crate) struct Nova {
     /// The power that it gave last; it has ended unless the challenge still lists it.
     pub power: Option<Alien>,
     /// The power that it gave in a challenge which the one of `power` interrupted.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub outer_power: Option<Alien>,
     /// Seats that have spied where it is.
     pub seen_by: SeatSet,
@@ -169,7 +168,9 @@ impl Game {
     pub(crate) fn knows_nova(&self, viewer: Option<Seat>, owner: Seat, nova: Nova) -> bool {
         nova.revealed
             || viewer.is_some_and(|seat| {
-                seat == owner || nova.seen_by.contains(seat) || self.sees_all(seat)
+                seat == owner
+                    || nova.seen_by.contains(seat)
+                    || self.laid_open_to(seat).contains(owner)
             })
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use invoke::Active;
 pub(crate) use mark::Nova;
 
 use crate::content::{Ability, may};
-use crate::model::{Event, NovaUse, Seat, Use, Zone};
+use crate::model::{Event, NovaUse, Seat, Zone};
 use crate::state::Game;
 
 impl NovaUse {
@@ -28,22 +28,23 @@ impl NovaUse {
 }
 
 /// N4.
-const REVEAL: Ability =
-    may(reveal_a_nova).at_any_time().when(|game, usage| hidden_nova_in_warp(game, usage).is_some());
-
-fn hidden_nova_in_warp(game: &Game, usage: Use) -> Option<usize> {
-    game.nova_in_warp(usage.seat, |nova| !nova.revealed)
-}
-
-fn reveal_a_nova(game: &mut Game, usage: Use) {
-    let Some(slot) = hidden_nova_in_warp(game, usage) else { return };
-    if let Some(nova) = &mut game.novas[usage.seat][slot] {
-        nova.revealed = true;
-        game.emit(Event::NovaRevealed { seat: usage.seat, zone: Zone::Warp });
-    }
-}
+const REVEAL: Ability = may(|game, usage| game.reveal_a_nova(usage.seat))
+    .at_any_time()
+    .when(|game, usage| game.can_reveal_a_nova(usage.seat));
 
 impl Game {
+    pub(crate) fn can_reveal_a_nova(&self, seat: Seat) -> bool {
+        self.nova_in_warp(seat, |nova| !nova.revealed).is_some()
+    }
+
+    pub(crate) fn reveal_a_nova(&mut self, seat: Seat) {
+        let Some(slot) = self.nova_in_warp(seat, |nova| !nova.revealed) else { return };
+        if let Some(nova) = &mut self.novas[seat][slot] {
+            nova.revealed = true;
+            self.emit(Event::NovaRevealed { seat, zone: Zone::Warp });
+        }
+    }
+
     /// The place among `seat`'s Novas of the first that is in the Warp and is `wanted`.
     fn nova_in_warp(&self, seat: Seat, wanted: impl Fn(Nova) -> bool) -> Option<usize> {
         let fits = |nova: Nova| self.token(nova.token).zone == Zone::Warp && wanted(nova);

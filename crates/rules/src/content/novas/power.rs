@@ -1,6 +1,6 @@
 //! N9 to N18: the power that a Nova lends.
 
-use crate::content::{Ability, Nova, may};
+use crate::content::{Ability, Handle, Nova, Position, may};
 use crate::model::{
     Alien, AlienSet, Barred, HouseRule, NovaEffect, NovaUse, Question, Seat, Source, Use,
 };
@@ -11,16 +11,14 @@ pub(super) const POWER: Ability = may(pick_a_power).at_any_time().when(can_pick_
 /// N11: it needs pieces of its own.
 const NEVER_PICKED: Alien = Alien::Symbiote;
 
-fn can_pick_a_power(game: &Game, usage: Use) -> bool {
+fn can_pick_a_power(game: Position, usage: Use) -> bool {
     game.can_pick_a_power(usage.seat)
 }
 
-fn pick_a_power(game: &mut Game, usage: Use) {
+fn pick_a_power(game: &mut Handle, usage: Use) {
     let seat = usage.seat;
     let Some(alien) = game.pick_alien(usage, Question::Power, game.pickable(seat)) else { return };
-    game.note_pick(seat, alien);
-    game.challenge.seats[seat].nova_powers |= AlienSet::of(alien);
-    game.challenge.picked |= AlienSet::of(alien);
+    game.lend_power(seat, alien);
     if let Some(set_up) = alien.definition().when_picked {
         set_up(game, Use::new(seat, Source::Power(alien), usage.cue));
     }
@@ -38,7 +36,7 @@ impl Game {
     }
 
     fn is_too_late_to_pick(&self) -> bool {
-        self.house_rules.contains(HouseRule::EarlyNovas) && self.challenge.phase > Phase::Prepare
+        self.has_rule(HouseRule::EarlyNovas) && self.challenge.phase > Phase::Prepare
     }
 
     /// N9: a Nova that leaves the Warp and comes back has still had its pick.
@@ -52,6 +50,12 @@ impl Game {
         let lent = self.challenge.seats[seat].nova_powers;
         let is_idle = |nova: Nova| nova.revealed && (nova.powers() & lent).is_empty();
         self.nova_in_warp(seat, is_idle).filter(|_| self.setup.nova_effect == NovaEffect::Power)
+    }
+
+    pub(crate) fn lend_power(&mut self, seat: Seat, alien: Alien) {
+        self.note_pick(seat, alien);
+        self.challenge.seats[seat].nova_powers |= AlienSet::of(alien);
+        self.challenge.picked |= AlienSet::of(alien);
     }
 
     /// Notes which Nova lends `alien`, so that the power ends when that Nova leaves.
@@ -82,7 +86,9 @@ impl Game {
     /// N11 and N18.
     pub(crate) fn barred(&self, seat: Seat, alien: Alien) -> Option<Barred> {
         let has_it = |&other: &Seat| self.held_aliens[other].aliens().contains(alien);
-        if let Some(owner) = self.seats().iter().find(has_it) {
+        if !self.setup.roster.aliens().contains(alien) {
+            Some(Barred::NotInRoster)
+        } else if let Some(owner) = self.seats().iter().find(has_it) {
             Some(Barred::InGame(owner))
         } else if self.taken_powers().contains(alien) {
             Some(Barred::Picked)
@@ -96,8 +102,8 @@ impl Game {
     }
 
     /// Every alien that is not barred.
-    pub(super) fn pickable(&self, seat: Seat) -> AlienSet {
-        let stock = if self.setup.nova_pool { self.pool } else { AlienSet::ALL };
+    pub(crate) fn pickable(&self, seat: Seat) -> AlienSet {
+        let stock = if self.setup.nova_pool { self.pool } else { self.setup.roster.aliens() };
         stock.without(NEVER_PICKED) - self.taken_powers() - self.all_powers(seat).conflicts()
     }
 }

@@ -1,8 +1,7 @@
-use crate::formats::Scenario;
 use crate::model::{
-    Action, Alien, AlienSet, Barred, Dealing, Planet, Prompt, Question, Seat, Setup, SetupError,
-    Zone,
+    Action, Alien, Barred, Dealing, Planet, Prompt, Question, Seat, Setup, SetupError, Zone,
 };
+use crate::scenario::Scenario;
 use crate::state::Game;
 use crate::testing::play_until;
 
@@ -208,7 +207,7 @@ fn n11_says_why_a_power_is_barred() {
         yellow nova in warp; red: yes; yellow: use nova reveal; yellow: use nova power; yellow: choose virus"
     );
     let game = text.parse::<Scenario>().unwrap().play().unwrap().game;
-    let form = game.held_aliens[Seat::Blue].state.form.unwrap();
+    let form = game.held_aliens[Seat::Blue].form_of(Alien::Reincarnator).unwrap();
     assert_eq!(game.barred(Seat::Red, Alien::Reincarnator), Some(Barred::InGame(Seat::Blue)));
     assert_eq!(game.barred(Seat::Red, form), Some(Barred::InGame(Seat::Blue)));
     assert_eq!(game.barred(Seat::Red, Alien::Virus), Some(Barred::Picked));
@@ -216,7 +215,7 @@ fn n11_says_why_a_power_is_barred() {
     assert_eq!(game.barred(Seat::Red, Alien::Symbiote), Some(Barred::NeedsSetup));
     assert_eq!(
         game.pickable(Seat::Red),
-        AlienSet::ALL.filter(|alien| game.barred(Seat::Red, alien).is_none())
+        game.setup.roster.aliens().filter(|alien| game.barred(Seat::Red, alien).is_none())
     );
 }
 

@@ -2,8 +2,8 @@
 
 use crate::flow::{Sending, Step, TokensToLose};
 use crate::model::{
-    Action, CardSet, Cause, Choice, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile,
-    Question, Seat, Side, Term, Terms, Transfer, Zone, ZoneSet,
+    Action, CardSet, Cause, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile, Question, Seat,
+    Side, Term, Terms, Transfer, Zone, ZoneSet,
 };
 use crate::state::{Game, Goods, Negotiation, OFFERS_IN_ALL, Phase};
 
@@ -11,7 +11,9 @@ impl Game {
     pub(crate) fn describe_offer(&self, both_goods: [Goods; 2]) -> Offer {
         both_goods.map(|goods| Terms {
             cards: self.faces(goods.cards).collect(),
-            random_cards: goods.random,
+            best_attack: goods.best_attack,
+            compromise: goods.compromise,
+            random_cards: goods.random_cards,
             base: goods.base,
             lucre: goods.lucre,
         })
@@ -38,19 +40,17 @@ impl Game {
         let goods = negotiation.draft[self.side(giver)];
         let own = self.side(giver) == negotiation.speaker();
         let term = |give, ask| Action::Term(if own { give } else { ask });
-        if self.hand(giver).len() > goods.cards.len() + usize::from(goods.random) {
+        if self.hand(giver).len() > goods.card_count() {
             self.list_cards(
                 self.nameable(giver),
                 |card| term(Term::GiveCard(card), Term::AskCard(card)),
                 actions,
             );
             actions.push(term(Term::GiveRandom, Term::AskRandom));
-            let kinds = [
-                (goods.kinds.best_attack, Choice::AnAttack),
-                (goods.kinds.compromise, Choice::ACompromise),
-            ];
-            let unasked = kinds.into_iter().filter(|&(is_asked, _)| !own && !is_asked);
-            actions.extend(unasked.map(|(_, kind)| Action::Choice(kind)));
+            actions
+                .extend((!own && !goods.best_attack).then_some(Action::Term(Term::AskBestAttack)));
+            actions
+                .extend((!own && !goods.compromise).then_some(Action::Term(Term::AskCompromise)));
         }
         let has_tokens = (self.occupied(taker) & ZoneSet::SITES.with(Zone::Cone)).any();
         if goods.base.is_none() && !negotiation.no_bases && has_tokens {
@@ -81,7 +81,9 @@ impl Game {
                     .or(self.find(cards, card));
                 goods.cards |= id.into_iter().collect();
             }
-            GiveRandom | AskRandom => goods.random = goods.random.saturating_add(1),
+            GiveRandom | AskRandom => goods.random_cards = goods.random_cards.saturating_add(1),
+            AskBestAttack => goods.best_attack = true,
+            AskCompromise => goods.compromise = true,
             GiveBase(zone) | AskBase(zone) => goods.base = Some(zone),
             GiveLucre | AskLucre => goods.lucre = goods.lucre.saturating_add(1),
         }
@@ -89,20 +91,13 @@ impl Game {
         self.challenge.negotiation.draft[side] = goods;
     }
 
-    fn ask_for_kind(&mut self, kind: Choice, giver: Side) {
-        let goods = &mut self.challenge.negotiation.draft[giver];
-        goods.random = goods.random.saturating_add(1);
-        goods.kinds.best_attack |= kind == Choice::AnAttack;
-        goods.kinds.compromise |= kind == Choice::ACompromise;
-    }
-
     /// The cards that a giver hands over unnamed: those of the kinds asked for, then random ones.
     fn draw_unnamed(&mut self, giver: Seat, goods: Goods) -> CardSet {
         let cards = self.hand(giver) - goods.cards;
-        let best = (cards & CardSet::ATTACKS).iter().last().filter(|_| goods.kinds.best_attack);
-        let compromise = (cards & CardSet::COMPROMISES).first().filter(|_| goods.kinds.compromise);
+        let best = (cards & CardSet::ATTACKS).iter().last().filter(|_| goods.best_attack);
+        let compromise = (cards & CardSet::COMPROMISES).first().filter(|_| goods.compromise);
         let by_kind: CardSet = best.into_iter().chain(compromise).collect();
-        let missing = usize::from(goods.random).saturating_sub(by_kind.len());
+        let missing = goods.card_count() - goods.cards.len() - by_kind.len();
         by_kind | (cards - by_kind).sample(missing, &mut self.dice)
     }
 
@@ -112,7 +107,7 @@ impl Game {
         let Negotiation { round, passed, standing, draft, .. } = self.challenge.negotiation;
         match answer {
             Some(Action::Term(term)) => self.add_term(term, seat, other),
-            Some(Action::Choice(kind)) => self.ask_for_kind(kind, side.other()),
+
             Some(Action::Accept) => return self.carry_out_deal(standing.unwrap_or_default()),
             Some(action) => {
                 let refuses = standing.is_some();

@@ -12,7 +12,7 @@ impl Game {
         self.open_window(Moment::Planning);
         if self.challenge.defense.is_some_and(|defense| !self.has_challenge_card(defense)) {
             let mut powers = self.mains().iter().flat_map(|seat| self.powers(seat));
-            if powers.any(|alien| alien.definition().waits_for_new_hands) {
+            if powers.any(|alien| alien.definition().power.waits_for_new_hands) {
                 self.defense_needs_cards();
             }
         }

@@ -12,7 +12,7 @@ impl Game {
             let moons = self.moon_sources(seat).filter(|source| source.is_mandatory());
             for source in self.powers(seat).iter().map(Source::Power).chain(moons) {
                 if let Some(rule) = source.ability().totals_rule {
-                    rule(self, seat, &mut modifiers);
+                    rule(self.position(), seat, &mut modifiers);
                 }
             }
             if self.active.lucre && self.is_main(seat) {

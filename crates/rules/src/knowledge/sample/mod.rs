@@ -2,11 +2,10 @@
 
 mod cards;
 
-use crate::content::Nova;
-use crate::content::aliens::zilch;
+use crate::content::{Nova, Shown};
 use crate::knowledge::View;
 use crate::knowledge::guess::{Guess, NoBeliefs, draw_weighted};
-use crate::model::{Dice, MoonKind, MoonTiming, Seat, TokenId, Zone};
+use crate::model::{AlienSet, Dice, MoonKind, MoonTiming, Seat, TokenId, Zone};
 use crate::state::{Game, MoonState};
 
 impl View<'_> {
@@ -25,11 +24,11 @@ impl View<'_> {
         game.dice = Dice::new(dice.seed());
         game.nova_dice = Seat::ALL.map(|_| Dice::new(dice.seed()));
         game.destiny.stacked.clear();
-        game.talk.minutes = Vec::new();
+
         game.guess_novas(seat, guess, dice);
         game.guess_moons(seat, dice);
         game.guess_face_down_aliens(seat, dice);
-        zilch::guess_champion(&mut game, seat, dice);
+        game.guess_lasting_secrets(seat, dice);
         // Last, since `guess` looks through other players' eyes, which must find no real secret.
         game.guess_cards(seat, guess, dice);
         Some(game)
@@ -59,12 +58,25 @@ impl Game {
         }
     }
 
+    fn guess_lasting_secrets(&mut self, viewer: Seat, dice: &mut Dice) {
+        for owner in self.others(viewer) {
+            let powers: AlienSet =
+                self.held_aliens[owner].all_lasting().map(|(power, _)| power).collect();
+            for power in powers {
+                if let Some(Shown::ToItsPlayer { guess }) = power.definition().lasting {
+                    let guessed = guess(self.position(), owner, dice);
+                    self.held_aliens[owner].remember(power, guessed);
+                }
+            }
+        }
+    }
+
     fn guess_moons(&mut self, viewer: Seat, dice: &mut Dice) {
         let is_seen = |moon: &MoonState| moon.seen_by.contains(viewer);
         let seen: Vec<_> =
             self.moons.iter().filter(|moon| is_seen(moon)).map(|moon| moon.kind).collect();
         let mut stock: Vec<_> =
-            MoonKind::ALL.into_iter().filter(|kind| !seen.contains(kind)).collect();
+            self.setup.roster.moons().iter().copied().filter(|kind| !seen.contains(kind)).collect();
         // A moon that was read and not shown is a secret one, so those are dealt first.
         for was_read in [true, false] {
             for moon in self

@@ -1,0 +1,35 @@
+//! The players, their teams, their coins and the win.
+
+use std::ops::Deref;
+
+use super::{Access, Handle};
+use crate::model::{Seat, SeatSet};
+use crate::state::Game;
+
+may_ask! {
+    fn seats() -> SeatSet;
+    fn others(seat: Seat) -> SeatSet;
+    fn rivals(seat: Seat) -> SeatSet;
+    fn with_partners(seats: SeatSet) -> SeatSet;
+}
+
+may_do! {
+    fn change_lucre(seat: Seat, change: i16);
+}
+
+impl<G: Deref<Target = Game>> Access<G> {
+    pub fn lucre(&self, seat: Seat) -> u8 {
+        self.game.lucre[seat]
+    }
+
+    /// Nobody until the moment of victory.
+    pub fn victors(&self) -> SeatSet {
+        self.game.winners
+    }
+}
+
+impl Handle<'_> {
+    pub fn share_the_victory(&mut self, seats: SeatSet) {
+        self.game.winners |= seats;
+    }
+}

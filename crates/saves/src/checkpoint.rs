@@ -1,0 +1,81 @@
+//! The game as it stood at a challenge's first decision. A replay goes on from there, whatever
+//! today's rules have made of the challenge before.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use warpfall_rules::Game;
+
+/// Far more than people play. The file of a longer game would outgrow its limit.
+const LAST_CHALLENGE_WITH_ONE: u32 = 2000;
+
+/// All that has changed since the checkpoint before, or since the start, by JSON Pointer.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Checkpoint(Arc<BTreeMap<String, Value>>);
+
+impl Checkpoint {
+    /// Whether the action that led to `game` has begun a challenge.
+    pub fn is_due(challenges_before: u32, game: &Game) -> bool {
+        (challenges_before + 1..=LAST_CHALLENGE_WITH_ONE).contains(&game.challenges())
+    }
+}
+
+/// The game at the latest of the checkpoints that it has been given, as a file has it.
+#[derive(Clone)]
+pub(crate) struct Chain(Value);
+
+fn written(game: &Game) -> Value {
+    // Every key is a string, and no value fails to serialise.
+    serde_json::to_value(game).unwrap_or_default()
+}
+
+impl Chain {
+    pub fn starting_at(game: &Game) -> Self {
+        Self(written(game))
+    }
+
+    pub fn follow(&mut self, Checkpoint(changes): &Checkpoint) {
+        for (pointer, value) in changes.iter() {
+            if let Some(place) = self.0.pointer_mut(pointer) {
+                place.clone_from(value);
+            }
+        }
+    }
+
+    /// The checkpoint that leads on to `game`.
+    pub fn extend_to(&mut self, game: &Game) -> Checkpoint {
+        let (now, mut changes) = (written(game), BTreeMap::new());
+        collect_changes("", &self.0, &now, &mut changes);
+        self.0 = now;
+        Checkpoint(Arc::new(changes))
+    }
+
+    /// Nothing if a checkpoint was damaged, or belongs at another table than `like`.
+    pub fn game(&self, like: &Game) -> Option<Game> {
+        let game = Game::deserialize(&self.0).ok()?;
+        (game.setup() == like.setup() && game.check_thoroughly().is_ok()).then_some(game)
+    }
+}
+
+/// A value whose shape has changed is written whole. No key of a game needs escaping.
+fn collect_changes(pointer: &str, old: &Value, new: &Value, changes: &mut BTreeMap<String, Value>) {
+    let is_of_parts = |value: &Value| value.is_object() || value.is_array();
+    match (old, new) {
+        _ if old == new => {}
+        (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
+            for ((key, old), new) in old.iter().zip(new.values()) {
+                collect_changes(&format!("{pointer}/{key}"), old, new, changes);
+            }
+        }
+        (Value::Array(old), Value::Array(new))
+            if old.len() == new.len() && new.iter().any(is_of_parts) =>
+        {
+            for (index, (old, new)) in old.iter().zip(new).enumerate() {
+                collect_changes(&format!("{pointer}/{index}"), old, new, changes);
+            }
+        }
+        _ => _ = changes.insert(pointer.into(), new.clone()),
+    }
+}

@@ -1,0 +1,106 @@
+//! Events as sentences.
+
+mod cards;
+mod challenge;
+mod powers;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use warpfall_rules::{Event, Seat, SeatSet, View, Zone};
+
+use super::{Names, talk};
+pub use challenge::terms;
+
+/// A sentence, and the seat that it is about.
+type Line = (Option<Seat>, String);
+
+/// Words what happens, as it stands just afterwards. Each file here has its part of that.
+#[derive(Clone, Copy)]
+struct Narrator<'a> {
+    view: View<'a>,
+    names: Names<'a>,
+}
+
+/// The sentence for an event, if it has one.
+pub fn told(event: &Event, view: View, names: Names) -> Option<Line> {
+    use Event::*;
+    let tell = Narrator { view, names };
+    Some(match *event {
+        ChallengeStarted { offense, number } => tell.start(offense, number),
+        DestinyDrawn { color: None, .. } => plain("Destiny is Wild."),
+        DestinyFlipped { color, reverse } => tell.destiny(color, reverse),
+        Aimed { offense, target, defense } => tell.aim(offense, target, defense),
+        Invited { host, guests } => tell.invitations(host, guests),
+        Joined { seat, side } => tell.by(seat, format!("joins the {side}.")),
+        Declined { seat } => tell.by(seat, "stays out."),
+        ConeFlipped { reverse } => challenge::cone_flipped(reverse),
+        Decided { outcome, totals } => tell.outcome(outcome, totals)?,
+        CalledOff => plain("The challenge is called off."),
+        Offered { seat, ref offer } => tell.offer(seat, offer)?,
+        OfferPassed { seat, refuses: true } => tell.by(seat, "refuses the offer."),
+        OfferPassed { seat, refuses: false } => tell.by(seat, "makes no offer."),
+        GameEnded { winners } => tell.victory(winners),
+
+        CardPlayed { seat, card, seen_by } => tell.card_played(seat, card, seen_by),
+        KindSeen { owner, attack: true, .. } => tell.by(owner, "has played an Attack."),
+        KindSeen { owner, attack: false, .. } => tell.by(owner, "has played a Compromise."),
+        CardsSwapped { seat } => tell.by(seat, "swaps the two face-down cards."),
+        CardsRevealed { offense, defense } => cards::revealed(offense, defense),
+        CardsMoved { why, from, to, count, ref cards, .. } => {
+            tell.cards_moved(why, [from, to], &cards::seen_or_counted(cards, count))?
+        }
+        HandShown { owner, ref cards, seen_by } => tell.hand_shown(owner, cards, seen_by)?,
+
+        TokensMoved { cause, ref moves } => tell.tokens_moved(cause, moves)?,
+        Stacked { seat, ref captives } => tell.stack(seat, captives),
+        MarkerMoved { section } => {
+            plain(format!("The marker moves to {}.", names.zone(Zone::Fan(section))))
+        }
+        NovaRevealed { seat, zone } => {
+            tell.by(seat, format!("has a Nova in {}!", names.zone(zone)))
+        }
+        NovaSeen { owner, zone, .. } => {
+            tell.by(owner, format!("hides a Nova on {}.", names.zone(zone)))
+        }
+
+        AlienGained { seat, alien } => tell.new_alien(seat, alien),
+        PowerLost { seat } => tell.by(seat, "has too few home bases, and loses its power."),
+        PowerRegained { seat } => tell.by(seat, "has enough home bases, and its power again."),
+        PowerBorrowed { seat, alien, taken_from } => tell.loan(seat, alien, taken_from),
+        PowerStopped { seat, alien } => tell.power_stopped(seat, alien),
+        Used { seat, source } => tell.usage(seat, source)?,
+        Zapped { seat, source } => tell.zap(seat, source),
+        Chose { seat, source, choice } => tell.choice(seat, source, choice)?,
+        LucreChanged { seat, change } => tell.lucre(seat, change),
+        MoonRead { seat, kind, .. } => tell.moon(seat, kind),
+        ExpansionSwitched { expansion, on } => powers::expansion(expansion, on),
+
+        Said { remark } => (Some(remark.seat), talk::quoted(remark, view, names)),
+        PromiseSettled { seat, promise, kept } => {
+            tell.by(seat, talk::settled(promise, kept, names))
+        }
+
+        // A colour is told once it stands, and the others only mark time.
+        DestinyDrawn { color: Some(_), .. }
+        | GameStarted { .. }
+        | TurnStarted { .. }
+        | WindowOpened { .. }
+        | ChallengeEnded => return None,
+    })
+}
+
+fn plain(sentence: impl Into<String>) -> Line {
+    (None, sentence.into())
+}
+
+impl Narrator<'_> {
+    fn by(self, seat: Seat, deed: impl AsRef<str>) -> Line {
+        (Some(seat), format!("{} {}", self.names.of(seat), deed.as_ref()))
+    }
+
+    fn victory(self, winners: SeatSet) -> Line {
+        let verb = if winners.len() > 1 { "win" } else { "wins" };
+        (winners.first(), format!("{} {verb} the game!", self.names.all(winners)))
+    }
+}
