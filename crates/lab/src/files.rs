@@ -4,24 +4,31 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use warpfall_files::read_text;
-use warpfall_rules::{Event, Scenario};
+use warpfall_rules::{Event, Playthrough, Scenario, ScenarioError};
 use warpfall_saves::{Document, Gap};
 
 use crate::{Error, Report};
 
 pub fn scenario(path: &Path) -> Result<Report, Error> {
     let file = read_text(path, Scenario::MAX_BYTES).map_err(Error::in_file(path))?;
-    let scenario = file.text.parse::<Scenario>();
-    let played = scenario.and_then(|scenario| scenario.play()).map_err(Error::in_file(path))?;
-    let mut text: String = played.events.iter().map(|event| describe(event) + "\n").collect();
-    if played.expectations > 0 {
-        text += &format!("expectations met: {}\n", played.expectations);
+    let told =
+        |events: &[Event]| events.iter().map(|event| describe(event) + "\n").collect::<String>();
+    match file.text.parse::<Scenario>().and_then(|scenario| scenario.play()) {
+        Ok(Playthrough { events, expectations, .. }) => {
+            let mut text = told(&events);
+            if expectations > 0 {
+                text += &format!("expectations met: {expectations}\n");
+            }
+            let json = json!({ "events": events, "expectations": expectations });
+            Ok(Report { json, text, failure: None })
+        }
+        Err(ref error @ ScenarioError::Line { ref story, .. }) if !story.is_empty() => Ok(Report {
+            json: json!({ "events": story }),
+            text: told(story),
+            failure: Some(Error::in_file(path)(error)),
+        }),
+        Err(error) => Err(Error::in_file(path)(error)),
     }
-    Ok(Report {
-        json: json!({ "events": played.events, "expectations": played.expectations }),
-        text,
-        sound: true,
-    })
 }
 
 fn describe(event: &Event) -> String {

@@ -77,6 +77,8 @@ enum Error {
     Missions(#[from] warpfall_campaign::FileError),
     #[error("the AIs learn without house rules, so this command takes none")]
     HouseRules,
+    #[error("some games broke a rule")]
+    BrokenRules,
 }
 
 impl Error {
@@ -89,8 +91,8 @@ impl Error {
 struct Report {
     json: Value,
     text: String,
-    /// No rule was broken.
-    sound: bool,
+    /// What went wrong, though there is something to report.
+    failure: Option<Error>,
 }
 
 impl Report {
@@ -109,7 +111,8 @@ impl Report {
             .flatten()
             .map(|(key, value)| format!("{key}: {}\n", plain(value)))
             .collect();
-        Self { sound: json["violations"].as_u64().unwrap_or(0) == 0, json, text }
+        let failure = (json["violations"].as_u64() > Some(0)).then_some(Error::BrokenRules);
+        Self { json, text, failure }
     }
 }
 
@@ -151,8 +154,10 @@ fn main() -> ExitCode {
                 Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
                     eprintln!("error: {error}")
                 }
-                _ if report.sound => return ExitCode::SUCCESS,
-                _ => eprintln!("error: some games broke a rule"),
+                _ => match report.failure {
+                    Some(error) => eprintln!("error: {error}"),
+                    None => return ExitCode::SUCCESS,
+                },
             }
         }
         Err(error) => eprintln!("error: {error}"),

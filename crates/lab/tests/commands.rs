@@ -274,6 +274,15 @@ fn the_example_scenario_holds() {
 }
 
 #[test]
+fn a_scenario_that_fails_tells_its_story_too() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(file.path(), "red holds a40\nexpect outcome defense").unwrap();
+    let output = lab("scenario", &[file.path()]);
+    assert!(String::from_utf8_lossy(&output.stdout).contains("cards revealed"));
+    assert!(refusal(output).contains("line 2: expected defense, but found offense"));
+}
+
+#[test]
 fn bad_input_names_its_cause() {
     assert!(refusal(lab("sim --warp void", &[])).contains("the choices are: classic, eon-praw"));
     assert!(refusal(lab("sim --players 7", &[])).contains("3 to 6 players"));

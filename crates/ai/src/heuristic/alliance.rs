@@ -45,7 +45,7 @@ impl Judge<'_> {
 
     /// Those of `team` whom a win of `side` would give their last base.
     pub fn winners(&self, side: Side, team: SeatSet) -> SeatSet {
-        self.gainers(side, team).filter(|seat| self.is_near(seat))
+        self.winners_among(self.gainers(side, team))
     }
 
     /// What a win of `side` is worth to this seat.

@@ -92,7 +92,8 @@ impl Judge<'_> {
         let is_first_offer = self.view.offers_left() == OFFERS_EACH;
         // A rival that would lose by it is asked only once.
         let hopeful = !self.is_near(self.me) || self.is_near(other) || is_first_offer;
-        let swap_bases = can_take && hopeful && (!self.is_near(other) || self.is_near(self.me));
+        let winners = self.winners_among(self.view.mains());
+        let swap_bases = can_take && hopeful && (winners.is_empty() || winners.contains(self.me));
         let bases = given.base.is_some() && taken.base.is_some();
         let pays = given.unnamed_cards() > 0 || !given.cards.is_empty();
         match action {

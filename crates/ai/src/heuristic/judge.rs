@@ -209,9 +209,15 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Those of these seats who win the game if they all gain a base at once.
+    pub fn winners_among(&self, seats: SeatSet) -> SeatSet {
+        let near = seats.filter(|seat| self.is_near(seat));
+        if near.len() > 1 { near & self.view.winners_after_gains(seats) } else { near }
+    }
+
     /// What it is worth that all these seats gain a base at once.
     pub fn bases_for(&self, seats: SeatSet) -> f32 {
-        let winners = seats.filter(|seat| self.is_near(seat));
+        let winners = self.winners_among(seats);
         match winners.first() {
             Some(_) if winners.contains(self.me) => GAME / (0.5 + 0.5 * winners.len() as f32),
             Some(_) if (winners & self.own_team()).any() => GAME,

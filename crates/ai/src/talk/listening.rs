@@ -58,12 +58,18 @@ impl Judge<'_> {
                 lesser(card.attack() >= Some(STRONG_ATTACK))
             }
             (Promise::Invite(guest), Q::Invite(_), Action::Seat(seat)) => lesser(seat == guest),
-            (Promise::Ally, Q::Join, Action::Side(_)) => lesser(true),
+            (Promise::Ally, Q::Join, Action::Side(side)) => {
+                let has_agreed =
+                    |host| self.view.promises(host).any(|given| given == Promise::Invite(self.me));
+                lesser(self.view.main(side).is_some_and(has_agreed))
+            }
             (Promise::Join(host), Q::Join, Action::Side(side)) => lesser(hosts(side, host)),
             (Promise::Spare(asker), Q::Join, Action::Side(Side::Offense)) => {
                 -lesser(hosts(Side::Defense, asker))
             }
-            (Promise::Spare(asker), Q::NameDefense, Action::Seat(seat)) => -lesser(seat == asker),
+            (Promise::Spare(asker), Q::NameDefense | Q::Opponent, Action::Seat(seat)) => {
+                -lesser(seat == asker)
+            }
             _ => 0.0,
         }
     }

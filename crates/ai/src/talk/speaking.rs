@@ -154,9 +154,7 @@ impl Speaker<'_> {
                         .is_some_and(|leader| view.bases_missing(leader) <= 2)
             }
             Topic::InviteMe => {
-                let is_in_time = allies_are_to_come
-                    && view.invited(Side::Offense).is_empty()
-                    && view.target().is_some_and(|target| !target.is_moon());
+                let is_in_time = view.is_yet_to_invite(view.offense());
                 whim < 0.15
                     && is_in_time
                     && view.partner(self.seat).is_none()

@@ -2,7 +2,7 @@
 //! the card.
 
 use crate::content::Position;
-use crate::model::{Card, Use};
+use crate::model::{Card, Moment, Use};
 use crate::state::ChallengeKind;
 
 pub(super) fn is_subject(_: Position, usage: Use) -> bool {
@@ -72,6 +72,20 @@ pub(super) fn opponent_holds_a_card(game: Position, usage: Use) -> bool {
 
 pub(super) fn another_player_holds_a_card(game: Position, usage: Use) -> bool {
     game.card_holders(usage.seat).any()
+}
+
+/// The card that is being played does not count.
+pub(super) fn holds_another_card(game: Position, usage: Use) -> bool {
+    (game.hand(usage.seat) - usage.card.into_iter().collect()).any()
+}
+
+pub(super) fn a_card_can_be_drawn(game: Position, _: Use) -> bool {
+    game.can_draw()
+}
+
+/// Either the cards are still to be revealed, or they are two Attacks.
+pub(super) fn totals_can_matter(game: Position, usage: Use) -> bool {
+    !usage.at(Moment::Revealed) || game.both_attack()
 }
 
 pub(super) fn there_are_allies(game: Position, _: Use) -> bool {

@@ -23,6 +23,7 @@ pub(crate) struct Definition {
     pub wild_flare: Ability,
     pub super_flare: Ability,
     conflicts: &'static [Alien],
+    idle_beside: &'static [Alien],
     has_pieces: bool,
     pub lasting: Option<Shown>,
     pub changes_hands: bool,
@@ -39,6 +40,7 @@ impl Definition {
             wild_flare,
             super_flare,
             conflicts: &[],
+            idle_beside: &[],
             has_pieces: false,
             lasting: None,
             changes_hands: true,
@@ -51,6 +53,11 @@ impl Definition {
     /// One player can't have both. One alien of a pair names the other.
     pub const fn conflicting(self, conflicts: &'static [Alien]) -> Self {
         Self { conflicts, ..self }
+    }
+
+    /// Its power could never act beside one of these, so they are not dealt as a pair.
+    pub const fn idle_beside(self, idle_beside: &'static [Alien]) -> Self {
+        Self { idle_beside, ..self }
     }
 
     /// It has tokens or cards on the table that only its power explains.
@@ -105,6 +112,12 @@ impl Alien {
     /// Whether it needs game set-up or lasting state, so that other aliens can't copy or become it.
     pub fn needs_setup(self) -> bool {
         self.definition().has_pieces || self.definition().lasting.is_some()
+    }
+
+    /// Whether one of the two could never act if a player had both.
+    pub(crate) fn makes_an_idle_pair_with(self, other: Alien) -> bool {
+        let is_idle = |one: Alien, beside| one.definition().idle_beside.contains(&beside);
+        is_idle(self, other) || is_idle(other, self)
     }
 
     /// The powers that one player can't have beside this one.

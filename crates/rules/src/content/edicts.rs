@@ -124,8 +124,9 @@ fn look_for_a_card(game: &mut Handle, usage: Use) {
     let Some(victim) = game.pick_seat(usage, Question::Victim, game.card_holders(finder)) else {
         return;
     };
-    let cards_in_play = CardSet::ALL - game.pile(Pile::Box);
-    let Some(named) = game.pick_card(usage, finder, Question::NameCard, cards_in_play) else {
+
+    let Some(named) = game.pick_card(usage, finder, Question::NameCard, game.cards_in_play())
+    else {
         return;
     };
     game.show_hand(victim, SeatSet::of(finder));
@@ -133,9 +134,10 @@ fn look_for_a_card(game: &mut Handle, usage: Use) {
     game.transfer_openly(found, Pile::Hand(victim), Pile::Hand(finder), Transfer::Take);
 }
 
-const KEEPER: Ability = may(|game, _| game.turn_mut().keeps_hand = true)
-    .at(&[NewHand])
-    .when(|game, usage| usage.is_subject() && !game.turn().keeps_hand);
+const KEEPER: Ability =
+    may(|game, _| game.turn_mut().keeps_hand = true).at(&[NewHand]).when(|game, usage| {
+        usage.is_subject() && !game.turn().keeps_hand && holds_another_card(game, usage)
+    });
 
 const REBIRTH: Ability =
     may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.bases_and_moons(usage.seat).any());
@@ -152,7 +154,11 @@ fn is_losing_tokens_outside_a_result(game: Position, usage: Use) -> bool {
 
 const TIMEGASH: Ability = may(|game, usage| game.challenge_out_of_turn(usage.seat))
     .at(&[Between])
-    .when(|game, usage| game.has_challenge_card(usage.seat));
+    .when(can_challenge_out_of_turn);
+
+fn can_challenge_out_of_turn(game: Position, usage: Use) -> bool {
+    game.has_challenge_card(usage.seat) && !game.turn().out_of_turn.contains(usage.seat)
+}
 
 const VICTORY_BOON: Ability =
     may(take_a_reward_for_each_token).at(&[Spoils]).when(|game, usage| {
@@ -219,4 +225,9 @@ cases! {
         expect blue cards 4",
     plague_may_name_its_own_player: "red holds a8 a6 plague; red: use plague
         expect red can choose red now",
+    timegash_gives_a_seat_one_challenge_in_each_turn: "option kept-flares
+        purple holds a40 a30 timegash flare:clone; blue holds a8 a6 a6; destiny blue
+        destiny yellow; destiny yellow; purple: use timegash; purple: use wild clone; next
+        expect purple cannot use timegash; expect purple holds timegash",
+    keeper_is_not_offered_with_nothing_to_keep: "blue holds keeper; expect blue cannot use keeper",
 }

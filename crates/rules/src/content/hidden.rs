@@ -26,7 +26,7 @@ impl Game {
         if self.face_down[seat].is_empty() || moment == Moment::Setup {
             return AlienSet::EMPTY;
         }
-        self.face_down[seat] - self.aliens_in_game() - self.picked_in_interrupted_challenge()
+        self.face_down[seat] - self.taken_powers()
     }
 
     pub(crate) fn turn_up(&mut self, seat: Seat, alien: Alien) {
@@ -67,4 +67,7 @@ cases! {
     it_waits_while_a_nova_has_its_power: "novas 1; red has 2 in warp; red nova in warp
         blue hides virus; red: use nova reveal; red: use nova power; red: choose virus
         blue holds a8 emotion-control; until blue revealed; expect blue cannot turn up virus now",
+    and_also_once_that_nova_has_left: "novas 1; red has 1 in warp; red nova in warp
+        blue hides virus; blue holds a8 emotion-control; red: use nova reveal; red: use nova power
+        red: choose virus; until blue revealed; expect blue cannot turn up virus now",
 }

@@ -1,7 +1,7 @@
 //! The house rules that change the whole game. Face-down aliens have their cases in `hidden.rs`.
 
 use crate::testing::play_until;
-use crate::{Alien, Dealing, Game, HouseRule, HouseRules, Seat, Setup, Zone, ZoneSet};
+use crate::{Alien, AlienSet, Dealing, Game, HouseRule, HouseRules, Seat, Setup, Zone, ZoneSet};
 
 fn begun(setup: Setup, rules: impl IntoIterator<Item = HouseRule>) -> Game {
     let game = Game::new(Setup { house_rules: rules.into_iter().collect(), ..setup }).unwrap();
@@ -19,13 +19,26 @@ fn a_short_game_has_four_planets_and_sixteen_tokens() {
 }
 
 #[test]
-fn everyone_gets_two_aliens_that_do_not_conflict() {
+fn everyone_gets_two_aliens_that_can_both_act() {
+    use Alien::*;
+    let idle_pairs = [
+        [Vacuum, Zombie],
+        [Mind, Zilch],
+        [Changeling, Symbiote],
+        [Changeling, Zilch],
+        [Bully, Void],
+        [Bully, Fungus],
+        [Bully, Vampire],
+        [Vampire, Void],
+        [Vampire, Fungus],
+    ];
     for (seed, dealing) in (0..300).zip(Dealing::ALL.into_iter().cycle()) {
         let game =
             begun(Setup { seed, dealing, players: 6, ..Setup::default() }, [HouseRule::Double]);
         for seat in game.seats() {
             let own = game.held_aliens[seat].dealt();
             assert!(own.len() == 2 && (own & own.conflicts()).is_empty(), "{own:?}");
+            assert!(!idle_pairs.map(AlienSet::from_iter).contains(&own), "{own:?}");
         }
     }
 }
@@ -100,4 +113,52 @@ cases! {
         red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
         expect winners red yellow",
     six_seats_make_three_teams: "option teams; players 6; expect red knows purple",
+    the_zilch_does_not_share_a_win_that_its_champions_partner_earns: "option teams; blue is zilch
+        red holds a40; red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
+        red has 1 on purple:4; blue: choose yellow; expect winners red yellow",
+    it_shares_its_champions_win_without_its_own_partner: "option teams; blue is zilch
+        red holds a40; red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
+        red has 1 on purple:4; blue: choose red; expect winners red blue yellow",
+    of_two_teams_that_get_there_at_once_the_one_with_more_bases_wins: "option teams; red holds c
+        blue holds c; red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3
+        red has 1 on purple:4; blue has 1 on yellow:1; blue has 1 on yellow:2
+        blue has 1 on yellow:3; blue has 1 on yellow:4; purple has 1 on red:4
+        red: give base red:1; red: ask base blue:1; red: propose; blue: accept
+        expect winners blue purple",
+    and_of_two_that_are_level_that_of_the_offense: "option teams; red holds c; blue holds c
+        red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3; red has 1 on purple:4
+        blue has 1 on yellow:1; blue has 1 on yellow:2; blue has 1 on yellow:3
+        blue has 1 on yellow:4; red: give base red:1; red: ask base blue:1; red: propose
+        blue: accept; expect winners red yellow",
+    partners_of_a_third_team_do_not_take_opposite_sides: "players 6; option teams
+        red: invite yellow; blue: invite orange; yellow: join offense
+        expect orange cannot join defense",
+    and_so_refuse_no_grudge: "players 6; option teams; blue is grudge; red: invite yellow
+        blue: invite orange; yellow: join offense; expect orange has 0 in warp",
+    the_magnet_orders_nobody_against_a_partner: "option teams; blue is magnet; blue: use magnet
+        blue: choose yellow; expect blue cannot choose defense",
+    nobody_joins_against_a_partner_that_has_its_orders: "players 6; option teams; blue is magnet
+        red: invite yellow; blue: use magnet; blue: choose orange; blue: choose defense
+        expect yellow cannot join offense",
+    a_parasite_that_is_invited_by_its_partner_has_nothing_to_gain: "option teams
+        yellow is parasite; expect yellow cannot use parasite",
+    the_mind_does_not_look_at_a_partners_hand: "option teams; yellow holds flare:mind
+        yellow: use wild mind; expect yellow cannot choose red",
+    the_assassin_spares_its_partner: "option teams; purple is assassin; expect blue has 0 in warp",
+    the_filth_lets_its_partner_land_and_stay: "option teams; red is filth; red holds a40
+        yellow: join offense; expect yellow has 1 on blue:0",
+    the_vacuum_drags_no_partner_down: "option teams; red is vacuum
+        expect red cannot choose yellow",
+    nor_does_a_moon_strike_one: "option teams; option moons; moon blue:0 is meteor
+        red: aim moon:blue:0; expect yellow has 0 in warp; expect purple has 1 in warp",
+    a_swap_for_one_challenge_ends_though_an_alien_was_replaced: "option double; blue is mind
+        blue is aura; yellow is clone; yellow is filch
+        red holds a40 flare:changeling flare:reincarnator; red: use wild changeling
+        red: use wild reincarnator; expect blue is mind",
+    an_early_nova_picks_while_the_defense_draws_a_hand: "option early-novas; novas 1
+        blue has 2 in warp; blue nova in warp; blue holds keeper sanity; blue: use nova reveal
+        until blue new-hand; expect blue can use nova power now",
+    but_not_when_the_cards_are_played_again: "option early-novas; novas 1; red is chronos
+        red has 2 in warp; red nova in warp; red holds a8 finder; red: use nova reveal
+        red: use chronos; until red face-down; expect red cannot use nova power now",
 }

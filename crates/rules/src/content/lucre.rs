@@ -25,7 +25,9 @@ const TOKEN: Ability = may(buy_a_token).at(&[BeforeLaunch]).when(can_buy_a_token
 const TOTAL: Ability = must(only_announce);
 
 fn can_buy_a_card(game: Position, usage: Use) -> bool {
-    game.lucre(usage.seat) > 0 && game.challenge().seats[usage.seat].cards_bought < MOST_BOUGHT
+    game.lucre(usage.seat) > 0
+        && game.challenge().seats[usage.seat].cards_bought < MOST_BOUGHT
+        && game.can_draw()
 }
 
 fn buy_a_card(game: &mut Handle, usage: Use) {
@@ -74,4 +76,6 @@ cases! {
     lucre_can_be_dealt: "red holds c; blue holds c; red: give lucre; red: give lucre
         red: ask base blue:1; red: propose; blue: accept; expect red lucre 3; expect blue lucre 6
         expect red has 1 on blue:1",
+    no_card_is_sold_when_none_can_be_drawn: "yellow draws 200; until red play
+        expect red cannot use lucre card",
 }

@@ -49,7 +49,7 @@ const TOLLGATE: Ability = on_landing(|game, usage| game.discard_at_random(usage.
 const OBSERVATORY: Ability = on_landing(look_at_every_hand);
 const GEYSER: Ability = on_landing(raise_all_and_free_one);
 const EMBASSY: Ability = on_landing(set_up_a_base_in_this_system);
-const METEOR: Ability = on_landing(|game, usage| game.each_loses(game.others(usage.seat), 1));
+const METEOR: Ability = on_landing(|game, usage| game.each_loses(game.rivals(usage.seat), 1));
 const BAZAAR: Ability = on_landing(take_a_card_from_each_larger_hand);
 const AMNESTY: Ability = on_landing(everyone_frees_two);
 
@@ -126,7 +126,7 @@ fn set_up_a_base_in_this_system(game: &mut Handle, usage: Use) {
 
 fn take_a_card_from_each_larger_hand(game: &mut Handle, usage: Use) {
     let own_size = game.hand(usage.seat).len();
-    for richer in game.others(usage.seat).filter(|other| game.hand(other).len() > own_size) {
+    for richer in game.rivals(usage.seat).filter(|other| game.hand(other).len() > own_size) {
         game.steal(usage.seat, richer, 1, Transfer::Take);
     }
 }

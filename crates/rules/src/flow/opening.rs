@@ -80,10 +80,12 @@ impl Game {
     /// A seat that has none left to choose from is dealt one, from the box if need be.
     pub(crate) fn keep_second_alien(&mut self, seat: Seat, answer: Option<Action>) {
         let unfit = self.aliens_in_game() | self.held_aliens[seat].aliens().conflicts();
+        let first = self.held_aliens[seat].first();
+        let can_act = |second| !first.is_some_and(|first| first.makes_an_idle_pair_with(second));
         let options = match answer {
             Some(Action::Alien(alien)) => AlienSet::of(alien),
-            _ if self.setup.dealing == Dealing::Pick => self.undrafted() - unfit,
-            _ => self.drafts[seat] - unfit,
+            _ if self.setup.dealing == Dealing::Pick => (self.undrafted() - unfit).filter(can_act),
+            _ => (self.drafts[seat] - unfit).filter(can_act),
         };
         if options.len() > 1 {
             self.ask(Step::KeepSecondAlien(seat), seat, Question::KeepAlien, |_, actions| {
@@ -94,11 +96,12 @@ impl Game {
         let drafted = self.drafts.into_iter().fold(AlienSet::EMPTY, AlienSet::union);
         let spare = self.aliens_in_the_box() - unfit - drafted;
         let stocks = [options, spare & self.setup.aliens, spare];
-        if let Some(alien) = stocks
-            .into_iter()
-            .find(|stock| stock.any())
-            .and_then(|stock| stock.random(&mut self.dice))
-        {
+        let Some(stock) = stocks.into_iter().find(|stock| stock.iter().any(can_act)) else {
+            return;
+        };
+        // Drawing again, and not from fewer aliens at once, lets every other seed keep its deal.
+        let drawn = stock.random(&mut self.dice).filter(|&alien| can_act(alien));
+        if let Some(alien) = drawn.or_else(|| stock.filter(can_act).random(&mut self.dice)) {
             self.held_aliens[seat].take(alien);
         }
     }

@@ -1,4 +1,4 @@
-//! Turns, new hands and the end of the game.
+//! Turns and new hands.
 
 use crate::flow::Step;
 use crate::model::{Action, CardSet, Cue, Event, HAND_SIZE, Moment, Pile, Question, Seat};
@@ -39,9 +39,14 @@ impl Game {
         }
     }
 
-    /// A seat without a challenge card draws new hands until it has one, if one is to be had.
+    /// It has no challenge card, and one is to be had.
+    pub(crate) fn needs_a_new_hand(&self, seat: Seat) -> bool {
+        !self.has_challenge_card(seat) && (self.piles.drawable() & CardSet::CHALLENGE).any()
+    }
+
+    /// A seat draws new hands for as long as it needs to.
     pub(crate) fn need_cards(&mut self, seat: Seat) {
-        if !self.has_challenge_card(seat) && (self.piles.drawable() & CardSet::CHALLENGE).any() {
+        if self.needs_a_new_hand(seat) {
             self.schedule([Step::NewHand(seat), Step::DrawHand(seat), Step::NeedCards(seat)]);
             self.open_window_for(Cue::about(Moment::NewHand, seat));
         }
@@ -57,25 +62,5 @@ impl Game {
         if !self.has_challenge_card(seat) {
             self.draw(seat, HAND_SIZE);
         }
-    }
-
-    pub(crate) fn check_win(&mut self) {
-        let has_won =
-            |seat| self.foreign_bases(seat).has_at_least(self.setup.house_rules.bases_to_win());
-        self.winners = self.with_partners(self.seats().filter(has_won));
-        if self.winners.any() {
-            self.schedule([Step::EndGame]);
-            self.open_window(Moment::Victory);
-        }
-    }
-
-    pub(crate) fn end_game(&mut self) {
-        self.stack.clear();
-        self.spent.clear();
-        let unfinished =
-            usize::from(self.challenge.live) + usize::from(self.suspended.take().is_some());
-        self.challenge.live = false;
-        (0..unfinished).for_each(|_| self.emit(Event::ChallengeEnded));
-        self.emit(Event::GameEnded { winners: self.winners });
     }
 }

@@ -65,7 +65,9 @@ impl Game {
         let Candidates { powers, cards } = CANDIDATES[window.cue.moment.index()];
         let held =
             cards - self.piles[Pile::Deck] - self.piles[Pile::Discards] - self.piles[Pile::Box];
+        // A window that was reopened has marks to clear away.
         let quiet = !window.opened
+            && window.passed.is_empty()
             && self.challenge.deferred.is_empty()
             && self.log.detail != Detail::Snapshots;
         held.is_empty() && (self.aliens_seen & powers).is_empty() && quiet && !self.has_extras()

@@ -3,7 +3,8 @@
 
 use crate::flow::{Step, UsedInWindow, Window};
 use crate::model::{
-    Action, Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source, Transfer, Use,
+    Action, AlienSet, Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source,
+    Transfer, Use,
 };
 use crate::state::Game;
 
@@ -69,7 +70,7 @@ impl Game {
             return self.cancel_card_of(usage);
         }
         self.challenge.used.push((usage.seat, usage.source));
-        (usage.source.ability().effect)(&mut self.handle(), usage);
+        self.run_effect(usage);
     }
 
     /// Runs an effect again, with the answer to its question if it has asked one.
@@ -80,7 +81,12 @@ impl Game {
                 self.emit(Event::Chose { seat: self.prompt.seat, source: usage.source, choice });
             }
         }
-        (usage.source.ability().effect)(&mut self.handle(), usage);
+        self.run_effect(usage);
+    }
+
+    fn run_effect(&mut self, usage: Use) {
+        let effect = usage.source.ability().effect;
+        self.noting_hindrances(usage.seat, |game| effect(&mut game.handle(), usage));
     }
 
     pub(crate) fn put_away(&mut self, usage: Use) {
@@ -129,10 +135,12 @@ impl Game {
         let Some(answered) = self.answered_mut().filter(|usage| !usage.cancelled) else { return };
         answered.cancelled = true;
         let usage = *answered;
+        let mut forms = AlienSet::EMPTY;
         if let Source::Power(alien) = usage.source {
-            self.switch_off(usage.seat, alien);
+            forms = self.switch_off(usage.seat, alien).without(alien);
         }
         self.emit(Event::Zapped { seat: usage.seat, source: usage.source });
+        self.announce_stopped(usage.seat, forms);
         self.cancel_card_of(usage);
     }
 

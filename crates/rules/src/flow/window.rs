@@ -51,6 +51,23 @@ impl Game {
         self.stack.push(Step::Window(Window { cue, passed: SeatSet::EMPTY, opened: false }));
     }
 
+    /// Opens a window once more, for a seat that has drawn cards since. Powers and moons have had
+    /// their chance in it, and the other seats are asked only if it does something.
+    pub(crate) fn reopen_window_for_new_cards(&mut self, moment: Moment, drawer: Seat) {
+        let depth = self.stack.len() as u16;
+        for seat in self.seats() {
+            let powers = self.all_powers(seat).iter().map(Source::Power);
+            let sources: Vec<_> = powers.chain(self.moon_sources(seat)).collect();
+            self.spent.extend(sources.into_iter().map(|source| UsedInWindow {
+                depth,
+                seat,
+                source,
+            }));
+        }
+        let cue = Cue::about(moment, self.challenge.offense);
+        self.schedule([Step::Window(Window { cue, passed: self.others(drawer), opened: false })]);
+    }
+
     /// The others from the offense's left, then the offense, then the defense.
     pub(crate) fn priority(&self, among: SeatSet) -> impl Iterator<Item = Seat> + use<> {
         let offense = self.challenge.offense;

@@ -79,6 +79,11 @@ impl<'a> View<'a> {
         self.game.setup.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
     }
 
+    /// Who would win the game if each of `gainers` gained a foreign base at once.
+    pub fn winners_after_gains(&self, gainers: SeatSet) -> SeatSet {
+        self.game.winners_after_gains(gainers)
+    }
+
     /// The seats in play.
     pub fn seats(&self) -> SeatSet {
         self.game.seats()
@@ -406,6 +411,11 @@ impl<'a> View<'a> {
         self.game.priority(self.seats())
     }
 
+    /// Whether `seat` is a main player whose invitations are still to come.
+    pub fn is_yet_to_invite(&self, seat: Seat) -> bool {
+        self.game.is_yet_to_invite(seat)
+    }
+
     /// Whether all allies have joined.
     pub fn alliances_are_made(&self) -> bool {
         self.game.challenge.phase > Phase::Allied
@@ -485,10 +495,9 @@ impl<'a> View<'a> {
         &self.game.talk.said
     }
 
-    /// What `seat` has said that it will do, and has not yet had the chance to.
+    /// What `seat` has said that it will do in this challenge.
     pub fn promises(&self, seat: Seat) -> impl Iterator<Item = Promise> + use<'a> {
-        let given = self.game.talk.promises.iter().filter(move |(giver, _)| *giver == seat);
-        given.map(|&(_, promise)| promise)
+        self.game.promises_of(seat)
     }
 
     /// How good `seat`'s word has been.

@@ -58,7 +58,7 @@ pub enum Promise {
     StrongAttack,
     /// To invite this player.
     Invite(Seat),
-    /// To join a side, if invited.
+    /// To join a host that has agreed to invite it.
     Ally,
     /// To join this player, if invited.
     Join(Seat),

@@ -61,6 +61,8 @@ pub enum ScenarioError {
         line: usize,
         /// What is wrong.
         cause: String,
+        /// All that had been played by then.
+        story: Vec<Event>,
     },
 }
 
@@ -76,7 +78,7 @@ impl<E: std::error::Error> From<E> for Fault {
 
 impl Fault {
     fn at(self, line: usize) -> ScenarioError {
-        ScenarioError::Line { line, cause: self.0 }
+        ScenarioError::Line { line, cause: self.0, story: Vec::new() }
     }
 }
 

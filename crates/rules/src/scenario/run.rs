@@ -39,19 +39,15 @@ impl Scenario {
             decisions: 0,
         };
         runner.game.log.asks_always = true;
-        runner.apply(Action::Done).map_err(|fault| fault.at(1))?;
+        runner.apply(Action::Done).map_err(|fault| runner.failure(fault, 1))?;
         for (line, step) in &self.script {
-            runner.run(step).map_err(|fault| fault.at(*line))?;
+            runner.run(step).map_err(|fault| runner.failure(fault, *line))?;
         }
         let mut game = runner.game.clone();
         game.log.asks_always = false;
-        runner.finish().map_err(|fault| fault.at(self.script.last().map_or(1, |step| step.0)))?;
-        let events = runner
-            .records
-            .into_iter()
-            .take(runner.current + 1)
-            .flat_map(|record| record.events)
-            .collect();
+        let last_line = self.script.last().map_or(1, |step| step.0);
+        runner.finish().map_err(|fault| runner.failure(fault, last_line))?;
+        let events = runner.story();
         let expectations =
             self.script.iter().filter(|step| matches!(step.1, Line::Expect(_))).count();
         Ok(Playthrough { game, events, expectations })
@@ -79,6 +75,15 @@ fn first_plain_token(prompt: &Prompt) -> Option<Action> {
 }
 
 impl Runner {
+    /// The events up to the challenge that the lines are about, and in it.
+    fn story(&self) -> Vec<Event> {
+        self.records[..=self.current].iter().flat_map(|record| record.events.clone()).collect()
+    }
+
+    fn failure(&self, Fault(cause): Fault, line: usize) -> ScenarioError {
+        ScenarioError::Line { line, cause, story: self.story() }
+    }
+
     fn run(&mut self, line: &Line) -> Result<(), Fault> {
         match *line {
             Line::Act(seat, action) => {

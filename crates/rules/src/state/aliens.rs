@@ -1,13 +1,12 @@
 //! Who holds which alien, and how aliens change hands.
 
-use crate::model::{Alien, AlienSet, Event, HouseRule, Seat, SeatSet};
+use crate::model::{Action, Alien, AlienSet, Event, HouseRule, Seat, SeatSet};
 use crate::state::{Game, HeldAliens};
 
 impl Game {
     /// The aliens that `seat` could be given in the middle of a game.
     pub(crate) fn spare_aliens(&self, seat: Seat) -> AlienSet {
-        let waiting = self.picked_in_interrupted_challenge();
-        let taken = self.aliens_in_game() | self.face_down_aliens() | waiting;
+        let taken = self.taken_powers() | self.face_down_aliens();
         let passing = self.challenge.seats[seat].borrowed | self.challenge.seats[seat].nova_powers;
         let own = self.held_aliens[seat].aliens() | self.face_down[seat];
         let kept = if self.has_rule(HouseRule::Double) { passing | own } else { passing };
@@ -62,10 +61,16 @@ impl Game {
 
     /// `seat`'s alien, or the first of its pair, leaves the game with its state, for a new one.
     pub(crate) fn replace_alien(&mut self, seat: Seat, alien: Alien) {
-        if let Some(clear_up) =
-            self.held_aliens[seat].first().and_then(|old| old.definition().when_replaced)
-        {
+        let Some(old) = self.held_aliens[seat].first() else { return };
+        if let Some(clear_up) = old.definition().when_replaced {
             clear_up(&mut self.handle(), seat);
+        }
+        // An effect that waits to hand the old alien back hands back the new one.
+        let waiting = self.challenges_under_way().flat_map(|challenge| &mut challenge.deferred);
+        for answer in waiting.flat_map(|usage| &mut usage.answers) {
+            if *answer == Some(Action::Alien(old)) {
+                *answer = Some(Action::Alien(alien));
+            }
         }
         self.held_aliens[seat].replace_first(alien);
         self.introduce(seat, alien);
@@ -73,11 +78,17 @@ impl Game {
 
     /// Announces a new alien, and drops the passing powers that conflict with it.
     pub(crate) fn introduce(&mut self, seat: Seat, alien: Alien) {
+        let passing = self.challenge.seats[seat].borrowed | self.challenge.seats[seat].nova_powers;
         for challenge in self.challenges_under_way() {
             challenge.seats[seat].borrowed -= alien.conflicts();
             challenge.seats[seat].nova_powers -= alien.conflicts();
         }
         self.announce_alien(seat, alien);
+        self.announce_stopped(seat, passing & alien.conflicts());
+    }
+
+    pub(crate) fn announce_stopped(&mut self, seat: Seat, powers: AlienSet) {
+        powers.iter().for_each(|alien| self.emit(Event::PowerStopped { seat, alien }));
     }
 
     pub(crate) fn announce_alien(&mut self, seat: Seat, alien: Alien) {

@@ -169,6 +169,9 @@ impl Game {
                 }
             }
         }
+        if self.setup.novas > 0 {
+            self.announce_ended_picks();
+        }
         if self.setup.praw_curse {
             self.show_cursed_novas();
         }

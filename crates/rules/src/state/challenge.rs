@@ -38,6 +38,13 @@ pub(crate) enum ChallengeKind {
     Inner(Seat),
 }
 
+impl ChallengeKind {
+    /// The defense, if it is known from the start.
+    pub fn given_defense(self) -> Option<Seat> {
+        if let ChallengeKind::Inner(defense) = self { Some(defense) } else { None }
+    }
+}
+
 /// How much of a side's card is known before the other side chooses.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -123,14 +130,17 @@ pub(crate) struct Challenge {
     /// Players who may not ally.
     pub barred: SeatSet,
     pub must_join: SeatSet,
-    pub must_attack: bool,
+    /// The player who has obliged both sides to play an Attack if they can.
+    pub attacks_demanded_by: Option<Seat>,
+    /// It stays so if the card is taken back.
+    pub card_was_chosen: bool,
     pub modifiers: Modifiers,
     /// `modifiers` as it was before cards were chosen, for a replay of the cards.
     pub planned: Option<Box<Modifiers>>,
     pub outcome: Option<Outcome>,
     pub negotiation: Negotiation,
-    /// The winner's allies take rewards even where they would land.
-    pub allies_go_home: bool,
+    /// As winning allies they take rewards even where they would land.
+    pub kept_from_landing: SeatSet,
     /// Nobody collects consolation or rewards.
     pub no_spoils: bool,
     pub again: Again,
@@ -175,12 +185,13 @@ impl Challenge {
             seats: [state; 6],
             barred: SeatSet::EMPTY,
             must_join: SeatSet::EMPTY,
-            must_attack: false,
+            attacks_demanded_by: None,
+            card_was_chosen: false,
             modifiers: Modifiers::default(),
             planned: None,
             outcome: None,
             negotiation: Negotiation::default(),
-            allies_go_home: false,
+            kept_from_landing: SeatSet::EMPTY,
             no_spoils: false,
             again: Again::No,
             picked: AlienSet::EMPTY,

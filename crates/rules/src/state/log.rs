@@ -1,6 +1,6 @@
 //! Tells of what happens, in as much detail as the caller asked for.
 
-use crate::model::{Counts, Event, Move};
+use crate::model::{AlienSet, Counts, Event, Move};
 use crate::state::Game;
 
 /// An event with the game as it stood just then. The game is there to be viewed, not played on.
@@ -28,6 +28,8 @@ pub(crate) struct Log {
     pub snapshots: Vec<Snapshot>,
     pub moves: Vec<Move>,
     pub moved: bool,
+    /// The picks of each seat that those moves have ended.
+    pub ended_picks: [AlienSet; 6],
     counts: Option<Box<Counts>>,
     /// A scenario can name even a decision that has one option.
     pub asks_always: bool,

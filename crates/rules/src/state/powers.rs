@@ -34,10 +34,12 @@ impl Game {
     }
 
     /// Switches one of `seat`'s powers off for the rest of the challenge. An alien's form goes with
-    /// it.
-    pub(crate) fn switch_off(&mut self, seat: Seat, alien: Alien) {
-        let form = self.held_aliens[seat].form_of(alien);
-        self.challenge.seats[seat].off |= form.into_iter().chain([alien]).collect();
+    /// it. Returns those that were working.
+    pub(crate) fn switch_off(&mut self, seat: Seat, alien: Alien) -> AlienSet {
+        let powers = self.held_aliens[seat].form_of(alien).into_iter().chain([alien]).collect();
+        let working = self.powers(seat) & powers;
+        self.challenge.seats[seat].off |= powers;
+        working
     }
 
     /// Whether a use is of a power that its player no longer has working.

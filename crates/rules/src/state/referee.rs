@@ -3,9 +3,11 @@
 
 use super::invariants::ensure;
 use crate::content::Nova;
+use crate::flow::MAX_CHALLENGES;
 use crate::model::{
-    Action, Alien, AlienSet, Bonus, CardSet, Cause, Event, Moment, MomentSet, MoonKind, Move, Pile,
-    Prompt, Question, Seat, SeatSet, Source, TokenSet, TokenState, Transfer, Warp, Zone, ZoneSet,
+    Action, Alien, AlienSet, Bonus, CardSet, Cause, Event, HouseRule, Moment, MomentSet, MoonKind,
+    Move, Pile, Prompt, Question, Seat, SeatSet, Source, TokenSet, TokenState, Transfer, Warp,
+    Zone, ZoneSet,
 };
 use crate::state::{Game, Snapshot, Violation};
 
@@ -14,6 +16,8 @@ use crate::state::{Game, Snapshot, Violation};
 pub struct Referee {
     /// The challenges under way, the innermost last.
     challenges: Vec<Watched>,
+    /// The challenges of this turn, apart from those played inside another.
+    challenges_in_turn: usize,
     /// The game as the event before left it.
     before: Option<Game>,
     /// The colour whose section may slide now.
@@ -52,6 +56,8 @@ impl Referee {
         let mut events = Vec::new();
         for Snapshot { event, game: after } in snapshots {
             self.check_challenge(&event, &after)?;
+            self.check_turn(&event, &after)?;
+            check_teams(&event, &after)?;
             self.check_powers(&event, &after)?;
             self.check_cards(&event, &before, &after)?;
             self.check_tokens(&event, &before, &after)?;
@@ -120,6 +126,19 @@ impl Referee {
         Ok(())
     }
 
+    /// No chain of challenges is endless.
+    fn check_turn(&mut self, event: &Event, game: &Game) -> Verdict {
+        match event {
+            Event::TurnStarted { .. } => self.challenges_in_turn = 0,
+            Event::ChallengeStarted { .. } if game.suspended.is_none() => {
+                self.challenges_in_turn += 1
+            }
+            _ => {}
+        }
+        let most = usize::from(MAX_CHALLENGES) + game.seats().len();
+        ensure(self.challenges_in_turn <= most, "a turn does not end")
+    }
+
     /// A power that is lost or zapped changes nothing.
     fn check_powers(&mut self, event: &Event, game: &Game) -> Verdict {
         match *event {
@@ -159,7 +178,7 @@ impl Referee {
             after.challenge.used.last().is_some_and(|used| used.1 == Source::Power(Alien::Trader));
         if is_trading && matches!(event, Event::CardsMoved { why: Transfer::Give, .. }) {
             let unready =
-                before.challenge.defense.is_some_and(|seat| needs_a_new_hand(before, seat));
+                before.challenge.defense.is_some_and(|seat| before.needs_a_new_hand(seat));
             ensure(!unready, "a hand is traded before the new one is drawn")?;
         }
         if let Event::CardsMoved { why: Transfer::Return, to: Pile::Hand(seat), .. } = *event {
@@ -319,8 +338,17 @@ const KEEP: Action = Action::Use(Source::Power(Alien::Clone));
 const TAKE: [Action; 2] =
     [Action::Use(Source::Power(Alien::Filch)), Action::Use(Source::Super(Alien::Filch))];
 
-fn needs_a_new_hand(game: &Game, seat: Seat) -> bool {
-    !game.has_challenge_card(seat) && (game.piles.drawable() & CardSet::CHALLENGE).any()
+fn check_teams(event: &Event, game: &Game) -> Verdict {
+    match *event {
+        Event::Joined { seat, side } => ensure(
+            !game.partner(seat).is_some_and(|partner| game.team(side.other()).contains(partner)),
+            "partners are on opposite sides",
+        ),
+        Event::GameEnded { winners } if game.has_rule(HouseRule::Teams) => {
+            ensure(winners != game.seats(), "a team game has no loser")
+        }
+        _ => Ok(()),
+    }
 }
 
 fn wholly_doomed(game: &Game, seat: Seat) -> ZoneSet {

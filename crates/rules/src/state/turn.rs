@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Seat;
+use crate::model::{Seat, SeatSet};
 
 /// Whether the offense makes another challenge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub(crate) struct Turn {
     pub offense: Seat,
     pub challenges: u8,
     pub again: Again,
+    /// The seats that have challenged out of turn. Each may once, so that no chain is endless.
+    pub out_of_turn: SeatSet,
     /// The offense draws a card before each further challenge.
     pub draws: bool,
     /// The seat that is drawing a new hand keeps its old one.
@@ -26,6 +28,13 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub fn of(offense: Seat) -> Self {
-        Self { offense, challenges: 0, again: Again::No, draws: false, keeps_hand: false }
+        Self {
+            offense,
+            challenges: 0,
+            again: Again::No,
+            out_of_turn: SeatSet::EMPTY,
+            draws: false,
+            keeps_hand: false,
+        }
     }
 }

@@ -29,6 +29,8 @@ pub(super) fn upgrade(game: &mut Value) {
     upgrade_aliens(game);
     game.edit("piles", upgrade_piles);
     game.edit("memory", upgrade_memory);
+    game.edit("talk", upgrade_talk);
+    game.edit("turn", |turn| turn.fill_in(json!({ "out_of_turn": [] })));
     game.edit("destiny", |destiny| destiny.edit("pile", name_destiny_cards));
     game.edit("challenge", upgrade_challenge);
     game.edit("suspended", upgrade_challenge);
@@ -97,6 +99,32 @@ fn upgrade_memory(memory: &mut Value) {
         .edit("partial_hands", |hands| each(hands).for_each(|hand| hand.edit("cards", name_cards)));
 }
 
+/// A promise that had been kept or broken was counted at once, and is no longer listed.
+fn upgrade_talk(talk: &mut Value) {
+    talk.fill_in(json!({ "waiting_remarks": [], "waiting_promises": [] }));
+    talk.edit("promises", |promises| {
+        for given in each(promises) {
+            *given =
+                json!({ "giver": given[0], "promise": given[1], "kept": null, "hindered": false });
+        }
+    });
+}
+
+/// Two flags did not say whom they concerned, and one was not kept at all.
+fn upgrade_flags(challenge: &mut Value) {
+    let kept_from_landing =
+        if challenge.remove("allies_go_home") == true { Seat::ALL.to_vec() } else { Vec::new() };
+    let must_attack = challenge.remove("must_attack") == true;
+    let upset = items(&challenge["used"]).iter().find(|used| must_attack && used[1] == "loser");
+    let card_was_chosen = items(&challenge["sides"]).iter().any(|side| !side["card"].is_null());
+    let fields = json!({
+        "kept_from_landing": kept_from_landing,
+        "attacks_demanded_by": upset.map(|used| &used[0]),
+        "card_was_chosen": card_was_chosen,
+    });
+    challenge.fill_in(fields);
+}
+
 fn upgrade_challenge(challenge: &mut Value) {
     for (old, new) in
         [("fronts", "sides"), ("parts", "seats"), ("mods", "modifiers"), ("bargain", "negotiation")]
@@ -104,6 +132,7 @@ fn upgrade_challenge(challenge: &mut Value) {
         challenge.rename(old, new);
     }
     challenge.fill_in(json!({ "naming_wild": false, "loans": [], "from_hoards": [] }));
+    upgrade_flags(challenge);
     challenge.edit("from_hoards", name_cards);
     challenge.edit("sides", |sides| each(sides).for_each(upgrade_side));
     challenge.edit("seats", |seats| each(seats).for_each(|seat| seat.edit("played", name_cards)));

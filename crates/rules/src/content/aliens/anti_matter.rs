@@ -11,7 +11,9 @@ const WILD: Ability =
     may(make_allies_count_against).at(&[Planning]).when(is_main_player_with_allies_in_play);
 
 /// The power's own arithmetic notices that this was played.
-const SUPER: Ability = may(only_announce).at(&[Planning, Revealed]).when(is_ally);
+const SUPER: Ability = may(only_announce)
+    .at(&[Planning, Revealed])
+    .when(|game, usage| is_ally(game, usage) && totals_can_matter(game, usage));
 
 fn lower_total_wins(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     if game.is_main(seat) || game.has_used(seat, Source::Super(Alien::AntiMatter)) {

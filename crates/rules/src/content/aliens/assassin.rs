@@ -13,7 +13,7 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 /// A Wild shows no colour, whichever is named for it.
 fn victim(game: Position, usage: Use) -> Option<Seat> {
     let shown = game.flipped_color().filter(|_| !game.challenge().naming_wild);
-    shown.filter(|&color| color != usage.seat && game.bases(color).any())
+    shown.filter(|&color| game.rivals(usage.seat).contains(color) && game.bases(color).any())
 }
 
 fn destiny_shows_a_victim(game: Position, usage: Use) -> bool {
@@ -28,11 +28,11 @@ fn kill_a_token(game: &mut Handle, usage: Use) {
 }
 
 fn shares_a_planet(game: Position, usage: Use) -> bool {
-    game.tokens_can_move() && game.shared_planets(usage.seat).any()
+    game.tokens_can_move() && game.planets_shared(usage.seat, game.others(usage.seat)).any()
 }
 
 fn kill_a_neighbour(game: &mut Handle, usage: Use) {
-    let planets = game.shared_planets(usage.seat);
+    let planets = game.planets_shared(usage.seat, game.others(usage.seat));
     let Some(planet) = game.pick_zone(usage, Question::Clear, planets) else { return };
     let neighbours = game.occupants(planet).without(usage.seat);
     let Some(victim) = game.pick_seat(usage, Question::Victim, neighbours) else { return };

@@ -4,7 +4,7 @@ use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability = may(show_the_opponents_hand).at(&[Planning]).when(is_main_player);
+const POWER: Ability = may(show_the_opponents_hand).at(&[Planning]).when(opponent_holds_a_card);
 
 const WILD: Ability = may(show_each_highest_attack).at_any_time().when(another_player_holds_a_card);
 
@@ -38,4 +38,5 @@ cases! {
         expect blue knows yellow",
     zapped: "purple holds cosmic-zap; red is aura; red: use aura; purple: use cosmic-zap
         expect events hand_shown 0",
+    has_no_empty_hand_shown: "red is aura; blue holds nothing; expect red cannot use aura",
 }

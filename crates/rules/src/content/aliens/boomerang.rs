@@ -49,4 +49,8 @@ cases! {
     a_power_that_is_off_stays_off_in_its_challenge: "red is virus; blue is boomerang
         yellow has 1 on red:4; yellow holds flare:plant; red holds a8 a8; blue holds a8 a8
         yellow: use wild plant; blue: use boomerang; until blue play; expect red powers 0 now",
+    its_challenge_has_a_defense_from_the_start: "novas 1; warp eon-praw; blue is boomerang
+        red holds a8 a8; blue holds a8 a8; red has 2 in warp; red nova in warp; blue has 2 in warp
+        blue nova in warp; blue: use nova reveal; red: use nova reveal; blue: use boomerang
+        until blue start; blue: done; expect red can use nova power now",
 }

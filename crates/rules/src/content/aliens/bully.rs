@@ -2,7 +2,8 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).idle_beside(&[Alien::Void, Alien::Fungus, Alien::Vampire]);
 
 const POWER: Ability = may(choose_the_lost_tokens).at(&[Won]).when(has_beaten_an_attack);
 

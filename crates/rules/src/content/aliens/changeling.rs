@@ -2,7 +2,8 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).idle_beside(&[Alien::Symbiote, Alien::Zilch]);
 
 const POWER: Ability = must(swap_aliens).at(&[Named]).when(can_swap_with_the_opponent);
 
@@ -10,7 +11,9 @@ const WILD: Ability = may(swap_two_others_for_this_challenge)
     .at(&[Start, Named, BeforeAlliances, Planning])
     .when(two_others_can_swap);
 
-const SUPER: Ability = STRENGTHEN_THE_POWER;
+const SUPER: Ability = STRENGTHEN_THE_POWER.when(|game, usage| {
+    answers_own_power(game, usage) && game.swap_partners(usage.seat).has_at_least(2)
+});
 
 /// Once a challenge, or the new Changeling would swap straight back.
 fn can_swap_with_the_opponent(game: Position, usage: Use) -> bool {
@@ -77,4 +80,6 @@ cases! {
     a_zapped_power_stays_off_in_new_hands: "red is macron; blue is mind
         yellow holds cosmic-zap flare:changeling; yellow: use cosmic-zap
         yellow: use wild changeling; expect totals 9 12",
+    its_flare_needs_another_player_to_swap_with: "red is changeling; blue is mind
+        red holds a8 flare:changeling; expect red cannot use super changeling",
 }

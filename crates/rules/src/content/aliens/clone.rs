@@ -9,7 +9,7 @@ const POWER: Ability =
 
 const WILD: Ability = KEEP_THE_EDICT_JUST_USED;
 
-const SUPER: Ability = may(double_the_consolation).at(&[Spoils]).when(is_due_consolation);
+const SUPER: Ability = may(double_the_consolation).at(&[Spoils]).when(could_collect_more);
 
 fn own_card_is_on_the_table(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.card_on_table(game.side(usage.seat)).is_some()
@@ -21,8 +21,9 @@ fn keep_own_card(game: &mut Handle, usage: Use) {
     }
 }
 
-fn is_due_consolation(game: Position, usage: Use) -> bool {
-    game.consolation_due(usage.seat) > 0
+fn could_collect_more(game: Position, usage: Use) -> bool {
+    let due = usize::from(game.consolation_due(usage.seat));
+    due > 0 && game.opponent(usage.seat).is_some_and(|winner| game.hand(winner).len() > due)
 }
 
 fn double_the_consolation(game: &mut Handle, usage: Use) {
@@ -47,4 +48,6 @@ cases! {
         expect blue holds a40; expect yellow holds a8",
     leaves_a_card_that_it_declines_to_the_filch: "red is filch; blue is clone; blue holds a40
         until blue cleanup; blue: done; red: use filch; expect red holds a40",
+    its_flare_is_not_offered_if_the_winner_has_no_more_to_give: "red is clone
+        red holds c flare:clone; blue holds a8 a6; expect red cannot use super clone",
 }

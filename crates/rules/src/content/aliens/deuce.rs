@@ -16,12 +16,18 @@ const WILD: Ability = may(add_a_small_attack).at(&[Revealed]).when(|game, usage|
 /// The power notices that this was played when it keeps a card.
 const SUPER: Ability = may(only_announce)
     .at(&[Revealed])
-    .when(|game, usage| is_main_player(game, usage) && has_laid_a_second_attack(game, usage));
+    .when(|game, usage| is_main_player(game, usage) && has_laid_two_different_attacks(game, usage));
 
 const HIGHEST_SMALL_ATTACK: u8 = 6;
 
 fn has_laid_a_second_attack(game: Position, usage: Use) -> bool {
     game.own_side(usage.seat).second.is_some()
+}
+
+fn has_laid_two_different_attacks(game: Position, usage: Use) -> bool {
+    let side = game.own_side(usage.seat);
+    let attack = |played: Option<PlayedCard>| game.face(played?.id).attack();
+    attack(side.card).zip(attack(side.second)).is_some_and(|(first, second)| first != second)
 }
 
 fn play_two_attacks(game: &mut Handle, usage: Use) {
@@ -89,4 +95,6 @@ cases! {
         expect totals 9 12",
     keeps_nothing_once_its_power_is_lost: "blue is deuce; blue has 8 in warp; red holds a40
         blue holds a8 a6; expect events power_lost 1; expect blue cards 0",
+    its_flare_needs_a_higher_attack_to_keep: "red is deuce; red holds a8 a8 flare:deuce
+        expect red cannot use super deuce",
 }

@@ -1,4 +1,4 @@
-//! Nobody can share a planet with the Filth.
+//! No rival can share a planet with the Filth.
 
 use crate::content::kit::*;
 
@@ -15,17 +15,18 @@ fn would_share_a_planet(game: Position, usage: Use) -> bool {
     match usage.cue.moment {
         Won => game.won_as_main(usage.seat) && allies_would_land(game, usage),
         Dealing => game.is_main(usage.seat),
-        _ => game.shared_planets(usage.seat).any(),
+        _ => game.planets_shared(usage.seat, game.rivals(usage.seat)).any(),
     }
 }
 
 fn allies_would_land(game: Position, usage: Use) -> bool {
-    game.own_side(usage.seat).allies.any() && game.cone_lands_allies_of(game.side(usage.seat))
+    (game.own_side(usage.seat).allies & game.rivals(usage.seat)).any()
+        && game.cone_lands_allies_of(game.side(usage.seat))
 }
 
 fn keep_others_away(game: &mut Handle, usage: Use) {
     match usage.cue.moment {
-        Won => game.challenge_mut().allies_go_home = true,
+        Won => game.challenge_mut().kept_from_landing = game.rivals(usage.seat),
         Dealing => game.challenge_mut().negotiation.no_bases = true,
         _ => drive_off(game, usage),
     }
@@ -34,10 +35,11 @@ fn keep_others_away(game: &mut Handle, usage: Use) {
 /// One base at a time, since tokens may flee to another planet of the Filth. Those with nowhere to
 /// go are lost.
 fn drive_off(game: &mut Handle, usage: Use) {
+    let rivals = game.rivals(usage.seat);
     let neighbours_on =
-        |planet| game.occupants(planet).without(usage.seat).iter().map(move |seat| (seat, planet));
+        |planet| (game.occupants(planet) & rivals).iter().map(move |seat| (seat, planet));
     let neighbours: Vec<_> =
-        game.shared_planets(usage.seat).iter().flat_map(neighbours_on).collect();
+        game.planets_shared(usage.seat, rivals).iter().flat_map(neighbours_on).collect();
     let can_flee = |&(seat, planet): &(Seat, Zone)| {
         !usage.boosted && game.places_to_return_to(seat, planet).any()
     };

@@ -46,7 +46,8 @@ fn claim_a_card(game: &mut Handle, usage: Use) {
     else {
         return;
     };
-    let Some(claimed) = game.pick_card(usage, gambler, Question::Claim, CardSet::CHALLENGE) else {
+    let believable = game.cards_in_play() & CardSet::CHALLENGE;
+    let Some(claimed) = game.pick_card(usage, gambler, Question::Claim, believable) else {
         return;
     };
     let (side, claimed, truth) = (game.side(gambler), game.face(claimed), game.face(played.id));

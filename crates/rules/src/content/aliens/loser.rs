@@ -21,7 +21,7 @@ fn call_an_upset(game: &mut Handle, _: Use) {
 
 fn call_an_upset_and_demand_attacks(game: &mut Handle, usage: Use) {
     call_an_upset(game, usage);
-    game.challenge_mut().must_attack = true;
+    game.challenge_mut().attacks_demanded_by = Some(usage.seat);
 }
 
 fn make_both_sides_lose(game: &mut Handle, _: Use) {

@@ -10,8 +10,9 @@ const POWER: Ability = must(send_one_and_collect_double)
     .when(size_matters)
     .and_changes_totals(each_token_counts_four);
 
-const WILD: Ability =
-    may(double_own_tokens).at(&[Planning, Revealed]).when(has_tokens_in_the_challenge);
+const WILD: Ability = may(double_own_tokens)
+    .at(&[Planning, Revealed])
+    .when(|game, usage| has_tokens_in_the_challenge(game, usage) && totals_can_matter(game, usage));
 
 const SUPER: Ability = STRENGTHEN_THE_POWER.when(is_about_to_send);
 
@@ -56,4 +57,6 @@ cases! {
         expect totals 10 12",
     every_token_counts_four_however_it_came: "red is macron; red holds a8 flare:amoeba
         red: use wild amoeba; red: choose add; red: send 1; expect totals 16 12",
+    its_flare_doubles_nothing_against_a_compromise: "red holds a8 flare:macron emotion-control
+        blue holds c; until red revealed; expect red cannot use wild macron now",
 }

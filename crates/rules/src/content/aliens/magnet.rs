@@ -11,9 +11,6 @@ const WILD: Ability = may(bar_a_player).at(&[Invited]).when(another_player_is_un
 const SUPER: Ability = STRENGTHEN_THE_POWER
     .when(|game, usage| answers_own_power(game, usage) && undecided(game, usage).len() >= 2);
 
-const ORDERS: [Action; 3] =
-    [Action::Side(Side::Offense), Action::Side(Side::Defense), Action::Choice(Choice::StayOut)];
-
 fn undecided(game: Position, usage: Use) -> SeatSet {
     game.free_to_ally().without(usage.seat)
 }
@@ -27,8 +24,9 @@ fn force_a_player(game: &mut Handle, usage: Use) {
     else {
         return;
     };
-    let order = game.pick_one_of(usage, Question::Force(seat), &ORDERS);
-    match order {
+    let sides = Side::ALL.into_iter().filter(|&side| game.is_open_to(side, seat));
+    let orders: Vec<_> = sides.map(Action::Side).chain([Action::Choice(Choice::StayOut)]).collect();
+    match game.pick_one_of(usage, Question::Force(seat), &orders) {
         None => return,
         Some(Action::Side(side)) => {
             game.challenge_mut().sides[side].may_join |= SeatSet::of(seat);

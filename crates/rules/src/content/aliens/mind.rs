@@ -2,30 +2,35 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).idle_beside(&[Alien::Zilch]);
 
 const POWER: Ability =
-    may(look_at_a_main_players_hand).at(&[BeforeAlliances]).when(a_main_player_holds_a_card);
+    may(look_at_a_main_players_hand).at(&[BeforeAlliances]).when(a_main_players_hand_is_hidden);
 
-const WILD: Ability = may(look_at_any_hand).at_any_time().when(another_player_holds_a_card);
+const WILD: Ability = may(look_at_any_hand).at_any_time().when(a_hand_is_hidden);
 
 const SUPER: Ability =
-    may(look_at_both_main_players_hands).at(&[BeforeAlliances]).when(a_main_player_holds_a_card);
+    may(look_at_both_main_players_hands).at(&[BeforeAlliances]).when(a_main_players_hand_is_hidden);
 
-fn main_players_with_cards(game: Position, usage: Use) -> SeatSet {
-    game.card_holders(usage.seat) & game.mains()
+fn hidden_main_players(game: Position, usage: Use) -> SeatSet {
+    game.hands_hidden_from(usage.seat) & game.mains()
 }
 
-fn a_main_player_holds_a_card(game: Position, usage: Use) -> bool {
-    main_players_with_cards(game, usage).any()
+fn a_main_players_hand_is_hidden(game: Position, usage: Use) -> bool {
+    hidden_main_players(game, usage).any()
+}
+
+fn a_hand_is_hidden(game: Position, usage: Use) -> bool {
+    game.hands_hidden_from(usage.seat).any()
 }
 
 fn look_at_a_main_players_hand(game: &mut Handle, usage: Use) {
-    look_at_one_of(game, usage, main_players_with_cards(game.position(), usage));
+    look_at_one_of(game, usage, hidden_main_players(game.position(), usage));
 }
 
 fn look_at_any_hand(game: &mut Handle, usage: Use) {
-    look_at_one_of(game, usage, game.card_holders(usage.seat));
+    look_at_one_of(game, usage, game.hands_hidden_from(usage.seat));
 }
 
 fn look_at_one_of(game: &mut Handle, usage: Use, seats: SeatSet) {
@@ -35,7 +40,7 @@ fn look_at_one_of(game: &mut Handle, usage: Use, seats: SeatSet) {
 }
 
 fn look_at_both_main_players_hands(game: &mut Handle, usage: Use) {
-    for seat in main_players_with_cards(game.position(), usage) {
+    for seat in hidden_main_players(game.position(), usage) {
         game.show_hand(seat, SeatSet::of(usage.seat));
     }
 }

@@ -14,9 +14,11 @@ const POWER: Ability = must(keep_the_hoard)
     .when(hoard_has_no_challenge_card)
     .and_opens_the_hoard();
 
-const WILD: Ability = may(shield_cards).at(&[Spoils]).when(owes_consolation);
+const WILD: Ability = may(shield_cards)
+    .at(&[Spoils])
+    .when(|game, usage| owes_consolation(game, usage) && holds_another_card(game, usage));
 
-const SUPER: Ability = may(draw_into_the_hoard).at_any_time();
+const SUPER: Ability = may(draw_into_the_hoard).at_any_time().when(a_card_can_be_drawn);
 
 const CARDS_SHIELDED: u8 = 3;
 const SUPER_CARDS: u8 = 2;

@@ -6,21 +6,23 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability = may(fill_the_hand)
     .at(&[Planning])
-    .when(|game, usage| is_main_player(game, usage) && hand_is_short(game, usage));
+    .when(|game, usage| is_main_player(game, usage) && can_fill_the_hand(game, usage));
 
-const WILD: Ability = may(|game, usage| game.draw(usage.seat, WILD_CARDS)).at_any_time();
+const WILD: Ability =
+    may(|game, usage| game.draw(usage.seat, WILD_CARDS)).at_any_time().when(a_card_can_be_drawn);
 
-const SUPER: Ability = may(fill_the_hand).at(&[Planning]).when(hand_is_short);
+const SUPER: Ability = may(fill_the_hand).at(&[Planning]).when(can_fill_the_hand);
 
 const FULL_HAND: usize = 8;
 const WILD_CARDS: u8 = 2;
 
-fn hand_is_short(game: Position, usage: Use) -> bool {
+fn can_fill_the_hand(game: Position, usage: Use) -> bool {
     game.hand(usage.seat).len() < FULL_HAND
+        && (game.can_draw() || another_player_holds_a_card(game, usage))
 }
 
 fn fill_the_hand(game: &mut Handle, usage: Use) {
-    if !hand_is_short(game.position(), usage) {
+    if !can_fill_the_hand(game.position(), usage) {
         return;
     }
     let hands = game.card_holders(usage.seat).iter().map(Action::Seat);
@@ -44,4 +46,6 @@ cases! {
         expect yellow cards 8",
     zapped: "purple holds cosmic-zap; red is mutant; red: use mutant; purple: use cosmic-zap
         expect red cards 0",
+    its_flare_needs_a_card_to_draw: "red holds a8 flare:mutant; yellow draws 200; until red play
+        expect red cannot use wild mutant",
 }

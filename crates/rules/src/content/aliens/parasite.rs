@@ -11,8 +11,11 @@ const WILD: Ability = may(invite_itself_with_one_token).at(&[Invited]).when(lack
 const SUPER: Ability = may(send_any_number).at(&[Moment::Sending]).when(is_sending_as_an_ally);
 
 fn lacks_an_invitation(game: Position, usage: Use) -> bool {
-    game.free_to_ally().contains(usage.seat)
-        && game.challenge().sides.iter().any(|side| !side.may_join.contains(usage.seat))
+    let seat = usage.seat;
+    let is_missing = |side: Side| {
+        game.is_open_to(side, seat) && !game.challenge().sides[side].may_join.contains(seat)
+    };
+    game.free_to_ally().contains(seat) && Side::ALL.into_iter().any(is_missing)
 }
 
 fn invite_itself(game: &mut Handle, usage: Use) {

@@ -6,19 +6,19 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability = may(|game, usage| give_to_one_of(game, usage, game.mains()))
     .at(&[Planning])
-    .when(|game, usage| is_in_the_challenge(game, usage) && has_a_card_to_give(game, usage));
+    .when(|game, usage| is_in_the_challenge(game, usage) && holds_another_card(game, usage));
 
 const WILD: Ability = may(|game, usage| give_to_one_of(game, usage, game.seats()))
     .at_any_time()
-    .when(has_a_card_to_give);
+    .when(holds_another_card);
 
-const SUPER: Ability = STRENGTHEN_THE_POWER;
+const SUPER: Ability = STRENGTHEN_THE_POWER
+    .when(|game, usage| answers_own_power(game, usage) && has_two_cards_to_give(game, usage));
 
 const SUPER_CARDS: u8 = 3;
 
-/// The Flare that is played can't be the gift.
-fn has_a_card_to_give(game: Position, usage: Use) -> bool {
-    (game.hand(usage.seat) - usage.card.into_iter().collect()).any()
+fn has_two_cards_to_give(game: Position, usage: Use) -> bool {
+    (game.hand(usage.seat) - usage.card.into_iter().collect()).has_at_least(2)
 }
 
 fn give_to_one_of(game: &mut Handle, usage: Use, seats: SeatSet) {
@@ -46,4 +46,7 @@ cases! {
         red: choose a5; expect blue cards 3",
     zapped: "purple holds cosmic-zap; red is philanthropist; red holds a8 a1
         red: use philanthropist; purple: use cosmic-zap; expect blue cards 0",
+    its_flare_needs_a_second_card_to_give: "red is philanthropist
+        red holds a8 flare:philanthropist; red: use philanthropist
+        expect red cannot use super philanthropist",
 }

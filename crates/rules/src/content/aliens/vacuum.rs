@@ -2,7 +2,8 @@
 
 use crate::content::kit::*;
 
-pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
+pub(super) const ALIEN: Definition =
+    Definition::new(POWER, WILD, SUPER).idle_beside(&[Alien::Zombie]);
 
 const POWER: Ability = must(|game, usage| make_another_player_lose(game, usage, usage.cue.amount))
     .at(&[Lost])
@@ -14,7 +15,7 @@ const WILD: Ability =
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn possible_victims(game: Position, usage: Use) -> SeatSet {
-    game.others(usage.seat).filter(|seat| game.bases_and_moons(seat).any())
+    game.rivals(usage.seat).filter(|seat| game.bases_and_moons(seat).any())
 }
 
 fn has_lost_tokens(game: Position, usage: Use) -> bool {

@@ -3,6 +3,7 @@
 use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
+    .idle_beside(&[Alien::Void, Alien::Fungus])
     .with_pieces_of_its_own()
     .handing_over(hand_over_the_thralls);
 

@@ -6,11 +6,14 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability = changes_totals(tokens_multiply).when(is_main_player_with_two_attacks);
 
-const WILD: Ability = may(double_own_tokens).at(&[Planning, Revealed]).when(is_ally);
+const WILD: Ability = may(double_own_tokens)
+    .at(&[Planning, Revealed])
+    .when(|game, usage| is_ally(game, usage) && totals_can_matter(game, usage));
 
 /// The power's own arithmetic notices that this was played.
-const SUPER: Ability =
-    may(only_announce).at(&[Planning, Revealed]).when(is_main_player_with_allies);
+const SUPER: Ability = may(only_announce)
+    .at(&[Planning, Revealed])
+    .when(|game, usage| is_main_player_with_allies(game, usage) && totals_can_matter(game, usage));
 
 fn tokens_multiply(game: Position, seat: Seat, modifiers: &mut Modifiers) {
     if game.is_main(seat) {

@@ -18,7 +18,7 @@ fn is_offense_without_a_defense(game: Position, usage: Use) -> bool {
 
 fn challenge_any_player(game: &mut Handle, usage: Use) {
     if let Some(defense) = game.pick_seat(usage, Question::Opponent, game.rivals(usage.seat)) {
-        game.set_defense(defense);
+        game.choose_defense(defense);
         let bases = game.bases(defense);
         game.challenge_mut().targets |= bases;
     }

@@ -13,7 +13,9 @@ const POWER: Ability = must(back_a_champion)
     .when(|game, usage| usage.at(Moment::Setup) || champion_wins_alone(game, usage))
     .and_sees(|game, seat| game.others(seat));
 
-const WILD: Ability = may(spy_on_a_player).at_any_time();
+const WILD: Ability = may(spy_on_a_player)
+    .at_any_time()
+    .when(|game, usage| game.players_with_secrets_from(usage.seat).any());
 
 const SUPER: Ability = may(name_a_champion).at_any_time().when(can_change_its_champion);
 
@@ -26,13 +28,16 @@ fn guess_a_champion(game: Position, seat: Seat, dice: &mut Dice) -> Lasting {
 }
 
 fn champion_wins_alone(game: Position, usage: Use) -> bool {
-    champion(game, usage.seat)
-        .is_some_and(|champion| game.with_partners(SeatSet::of(champion)) == game.victors())
+    champion(game, usage.seat).is_some_and(|champion| {
+        game.has_bases_to_win(champion)
+            && game.with_partners(SeatSet::of(champion)) == game.victors()
+    })
 }
 
 fn back_a_champion(game: &mut Handle, usage: Use) {
     if usage.at(Victory) {
-        game.share_the_victory(game.with_partners(SeatSet::of(usage.seat)));
+        // Without its partner, or a table of four would have no loser.
+        game.share_the_victory(usage.seat);
     } else {
         name_a_champion(game, usage);
     }
@@ -56,7 +61,8 @@ fn spy_on_everyone(game: &mut Handle, usage: Use) {
 }
 
 fn spy_on_a_player(game: &mut Handle, usage: Use) {
-    if let Some(victim) = game.pick_seat(usage, Question::Victim, game.others(usage.seat)) {
+    let players = game.players_with_secrets_from(usage.seat);
+    if let Some(victim) = game.pick_seat(usage, Question::Victim, players) {
         game.spy_on(usage.seat, victim);
     }
 }
@@ -74,4 +80,6 @@ cases! {
     zapped: "purple holds cosmic-zap; yellow is zilch; red holds a40; red has 1 on blue:1
         red has 1 on blue:2; red has 1 on blue:3; red has 1 on blue:4; yellow: choose red
         purple: use cosmic-zap; expect winners red",
+    has_nothing_to_learn_from_the_mind: "yellow is zilch; yellow holds flare:mind
+        expect yellow cannot use wild mind",
 }

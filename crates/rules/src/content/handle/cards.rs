@@ -43,6 +43,25 @@ impl<G: Deref<Target = Game>> Access<G> {
         self.game.piles.top_discard()
     }
 
+    /// The players who hold cards that `viewer` does not see anyway.
+    pub fn hands_hidden_from(&self, viewer: Seat) -> SeatSet {
+        (self.card_holders(viewer) & self.rivals(viewer)) - self.game.laid_open_to(viewer)
+    }
+
+    /// The players who have cards or Novas that `viewer` does not see anyway.
+    pub fn players_with_secrets_from(&self, viewer: Seat) -> SeatSet {
+        if self.game.setup.novas > 0 {
+            self.others(viewer) - self.game.laid_open_to(viewer)
+        } else {
+            self.hands_hidden_from(viewer)
+        }
+    }
+
+    /// The cards of this game, wherever they are.
+    pub fn cards_in_play(&self) -> CardSet {
+        CardSet::ALL - self.pile(Pile::Box)
+    }
+
     pub fn can_draw(&self) -> bool {
         self.game.piles.drawable().any()
     }

@@ -16,6 +16,7 @@ may_ask! {
     fn allies() -> SeatSet;
     fn is_ally(seat: Seat) -> bool;
     fn team(side: Side) -> SeatSet;
+    fn is_open_to(side: Side, seat: Seat) -> bool;
     fn side(seat: Seat) -> Side;
     fn side_of(seat: Seat) -> Option<Side>;
     fn own_side(seat: Seat) -> &SideState;
@@ -39,7 +40,7 @@ may_do! {
     fn own_side_mut(seat: Seat) -> &mut SideState;
     fn opposing_side_mut(seat: Seat) -> &mut SideState;
     fn recolor_flip(color: Seat);
-    fn set_defense(defense: Seat);
+    fn choose_defense(defense: Seat);
     fn dismiss(ally: Seat);
     fn count_as(side: Side, card: Card);
     fn add_bonus(usage: Use, amount: u8);
@@ -100,6 +101,7 @@ impl Handle<'_> {
     }
 
     pub fn challenge_out_of_turn(&mut self, offense: Seat) {
+        self.game.turn.out_of_turn |= SeatSet::of(offense);
         // The card is put away first, so that it does not lie on the table for a whole challenge.
         let put_away = self.game.stack.pop_if(|step| matches!(step, Step::PutAway(_)));
         self.game.schedule([Step::Begin { offense, kind: ChallengeKind::OutOfTurn }]);

@@ -10,6 +10,7 @@ may_ask! {
     fn seats() -> SeatSet;
     fn others(seat: Seat) -> SeatSet;
     fn rivals(seat: Seat) -> SeatSet;
+    fn has_bases_to_win(seat: Seat) -> bool;
     fn with_partners(seats: SeatSet) -> SeatSet;
 }
 
@@ -29,7 +30,7 @@ impl<G: Deref<Target = Game>> Access<G> {
 }
 
 impl Handle<'_> {
-    pub fn share_the_victory(&mut self, seats: SeatSet) {
-        self.game.winners |= seats;
+    pub fn share_the_victory(&mut self, seat: Seat) {
+        self.game.winners |= SeatSet::of(seat);
     }
 }

@@ -120,6 +120,8 @@ impl Handle<'_> {
 
     /// The user picks one of `zones` and brings one to `max` tokens there.
     pub fn set_up_base(&mut self, usage: Use, zones: ZoneSet, max: u8) {
+        let has_tokens_elsewhere = |zone| self.bases_and_moons(usage.seat).without(zone).any();
+        let zones = zones.filter(has_tokens_elsewhere);
         let Some(zone) = self.pick_zone(usage, Question::NewBase, zones) else { return };
         if let Zone::Moon(moon) = zone {
             self.game.schedule([Step::ReadMoon(usage.seat, moon)]);

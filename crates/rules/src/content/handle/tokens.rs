@@ -67,9 +67,9 @@ impl<G: Deref<Target = Game>> Access<G> {
         !self.loss().doomed.any() && !self.loss().of_result && self.victors().is_empty()
     }
 
-    /// `seat`'s bases on which another colour stands too.
-    pub fn shared_planets(&self, seat: Seat) -> ZoneSet {
-        self.game.bases_of(self.others(seat)) & self.bases(seat)
+    /// `seat`'s bases on which one of `neighbours` stands too.
+    pub fn planets_shared(&self, seat: Seat, neighbours: SeatSet) -> ZoneSet {
+        self.game.bases_of(neighbours) & self.bases(seat)
     }
 
     /// The pieces under all of `seat`'s stacks.

@@ -106,7 +106,7 @@ impl Game {
             Expansion::Flares => self.active.flares = on,
             Expansion::ReverseCones => {
                 self.active.reverse_cones = on;
-                self.challenge.reverse &= on;
+                self.challenges_under_way().for_each(|challenge| challenge.reverse &= on);
             }
             Expansion::Praw => self.active.warp = warp(Warp::EonPraw),
             Expansion::Fan => {

@@ -130,8 +130,15 @@ impl Game {
                 nova.seen_by = SeatSet::EMPTY;
             }
         }
+        self.log.ended_picks[owner] |= ended & self.challenge.seats[owner].nova_powers;
         for challenge in self.challenges_under_way() {
             challenge.seats[owner].nova_powers -= ended;
+        }
+    }
+
+    pub(crate) fn announce_ended_picks(&mut self) {
+        for (seat, picks) in Seat::ALL.into_iter().zip(std::mem::take(&mut self.log.ended_picks)) {
+            self.announce_stopped(seat, picks);
         }
     }
 

@@ -36,7 +36,9 @@ impl Game {
     }
 
     fn is_too_late_to_pick(&self) -> bool {
-        self.has_rule(HouseRule::EarlyNovas) && self.challenge.phase > Phase::Prepare
+        let cards_are_past =
+            self.challenge.card_was_chosen || self.challenge.phase > Phase::SecondCard;
+        self.has_rule(HouseRule::EarlyNovas) && cards_are_past
     }
 
     /// N9: a Nova that leaves the Warp and comes back has still had its pick.
@@ -74,13 +76,11 @@ impl Game {
         }
     }
 
-    /// N9: these stay taken while another challenge is played inside theirs.
-    pub(crate) fn picked_in_interrupted_challenge(&self) -> AlienSet {
-        self.suspended.as_ref().map_or(AlienSet::EMPTY, |outer| outer.picked)
-    }
-
-    fn taken_powers(&self) -> AlienSet {
-        self.aliens_in_game() | self.challenge.picked | self.picked_in_interrupted_challenge()
+    /// The powers that a player has, or that a Nova has picked. N9: a pick stays taken to the end of
+    /// its challenge, also while another is played inside it.
+    pub(crate) fn taken_powers(&self) -> AlienSet {
+        let waiting = self.suspended.as_ref().map_or(AlienSet::EMPTY, |outer| outer.picked);
+        self.aliens_in_game() | self.challenge.picked | waiting
     }
 
     /// N11 and N18.

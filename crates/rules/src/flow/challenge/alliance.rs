@@ -2,7 +2,7 @@
 
 use crate::flow::{Sending, Step};
 use crate::model::{
-    Action, Cause, Cue, Event, Moment, Outcome, Promise, Question, Seat, SeatSet, Side, Zone,
+    Action, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
 };
 use crate::state::{Game, Phase};
 
@@ -47,13 +47,21 @@ impl Game {
         self.non_main_players().filter(|seat| self.bases_and_moons(seat).any())
     }
 
+    /// The side that `seat` is on, or has been ordered to join.
+    fn side_taken_by(&self, seat: Seat) -> Option<Side> {
+        let is_ordered_to = |side: &Side| {
+            (self.challenge.must_join & self.challenge.sides[*side].may_join).contains(seat)
+        };
+        self.side_of(seat).or_else(|| Side::ALL.into_iter().find(is_ordered_to))
+    }
+
     /// Nobody sides against its partner.
-    fn partners_of_the_enemy(&self, side: Side) -> SeatSet {
-        self.main(side.other()).and_then(|enemy| self.partner(enemy)).into_iter().collect()
+    pub(crate) fn is_open_to(&self, side: Side, seat: Seat) -> bool {
+        self.partner(seat).and_then(|partner| self.side_taken_by(partner)) != Some(side.other())
     }
 
     pub(crate) fn possible_guests(&self, side: Side) -> SeatSet {
-        self.possible_allies() - self.partners_of_the_enemy(side)
+        self.possible_allies().filter(|seat| self.is_open_to(side, seat))
     }
 
     pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
@@ -68,15 +76,11 @@ impl Game {
                 let guests = state.invited;
                 state.may_join |= guests;
                 self.note_invitations(host, side, candidates);
+                self.note_promised_invitations(host, candidates, guests);
                 self.emit(Event::Invited { host, guests });
-                return self.judge_promises(host, |promise| match promise {
-                    Promise::Invite(guest) => {
-                        candidates.contains(guest).then_some(guests.contains(guest))
-                    }
-                    _ => None,
-                });
+                return self.drop_talk_of_invitations(side);
             }
-            None if candidates.is_empty() => return,
+            None if candidates.is_empty() => return self.drop_talk_of_invitations(side),
             None => {}
         }
         let left = candidates - state.invited;
@@ -106,29 +110,37 @@ impl Game {
                 self.note_answer_to_invitations(seat, Some(side));
                 self.emit(Event::Joined { seat, side });
                 if !self.challenge.must_join.contains(seat) {
-                    self.judge_promised_help(seat, Some(side));
+                    self.note_promised_help(seat, Some(side));
                 }
                 self.call_for_tokens(seat);
             }
             Some(_) => {
                 self.note_answer_to_invitations(seat, None);
                 self.emit(Event::Declined { seat });
-                self.judge_promised_help(seat, None);
+                self.note_promised_help(seat, None);
             }
             None if self.challenge.barred.contains(seat)
                 || self.bases_and_moons(seat).is_empty() => {}
             None => {
+                self.withdraw_invitations_against_its_partner(seat);
                 self.ask(Step::Join(seat), seat, Question::Join, |game, actions| {
-                    let open = |side: &Side| {
-                        game.challenge.sides[*side].may_join.contains(seat)
-                            && !game.partners_of_the_enemy(*side).contains(seat)
-                    };
-                    actions.extend(Side::ALL.into_iter().filter(open).map(Action::Side));
-                    actions.extend(
-                        (!actions.is_empty() && !game.challenge.must_join.contains(seat))
-                            .then_some(Action::Done),
-                    );
+                    let may_join =
+                        |side: &Side| game.challenge.sides[*side].may_join.contains(seat);
+                    actions.extend(Side::ALL.into_iter().filter(may_join).map(Action::Side));
+                    let may_decline =
+                        !actions.is_empty() && !game.challenge.must_join.contains(seat);
+                    actions.extend(may_decline.then_some(Action::Done));
                 });
+            }
+        }
+    }
+
+    /// A guest whose partner has taken the other side meanwhile has refused nobody.
+    fn withdraw_invitations_against_its_partner(&mut self, guest: Seat) {
+        for side in Side::ALL {
+            if !self.is_open_to(side, guest) {
+                self.challenge.sides[side].invited -= SeatSet::of(guest);
+                self.challenge.sides[side].may_join -= SeatSet::of(guest);
             }
         }
     }

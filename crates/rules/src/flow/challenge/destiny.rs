@@ -1,12 +1,12 @@
 //! Destiny names the defense, and the offense aims.
 
 use crate::flow::Step;
-use crate::model::{Action, Event, Moment, Promise, Question, Seat, SeatSet, Zone, ZoneSet};
-use crate::state::{ChallengeKind, DestinyFace, Game, Phase};
+use crate::model::{Action, Event, Moment, Question, Seat, SeatSet, Zone, ZoneSet};
+use crate::state::{DestinyFace, Game, Phase};
 
 impl Game {
     pub(super) fn draw_destiny(&mut self) {
-        if let ChallengeKind::Inner(defense) = self.challenge.kind {
+        if let Some(defense) = self.challenge.kind.given_defense() {
             self.set_defense(defense);
             return self.jump(Phase::Named);
         }
@@ -16,6 +16,7 @@ impl Game {
         self.challenge.reverse = reverse;
         self.challenge.defense = None;
         self.challenge.naming_wild = false;
+        self.forget_chosen_defense();
         self.emit(Event::DestinyDrawn { color, reverse });
         self.open_window(Moment::Drawn);
     }
@@ -47,10 +48,7 @@ impl Game {
         if let Some(Action::Seat(color)) = answer {
             self.challenge.flip = Some(DestinyFace { color: Some(color), reverse: false });
             self.challenge.naming_wild = true;
-            self.judge_promises(offense, |promise| match promise {
-                Promise::Spare(asker) => Some(asker != color),
-                _ => None,
-            });
+            self.note_chosen_defense(Some(color));
             return self.open_window(Moment::Flipped);
         }
         self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
@@ -72,9 +70,15 @@ impl Game {
         }
     }
 
-    pub(crate) fn set_defense(&mut self, defense: Seat) {
+    fn set_defense(&mut self, defense: Seat) {
         self.challenge.defense = Some(defense);
         self.challenge.targets = self.planets_of(defense) | self.open_moons(defense);
+    }
+
+    /// The offense picks the defense, whatever destiny has shown.
+    pub(crate) fn choose_defense(&mut self, defense: Seat) {
+        self.set_defense(defense);
+        self.note_chosen_defense(Some(defense));
     }
 
     pub(super) fn name_defense(&mut self) {
@@ -92,6 +96,14 @@ impl Game {
             }
             Some(color) if color != self.challenge.offense => self.set_defense(color),
             _ => self.own_color(None),
+        }
+    }
+
+    /// Only the defense can still ask to be left alone in this challenge.
+    pub(super) fn announce_defense(&mut self) {
+        self.drop_pleas_of(self.seats().filter(|seat| Some(seat) != self.challenge.defense));
+        if self.challenge.defense.is_some() {
+            self.open_window_now(Moment::Named);
         }
     }
 
@@ -119,6 +131,7 @@ impl Game {
         let offense = self.challenge.offense;
         if let Some(Action::Seat(defense)) = answer {
             self.challenge.defense = Some(defense);
+            self.note_chosen_defense(Some(defense));
         } else if let Some(zone) = self.challenge.targets.first() {
             self.ask(Step::NameDefender, offense, Question::Opponent, |game, actions| {
                 actions
@@ -132,8 +145,11 @@ impl Game {
         if let Some(Action::Zone(target)) = answer {
             if target.is_moon() {
                 let occupant = self.occupants(target).first();
-                if occupant.is_some() && occupant != self.challenge.defense {
-                    self.open_window(Moment::Named);
+                if occupant != self.challenge.defense {
+                    self.note_chosen_defense(occupant);
+                    if occupant.is_some() {
+                        self.open_window(Moment::Named);
+                    }
                 }
                 self.challenge.defense = occupant;
             }

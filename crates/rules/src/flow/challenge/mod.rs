@@ -26,7 +26,8 @@ impl Game {
             self.turn.again = Again::No;
             number = self.turn.challenges;
         }
-        let fresh = Challenge { live: true, kind, number, ..Challenge::idle(offense) };
+        let defense = kind.given_defense();
+        let fresh = Challenge { live: true, kind, number, defense, ..Challenge::idle(offense) };
         if self.challenge.live {
             self.interrupt_with(fresh);
         } else {
@@ -43,6 +44,7 @@ impl Game {
     /// The present challenge waits while `inner` is played. A power that is off in it stays off.
     fn interrupt_with(&mut self, mut inner: Challenge) {
         self.warp().interrupt_challenge(self);
+        self.interrupt_talk();
         for seat in self.seats() {
             inner.seats[seat].off = self.challenge.seats[seat].off;
         }
@@ -96,8 +98,7 @@ impl Game {
             Phase::Draw => self.draw_destiny(),
             Phase::Flip => self.flip(),
             Phase::Name => self.name_defense(),
-            Phase::Named if self.challenge.defense.is_some() => self.open_window_now(Moment::Named),
-            Phase::Named => {}
+            Phase::Named => self.announce_defense(),
             Phase::BeforeLaunch => self.open_window_now(Moment::BeforeLaunch),
             Phase::Aim => self.aim(None),
             Phase::Launch => self.launch(),
@@ -105,7 +106,7 @@ impl Game {
             Phase::Invite => self.call_for_allies(),
             Phase::Join => self.call_guests(),
             Phase::Allied => {
-                self.drop_talk_of_alliances();
+                self.drop_pleas_of(self.challenge.defense.into_iter().collect());
                 self.note_parties();
                 self.open_window_now(Moment::Allied);
             }
@@ -126,7 +127,7 @@ impl Game {
             }
             Phase::Cleanup => {
                 self.expose_all();
-                self.judge_promised_cards();
+
                 self.open_window_now(Moment::Cleanup);
             }
             Phase::Clear => self.clear_table(),
@@ -179,8 +180,8 @@ impl Game {
         if self.challenge.kind == ChallengeKind::Regular && self.challenge.number < MAX_CHALLENGES {
             self.turn.again = self.challenge.again;
         }
+        self.end_talk_of_the_challenge();
         self.challenge.live = false;
-        self.drop_talk_of_the_challenge();
         self.warp().end_challenge(self);
         if self.suspended.is_none() {
             self.loss.unsettled = TokenSet::default();

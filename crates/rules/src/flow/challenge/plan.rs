@@ -25,10 +25,15 @@ impl Game {
     }
 
     pub(super) fn prepare(&mut self) {
-        if self.has_challenge_card(self.challenge.offense) {
-            self.defense_needs_cards();
-        } else {
-            self.call_off();
+        if !self.has_challenge_card(self.challenge.offense) {
+            return self.call_off();
+        }
+        let Some(defense) = self.challenge.defense else { return };
+        if self.needs_a_new_hand(defense) {
+            if self.active.flares {
+                self.reopen_window_for_new_cards(Moment::Planning, defense);
+            }
+            self.need_cards(defense);
         }
     }
 
@@ -67,7 +72,7 @@ impl Game {
         if cards.is_empty() && side == Side::Offense {
             return self.call_off();
         }
-        if self.challenge.must_attack && (cards & CardSet::ATTACKS).any() {
+        if self.challenge.attacks_demanded_by.is_some() && (cards & CardSet::ATTACKS).any() {
             cards &= CardSet::ATTACKS;
         }
         let (hand, hoard) = (cards & self.hand(seat), cards - self.hand(seat));
@@ -99,6 +104,7 @@ impl Game {
             Exposure::Hidden => {}
         }
         self.challenge.sides[side].card = Some(played);
+        self.challenge.card_was_chosen = true;
         if played.seen_by == SeatSet::EVERYONE {
             self.expose(played);
         }
@@ -187,7 +193,7 @@ impl Game {
             }
         }
         self.announce_cards();
-        self.judge_promised_cards();
+
         self.open_window(Moment::Revealed);
     }
 

@@ -47,8 +47,11 @@ impl Game {
         self.open_window(Moment::Landed);
         let (Some(winner), Some(target)) = (self.winner(), self.challenge.target) else { return };
         let allies = self.challenge.sides[winner].allies;
-        let allies_land = self.cone_lands_allies_of(winner) && !self.challenge.allies_go_home;
-        let mut landing = if allies_land { allies } else { SeatSet::EMPTY };
+        let mut landing = if self.cone_lands_allies_of(winner) {
+            allies - self.challenge.kept_from_landing
+        } else {
+            SeatSet::EMPTY
+        };
         for ally in allies - landing {
             self.challenge.seats[ally].rewards = self.count(ally, Zone::Cone);
         }
