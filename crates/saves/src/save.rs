@@ -70,9 +70,11 @@ impl Save {
         self.actions().count()
     }
 
-    /// The same for every copy of one game, whichever release has written it.
+    /// The same for every copy of one game, whichever release has written it. Passes are left
+    /// out, as releases differ in whom they ask.
     pub fn identity(&self) -> String {
-        let actions: String = self.actions().map(|action| format!(";{action}")).collect();
+        let moves = self.actions().filter(|&action| action != Action::Done);
+        let actions: String = moves.map(|action| format!(";{action}")).collect();
         digest(format!("{}{actions}", self.start.setup().seed).as_bytes())
     }
 

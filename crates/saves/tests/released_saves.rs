@@ -75,11 +75,17 @@ fn they_stop_at_many_kinds_of_decision_on_every_warp_and_under_every_house_rule(
 fn each_keeps_its_actions_remarks_and_notes_and_reads_back_in_todays_format() {
     for Released { name, text, document } in &*SAVES {
         let (old, save) = (serde_json::from_str::<Value>(text).unwrap(), &document.save);
-        assert_eq!(save.decisions(), old["actions"].as_array().unwrap().len(), "{name}");
-        for minute in old["state"]["talk"]["minutes"].as_array().into_iter().flatten() {
-            let (decisions, remark) = serde_json::from_value(minute.clone()).unwrap();
-            assert!(save.remarks_after(decisions).any(|said| said == remark), "{name}");
-        }
+        let old_moves =
+            old["actions"].as_array().unwrap().iter().filter(|action| *action != "done");
+        assert_eq!(
+            save.actions().filter(|&action| action != Action::Done).count(),
+            old_moves.count(),
+            "{name}"
+        );
+        let minutes = old["state"]["talk"]["minutes"].as_array().into_iter().flatten();
+        let remarks = (0..=save.decisions()).flat_map(|decisions| save.remarks_after(decisions));
+        let remarks: Vec<_> = remarks.map(|remark| serde_json::to_value(remark).unwrap()).collect();
+        assert!(remarks.iter().eq(minutes.map(|minute| &minute[1])), "{name}");
         assert_eq!(document.table["mission"], old["table"]["mission"], "{name}");
         assert_eq!(
             document.table["bookmark"]["snapshot"], old["table"]["bookmark"]["frame"],

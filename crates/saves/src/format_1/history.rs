@@ -1,12 +1,13 @@
 //! Format 1 had a list of actions, kept the remarks inside the state, and had no checkpoints.
 
 use serde_json::{Value, json};
-use warpfall_rules::{Action, Choice, Question, Term};
+use warpfall_rules::{Action, Choice, Game, Question, Term};
 
-use super::json::{Fields, items};
-use crate::Save;
+use super::json::{Fields, each, items};
+use super::passes::{self, Stretch};
 use crate::checkpoint::{Chain, Checkpoint};
 use crate::save::Entry;
+use crate::{Document, Save};
 
 /// Two kinds of answer had a second meaning at one question.
 pub(super) fn todays_action(action: Action, question: Question) -> Action {
@@ -34,35 +35,90 @@ pub(super) fn join_actions_and_remarks(file: &mut Value) {
     file.set("history", history.into());
 }
 
-/// Gives the actions today's names. Checkpoints can only be made by today's rules, so they are kept
-/// only if those lead to the saved state; otherwise that state is the first.
-pub(super) fn play_through(save: &mut Save) {
+/// Plays an action, and returns its name of today. Nothing if it is not legal.
+pub(super) fn play(game: &mut Game, action: Action) -> Option<Action> {
+    let action = todays_action(action, game.pending()?.question);
+    game.apply_quietly(action).ok().map(|()| action)
+}
+
+/// Gives each stretch its number of passes. Returns the new number of each decision, and of the one
+/// that is still to be made.
+fn set_passes(history: &mut Vec<Entry>, stretches: &[Stretch]) -> Vec<usize> {
+    let mut wanted = stretches.iter().map(|stretch| stretch.passes);
+    let mut passes_left = wanted.next().unwrap_or_default();
+    let (mut numbers, mut decisions) = (Vec::new(), 0);
+    let passes = |count| std::iter::repeat_n(Entry::Action(Action::Done), count);
+    for entry in std::mem::take(history) {
+        let Some(action) = entry.action() else {
+            history.push(entry);
+            continue;
+        };
+        if action != Action::Done {
+            history.extend(passes(passes_left));
+            decisions += passes_left;
+            passes_left = wanted.next().unwrap_or_default();
+        } else if passes_left == 0 {
+            numbers.push(decisions.saturating_sub(1));
+            continue;
+        } else {
+            passes_left -= 1;
+        }
+        history.push(entry);
+        numbers.push(decisions);
+        decisions += 1;
+    }
+    history.extend(passes(passes_left));
+    numbers.push(decisions + passes_left);
+    numbers
+}
+
+/// Gives the actions today's names as far as they are legal, and returns that part of the history
+/// with its checkpoints.
+fn play_through(save: &mut Save) -> Vec<Entry> {
     let (mut game, mut chain) = (save.start.clone(), Chain::starting_at(&save.start));
-    let (mut with_checkpoints, mut is_legal) = (Vec::new(), true);
+    let mut with_checkpoints = Vec::new();
     for entry in &mut save.history {
         let challenges = game.challenges();
         match entry {
-            Entry::Action(action) => {
-                *action = game
-                    .pending()
-                    .map_or(*action, |prompt| todays_action(*action, prompt.question));
-                is_legal = game.apply_quietly(*action).is_ok();
-            }
+            Entry::Action(action) => match play(&mut game, *action) {
+                Some(played) => *action = played,
+                None => break,
+            },
             Entry::Remark(remark) => _ = game.say(*remark),
             Entry::Checkpoint(_) => {}
-        }
-        if !is_legal {
-            break;
         }
         with_checkpoints.push(entry.clone());
         if Checkpoint::is_due(challenges, &game) {
             with_checkpoints.push(Entry::Checkpoint(chain.extend_to(&game)));
         }
     }
-    if is_legal && game.is_same_position_as(&save.state) {
-        save.history = with_checkpoints;
+    with_checkpoints
+}
+
+/// Checkpoints can only be made by today's rules, so a history gets them only if those lead to the
+/// saved state. Otherwise that state is its first.
+pub(super) fn fit_to_todays_rules(Document { save, table, .. }: &mut Document) {
+    if let Some(stretches) =
+        passes::mended(&save.start, passes::stretches(save.actions()), &save.state)
+    {
+        renumber_decisions(table, &set_passes(&mut save.history, &stretches));
+        save.history = play_through(save);
     } else {
-        save.history
-            .push(Entry::Checkpoint(Chain::starting_at(&save.start).extend_to(&save.state)));
+        play_through(save);
+        let only_checkpoint = Chain::starting_at(&save.start).extend_to(&save.state);
+        save.history.push(Entry::Checkpoint(only_checkpoint));
     }
+}
+
+fn renumber_decisions(table: &mut Value, numbers: &[usize]) {
+    let renumber = |decision: &mut Value| {
+        if let Some(&number) =
+            decision.as_u64().and_then(|old| numbers.get(usize::try_from(old).ok()?))
+        {
+            *decision = number.into();
+        }
+    };
+    table.edit("bookmark", |bookmark| bookmark.edit("decision", renumber));
+    table.edit("tips_given", |tips| each(tips).for_each(|tip| tip.edit("decisions", renumber)));
+    table.edit("chosen_passes", |passes| each(passes).for_each(renumber));
 }

@@ -7,6 +7,7 @@ mod cards;
 mod game;
 mod history;
 mod json;
+mod passes;
 mod players;
 
 use serde::Deserialize;
@@ -58,7 +59,7 @@ pub(crate) fn read_save(text: &str) -> Result<Document, SaveError> {
             SaveError::Damaged(damage) => SaveError::Damaged(damage.without_line()),
             other => other,
         })?;
-    history::play_through(&mut document.save);
+    history::fit_to_todays_rules(&mut document);
     Ok(document)
 }
 

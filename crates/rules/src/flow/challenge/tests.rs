@@ -84,6 +84,7 @@ cases! {
         red is macron; red has 3 in warp; red nova in warp; red nova in warp; red: use nova reveal
         red: use nova reveal; red: use nova power; red: choose virus; red: use nova power
         red: choose warpish; expect totals 39 16",
-    a_flare_in_a_new_hand_has_its_moment_before_the_cards: "discards a6 flare:oracle
-        yellow draws 200; blue holds nothing; blue: use wild oracle; expect events kind_seen 1",
+    a_flare_in_a_new_hand_has_its_moment_before_the_cards: "red holds a8 plague
+        purple holds a6 flare:oracle; blue holds nothing; yellow draws 200; red: use plague
+        red: choose purple; blue: use wild oracle; expect events kind_seen 1",
 }
