@@ -37,7 +37,7 @@ fn a_face_down_virus_is_turned_up_to_win_and_not_before() {
     let at = |moment: &str| {
         answers(&format!("option hidden; red hides virus; red: send 3; until red {moment}"))
     };
-    assert_eq!([at("planning"), at("revealed")], [["done"; 2], ["choose virus"; 2]]);
+    assert_eq!([at("planning"), at("revealed")], [["done"; 2], ["turn-up virus"; 2]]);
 }
 
 #[test]

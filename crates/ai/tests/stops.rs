@@ -30,11 +30,11 @@ fn a_zap_is_offered_when_the_plant_comes_for_ones_power() {
 }
 
 #[test]
-fn adding_to_a_compromise_changes_nothing() {
+fn adding_too_little_changes_nothing() {
     let doubling = |card: &str| {
         bearing(&format!("red holds {card} flare:macron; red: send 4; until red revealed"))
     };
-    assert_eq!([doubling("c"), doubling("a6")], [Importance::Nothing, Importance::Decisive]);
+    assert_eq!([doubling("a1"), doubling("a6")], [Importance::Nothing, Importance::Decisive]);
 }
 
 #[test]

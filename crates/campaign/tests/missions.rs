@@ -197,7 +197,10 @@ fn house_rules_may_stand_in_the_set_up_or_beside_it() {
     let (before, rest) = good.split_once("[start.new_game").unwrap();
     let after = &rest[rest.find("[goal]").unwrap()..];
     let folder = tempfile::tempdir().unwrap();
-    for start in ["setup = { house_rules = ['short'] }", "setup = {}\nhouse_rules = ['short']"] {
+    for start in [
+        "setup = { players = 5, house_rules = ['short'] }",
+        "setup = { players = 5 }\nhouse_rules = ['short']",
+    ] {
         std::fs::write(
             folder.path().join("mine.toml"),
             format!("{before}[start.new_game]\n{start}\n{after}"),

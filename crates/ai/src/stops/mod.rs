@@ -12,7 +12,7 @@ use crate::heuristic::Judge;
 use aftermath::{Aftermath, Timing};
 pub use picks::helpful_picks;
 
-const DEALS: usize = 24;
+const DEALS: usize = 32;
 const DEALS_IF_THOROUGH: usize = 160;
 /// A use that nothing speaks for is dropped after this many deals in which it gained nothing.
 const DEALS_AT_A_GLANCE: usize = 8;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::knowledge::View;
-use crate::model::{Alien, Expansion, Moon, Pile, Seat, Side, Zone, ZoneSet};
+use crate::model::{Alien, Expansion, Moon, Pile, Seat, SeatSet, Side, Zone, ZoneSet};
 
 impl View<'_> {
     /// Everything that a view tells, in one value, to compare two views.
@@ -57,6 +57,8 @@ impl View<'_> {
         let house = (
             self.partner(seat),
             self.bases_missing(seat),
+            self.winners_after_gains(SeatSet::of(seat)),
+            self.is_yet_to_invite(seat),
             self.aliens(seat),
             self.face_down_count(seat),
             self.can_pick_a_power(seat),
