@@ -4,16 +4,32 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use warpfall_rules::Game;
 
 /// Far more than people play. The file of a longer game would outgrow its limit.
 const LAST_CHALLENGE_WITH_ONE: u32 = 2000;
 
-/// All that has changed since the checkpoint before, or since the start, by JSON Pointer.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Checkpoint(Arc<BTreeMap<String, Value>>);
+/// Values by their JSON Pointers.
+type Changes = BTreeMap<String, Value>;
+
+/// All that has changed since the checkpoint before, or since the start. Copies of a save share it.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(from = "Changes")]
+pub(crate) struct Checkpoint(Arc<Changes>);
+
+impl From<Changes> for Checkpoint {
+    fn from(changes: Changes) -> Self {
+        Self(Arc::new(changes))
+    }
+}
+
+impl Serialize for Checkpoint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
 
 impl Checkpoint {
     /// Whether the action that led to `game` has begun a challenge.
@@ -49,7 +65,7 @@ impl Chain {
         let (now, mut changes) = (written(game), BTreeMap::new());
         collect_changes("", &self.0, &now, &mut changes);
         self.0 = now;
-        Checkpoint(Arc::new(changes))
+        changes.into()
     }
 
     /// Nothing if a checkpoint was damaged, or belongs at another table than `like`.
@@ -60,7 +76,7 @@ impl Chain {
 }
 
 /// A value whose shape has changed is written whole. No key of a game needs escaping.
-fn collect_changes(pointer: &str, old: &Value, new: &Value, changes: &mut BTreeMap<String, Value>) {
+fn collect_changes(pointer: &str, old: &Value, new: &Value, changes: &mut Changes) {
     let is_of_parts = |value: &Value| value.is_object() || value.is_array();
     match (old, new) {
         _ if old == new => {}
