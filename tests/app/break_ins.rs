@@ -78,7 +78,7 @@ fn a_face_down_alien_can_ask_to_be_called_at_its_moment() {
         }
         game.answer("play a8".parse().unwrap());
     }
-    assert!(game.shows("The cards are revealed") && game.has("choose virus"));
+    assert!(game.shows("The cards are revealed") && game.has("turn-up virus"));
 }
 
 #[test]

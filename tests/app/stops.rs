@@ -40,7 +40,7 @@ fn it_stops_for_a_zap_when_the_plant_comes_for_the_power() {
 #[test]
 fn it_stops_to_add_to_an_attack_and_not_to_a_compromise() {
     let uses = |card: &str| {
-        first_stop(&format!("red holds {card} flare:macron; red: send 4; until red revealed")).1
+        first_stop(&format!("red holds {card} flare:macron; red: send 4; red: play {card}")).1
     };
     assert_eq!((uses("a6"), uses("c")), (vec!["use wild macron".into()], vec![]));
 }

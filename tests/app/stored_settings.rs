@@ -9,6 +9,7 @@ use crate::harness::Harness;
 
 /// As a release wrote it that kept the stars and the record among the settings.
 const WITH_PROGRESS: &str = include_str!("../fixtures/settings-1-with-progress.json");
+const TODAYS: &str = include_str!("../fixtures/settings-2.json");
 
 fn starting_with(file: &str, contents: impl AsRef<[u8]>) -> Harness {
     let folder = tempfile::tempdir().unwrap();
@@ -72,7 +73,7 @@ fn one_bad_entry_costs_only_itself_and_is_named_and_kept() {
 
 #[test]
 fn what_another_release_added_is_kept() {
-    let mut settings: Value = serde_json::from_str(WITH_PROGRESS).unwrap();
+    let mut settings: Value = serde_json::from_str(TODAYS).unwrap();
     settings["voices"] = json!("loud");
     settings["presets"][0]["setup"]["comets"] = json!(true);
     let unknown = json!({ "name": "Later", "setup": { "warp": "maelstrom" } });
@@ -81,13 +82,13 @@ fn what_another_release_added_is_kept() {
     game.choose_all(&["New game", "More options", "Moons", "Save as a preset"]);
     let written = stored(&game, "settings.json");
     let presets = written["presets"].as_array().unwrap();
-    assert_eq!((&written["voices"], presets.len()), (&settings["voices"], 3));
-    assert_eq!(presets[..2], settings["presets"].as_array().unwrap()[..]);
+    assert_eq!((&written["voices"], presets.len()), (&settings["voices"], 4));
+    assert_eq!(presets[..3], settings["presets"].as_array().unwrap()[..]);
 }
 
 #[test]
 fn a_newer_releases_file_is_used_and_never_written_over() {
-    let newer = WITH_PROGRESS.replace("\"version\": 1", "\"version\": 2");
+    let newer = WITH_PROGRESS.replace("\"version\": 1", "\"version\": 3");
     let mut game = starting_with("settings.json", &newer);
     assert!(game.shows("a newer Warpfall"));
     assert_has_everything(&mut game);

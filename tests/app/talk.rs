@@ -77,7 +77,7 @@ fn bargaining(more: &str) -> Harness {
 #[test]
 fn a_refused_offer_has_a_reason_and_can_be_changed() {
     let mut game = bargaining("");
-    game.choose("choose an-attack");
+    game.choose("ask best-attack");
     assert!(game.shows("Blue gives the best Attack."));
     game.answer(Action::Propose);
     game.wait();

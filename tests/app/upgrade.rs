@@ -49,12 +49,9 @@ fn an_old_folder_opens_whole_and_is_brought_up_to_date() {
 #[test]
 fn a_game_that_was_counted_before_the_upgrade_is_not_counted_when_it_ends_again() {
     let game = Harness::in_folder("", old_folder());
-    let is_won = |document: &Document| {
-        document.save.state().winners().contains(warpfall_rules::Seat::Red)
-            && document.table["mission"].is_null()
-    };
+    let is_the_daily_game = |document: &Document| document.table["daily"].is_string();
     let read = |path| Document::from_json(&fs::read_to_string(path).unwrap()).unwrap();
-    let mut finished = game.game_files().into_iter().map(read).find(is_won).unwrap();
+    let mut finished = game.game_files().into_iter().map(read).find(is_the_daily_game).unwrap();
 
     // A copy of it, saved one decision before its end.
     let (last, end) = (finished.save.actions().next_back().unwrap(), finished.save.state().clone());

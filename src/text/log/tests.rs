@@ -1,6 +1,6 @@
 use warpfall_rules::{
-    Action, Alien, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Pile, Scenario, Setup,
-    Snapshot, Source, Warp,
+    Action, Alien, Cause, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Pile, Scenario,
+    Setup, Snapshot, Source, Warp,
 };
 
 use super::*;
@@ -110,8 +110,12 @@ fn every_change_of_the_board_a_hand_or_a_power_has_a_sentence_of_its_own() {
             for seat in now.seats() {
                 for change in changes(seat, then, now) {
                     let is_of_a_power = matches!(change, Change::Gained(_) | Change::Lost(_));
-                    let own =
-                        if is_of_a_power { place..place + NEARBY } else { place + 1..place + 2 };
+                    let own = match after.event {
+                        _ if is_of_a_power => place..place + NEARBY,
+                        // The next event says who holds the captives now.
+                        Event::TokensMoved { cause: Cause::Captured, .. } => place + 1..place + 3,
+                        _ => place + 1..place + 2,
+                    };
                     let tells = |snapshot: &Snapshot| {
                         is_about(&snapshot.event, seat, change, then) && has_a_sentence(snapshot)
                     };
@@ -139,6 +143,10 @@ fn the_log_says_what_an_effect_did() {
             "Yellow swaps the two face-down cards.",
         ),
         ("red is fungus; red holds a40", "Red sticks 4 tokens (Blue 4) under its stack."),
+        (
+            "red is fungus; red holds a40 a8; destiny blue; destiny yellow; red: yes; red: token blue:0",
+            "A stack of 5 tokens (Red 1, Blue 4) goes to the cone.",
+        ),
     ];
     for (position, wanted) in cases {
         let played = position.parse::<Scenario>().unwrap().play().unwrap();

@@ -20,9 +20,10 @@ impl Narrator<'_> {
         let are = verb("is", "are");
         let sentence = match cause {
             Cause::Setup if lone.is_none() => "The tokens are laid out.".into(),
-            Cause::Launch | Cause::Alliance => {
-                format!("{} sends {tokens} to {to}.", names.all(owners))
-            }
+            Cause::Launch | Cause::Alliance => match lone {
+                Some(owner) => format!("{} sends {tokens} to {to}.", names.of(owner)),
+                None => format!("A stack of {whose} goes to {to}."),
+            },
             Cause::Return => format!("{whose} {} back to {to}.", verb("goes", "go")),
             Cause::Dump => format!("Critical mass! The Praw swallows {tokens}."),
             Cause::Slide => format!("The Fan tips {tokens} into the Warp."),
