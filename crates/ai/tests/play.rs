@@ -192,3 +192,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn swaps_two_aliens_only_if_that_weakens_its_opponent() {
+    let answer = |aliens: &str| {
+        let text = format!("{aliens}; red holds a8 flare:changeling; until red planning");
+        decide(view(&position(&text)), Level::Normal, &mut Dice::new(1)).to_string()
+    };
+    assert_eq!(answer("blue is virus; yellow is mind"), "use wild changeling");
+    assert_eq!(answer("blue is mind; yellow is virus"), "done");
+}

@@ -16,4 +16,4 @@ mod uses;
 pub(crate) use judge::{GAME, Judge, TOKEN, race_position, wanted};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};
-use strength::strength;
+pub(crate) use strength::strength;

@@ -11,7 +11,7 @@ use warpfall_rules::Alien;
 const AVERAGE: f32 = 500.0;
 
 /// Above 0 for an alien that wins more than most, and 0 for one that the file lacks.
-pub(super) fn strength(alien: Alien) -> f32 {
+pub(crate) fn strength(alien: Alien) -> f32 {
     static STRENGTHS: LazyLock<[f32; Alien::ALL.len()]> =
         LazyLock::new(|| Alien::ALL.map(|alien| wins_of(alien).unwrap_or(AVERAGE) / AVERAGE - 1.0));
     STRENGTHS[alien.index()]

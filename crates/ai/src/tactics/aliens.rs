@@ -73,7 +73,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Changeling => Tactics {
             power: Unasked,
-            wild_flare: When(is_planning_on_a_side),
+            wild_flare: When(the_opponent_has_the_strongest_alien),
             super_flare: Always,
             as_a_pick: gains_nothing,
             traits: &[],

@@ -3,10 +3,23 @@
 use warpfall_rules::{Card, Cue, Moment, Side, Zone, ZoneSet};
 
 use super::Trait;
-use crate::heuristic::{Judge, wanted};
+use crate::heuristic::{Judge, strength, wanted};
 
 pub(super) fn is_about_to_choose_a_card(judge: &Judge, cue: Cue) -> bool {
     cue.moment == Moment::Planning && judge.opponent().is_some()
+}
+
+/// Then any swap leaves it a weaker one.
+pub(super) fn the_opponent_has_the_strongest_alien(judge: &Judge, cue: Cue) -> bool {
+    let strength_of = |seat| judge.view.alien(seat).map_or(0.0, strength);
+    let is_strongest = |opponent| {
+        judge
+            .rivals()
+            .without(opponent)
+            .iter()
+            .all(|seat| strength_of(seat) < strength_of(opponent))
+    };
+    cue.moment == Moment::Planning && judge.opponent().is_some_and(is_strongest)
 }
 
 pub(super) fn is_planning_on_a_side(judge: &Judge, cue: Cue) -> bool {
