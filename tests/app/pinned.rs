@@ -6,7 +6,7 @@ use warpfall_rules::Level;
 use crate::harness::Harness;
 
 fn assert_pinned(name: &str, level: Level, flags: &str) {
-    let mut game = Harness::new(&format!("--quick --speed 0 {flags}"));
+    let mut game = Harness::new(&format!("--quick --roster first --speed 0 {flags}"));
     game.finish(level, |_| {});
     let record = format!("{}\n", game.transcript().join("\n"));
     let path = format!("{}/tests/fixtures/pinned/{name}.txt", env!("CARGO_MANIFEST_DIR"));

@@ -112,8 +112,10 @@ fn every_change_of_the_board_a_hand_or_a_power_has_a_sentence_of_its_own() {
                     let is_of_a_power = matches!(change, Change::Gained(_) | Change::Lost(_));
                     let own = match after.event {
                         _ if is_of_a_power => place..place + NEARBY,
-                        // The next event says who holds the captives now.
-                        Event::TokensMoved { cause: Cause::Captured, .. } => place + 1..place + 3,
+                        // Who holds the captives now is told after the powers that they cost.
+                        Event::TokensMoved { cause: Cause::Captured, .. } => {
+                            place + 1..place + NEARBY
+                        }
                         _ => place + 1..place + 2,
                     };
                     let tells = |snapshot: &Snapshot| {

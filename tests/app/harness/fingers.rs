@@ -58,7 +58,7 @@ impl Harness {
             if is_in_view && self.spot_at(center) == Some(name) {
                 return center;
             } else if self.has("Deal")
-                && (name.contains('-') || name == "cone")
+                && (name.contains(':') || name == "cone")
                 && !name.contains(' ')
             {
                 self.choose("Offer drawer");

@@ -187,7 +187,9 @@ mod tests {
     /// What is asked and told in one random challenge, in which red has no power.
     fn challenge_of_powerless(alien: Alien, position: &str, seed: u64) -> Vec<String> {
         let text = format!(
-            "red is {alien}; red has 12 in warp; red holds a8 a12 c; blue holds a6 a15 c; {position}"
+            "roster {}; red is {alien}; red has 12 in warp; red holds a8 a12 c
+            blue holds a6 a15 c; {position}",
+            Roster::NEWEST
         );
         let mut game = text.parse::<crate::Scenario>().unwrap().position().unwrap();
         let (mut dice, mut trace) = (crate::Dice::new(seed), Vec::new());
