@@ -72,6 +72,9 @@ test("presets and settings from two tabs all survive", async (t) => {
   assert.deepEqual([settings.presets.length, settings.reduced_motion], [2, true]);
 });
 
+// The migration gives an old history the passes that today's rules ask for.
+const moves = ({ actions }) => actions.filter((action) => action !== "done");
+
 // All that is stored, once every game has today's format.
 async function upgraded(tab) {
   const stored = await tab.stored();
@@ -95,7 +98,7 @@ test("a database of an earlier release is brought up to date, and its game goes 
   await tab.load("?speed=0");
   const stored = await until("the upgrade", () => upgraded(tab));
   assert.deepEqual(Object.keys(stored).filter((key) => key.includes("old")), ["games/old"]);
-  assert.deepEqual(readSave(stored["games/old"]).actions, JSON.parse(save).actions);
+  assert.deepEqual(moves(readSave(stored["games/old"])), moves(JSON.parse(save)));
   await tab.choose("Continue");
   await tab.says("Choose your challenge card");
   assert.deepEqual(tab.errors, []);
@@ -110,7 +113,7 @@ test("what is in local storage moves over whole, into the format of today", asyn
   await tab.load("?continue");
   await tab.says("Choose your challenge card");
   const { settings: moved } = await until("the upgrade", () => upgraded(tab));
-  assert.deepEqual((await tab.games()).map((game) => game.actions), Array(4).fill(JSON.parse(save).actions));
+  assert.deepEqual((await tab.games()).map(moves), Array(4).fill(moves(JSON.parse(save))));
   assert.equal(JSON.parse(moved).presets[0].name, JSON.parse(settings).presets[0].name);
   assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
 });
