@@ -82,10 +82,12 @@ async function upgraded(tab) {
 }
 
 test("a database of an earlier release is brought up to date, and its game goes on", async (t) => {
-  const { tab } = await visit(t);
+  const { tab, newTab } = await visit(t);
   const save = await readFile(fixture("save-1.json"), "utf8");
-  await tab.page.goto(`${tab.home}manifest.json`);
-  await tab.page.evaluate(async (text) => {
+  // In a tab of its own, since a bare file makes the browser ask for an icon that is not there.
+  const { page: earlier } = await newTab();
+  await earlier.goto(`${tab.home}manifest.json`);
+  await earlier.evaluate(async (text) => {
     const request = indexedDB.open("warpfall", 1);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("contents").put(new TextEncoder().encode(text), "games/old");
@@ -94,6 +96,7 @@ test("a database of an earlier release is brought up to date, and its game goes 
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
   }, save);
+  await earlier.close();
 
   await tab.load("?speed=0");
   const stored = await until("the upgrade", () => upgraded(tab));
