@@ -1,6 +1,7 @@
 //! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be
 //! said aloud.
 
+use serde::{Deserialize, Serialize};
 use warpfall_rules::{Action, Card, Question, Seat, SeatSet, Side, Terms, View, Zone};
 
 use crate::heuristic::Judge;
@@ -9,7 +10,8 @@ use crate::heuristic::Judge;
 const STRONG_FEELING: f32 = 2.0;
 
 /// Why a choice was made.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     /// This seat would win the game.
     Stop(Seat),

@@ -29,7 +29,8 @@ impl Ending {
 }
 
 /// Why a try was lost.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Defeat {
     /// These players won the game.
     GameLost(SeatSet),

@@ -97,7 +97,7 @@ impl Proof {
 }
 
 /// One way in which a goal or a feat is not met.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shortfall {
     pub measure: Measure,
     pub reached: u32,

@@ -174,7 +174,7 @@ proptest! {
             for event in game.apply(action).unwrap() {
                 let Event::TokensMoved { moves, .. } = event else { continue };
                 for step in moves {
-                    prop_assert_eq!(std::mem::replace(&mut zones[step.token.unwrap().index()], step.to), step.from);
+                    prop_assert_eq!(std::mem::replace(&mut zones[step.token.index()], step.to), step.from);
                 }
             }
             prop_assert!(TokenId::all().all(|id| game.token(id).zone == zones[id.index()]));

@@ -6,6 +6,7 @@ mod blunder;
 mod candidate;
 mod offers;
 
+use serde::{Deserialize, Serialize};
 use warpfall_rules::{Action, Dice, Event, Game, Outcome, Question, View};
 
 use crate::heuristic::Judge;
@@ -23,7 +24,7 @@ const DEALS_FOR_ODDS: usize = 96;
 const MIXING: f32 = 0.006;
 
 /// A choice, its reason, and the odds behind it.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub action: Action,
     pub reason: Reason,

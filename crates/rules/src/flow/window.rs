@@ -102,22 +102,24 @@ impl Game {
         }
         if !window.opened {
             window.opened = true;
-            if self.log.detail == Detail::Snapshots {
-                self.record_snapshot(Event::WindowOpened { cue });
-            }
+
             if self.challenge.deferred.iter().any(|usage| usage.at(cue.moment)) {
                 self.schedule([Step::Window(window)]);
                 return self.run_deferred(cue.moment);
             }
         }
         let seats = self.seats_that_might_act(cue.moment) - window.passed;
-        if seats.any() && !self.is_overtaken(cue) {
+        let is_shown = answer.is_none() && self.log.detail == Detail::Snapshots;
+        if (seats.any() || is_shown) && !self.is_overtaken(cue) {
             if answer.is_none()
                 && self.might_be_forced(cue.moment)
                 && let Some(forced) =
                     self.priority(seats).find_map(|seat| self.mandatory_use(seat, cue, depth))
             {
                 return self.start_use(window, forced);
+            }
+            if is_shown {
+                self.record_snapshot(Event::WindowOpened { cue });
             }
             for seat in self.priority(seats) {
                 let asked =

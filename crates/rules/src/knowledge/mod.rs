@@ -1,5 +1,6 @@
 //! What each seat may know: views, memory, redaction and sampling.
 
+mod chances;
 mod guess;
 mod habits;
 mod memory;

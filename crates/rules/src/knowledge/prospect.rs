@@ -6,7 +6,7 @@ use crate::model::{Action, Alien, AlienSet, Cue, Moment, Reckoning, Source, Use}
 use crate::state::Game;
 
 /// What a Nova's pick, or an alien that is turned up, would do in this challenge.
-#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Prospect {
     /// It would act, or could be used, in the window that is open.
     pub acts_now: bool,

@@ -5,64 +5,68 @@ use crate::state::Game;
 
 impl Event {
     /// The event as `seat` witnesses it, or as an onlooker does.
+    // Every field is named, so that a new one does not compile until it is said here who sees it.
     pub fn seen_by(&self, seat: Option<Seat>) -> Option<Event> {
-        let hidden = |witnesses: SeatSet| match seat {
-            Some(seat) => !witnesses.contains(seat),
-            None => witnesses != SeatSet::EVERYONE,
+        let is_among = |witnesses: SeatSet| match seat {
+            Some(seat) => witnesses.contains(seat),
+            None => witnesses == SeatSet::EVERYONE,
         };
-        let mut event = self.clone();
-        match &mut event {
-            Event::TokensMoved { moves, .. } => {
-                moves
-                    .iter_mut()
-                    .filter(|step| Some(step.owner) != seat)
-                    .for_each(|step| step.token = None);
+        let shown =
+            |cards: &Vec<_>, seen_by| if is_among(seen_by) { cards.clone() } else { Vec::new() };
+        Some(match *self {
+            Event::CardPlayed { seat, card, seen_by } => {
+                Event::CardPlayed { seat, card: card.filter(|_| is_among(seen_by)), seen_by }
             }
-            Event::CardPlayed { card, seen_by, .. } => _ = card.take_if(|_| hidden(*seen_by)),
-            Event::MoonRead { kind, seen_by, .. } => _ = kind.take_if(|_| hidden(*seen_by)),
-            Event::CardsMoved { cards, seen_by, .. } | Event::HandShown { cards, seen_by, .. } => {
-                cards.retain(|_| !hidden(*seen_by))
+            Event::MoonRead { seat, moon, kind, seen_by } => {
+                Event::MoonRead { seat, moon, kind: kind.filter(|_| is_among(seen_by)), seen_by }
             }
-            Event::KindSeen { viewer, .. } | Event::NovaSeen { viewer, .. } => {
-                return (Some(*viewer) == seat).then_some(event);
+            Event::CardsMoved { why, from, to, count, ref cards, seen_by } => {
+                Event::CardsMoved { why, from, to, count, cards: shown(cards, seen_by), seen_by }
+            }
+            Event::HandShown { owner, ref cards, seen_by } => {
+                Event::HandShown { owner, cards: shown(cards, seen_by), seen_by }
+            }
+            Event::KindSeen { viewer, owner: _, attack: _ }
+            | Event::NovaSeen { viewer, owner: _, zone: _ } => {
+                return (Some(viewer) == seat).then(|| self.clone());
             }
             // These happen in the open.
-            Event::GameStarted { .. }
-            | Event::AlienGained { .. }
-            | Event::PowerLost { .. }
-            | Event::PowerRegained { .. }
-            | Event::TurnStarted { .. }
-            | Event::ChallengeStarted { .. }
-            | Event::DestinyDrawn { .. }
-            | Event::DestinyFlipped { .. }
-            | Event::Aimed { .. }
-            | Event::Invited { .. }
-            | Event::Joined { .. }
-            | Event::Declined { .. }
-            | Event::CardsRevealed { .. }
-            | Event::Decided { .. }
+            Event::GameStarted { seats: _, first: _, warp: _ }
+            | Event::AlienGained { seat: _, alien: _ }
+            | Event::PowerLost { seat: _ }
+            | Event::PowerRegained { seat: _ }
+            | Event::TurnStarted { offense: _ }
+            | Event::ChallengeStarted { offense: _, number: _ }
+            | Event::DestinyDrawn { color: _, reverse: _ }
+            | Event::DestinyFlipped { color: _, reverse: _ }
+            | Event::Aimed { offense: _, target: _, defense: _ }
+            | Event::Invited { host: _, guests: _ }
+            | Event::Joined { seat: _, side: _ }
+            | Event::Declined { seat: _ }
+            | Event::CardsRevealed { offense: _, defense: _ }
+            | Event::Decided { outcome: _, totals: _ }
             | Event::CalledOff
-            | Event::Offered { .. }
-            | Event::OfferPassed { .. }
-            | Event::Used { .. }
-            | Event::Zapped { .. }
-            | Event::Chose { .. }
-            | Event::ConeFlipped { .. }
-            | Event::MarkerMoved { .. }
-            | Event::NovaRevealed { .. }
-            | Event::ExpansionSwitched { .. }
-            | Event::LucreChanged { .. }
-            | Event::WindowOpened { .. }
+            | Event::Offered { seat: _, offer: _ }
+            | Event::OfferPassed { seat: _, refuses: _ }
+            | Event::TokensMoved { cause: _, moves: _ }
+            | Event::Used { seat: _, source: _ }
+            | Event::Zapped { seat: _, source: _ }
+            | Event::Chose { seat: _, source: _, choice: _ }
+            | Event::ConeFlipped { reverse: _ }
+            | Event::MarkerMoved { section: _ }
+            | Event::NovaRevealed { seat: _, zone: _ }
+            | Event::ExpansionSwitched { expansion: _, on: _ }
+            | Event::LucreChanged { seat: _, change: _ }
+            | Event::WindowOpened { cue: _ }
             | Event::ChallengeEnded
-            | Event::GameEnded { .. }
-            | Event::Said { .. }
-            | Event::PromiseSettled { .. }
-            | Event::PowerBorrowed { .. }
-            | Event::PowerStopped { .. }
-            | Event::CardsSwapped { .. }
-            | Event::Stacked { .. } => {}
-        }
-        Some(event)
+            | Event::GameEnded { winners: _ }
+            | Event::Said { remark: _ }
+            | Event::PromiseSettled { seat: _, promise: _, kept: _ }
+            | Event::PowerBorrowed { seat: _, alien: _, taken_from: _ }
+            | Event::PowerStopped { seat: _, alien: _ }
+            | Event::CardsSwapped { seat: _ }
+            | Event::Stacked { seat: _, captives: _ } => self.clone(),
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! All that one seat may know. A view borrows the game and hands out nothing secret; tokens are
 //! counts, never ids.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::Shown;
 use crate::model::{
@@ -19,7 +19,7 @@ pub struct View<'a> {
 }
 
 /// What is known of the card on one side of the challenge.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CardSight {
     /// No card lies there.
     NotPlayed,

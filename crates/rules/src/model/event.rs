@@ -1,6 +1,6 @@
 //! What happened, and who may know.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{
     Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Promise, Remark,
@@ -74,10 +74,10 @@ named! {
 }
 
 /// One token's way from one zone to another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
-    /// Left out for a seat that does not own it.
-    pub token: Option<TokenId>,
+    /// Which token moves never depends on a secret: a Nova is a mark that hops between them.
+    pub token: TokenId,
     /// Its colour.
     pub owner: Seat,
     /// Where it was.
@@ -91,7 +91,7 @@ macro_rules! events {
         $($(#[$field_meta:meta])* $field:ident: $ty:ty,)*
     })?,)+) => {
         /// Something that happened.
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(tag = "event")]
         pub enum Event {$(
             $(#[$meta])*
@@ -348,8 +348,8 @@ events! {
         /// Who sees it.
         seen_by: SeatSet,
     },
-    /// Only in [`Game::apply_with_snapshots`](crate::Game::apply_with_snapshots): a table pauses here whether or not anyone can
-    /// act.
+    /// Only in [`Game::apply_with_snapshots`](crate::Game::apply_with_snapshots): players may now choose to act, whether or not
+    /// any can. It comes again after each use.
     WindowOpened = "window_opened" {
         /// The moment.
         cue: Cue,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Card, MOST_TOKENS_SENT};
 
 /// Part of a hand that was known before cards left it unseen: "five of these six".
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recollection {
     /// The cards that were known, sorted.
     pub cards: Vec<Card>,

@@ -1,6 +1,6 @@
 //! What Novas give, and what is known of them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{Alien, Seat, Zone};
 
@@ -41,7 +41,7 @@ named! {
 }
 
 /// Why a power can't be picked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Barred {
     /// This player has it.
     InGame(Seat),
@@ -58,7 +58,7 @@ pub enum Barred {
 }
 
 /// A Nova that a seat knows of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NovaSight {
     /// Whose it is.
     pub owner: Seat,

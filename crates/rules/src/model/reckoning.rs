@@ -90,7 +90,7 @@ impl Modifiers {
 }
 
 /// One side's total, term by term: `attack × factor + tokens + allies + bonuses`.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum {
     /// The card's value, as it counts.
     pub attack: i32,
@@ -114,7 +114,7 @@ impl Sum {
 }
 
 /// How the challenge stands apart from the cards: try any pair of cards against it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reckoning {
     pub(crate) sums: [Sum; 2],
     pub(crate) modifiers: Modifiers,

@@ -113,12 +113,7 @@ impl Game {
         if from != state.zone {
             self.log.moved = true;
             if self.log.detail >= Detail::Full {
-                self.log.moves.push(Move {
-                    token: Some(id),
-                    owner: state.owner,
-                    from,
-                    to: state.zone,
-                });
+                self.log.moves.push(Move { token: id, owner: state.owner, from, to: state.zone });
             }
             if self.setup.novas > 0 {
                 self.nova_has_moved(id, from);

@@ -230,7 +230,7 @@ impl Referee {
 
     /// Each Warp's rules bind every source.
     fn check_warp(&mut self, cause: Cause, step: &Move, game: &Game) -> Verdict {
-        let (Some(id), warp) = (step.token, game.active.warp) else { return Ok(()) };
+        let (id, warp) = (step.token, game.active.warp);
         let watched = self.challenges.last_mut();
         match (warp, step.from, step.to) {
             (Warp::MayfairFan, Zone::Fan(_), Zone::Fan(_)) => Ok(()),
@@ -280,7 +280,7 @@ impl Referee {
         if !matches!(cause, Cause::Spared | Cause::Loss) {
             return Ok(());
         }
-        for id in moves.iter().filter_map(|step| step.token) {
+        for id in moves.iter().map(|step| step.token) {
             let TokenState { holder, zone, .. } = game.token(id);
             if self.emptied[holder].contains(zone) {
                 self.refills.insert(id);
@@ -296,7 +296,7 @@ impl Referee {
 
     /// J3.
     fn check_fan_was_offered(&self, cause: Cause, step: &Move, before: &Game) -> Verdict {
-        let Some(token) = step.token.map(|id| before.token(id)) else { return Ok(()) };
+        let token = before.token(step.token);
         let seat = token.holder;
         let has_reserve =
             before.active.warp == Warp::RedaFan && before.count(seat, Zone::Fan(seat)) > 0;

@@ -1,7 +1,7 @@
 //! The arithmetic, in its fixed order: card changes, token values, multiplication, additions,
 //! lowest wins, upset.
 
-use crate::model::{LucreUse, Modifiers, Reckoning, Side, Source, Sum, Use};
+use crate::model::{LucreUse, Modifiers, Reckoning, SeatSet, Side, Source, Sum, Use};
 use crate::state::Game;
 
 impl Game {
@@ -19,7 +19,9 @@ impl Game {
                 modifiers.add(self.side(seat), Source::Lucre(LucreUse::Total), self.lucre[seat]);
             }
         }
-        Reckoning { sums: Side::ALL.map(|side| self.sum(side, &modifiers)), modifiers }
+        let sums = Side::ALL.map(|side| self.sum(side, &modifiers));
+        // The stacks are in the sums now, and a reckoning that is sent must arrive the same.
+        Reckoning { sums, modifiers: Modifiers { whole_stacks: SeatSet::EMPTY, ..modifiers } }
     }
 
     fn sum(&self, side: Side, modifiers: &Modifiers) -> Sum {

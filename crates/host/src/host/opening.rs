@@ -1,0 +1,138 @@
+//! How a match comes to the table, and what is kept of it.
+
+use warpfall_rules::{Seat, SeatSet};
+
+use super::Host;
+use crate::messages::Preferences;
+use crate::pacing::{Coach, Playback, Replayer, Step, Story};
+use crate::people::Person;
+use crate::record::{Bookmark, Library, Match, Mode, SavedMatch, TableNotes};
+
+impl Host {
+    /// A new match, or one that goes on.
+    pub fn open(saved: SavedMatch, library: Library) -> Self {
+        let mode = library.lesson(saved.notes.lesson.as_deref()).map_or(Mode::Live, Mode::Lesson);
+        Self::new(saved, mode, library)
+    }
+
+    /// With `held_after`, the replay waits after that many decisions.
+    pub fn replay(mut recorded: SavedMatch, held_after: Option<usize>, library: Library) -> Self {
+        // Neither the replay nor its end screen opens where the table last waited.
+        recorded.notes.bookmark = None;
+        let save = recorded.save.rewound_to(held_after.unwrap_or(0));
+        let opened_for = held_after.and(save.state().pending()).map(|prompt| prompt.seat);
+        let replayer = Replayer::new(&recorded.save, save.decisions(), opened_for);
+        let opening = SavedMatch { save, notes: recorded.notes.clone() };
+        Self {
+            replayer: Some(replayer),
+            ..Self::new(opening, Mode::Replay(Box::new(recorded)), library)
+        }
+    }
+
+    /// The replay of this match. It takes the review along, for the way back.
+    pub fn go_to_replay(&mut self, held_after: Option<usize>) -> Option<Self> {
+        let replay = Self::replay(self.saved()?, held_after, self.library);
+        Some(Self { review: self.review.take(), ..replay })
+    }
+
+    /// From a replay to its match, at its end.
+    pub fn go_to_result(&mut self) -> Option<Self> {
+        let ended = Self::new(self.current.recorded()?.clone(), Mode::Live, self.library);
+        Some(Self { review: self.review.take(), ..ended })
+    }
+
+    /// A new match from where a replay stands, with its mission and its open hands.
+    pub fn play_on_from_here(&self) -> Self {
+        let mut notes = TableNotes {
+            // A replay has shown every hand.
+            was_aided: true,
+            is_over: false,
+            people: Default::default(),
+            ..self.current.notes().clone()
+        };
+        notes.chosen_passes.retain(|&decision| decision < self.current.decisions());
+        Self::new(SavedMatch { save: self.save().clone(), notes }, Mode::Live, self.library)
+    }
+
+    /// Has the computer make people's choices before the first challenge.
+    pub fn let_an_ai_stand_in(&mut self) {
+        self.has_stand_in = true;
+    }
+
+    /// The notes as they stood when the match was opened.
+    pub fn notes(&self) -> &TableNotes {
+        self.current.notes()
+    }
+
+    /// All that it takes to open the match again as it is now. A replay is not kept.
+    pub fn saved(&self) -> Option<SavedMatch> {
+        let notes = TableNotes {
+            people: self
+                .people
+                .iter()
+                .map(|(&seat, person)| (seat, person.notebook.clone()))
+                .collect(),
+            lesson: self.current.lesson().map(|lesson| lesson.title.clone()),
+            bookmark: self.bookmark,
+            tips_given: self.coach.given().to_vec(),
+            is_over: self.is_decided(),
+            ..self.current.notes().clone()
+        };
+        (!self.is_replay()).then(|| SavedMatch { save: self.save().clone(), notes })
+    }
+
+    fn new(saved: SavedMatch, mode: Mode, library: Library) -> Self {
+        let mission = library.mission(saved.notes.mission.as_deref());
+        let current = Match::new(saved, mode, mission);
+        let bookmark = current.place_to_open_at();
+        let (playback, story) = catch_up(&current, bookmark);
+        let person = |seat: Seat| Person {
+            notebook: current.notes().people.get(&seat).cloned().unwrap_or_default(),
+            preferences: Preferences::default(),
+        };
+        Self {
+            library,
+            people: current.people().iter().map(|seat| (seat, person(seat))).collect(),
+            playback,
+            story,
+            coach: Coach::new(&current, bookmark),
+            replayer: None,
+            bookmark,
+            has_animation: true,
+            is_halted: false,
+            looking: None,
+            waving: SeatSet::EMPTY,
+            turn: None,
+            question_number: 0,
+            undo_history: Default::default(),
+            planned: Default::default(),
+            given_ahead: Default::default(),
+            position: 0,
+            tickets: Vec::new(),
+            importance_of_window: None,
+            hint: None,
+            review: None,
+            has_stand_in: false,
+            revision: 0,
+            edition: 0,
+            current,
+        }
+    }
+}
+
+/// The steps before the bookmark have been shown, and the rest are still to be.
+fn catch_up(current: &Match, bookmark: Option<Bookmark>) -> (Playback, Story) {
+    let start = if bookmark.is_some() { current.save().start() } else { current.position() };
+    let (mut playback, mut story) = (Playback::at(start), Story::default());
+    for step in Step::all_of(current) {
+        match bookmark {
+            Some(bookmark) if step.at >= bookmark => playback.enqueue([step]),
+            Some(_) => {
+                playback.jump_to(&step);
+                story.record(&step);
+            }
+            None => story.record(&step),
+        }
+    }
+    (playback, story)
+}

@@ -1,0 +1,129 @@
+//! Which thoughts are due, and what comes of each.
+
+use warpfall_ai::{Advice, Search, Weighing};
+use warpfall_rules::{Level, Question, Seat};
+
+use super::Host;
+use crate::messages::Hint;
+use crate::people::Stop;
+use crate::record::Decider;
+use crate::thought::{Conclusion, Finding, Purpose, Thought, Ticket, Work};
+
+/// An AI thinks while the table plays, but stays within this many steps of it.
+const LEAD: usize = 6;
+
+impl Host {
+    /// A thought that is due, and has not been handed out.
+    pub fn next_thought(&mut self) -> Option<Thought> {
+        let thought = self
+            .thought_for_move()
+            .or_else(|| self.thought_for_window())
+            .or_else(|| self.thought_for_hint())
+            .or_else(|| self.thought_for_review())?;
+        self.tickets.push(thought.ticket());
+        Some(thought)
+    }
+
+    /// Whether the thought with this ticket is still wanted.
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        self.tickets.contains(&ticket)
+    }
+
+    /// Acts on a conclusion, unless the game has moved on since its thought was handed out.
+    pub fn conclude(&mut self, Conclusion { ticket, finding }: Conclusion) {
+        if !self.awaits(ticket) {
+            return;
+        }
+        self.tickets.retain(|&other| other != ticket);
+        match (ticket.purpose, finding) {
+            (_, Finding::Importance(importance)) => self.importance_of_window = Some(importance),
+            (Purpose::Hint, Finding::Advice(advice, _)) => {
+                self.hint = self.hint.and(Some(Hint::Ready(advice)))
+            }
+            (Purpose::Review(_), Finding::Advice(advice, cost)) => {
+                self.review.iter_mut().for_each(|review| review.judge(advice, cost, &self.current));
+            }
+            (_, Finding::Answer(action) | Finding::Advice(Advice { action, .. }, _)) => {
+                self.play(action, Decider::Computer);
+            }
+        }
+        self.revision += 1;
+        self.settle();
+    }
+
+    fn new_ticket(&self, purpose: Purpose) -> Option<Ticket> {
+        Some(Ticket { purpose, position: self.position }).filter(|&ticket| !self.awaits(ticket))
+    }
+
+    fn level_that_plays(&self, seat: Seat) -> Option<Level> {
+        let stands_in = self.has_stand_in && self.game().challenges() == 0;
+        self.current
+            .ai_level(seat)
+            .or(stands_in.then_some(Level::Normal))
+            .filter(|_| !self.is_replay())
+    }
+
+    fn may_an_ai_move(&self) -> bool {
+        // How far an AI could run ahead depends on what the people could play, and would show.
+        let is_near_the_table = if self.keeps_secrets() {
+            self.playback.has_caught_up()
+        } else {
+            self.playback.backlog() < LEAD
+        };
+        let waits_for_a_person = self.turn.is_some() && self.game().challenges() > 0;
+        is_near_the_table && !waits_for_a_person && !self.is_halted && !self.coach.is_finished()
+    }
+
+    fn thought_for_move(&self) -> Option<Thought> {
+        let prompt = self.current.pending().filter(|_| self.may_an_ai_move())?;
+        let (level, ticket) =
+            (self.level_that_plays(prompt.seat)?, self.new_ticket(Purpose::Move)?);
+        let (view, temperament) =
+            (self.game().view(prompt.seat), self.current.temperament(prompt.seat));
+        let mut dice = self.current.dice();
+        let work =
+            match self.current.lesson().and_then(|lesson| lesson.scripted_answer(prompt, view)) {
+                Some(action) => Work::Script(action),
+                None if level == Level::Hard => {
+                    Work::Search(Box::new(Search::in_character(view, temperament, dice.seed())))
+                }
+                None => Work::RuleOfThumb(level, temperament, dice),
+            };
+        Some(Thought::new(ticket, prompt.seat, self.game(), work))
+    }
+
+    /// It begins while the table catches up.
+    fn thought_for_window(&self) -> Option<Thought> {
+        let is_due = self.importance_of_window.is_none() && self.turn.is_none();
+        let prompt = self
+            .current
+            .pending()
+            .filter(|prompt| is_due && matches!(prompt.question, Question::Window(_)))?;
+        let ticket = self.new_ticket(Purpose::Weighing)?;
+        let Stop::IfOneMatters(uses) = self.stop_for_pending()? else { return None };
+        let declined = &self.people.get(&prompt.seat)?.notebook.declined;
+        let weighing = Weighing::new(
+            self.game().view(prompt.seat),
+            &uses,
+            declined,
+            self.current.dice().seed(),
+        );
+        Some(Thought::new(ticket, prompt.seat, self.game(), Work::Weighing(Box::new(weighing))))
+    }
+
+    fn thought_for_hint(&self) -> Option<Thought> {
+        let seat = self.asked().filter(|_| self.hint == Some(Hint::Thinking))?.prompt.seat;
+        let (ticket, game) = (self.new_ticket(Purpose::Hint)?, self.asking_game());
+        let search = Search::new(game.view(seat), self.current.dice().seed());
+        Some(Thought::new(ticket, seat, game, Work::Search(Box::new(search))))
+    }
+
+    fn thought_for_review(&self) -> Option<Thought> {
+        let played = self.review.as_ref().filter(|_| self.is_over())?.decision_in_question()?;
+        let (ticket, seat) =
+            (self.new_ticket(Purpose::Review(played.decision))?, played.before.pending()?.seat);
+        let search =
+            Search::reviewing(played.before.view(seat), played.action, played.decision as u64);
+        Some(Thought::new(ticket, seat, &played.before, Work::Search(Box::new(search))))
+    }
+}

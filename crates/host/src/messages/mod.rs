@@ -1,0 +1,15 @@
+//! All that passes between a host and a screen: plain, owned and serialisable.
+
+mod command;
+mod scene;
+mod update;
+
+pub use command::{
+    Ask, Command, Preferences, QuestionNumber, Refusal, ReplayCommand, ShortcutKind, Viewer, Wish,
+};
+pub use scene::{Scene, Sides};
+pub use update::{
+    Aside, Comment, Company, Draft, Feat, Hint, Lapse, Pause, Questioning, ReplayGap, ReplayStatus,
+    ReviewStatus, Shortcut, Standing, Status, Summary, TipStatus, Told, Update, Verdict, Waiting,
+    WholeTable,
+};

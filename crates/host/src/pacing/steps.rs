@@ -1,0 +1,78 @@
+//! A history as the steps in which a table shows it.
+
+use warpfall_campaign::Attempt;
+use warpfall_rules::{Action, Cue, Event, Game, Level, Question, Snapshot};
+use warpfall_saves::{Played, Replayed};
+
+use crate::messages::Comment;
+use crate::record::{Bookmark, Match};
+
+/// An event with the game as it stood just then, secrets and all. It never leaves the host.
+pub struct Step {
+    pub snapshot: Snapshot,
+    pub at: Bookmark,
+    pub comment: Option<Comment>,
+}
+
+impl Step {
+    /// Every step of a match, apart from those in its gaps.
+    pub fn all_of(current: &Match) -> impl Iterator<Item = Step> {
+        let mut attempt = current.attempt().map(|attempt| Attempt::new(attempt.mission()));
+        current.save().replay().flat_map(move |replayed| match replayed {
+            Replayed::Action(Played { decision, before, action, mut snapshots }) => {
+                if let Some(attempt) = &mut attempt {
+                    attempt.follow(&mut snapshots);
+                }
+                Step::of_decision(decision, snapshots, Step::comment_on(action, &before, current))
+            }
+            Replayed::Remark { decisions, snapshot } => vec![Step::of_remark(*snapshot, decisions)],
+            Replayed::Gap(_) => Vec::new(),
+        })
+    }
+
+    /// The comment goes with the first.
+    pub fn of_decision(
+        decision: usize,
+        snapshots: Vec<Snapshot>,
+        mut comment: Option<Comment>,
+    ) -> Vec<Step> {
+        let step = |(index, snapshot)| Step {
+            snapshot,
+            at: Bookmark { decision, snapshot: index },
+            comment: comment.take(),
+        };
+        snapshots.into_iter().enumerate().map(step).collect()
+    }
+
+    /// A remark belongs to the decision before it, and comes after all its snapshots.
+    pub fn of_remark(snapshot: Snapshot, decisions: usize) -> Step {
+        let at = Bookmark { decision: decisions.saturating_sub(1), snapshot: u32::MAX as usize };
+        Step { snapshot, at, comment: None }
+    }
+
+    /// An AI speaks as it answers an invitation, and as it turns an offer down. Its words follow from
+    /// the game alone, so they are the same in play, after a reload and in a replay.
+    pub fn comment_on(action: Action, before: &Game, current: &Match) -> Option<Comment> {
+        let prompt = before.pending()?;
+        let view = before.view(prompt.seat);
+        let is_worth_a_word = match prompt.question {
+            Question::Join => true,
+            Question::Deal => {
+                view.offer().is_some() && matches!(action, Action::Propose | Action::Done)
+            }
+            _ => false,
+        };
+        let speaks = is_worth_a_word
+            && current.ai_level(prompt.seat).is_some_and(|level| level != Level::Random)
+            && current.lesson().and_then(|lesson| lesson.scripted_answer(prompt, view)).is_none();
+        speaks.then(|| Comment {
+            temperament: current.temperament(prompt.seat),
+            reason: warpfall_ai::explain(view, action),
+        })
+    }
+
+    /// The window that it opens.
+    pub fn window(&self) -> Option<Cue> {
+        if let Event::WindowOpened { cue } = self.snapshot.event { Some(cue) } else { None }
+    }
+}

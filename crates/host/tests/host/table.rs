@@ -1,0 +1,98 @@
+//! A host with a clock, and with thoughts that take no time.
+
+use warpfall_host::{
+    Command, Feed, Host, Library, Questioning, Refusal, SavedMatch, Status, TableNotes, Tick,
+    Update, Viewer, Waiting, WholeTable,
+};
+use warpfall_rules::{Action, Game, Level, Player, Question, Scenario, Seat};
+use warpfall_saves::Save;
+
+pub const TICK: f32 = 0.05;
+
+pub struct Table {
+    pub host: Host,
+    pub speed: f32,
+}
+
+impl Table {
+    /// The first `people` seats are people's, and the others `normal`'s.
+    pub fn new(game: Game, people: usize) -> Self {
+        let player = |seat: Seat| {
+            Player::at(seat, seat.to_string(), (seat.index() >= people).then_some(Level::Normal))
+        };
+        let players = game.setup().seats().iter().map(player).collect();
+        let saved = SavedMatch { save: Save::new(game, players), notes: TableNotes::default() };
+        Self { host: Host::open(saved, Library::default()), speed: 1.0 }
+    }
+
+    /// At the end of a scenario.
+    pub fn at(scenario: &str, people: usize) -> Self {
+        Self::new(scenario.parse::<Scenario>().unwrap().play().unwrap().game, people)
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.host.advance(Tick { seconds, speed: self.speed });
+        while let Some(thought) = self.host.next_thought() {
+            self.host.conclude(thought.finish());
+        }
+    }
+
+    pub fn send(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+        self.host.obey(Viewer::Seat(seat), command)?;
+        self.pass(0.0);
+        Ok(())
+    }
+
+    /// What a screen would get that came to the table now.
+    pub fn seen_by(&self, viewer: Viewer) -> WholeTable {
+        match Feed::new(viewer).updates(&self.host).remove(0) {
+            Update::Table(table) => *table,
+            other => panic!("a feed began with {other:?}"),
+        }
+    }
+
+    pub fn status(&self, seat: Seat) -> Status {
+        self.seen_by(Viewer::Seat(seat)).status
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
+        self.seen_by(Viewer::Public).status.waiting
+    }
+
+    /// Lets time pass until the table waits for a person or is over, and returns how much has.
+    pub fn wait(&mut self) -> f32 {
+        self.pass(0.0);
+        let ticks = (0..5000_u16).find(|_| {
+            let has_stopped =
+                self.host.has_caught_up() && (self.waiting().is_some() || self.host.is_over());
+            if !has_stopped {
+                self.pass(TICK);
+            }
+            has_stopped
+        });
+        f32::from(ticks.expect("nobody is asked")) * TICK
+    }
+
+    /// The open question, as its own seat has it.
+    pub fn questioning(&self) -> Option<Questioning> {
+        self.status(self.waiting()?.seat).questioning
+    }
+
+    pub fn question(&self) -> (Seat, Question) {
+        let prompt = self.questioning().expect("nothing is asked").prompt;
+        (prompt.seat, prompt.question)
+    }
+
+    /// In the name of whoever is asked.
+    #[track_caller]
+    pub fn reply(&mut self, command: impl FnOnce(u32) -> Command) {
+        let Waiting { seat, number, .. } = self.waiting().expect("nobody is asked");
+        self.send(seat, command(number)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn answer(&mut self, action: &str) {
+        let action: Action = action.parse().unwrap();
+        self.reply(|number| Command::Answer(number, action));
+    }
+}
