@@ -68,7 +68,9 @@ pub fn run() -> ExitCode {
 #[doc(hidden)]
 pub mod probe {
     pub use crate::base::Store;
-    pub use crate::play::{Autosave, Match, Screen, Shelf, Sight, TableState, whole_log};
+    pub use crate::play::{
+        Autosave, Intent, Received, Screen, Shelf, Sight, TableState, host_of, whole_log,
+    };
     pub use crate::shell::{Flags, engine};
     pub use crate::table::{FanSection, InZone, Layout, NovaStar, Token, Viewport};
     pub use crate::ui::{Focus, Overflows, Spot};

@@ -17,7 +17,8 @@ pub struct SpeedFlag(pub f32);
 
 #[derive(Resource, Default)]
 pub struct Pace {
-    is_instant: bool,
+    /// Of animation; 0 is none.
+    pub speed: f32,
     /// The seconds of animation that pass in this frame.
     pub step: f32,
     pub reduced_motion: bool,
@@ -26,7 +27,7 @@ pub struct Pace {
 impl Pace {
     /// Whether animation is switched off.
     pub fn is_instant(&self) -> bool {
-        self.is_instant
+        self.speed <= 0.0
     }
 
     /// As `step`, for a movement that is only decoration: with reduced motion it is over at once.
@@ -45,7 +46,6 @@ fn set_pace(
 ) {
     *player_has_chosen |= changes.read().any(|change| matches!(change, SettingsChange::Speed(_)));
     let speed = flag.filter(|_| !*player_has_chosen).map_or(settings.speed, |flag| flag.0);
-    let is_instant = speed <= 0.0;
-    let step = if is_instant { AT_ONCE } else { time.delta_secs() * speed };
-    *pace = Pace { is_instant, step, reduced_motion: settings.reduced_motion };
+    let step = if speed <= 0.0 { AT_ONCE } else { time.delta_secs() * speed };
+    *pace = Pace { speed, step, reduced_motion: settings.reduced_motion };
 }

@@ -1,15 +1,14 @@
 //! What a person at the table can ask for.
 
 use bevy::prelude::*;
+use warpfall_host::{ReplayCommand, ShortcutKind, Wish};
 use warpfall_rules::{Action, Remark, Seat, Source};
-
-use super::{Shortcut, Wish};
 
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Intent {
     Answer(Action),
     /// Gives several answers with one press.
-    Shortcut(Shortcut),
+    Shortcut(ShortcutKind),
     Undo,
     /// Takes one earlier answer to this question back, and keeps those after it.
     Retract(Action),
@@ -31,17 +30,8 @@ pub enum Intent {
     CarryOn,
     NextTip,
     Replay(ReplayCommand),
+    /// Watches a replay from this seat, or no longer.
+    Watch(Seat),
     /// Whether a dialog covers the table.
     Pause(bool),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum ReplayCommand {
-    PlayOrPause,
-    Step,
-    StepBack,
-    /// Goes to the game as it stood after this many decisions.
-    Seek(usize),
-    /// Watches from this seat, or no longer.
-    Watch(Seat),
 }

@@ -11,7 +11,7 @@ use warpfall_rules::{Seat, Zone};
 
 use super::Flags;
 use crate::base::{Stage, platform};
-use crate::play::{Intent, Match, Screen, Sight, StandIn, TableState};
+use crate::play::{HostFacts, Intent, Screen, Sight, StandIn, TableState};
 
 const FRAMES_PER_SECOND: u32 = 15;
 /// Frames in which shaders compile and the pieces settle.
@@ -43,16 +43,15 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn report_winners(
-    current: Res<Match>,
+    sight: Sight,
+    facts: HostFacts,
     flags: Res<Flags>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let winners: Vec<_> = current.game().winners().iter().map(Seat::name).collect();
-    if winners.is_empty() {
-        return;
-    }
+    let Some(fingerprint) = facts.fingerprint() else { return };
+    let winners: Vec<_> = sight.scene().winners().iter().map(Seat::name).collect();
     if flags.exit_on_end || platform::IS_WEB {
-        platform::print(&format!("state: {}", current.game().fingerprint()));
+        platform::print(&format!("state: {fingerprint}"));
         platform::print(&format!("winners: {}", winners.join(",")));
     }
     if flags.exit_on_end && !platform::IS_WEB {
@@ -89,9 +88,9 @@ fn photograph(
     mut frames_held: Local<u32>,
 ) {
     let Some(path) = &flags.screenshot else { return };
-    let view = sight.view();
+    let scene = sight.scene();
     let is_under_way =
-        view.challenges() > 0 && (view.total(Zone::Cone) > 0 || sight.waiting_for().is_some());
+        scene.challenges() > 0 && (scene.total(Zone::Cone) > 0 || sight.waiting_for().is_some());
     if *frames_held > 0 || is_under_way || sight.is_over() {
         intents.write(Intent::Pause(true));
         *frames_held += 1;

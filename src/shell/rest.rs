@@ -6,11 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
+use warpfall_host::{Hint, ReviewStatus};
 
 use super::Flags;
 use crate::base::input::{InputContext, Pointer, Presses};
 use crate::base::{Notice, Settings, Store};
-use crate::play::{HintSight, ReviewSight, Shelf, Sight, TableState};
+use crate::play::{Shelf, Sight, TableState};
 use crate::table::Viewport;
 
 /// After a change, tokens land and the pointer's note comes up; later, banners and notices go.
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
 struct Stirrings<'w, 's> {
     events: MessageReader<'w, 's, WindowEvent>,
     notices: MessageReader<'w, 's, Notice>,
-    sight: Option<Sight<'w, 's>>,
+    sight: Option<Sight<'w>>,
     state: Option<Res<'w, State<TableState>>>,
     viewport: Res<'w, Viewport>,
     presses: Res<'w, Presses>,
@@ -63,8 +64,9 @@ impl Stirrings<'_, '_> {
         let is_waiting =
             sight.waiting_for().is_some() || sight.tip_is_waiting() || sight.is_private();
         let goes_on = **state == TableState::Playing && !is_waiting && !is_replay_held;
-        let is_reviewing = matches!(sight.review(), ReviewSight::Thinking(_));
-        goes_on || is_reviewing || matches!(sight.hint(), Some(HintSight::Thinking))
+        let is_reviewing =
+            sight.summary().is_some_and(|end| matches!(end.review, ReviewStatus::Thinking(_)));
+        goes_on || is_reviewing || matches!(sight.hint(), Some(Hint::Thinking))
     }
 }
 
@@ -91,16 +93,21 @@ impl Circumstances {
     }
 }
 
+/// What keeps frames coming although nothing stirs.
+#[derive(SystemParam)]
+struct Ambience<'w, 's> {
+    settings: Res<'w, Settings>,
+    context: Res<'w, InputContext>,
+    pads: Query<'w, 's, &'static Gamepad>,
+}
+
 fn set_frame_rate(
     mut stirrings: Stirrings,
     mut occlusions: MessageReader<WindowOccluded>,
-    (flags, settings, context, time): (
-        Res<Flags>,
-        Res<Settings>,
-        Res<InputContext>,
-        Res<Time<Real>>,
-    ),
-    (pads, mut camera): (Query<&Gamepad>, Single<&mut Camera>),
+    flags: Res<Flags>,
+    Ambience { settings, context, pads }: Ambience,
+    time: Res<Time<Real>>,
+    mut camera: Single<&mut Camera>,
     mut winit: ResMut<WinitSettings>,
     mut now: Local<Circumstances>,
 ) {

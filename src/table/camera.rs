@@ -102,14 +102,14 @@ impl Viewport {
 
 /// What the camera leans in on. Whoever must pick a place needs the whole board.
 fn point_of_interest(sight: &Sight, layout: &Layout, is_warp_astir: bool) -> Option<Pos2> {
-    let view = sight.view();
+    let scene = sight.scene();
     let picks_place = sight.prompt().is_some_and(|prompt| {
         prompt.actions.iter().any(|action| matches!(action, Action::Token(..) | Action::Zone(_)))
     });
-    let is_duel = Side::ALL.iter().all(|&side| view.card(side) != CardSight::NotPlayed)
-        && view.outcome().is_none()
-        && view.challenge_number().is_some();
-    match view.target().and_then(Zone::system) {
+    let is_duel = Side::ALL.iter().all(|&side| scene.card(side) != CardSight::NotPlayed)
+        && scene.outcome().is_none()
+        && scene.challenge_number().is_some();
+    match scene.target().and_then(Zone::system) {
         _ if picks_place => None,
         _ if is_warp_astir => Some(layout.middle().center_top()),
         Some(defender) if is_duel => {

@@ -44,8 +44,8 @@ fn spawn_vessels(mut commands: Commands, art: Res<Art>) {
 }
 
 fn dock_vessels(mut vessels: Query<(&Vessel, &mut Home)>, sight: Sight, layout: Res<Layout>) {
-    let view = sight.view();
-    let target = view.target().filter(|_| view.challenge_number().is_some());
+    let scene = sight.scene();
+    let target = scene.target().filter(|_| scene.challenge_number().is_some());
     let cone = layout.cone(target);
     let aim = target.map(|target| in_world(layout.disc(target).center) - in_world(cone.center));
     let heading = aim.map_or(0.0, |aim| aim.x.atan2(aim.y));
@@ -58,7 +58,7 @@ fn dock_vessels(mut vessels: Query<(&Vessel, &mut Home)>, sight: Sight, layout: 
             Vessel::Cone => Home::on(Some(cone)).turned(heading),
             Vessel::Beam => Home(aim.map(beam)).turned(heading),
             Vessel::Shield => {
-                Home::on(layout.shield(target).filter(|_| view.main(Side::Defense).is_some()))
+                Home::on(layout.shield(target).filter(|_| scene.main(Side::Defense).is_some()))
             }
         });
     }
@@ -70,7 +70,7 @@ fn paint_vessels(
     sight: Sight,
 ) {
     let color_of =
-        |side| color::for_sprite(sight.view().main(side).map_or(color::EDGE, color::of_seat));
+        |side| color::for_sprite(sight.scene().main(side).map_or(color::EDGE, color::of_seat));
     for (vessel, children) in &vessels {
         let mut pictures = sprites.iter_many_mut(children);
         while let Some(mut picture) = pictures.fetch_next() {

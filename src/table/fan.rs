@@ -59,7 +59,7 @@ pub(super) struct Slide(Progress);
 struct Strain(Progress);
 
 fn spawn_fan(mut commands: Commands, sight: Sight, art: Res<Art>) {
-    for seat in sight.view().seats() {
+    for seat in sight.scene().seats() {
         let feather =
             sprite(art.get("feather"), color::for_sprite(color::of_seat(seat)), FEATHER_SIZE);
         let offset = Transform::from_xyz(
@@ -101,7 +101,7 @@ fn place_sections(
     layout: Res<Layout>,
 ) {
     for (section, mut home) in &mut sections {
-        home.set_if_neq(if sight.view().warp().has_fan() {
+        home.set_if_neq(if sight.scene().warp().has_fan() {
             along_section(&layout, section.0, 1.0)
         } else {
             Home(None)
@@ -114,17 +114,17 @@ fn place_trimmings(
     sight: Sight,
     layout: Res<Layout>,
 ) {
-    let view = sight.view();
+    let scene = sight.scene();
     for (trimming, mut home) in &mut trimmings {
-        home.set_if_neq(match (trimming, view.loss_destination(), view.destiny()) {
+        home.set_if_neq(match (trimming, scene.loss_destination(), scene.destiny()) {
             (Trimming::Tail, ..) => {
-                Home::on(view.warp().has_fan().then(|| layout.disc(Zone::Warp)))
+                Home::on(scene.warp().has_fan().then(|| layout.disc(Zone::Warp)))
             }
-            _ if view.warp() != Warp::MayfairFan => Home(None),
+            _ if scene.warp() != Warp::MayfairFan => Home(None),
             (Trimming::Marker, Zone::Fan(section), _) => {
                 along_section(&layout, section, MARKER_REACH)
             }
-            (Trimming::Lock, _, Some(section)) if view.is_reverse() => {
+            (Trimming::Lock, _, Some(section)) if scene.is_reverse() => {
                 along_section(&layout, section, LOCK_REACH)
             }
             _ => Home(None),
@@ -148,7 +148,7 @@ fn begin_strains(
     sight: Sight,
     sections: Query<(Entity, &FanSection)>,
 ) {
-    for Shown { event, .. } in shown.read().filter(|_| sight.view().warp() == Warp::MayfairFan) {
+    for Shown { event, .. } in shown.read().filter(|_| sight.scene().warp() == Warp::MayfairFan) {
         let Event::DestinyFlipped { color, reverse: true } = *event else { continue };
         if let Some((section, _)) = sections.iter().find(|(_, section)| section.0 == color) {
             commands.entity(section).insert(Strain::default());

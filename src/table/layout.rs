@@ -92,8 +92,12 @@ pub struct Layout {
 fn lay_out(canvas: Res<Canvas>, sight: Option<Sight>, mut layout: ResMut<Layout>) {
     let (players, warp, planets) =
         sight.map_or((layout.players, layout.warp, layout.planets), |sight| {
-            let view = sight.view();
-            (view.setup().players, view.warp(), view.house_rules().planets_of(Seat::Red).len())
+            let scene = sight.scene();
+            (
+                scene.seats().len() as u8,
+                scene.warp(),
+                scene.house_rules().planets_of(Seat::Red).len(),
+            )
         });
     layout.set_if_neq(Layout::new(&canvas, players, warp, planets));
 }

@@ -48,9 +48,10 @@ fn mark_novas(
     let mut unmarked: Vec<_> =
         tokens.iter().filter(|(_, token)| !token.0.is_second_color()).collect();
     unmarked.sort_by_key(|(_, token)| token.0);
-    for nova in sight.view().novas() {
+    for nova in sight.scene().novas() {
         let fits = |(_, token): &(Entity, &Token)| {
-            (sight.token(token.0).owner, sight.token(token.0).zone) == (nova.owner, nova.zone)
+            (sight.scene().token(token.0).owner, sight.scene().token(token.0).zone)
+                == (nova.owner, nova.zone)
         };
         let Some((token, _)) = unmarked.iter().rposition(fits).map(|index| unmarked.remove(index))
         else {

@@ -15,7 +15,7 @@ pub enum Subject {
 
 impl Subject {
     fn holding(zone: Zone, sight: &Sight) -> Self {
-        let target = sight.view().target().filter(|_| sight.view().challenge_number().is_some());
+        let target = sight.scene().target().filter(|_| sight.scene().challenge_number().is_some());
         match target.filter(|_| zone == Zone::Cone).unwrap_or(zone) {
             Zone::Planet(planet) => Self::System(planet.system()),
             Zone::Moon(moon) => Self::System(moon.system()),

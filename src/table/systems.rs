@@ -50,7 +50,7 @@ fn spawn_systems(
     quad: Res<Quad>,
     mut globes: ResMut<Assets<Globe>>,
 ) {
-    for seat in sight.view().seats() {
+    for seat in sight.scene().seats() {
         let tint = color::for_sprite(color::of_seat(seat));
         let mut system = commands.spawn((StarSystem, DespawnOnExit(Screen::Table)));
         let sun =
@@ -64,7 +64,7 @@ fn spawn_systems(
             Glow::Haze(seat),
             children![(haze, Transform::from_xyz(0.0, 0.0, Depth::Haze.z()))],
         ));
-        let planets = sight.view().house_rules().planets_of(seat).iter();
+        let planets = sight.scene().house_rules().planets_of(seat).iter();
         let moons = (0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon);
         for zone in planets.chain(moons) {
             let (tint, kind) = if zone.is_moon() {
@@ -99,7 +99,7 @@ fn place_systems(mut glows: Query<(&Glow, &mut Home)>, layout: Res<Layout>) {
 fn place_bodies(mut bodies: Query<(&Place, &mut Home)>, sight: Sight, layout: Res<Layout>) {
     for (&place, mut home) in &mut bodies {
         if let Place::Zone(zone @ (Zone::Planet(_) | Zone::Moon(_))) = place {
-            let is_in_play = !zone.is_moon() || sight.view().has(Expansion::Moons);
+            let is_in_play = !zone.is_moon() || sight.scene().has(Expansion::Moons);
             home.set_if_neq(Home::on(is_in_play.then(|| layout.disc(zone))));
         }
     }

@@ -90,7 +90,7 @@ fn follow_zones(
         }
     }
     for (token, mut zone, mut arrival, seating) in &mut tokens {
-        let TokenState { owner, zone: now, .. } = sight.token(token.0);
+        let TokenState { owner, zone: now, .. } = sight.scene().token(token.0);
         if zone.set_if_neq(InZone(now)) {
             let cause = moves
                 .iter()
@@ -130,9 +130,9 @@ fn seat_tokens(
     sight: Sight,
     layout: Res<Layout>,
 ) {
-    let view = sight.view();
+    let scene = sight.scene();
     let place_of = |token: TokenState| {
-        if is_on_shield(view, token.holder, token.zone) {
+        if is_on_shield(scene.sides(), token.holder, token.zone) {
             Place::Shield
         } else {
             Place::Zone(token.zone)
@@ -141,7 +141,7 @@ fn seat_tokens(
     let mut before = [Seating::default(); TokenId::COUNT];
     tokens.iter().for_each(|(token, seating)| before[token.0.index()] = *seating);
     let mut free: Vec<_> = TokenId::all()
-        .map(|id| (id, sight.token(id)))
+        .map(|id| (id, sight.scene().token(id)))
         .filter(|(_, token)| token.under.is_none())
         .map(|(id, token)| (place_of(token), token.holder, id))
         .collect();
@@ -162,7 +162,7 @@ fn seat_tokens(
             });
         }
         let radius = match place {
-            Place::Shield | Place::Zone(Zone::Cone) => layout.cone(view.target()).radius,
+            Place::Shield | Place::Zone(Zone::Cone) => layout.cone(scene.target()).radius,
             // A crowd keeps clear of the numbers on the lower edge.
             Place::Zone(zone) => layout.disc(zone).radius - size::HEAVY_LINE,
         };
@@ -179,7 +179,7 @@ fn seat_tokens(
         }
     }
     for (&Token(id), mut seating) in &mut tokens {
-        *seating = match sight.token(id).under.map(|captor| seatings[captor.index()]) {
+        *seating = match sight.scene().token(id).under.map(|captor| seatings[captor.index()]) {
             Some(captor) => Seating {
                 offset: captor.offset
                     + Vec2::from_angle(id.index() as f32) * captor.size * CAPTIVE_OFFSET,
@@ -196,7 +196,7 @@ fn seat_tokens(
 fn paint_tokens(mut tokens: Query<(&Token, &mut Sprite)>, sight: Sight, art: Res<Art>) {
     let ships = warpfall_rules::Seat::ALL.map(|seat| art.get(&ship_picture(seat)));
     for (&Token(id), mut sprite) in &mut tokens {
-        let token = sight.token(id);
+        let token = sight.scene().token(id);
         let tint = color::of_seat(if token.under.is_some() { token.owner } else { token.holder });
         let tint = color::for_sprite(if id.is_second_color() {
             color::mix(tint, color::TEXT, color::HALF)

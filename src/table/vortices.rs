@@ -119,7 +119,7 @@ fn place_vortices(mut homes: VortexHomes, sight: Sight, layout: Res<Layout>) {
     place(
         &mut homes,
         layout.disc(Zone::Warp),
-        sight.view().warp().has_praw().then(|| layout.disc(Zone::Praw)),
+        sight.scene().warp().has_praw().then(|| layout.disc(Zone::Praw)),
     );
 }
 
@@ -159,7 +159,7 @@ fn swirl(
 ) {
     let (mut swirl, dump) = warp.into_inner();
     let fullness = sight.and_then(|sight| {
-        Some(f32::from(sight.view().total(Zone::Warp)) / f32::from(sight.view().critical_mass()?))
+        Some(f32::from(sight.scene().total(Zone::Warp)) / f32::from(sight.scene().critical_mass()?))
     });
     let fury = dump.map_or(0.0, Dump::fury);
     let unrest = fullness.unwrap_or(0.0).clamp(fury, 1.0);

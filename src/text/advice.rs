@@ -1,25 +1,26 @@
 //! What would follow from a choice. All of it rests on a view.
 
+use warpfall_host::Scene;
 use warpfall_rules::{
-    Action, Card, HouseRule, Outcome, Prompt, Question, Seat, SeatSet, Side, Source, View, Warp,
-    Zone,
+    Action, Card, HouseRule, Outcome, Prompt, Question, Seat, SeatSet, Side, Source, Warp, Zone,
 };
 
 use super::{Names, TEXT, about_card, count, effect};
 
 const HIGHEST_ATTACK: u8 = 40;
 
-fn dump(view: View, seat: Seat, arriving: u8, own: u8) -> Option<String> {
-    let all = view.total(Zone::Warp).saturating_add(arriving);
-    let own = view.count(seat, Zone::Warp).saturating_add(own);
-    view.critical_mass()
+fn dump(scene: &Scene, seat: Seat, arriving: u8, own: u8) -> Option<String> {
+    let all = scene.total(Zone::Warp).saturating_add(arriving);
+    let own = scene.count(seat, Zone::Warp).saturating_add(own);
+    scene
+        .critical_mass()
         .filter(|&mass| all >= mass)
         .map(|_| format!("sends {all} tokens into the Praw, {own} of them yours"))
 }
 
 /// Which Attacks `card` beats, and what everyone knows could still change that.
-fn odds(card: Card, side: Side, view: View, names: Names) -> String {
-    let (reckoning, name) = (view.reckoning(), super::card(card));
+fn odds(card: Card, side: Side, scene: &Scene, names: Names) -> String {
+    let (reckoning, name) = (scene.reckoning(), super::card(card));
     let beats = |&value: &u8| {
         let mut cards = [Card::Attack(value); 2];
         cards[side] = card;
@@ -32,14 +33,14 @@ fn odds(card: Card, side: Side, view: View, names: Names) -> String {
         [low, .., HIGHEST_ATTACK] => format!("beats an Attack of {low} or more"),
         [.., high] => format!("beats an Attack of up to {high}"),
     };
-    let caveat = threat(view.team(side.other()), view, names).unwrap_or_default();
+    let caveat = threat(scene.team(side.other()), scene, names).unwrap_or_default();
     format!("As things stand, {name} {result}. {caveat}").trim_end().into()
 }
 
-fn threat(rivals: SeatSet, view: View, names: Names) -> Option<String> {
-    let picks_late = !view.house_rules().contains(HouseRule::EarlyNovas);
-    let picker = rivals.iter().find(|&seat| picks_late && view.can_pick_a_power(seat));
-    let hider = rivals.iter().find(|&seat| view.face_down_count(seat) > 0);
+fn threat(rivals: SeatSet, scene: &Scene, names: Names) -> Option<String> {
+    let picks_late = !scene.house_rules().contains(HouseRule::EarlyNovas);
+    let picker = rivals.iter().find(|&seat| picks_late && scene.can_pick_a_power(seat));
+    let hider = rivals.iter().find(|&seat| scene.face_down_count(seat) > 0);
     match (picker, hider) {
         (Some(seat), _) => Some(format!("{}'s Nova can still pick a power.", names.of(seat))),
         (None, seat) => Some(format!("{} can still turn up an alien.", names.of(seat?))),
@@ -50,11 +51,11 @@ fn threat(rivals: SeatSet, view: View, names: Names) -> Option<String> {
 pub fn consequence(
     prompt: &Prompt,
     action: Option<Action>,
-    view: View,
+    scene: &Scene,
     names: Names,
 ) -> Option<String> {
     use Question as Q;
-    let advisor = Advisor { me: prompt.seat, view, names };
+    let advisor = Advisor { me: prompt.seat, scene, names };
     Some(match (prompt.question, action) {
         (_, Some(Action::Use(source))) => effect(source).into(),
         (_, Some(Action::TurnUp(alien))) => effect(Source::Power(alien)).into(),
@@ -62,7 +63,7 @@ pub fn consequence(
         (Q::Window(_), _) => advisor.first_use_among(&prompt.actions)?,
         (Q::Retrieve, Some(Action::Token(Zone::Praw, _)) | None) => advisor.raising()?,
         (Q::Send { .. } | Q::Lose { .. }, Some(Action::Token(zone @ Zone::Planet(_), _)))
-            if view.count(prompt.seat, zone) == 1 && prompt.source.is_none() =>
+            if scene.count(prompt.seat, zone) == 1 && prompt.source.is_none() =>
         {
             advisor.giving_up(zone).into()
         }
@@ -81,7 +82,7 @@ pub fn consequence(
         (
             Q::Play,
             Some(Action::Card(card @ Card::Attack(_)) | Action::Hoard(card @ Card::Attack(_))),
-        ) => odds(card, view.side_of(prompt.seat)?, view, names),
+        ) => odds(card, scene.side_of(prompt.seat)?, scene, names),
         (_, Some(Action::Card(card) | Action::Hoard(card))) => {
             about_card(card).body.replace('\n', " ")
         }
@@ -93,27 +94,27 @@ pub fn consequence(
 #[derive(Clone, Copy)]
 struct Advisor<'a> {
     me: Seat,
-    view: View<'a>,
+    scene: &'a Scene,
     names: Names<'a>,
 }
 
 impl Advisor<'_> {
     fn is_one_base_short(self, seat: Seat) -> bool {
-        self.view.bases_missing(seat) <= 1
+        self.scene.bases_missing(seat) <= 1
     }
 
     fn allies_land(self, side: Side) -> bool {
-        (side == Side::Offense) != self.view.is_reverse()
+        (side == Side::Offense) != self.scene.is_reverse()
     }
 
     fn where_losses_go(self) -> String {
-        self.names.zone(self.view.loss_destination())
+        self.names.zone(self.scene.loss_destination())
     }
 
     /// A card is explained only to the seat that holds it.
     fn first_use_among(self, actions: &[Action]) -> Option<String> {
         let may_tell =
-            |source| self.view.seat() == Some(self.me) || matches!(source, Source::Power(_));
+            |source| self.scene.seat() == Some(self.me) || matches!(source, Source::Power(_));
         let source = actions.iter().find_map(|action| match *action {
             Action::Use(source) => Some(source).filter(|&source| may_tell(source)),
             Action::TurnUp(alien) => Some(Source::Power(alien)),
@@ -123,15 +124,15 @@ impl Advisor<'_> {
     }
 
     fn raising(self) -> Option<String> {
-        let can_raise = !self.view.skips_warp() && self.view.count(self.me, Zone::Praw) > 0;
-        Some(format!("Raising a token {}.", dump(self.view, self.me, 1, 1).filter(|_| can_raise)?))
+        let can_raise = !self.scene.skips_warp() && self.scene.count(self.me, Zone::Praw) > 0;
+        Some(format!("Raising a token {}.", dump(self.scene, self.me, 1, 1).filter(|_| can_raise)?))
     }
 
     fn giving_up(self, planet: Zone) -> &'static str {
-        let Self { me, view, .. } = self;
+        let Self { me, scene, .. } = self;
         match planet.system() == Some(me) {
             false => "This is your last token there: you give up a foreign base.",
-            true if view.home_bases(me) == view.house_rules().bases_for_power() => {
+            true if scene.home_bases(me) == scene.house_rules().bases_for_power() => {
                 "This is your last token there: without this home base you lose your power."
             }
             true => "This is your last token there: you give up a home base.",
@@ -139,19 +140,20 @@ impl Advisor<'_> {
     }
 
     fn losing(self, victim: Seat, left: u8) -> String {
-        let Self { me, view, .. } = self;
-        let doomed: u8 = view.seats().iter().map(|seat| view.doomed_total(seat)).sum();
-        let own = view.doomed_total(me).saturating_add(if victim == me { left } else { 0 });
-        match dump(view, me, doomed.saturating_add(left), own) {
+        let Self { me, scene, .. } = self;
+        let doomed: u8 = scene.seats().iter().map(|seat| scene.doomed_total(seat)).sum();
+        let own = scene.doomed_total(me).saturating_add(if victim == me { left } else { 0 });
+        match dump(scene, me, doomed.saturating_add(left), own) {
             Some(dump) => format!("This loss {dump}."),
             None => format!("Lost tokens go to {}.", self.where_losses_go()),
         }
     }
 
     fn sending(self, more: u8) -> Option<String> {
-        let Self { me, view, .. } = self;
-        let team: u8 = view.team(view.side_of(me)?).iter().map(|seat| view.committed(seat)).sum();
-        Some(match dump(view, me, team + more, view.committed(me) + more) {
+        let Self { me, scene, .. } = self;
+        let team: u8 =
+            scene.team(scene.side_of(me)?).iter().map(|seat| scene.committed(seat)).sum();
+        Some(match dump(scene, me, team + more, scene.committed(me) + more) {
             Some(dump) => format!("A loss then {dump}."),
             None => format!(
                 "Each counts for your side. If you lose, they go to {}.",
@@ -161,14 +163,14 @@ impl Advisor<'_> {
     }
 
     fn sliding(self, color: Seat) -> Option<String> {
-        let (view, section) = (self.view, Zone::Fan(color));
-        let (all, own) = (count(view.total(section), "token"), view.count(self.me, section));
-        let slides = view.warp() == Warp::MayfairFan && !view.is_reverse();
+        let (scene, section) = (self.scene, Zone::Fan(color));
+        let (all, own) = (count(scene.total(section), "token"), scene.count(self.me, section));
+        let slides = scene.warp() == Warp::MayfairFan && !scene.is_reverse();
         slides.then(|| format!("This slides {all} into the Warp, {own} of them yours."))
     }
 
     fn aiming_at_a_moon(self, moon: Zone) -> String {
-        let how = if self.view.total(moon) == 0 {
+        let how = if self.scene.total(moon) == 0 {
             "It is vacant, so you take it without cards."
         } else {
             "Its occupant defends it, without allies."
@@ -177,9 +179,9 @@ impl Advisor<'_> {
     }
 
     fn aiming(self, planet: Zone) -> String {
-        let view = self.view;
-        let guards = view.main(Side::Defense).map_or(0, |seat| view.count(seat, planet));
-        let gain = if view.count(view.offense(), planet) > 0 {
+        let scene = self.scene;
+        let guards = scene.main(Side::Defense).map_or(0, |seat| scene.count(seat, planet));
+        let gain = if scene.count(scene.offense(), planet) > 0 {
             "The offense has a base there already."
         } else {
             "A win gains a base."
@@ -210,10 +212,10 @@ impl Advisor<'_> {
     }
 
     fn being_invited(self) -> String {
-        let offense = self.view.offense();
+        let offense = self.scene.offense();
         if self.is_one_base_short(offense) {
             format!("One more base wins the game for {}.", self.names.of(offense))
-        } else if self.view.is_reverse() {
+        } else if self.scene.is_reverse() {
             "With this reverse cone, the defense's allies gain a base and the offense's earn rewards.".into()
         } else {
             "The offense's allies gain a base, and the defense's earn rewards, if their side wins."

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use warpfall_campaign::{Mission, Opponent};
-use warpfall_rules::View;
+use warpfall_host::Scene;
 
 use super::{count, list, menus, title};
 use crate::base::progress::GameResult;
@@ -35,10 +35,10 @@ pub fn opponent(opponent: &Opponent) -> String {
 }
 
 /// The line that stays on the table.
-pub fn reminder(mission: &Mission, view: View) -> String {
+pub fn reminder(mission: &Mission, scene: &Scene) -> String {
     match mission.challenges.filter(|&limit| limit > 1) {
         Some(limit) => {
-            format!("{} ({} of {limit})", mission.goal.text, view.challenges().clamp(1, limit))
+            format!("{} ({} of {limit})", mission.goal.text, scene.challenges().clamp(1, limit))
         }
         None => mission.goal.text.clone(),
     }

@@ -1,18 +1,18 @@
 //! Why a mission was lost.
 
 use warpfall_campaign::{Defeat, Measure, Shortfall};
-use warpfall_rules::View;
+use warpfall_host::Scene;
 
 use super::{Names, capital, count};
 
-pub fn defeat(defeat: Defeat, view: View, has_won_the_game: bool, names: Names) -> String {
+pub fn defeat(defeat: Defeat, scene: &Scene, has_won_the_game: bool, names: Names) -> String {
     let why = match defeat {
         Defeat::GameLost(winners) => {
             let verb = if winners.len() > 1 { "win" } else { "wins" };
             return format!("{} {verb} the game.", names.all(winners));
         }
         Defeat::GoalOutOfReach(shortfall) => out_of_reach(shortfall),
-        Defeat::GoalNotMet(shortfall) => not_met(shortfall, view),
+        Defeat::GoalNotMet(shortfall) => not_met(shortfall, scene),
     };
     if has_won_the_game { format!("You won the game, but {why}.") } else { capital(&why) + "." }
 }
@@ -31,10 +31,10 @@ fn out_of_reach(shortfall: Shortfall) -> String {
     }
 }
 
-fn not_met(shortfall: Shortfall, view: View) -> String {
+fn not_met(shortfall: Shortfall, scene: &Scene) -> String {
     match shortfall.measure {
         Measure::Victory => {
-            format!("you have not won the game in {}", count(view.challenges(), "challenge"))
+            format!("you have not won the game in {}", count(scene.challenges(), "challenge"))
         }
         Measure::WonByBorrowing if shortfall.reached == 0 => {
             "you won no challenge with a borrowed power".into()

@@ -1,7 +1,7 @@
 //! The tale of a game, for the end screen.
 
-use warpfall_ai::Advice;
-use warpfall_rules::{Action, Prompt, SeatSet, View};
+use warpfall_host::Lapse;
+use warpfall_rules::SeatSet;
 
 use super::{Names, answer, count, question, reason};
 
@@ -58,8 +58,8 @@ pub fn cost(challenge: u32, name: &str, cost: f32) -> String {
     )
 }
 
-pub fn lapse(prompt: &Prompt, given: Action, better: &Advice, view: View, names: Names) -> String {
-    let [given, best] = [given, better.action].map(|action| answer(prompt, action, view, names));
-    let (asked, why) = (question(prompt, view, names), reason(better.reason, names));
+pub fn lapse(Lapse { scene, prompt, given, better, .. }: &Lapse, names: Names) -> String {
+    let [given, best] = [*given, better.action].map(|action| answer(prompt, action, scene, names));
+    let (asked, why) = (question(prompt, scene, names), reason(better.reason, names));
     format!("{asked}\nChosen: {given}. Better: {best}, as {why}.")
 }

@@ -1,8 +1,9 @@
 //! What is said round the table.
 
 use warpfall_ai::Advice;
+use warpfall_host::Scene;
 use warpfall_rules::{
-    Alien, Barred, Card, Moment, Outcome, Prompt, Reckoning, Seat, Side, Source, Terms, View, Zone,
+    Barred, Card, Moment, Outcome, Prompt, Prospect, Reckoning, Seat, Side, Source, Terms, Zone,
 };
 
 use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
@@ -43,8 +44,8 @@ pub const TAKE_OUT: &str = "Pick it to take it out of the offer.";
 pub const TOKENS_AS_SHOWN: &str =
     "The bases are marked on the table. Pick bases yourself to choose others.";
 
-pub fn race(view: View) -> String {
-    format!("{} bases in other players' systems win the game.", view.house_rules().bases_to_win())
+pub fn race(scene: &Scene) -> String {
+    format!("{} bases in other players' systems win the game.", scene.house_rules().bases_to_win())
 }
 
 pub fn anyone_may_break_in(now: Moment) -> String {
@@ -99,7 +100,7 @@ pub fn why_barred(barred: Barred, names: Names) -> String {
     }
 }
 
-pub fn hint(prompt: &Prompt, advice: &Advice, view: View, names: Names) -> String {
+pub fn hint(prompt: &Prompt, advice: &Advice, scene: &Scene, names: Names) -> String {
     const PERCENT: f32 = 100.0;
     let odds = [(advice.challenge_odds, "this challenge"), (advice.game_odds, "the game")];
     let odds = list(
@@ -109,14 +110,14 @@ pub fn hint(prompt: &Prompt, advice: &Advice, view: View, names: Names) -> Strin
     let odds = if odds.is_empty() { odds } else { format!(" Odds: {odds}.") };
     format!(
         "Hint: {}, as {}.{odds}",
-        answer(prompt, advice.action, view, names),
+        answer(prompt, advice.action, scene, names),
         reason(advice.reason, names)
     )
 }
 
 /// What the offense is doing, between the two names.
-pub fn deed(view: View) -> String {
-    match view.target() {
+pub fn deed(scene: &Scene) -> String {
+    match scene.target() {
         Some(Zone::Planet(planet)) => format!("attacks planet {}", letter(planet)),
         Some(_) => "attacks a moon".into(),
         None => "challenges".into(),
@@ -124,9 +125,9 @@ pub fn deed(view: View) -> String {
 }
 
 /// The rules that make this challenge unusual.
-pub fn twists(view: View, reckoning: &Reckoning) -> String {
+pub fn twists(scene: &Scene, reckoning: &Reckoning) -> String {
     let twists = [
-        (view.is_reverse(), "reverse cone"),
+        (scene.is_reverse(), "reverse cone"),
         (reckoning.lower_wins(), "lower wins"),
         (reckoning.is_upset(), "upset"),
     ];
@@ -173,34 +174,34 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
 }
 
 /// A seat's part in the challenge.
-pub fn role(view: View, seat: Seat) -> &'static str {
-    let is_invited = Side::ALL.iter().any(|&side| view.invited(side).contains(seat));
-    let is_partner = view.seat().is_some_and(|viewer| view.partner(viewer) == Some(seat));
+pub fn role(scene: &Scene, seat: Seat) -> &'static str {
+    let is_invited = Side::ALL.iter().any(|&side| scene.invited(side).contains(seat));
+    let is_partner = scene.seat().is_some_and(|viewer| scene.partner(viewer) == Some(seat));
     let at_rest = if is_partner { "partner" } else { "" };
-    match view.side_of(seat) {
-        _ if view.challenge_number().is_none() => at_rest,
-        Some(side) if view.main(side) == Some(seat) => side.name(),
+    match scene.side_of(seat) {
+        _ if scene.challenge_number().is_none() => at_rest,
+        Some(side) if scene.main(side) == Some(seat) => side.name(),
         Some(_) => "ally",
-        None if is_invited && !view.alliances_are_made() => "invited",
+        None if is_invited && !scene.alliances_are_made() => "invited",
         None => at_rest,
     }
 }
 
 /// What a Nova's pick would come to, for the seat that is picking.
-pub fn prospect(alien: Alien, view: View, names: Names) -> Option<String> {
+pub fn prospect(prospect: &Prospect, scene: &Scene, names: Names) -> Option<String> {
     /// Stands in for a card that is not known yet.
     const USUAL_CARD: Card = Card::Attack(10);
-    let prospect = view.prospect(alien)?;
-    if !prospect.acts_now && !prospect.acts_later && prospect.reckoning == view.reckoning() {
+
+    if !prospect.acts_now && !prospect.acts_later && prospect.reckoning == *scene.reckoning() {
         return Some("It has no moment left in this challenge.".into());
     }
-    let known = Side::ALL.map(|side| view.card(side).card());
+    let known = Side::ALL.map(|side| scene.card(side).card());
     let cards = known.map(|card| card.unwrap_or(USUAL_CARD));
     let result = |reckoning: &Reckoning| {
         (reckoning.sums(cards).map(|sum| sum.total()), reckoning.outcome(cards))
     };
     let ([offense, defense], outcome) = result(&prospect.reckoning);
-    let is_open = view.target().is_some() && view.outcome().is_none();
+    let is_open = scene.target().is_some() && scene.outcome().is_none();
     let Outcome::Won(side) = outcome else { return None };
     let condition =
         if known.contains(&None) { "If each unknown card is an Attack 10" } else { "With it" };
@@ -209,7 +210,7 @@ pub fn prospect(alien: Alien, view: View, names: Names) -> Option<String> {
     } else {
         format!("{offense} to {defense}, and ")
     };
-    let winner = names.of(view.main(side)?);
-    (is_open && result(&prospect.reckoning) != result(&view.reckoning()))
+    let winner = names.of(scene.main(side)?);
+    (is_open && result(&prospect.reckoning) != result(scene.reckoning()))
         .then(|| format!("{condition}: {totals}{winner} wins."))
 }

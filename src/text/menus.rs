@@ -2,9 +2,9 @@
 
 use warpfall_ai::Reputation;
 use warpfall_campaign::CodeError;
+use warpfall_host::Scene;
 use warpfall_rules::{
-    Alien, Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, View, Zone,
-    ZoneSet,
+    Alien, Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, Zone, ZoneSet,
 };
 
 use super::trouble::WINDOW;
@@ -177,48 +177,50 @@ pub fn summary(setup: &Setup) -> String {
 }
 
 /// All that the view knows of one player.
-pub fn facts(seat: Seat, view: View, names: Names) -> Vec<String> {
+pub fn facts(seat: Seat, scene: &Scene, names: Names) -> Vec<String> {
     let mut facts = Vec::from_iter(
-        view.partner(seat).map(|partner| format!("The partner of {}.", names.of(partner))),
+        scene.partner(seat).map(|partner| format!("The partner of {}.", names.of(partner))),
     );
     facts.push(format!(
         "{} and {}.",
-        count(view.foreign_bases(seat), "foreign base"),
-        count(view.home_bases(seat), "home base")
+        count(scene.foreign_bases(seat), "foreign base"),
+        count(scene.home_bases(seat), "home base")
     ));
-    let gone = Some(view.count(seat, Zone::Void))
+    let gone = Some(scene.count(seat, Zone::Void))
         .filter(|&gone| gone > 0)
         .map(|gone| format!(", and {gone} gone for good"));
     facts.push(format!(
         "{} lost{}.",
-        count(view.count_in(seat, ZoneSet::LOST), "token"),
+        count(scene.count_in(seat, ZoneSet::LOST), "token"),
         gone.unwrap_or_default()
     ));
-    facts.push(super::counting::hand(seat, view));
-    facts.extend(super::talk::word(view.word(seat)));
+    facts.push(super::counting::hand(seat, scene));
+    facts.extend(super::talk::word(scene.word(seat)));
     let whose_favour = |is_wanted: fn(i8) -> bool| {
-        view.seats().filter(|guest| is_wanted(view.favour(seat, guest)))
+        scene.seats().filter(|guest| is_wanted(scene.favour(seat, guest)))
     };
     for (guests, deed) in
         [(whose_favour(i8::is_positive), "helped"), (whose_favour(i8::is_negative), "refused")]
     {
         facts.extend(guests.any().then(|| format!("Lately {deed} by {}.", names.all(guests))));
     }
-    let face_down = view.face_down_count(seat);
+    let face_down = scene.face_down_count(seat);
     facts.extend((face_down > 0).then(|| format!("{} face down.", count(face_down, "alien"))));
-    for off in view.aliens(seat) - view.powers(seat) {
+    for off in scene.aliens(seat) - scene.powers(seat) {
         facts.push(format!("The {} is off just now.", title(off.name())));
     }
-    for power in (view.powers(seat) - view.aliens(seat)).iter().map(Source::Power) {
+    for power in (scene.powers(seat) - scene.aliens(seat)).iter().map(Source::Power) {
         facts.push(format!("It also has the {}: {}", source(power), effect(power)));
     }
     facts.extend(
-        view.novas()
+        scene
+            .novas()
             .filter(|nova| nova.owner == seat)
             .map(|nova| format!("A Nova is at {}.", names.zone(nova.zone))),
     );
     facts.extend(
-        view.lasting(seat)
+        scene
+            .lasting(seat)
             .filter_map(|(power, kept)| kept.seat().filter(|_| power == Alien::Zilch))
             .map(|champion| format!("You share the win of {}.", names.of(champion))),
     );

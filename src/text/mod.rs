@@ -25,11 +25,11 @@ pub mod talk;
 pub mod trouble;
 
 pub use advice::consequence;
-pub use data::{Lesson, LessonTip, MISSIONS, TEXT};
+pub use data::{MISSIONS, TEXT, library};
 pub use defeat::defeat;
 pub use glossary::named_at;
 pub use grammar::*;
-pub use log::{terms, told};
+pub use log::{log_line, terms, told};
 pub use names::*;
 pub use notes::*;
 pub use prompt::{answer, end_of_invitations, moment, question, special_token};

@@ -1,6 +1,7 @@
 //! What players, places, cards and powers are called.
 
-use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, View, Warp, Zone};
+use warpfall_host::Sides;
+use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, Warp, Zone};
 
 use super::{clipped, list, title};
 
@@ -85,8 +86,8 @@ pub fn source(source: Source) -> String {
 }
 
 /// The defense's allies are on the cone for the rules, and on the shield for the eye.
-pub fn is_on_shield(view: View, seat: Seat, zone: Zone) -> bool {
-    zone == Zone::Cone && view.side_of(seat) == Some(Side::Defense)
+pub fn is_on_shield(sides: Sides, seat: Seat, zone: Zone) -> bool {
+    zone == Zone::Cone && sides.side_of(seat) == Some(Side::Defense)
 }
 
 /// Such as "Virus + Mind".

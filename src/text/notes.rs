@@ -1,8 +1,8 @@
 //! What a power, card, moon or place does, for a tooltip or a banner.
 
+use warpfall_host::Scene;
 use warpfall_rules::{
-    Alien, AlienSet, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, View,
-    Zone,
+    Alien, AlienSet, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, Zone,
 };
 
 use super::{Names, TEXT, capital, card, list, source, title};
@@ -92,28 +92,28 @@ pub fn about_card(shown: Card) -> Note {
     }
 }
 
-pub fn about_zone(zone: Zone, view: View, names: Names) -> Note {
-    let present = view.seats().filter(|seat| view.count(seat, zone) > 0);
+pub fn about_zone(zone: Zone, scene: &Scene, names: Names) -> Note {
+    let present = scene.seats().filter(|seat| scene.count(seat, zone) > 0);
     let tokens =
-        list(present.iter().map(|seat| format!("{} {}", names.of(seat), view.count(seat, zone))));
+        list(present.iter().map(|seat| format!("{} {}", names.of(seat), scene.count(seat, zone))));
     let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
     let stacks: String =
-        present.iter().filter_map(|seat| about_stack(seat, zone, view, names)).collect();
+        present.iter().filter_map(|seat| about_stack(seat, zone, scene, names)).collect();
     let more = match zone {
-        Zone::Moon(moon) => match view.moon(moon).map(about_moon) {
+        Zone::Moon(moon) => match scene.moon(moon).map(about_moon) {
             Some(note) => format!("\n{}. {}", note.title, note.body),
             None => "\nWhat it does is secret until you land.".into(),
         },
-        Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", TEXT.warps[&view.warp()]),
+        Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", TEXT.warps[&scene.warp()]),
         _ => String::new(),
     };
     Note::new(capital(&names.zone(zone)), tokens + &stacks + &more)
 }
 
-fn about_stack(seat: Seat, zone: Zone, view: View, names: Names) -> Option<String> {
-    let captives: Vec<_> = view.captives(seat, zone).collect();
-    let pieces = usize::from(view.count(seat, zone)) + captives.len();
-    let worth = if view.powers(seat).contains(Alien::Fungus) {
+fn about_stack(seat: Seat, zone: Zone, scene: &Scene, names: Names) -> Option<String> {
+    let captives: Vec<_> = scene.captives(seat, zone).collect();
+    let pieces = usize::from(scene.count(seat, zone)) + captives.len();
+    let worth = if scene.powers(seat).contains(Alien::Fungus) {
         format!("count {pieces}")
     } else {
         format!("would count {pieces} with the Fungus's power")
@@ -124,11 +124,11 @@ fn about_stack(seat: Seat, zone: Zone, view: View, names: Names) -> Option<Strin
 }
 
 /// What a seat's aliens do, as far as the view knows them.
-pub fn about_aliens(seat: Seat, view: View) -> Option<Note> {
+pub fn about_aliens(seat: Seat, scene: &Scene) -> Option<Note> {
     let notes: Vec<_> =
-        known_aliens(seat, view).iter().map(|alien| about_source(Source::Power(alien))).collect();
+        known_aliens(seat, scene).iter().map(|alien| about_source(Source::Power(alien))).collect();
     match &notes[..] {
-        [] => (view.face_down_count(seat) > 0).then(|| Note::new("Face down", FACE_DOWN)),
+        [] => (scene.face_down_count(seat) > 0).then(|| Note::new("Face down", FACE_DOWN)),
         [only] => Some(only.clone()),
         _ => {
             let paragraphs: Vec<_> =
@@ -139,19 +139,19 @@ pub fn about_aliens(seat: Seat, view: View) -> Option<Note> {
 }
 
 /// Those that are face up, and the viewer's own that are not.
-pub fn known_aliens(seat: Seat, view: View) -> AlienSet {
-    view.aliens(seat) | view.face_down().filter(|_| view.seat() == Some(seat))
+pub fn known_aliens(seat: Seat, scene: &Scene) -> AlienSet {
+    scene.aliens(seat) | scene.face_down().filter(|_| scene.seat() == Some(seat))
 }
 
-pub fn about_destiny(view: View, names: Names) -> Note {
+pub fn about_destiny(scene: &Scene, names: Names) -> Note {
     let left = |color: Option<Seat>| {
         format!(
             "{} {}",
             color.map_or("Wild".into(), |seat| names.of(seat)),
-            view.destiny_left(color)
+            scene.destiny_left(color)
         )
     };
-    let left = list(view.seats().iter().map(Some).chain([None]).map(left));
+    let left = list(scene.seats().iter().map(Some).chain([None]).map(left));
     let body = format!(
         "Names the defense. With a reverse cone, the offense's allies take rewards and the defense's allies land.\nStill in the pile: {left}."
     );

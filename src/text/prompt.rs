@@ -1,8 +1,9 @@
 //! Questions, and the labels of their answers.
 
+use warpfall_host::Scene;
 use warpfall_rules::{
     Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, SeatSet, Source,
-    Term, View, Zone,
+    Term, Zone,
 };
 
 use super::{Names, card, count, is_on_shield, source, title};
@@ -37,7 +38,7 @@ pub fn moment(moment: Moment) -> &'static str {
     }
 }
 
-pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
+pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
     use Question::*;
     let can = |zone| {
         prompt
@@ -46,10 +47,14 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
             .any(|action| matches!(*action, Action::Token(from, _) if from == zone))
     };
     let place = |zone| {
-        if is_on_shield(view, prompt.seat, zone) { "the shield".into() } else { names.zone(zone) }
+        if is_on_shield(scene.sides(), prompt.seat, zone) {
+            "the shield".into()
+        } else {
+            names.zone(zone)
+        }
     };
     let text = match prompt.question {
-        Window(cue) => match view.answering().filter(|_| cue.moment == Moment::Using) {
+        Window(cue) => match scene.answering().filter(|_| cue.moment == Moment::Using) {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
             None => format!("{}. Use something?", moment(cue.moment)),
         },
@@ -74,7 +79,7 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
         Force(seat) => format!("What must {} do?", names.of(seat)),
         Retrieve if can(Zone::Praw) => {
-            let praw = if view.skips_warp() {
+            let praw = if scene.skips_warp() {
                 "take one from the Praw to a base"
             } else {
                 "raise one from the Praw"
@@ -95,7 +100,7 @@ pub fn question(prompt: &Prompt, view: View, names: Names) -> String {
             Aim => "Aim the cone: pick a planet.",
             Join => "Will you join this challenge?",
             Play => "Choose your challenge card.",
-            Deal if view.offer().is_some() => "Accept the offer, or put together one of your own.",
+            Deal if scene.offer().is_some() => "Accept the offer, or put together one of your own.",
             Deal => "Pick planets and cards for an offer, then propose it.",
             Spare => "Pick a token to spare: one from your Fan is lost in its place.",
             Again => "Make another challenge?",
@@ -155,7 +160,7 @@ pub fn end_of_invitations(guests: SeatSet) -> &'static str {
     if guests.is_empty() { "Go alone" } else { "Invite" }
 }
 
-pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> String {
+pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> String {
     use Question as Q;
     let text = match (prompt.question, action) {
         (Q::Window(_), Action::Done) => "Pass",
@@ -165,11 +170,11 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (Q::Retrieve, Action::Done) => "Leave them",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",
-        (Q::Invite(side), Action::Done) => end_of_invitations(view.invited(side)),
+        (Q::Invite(side), Action::Done) => end_of_invitations(scene.invited(side)),
         (Q::Join, Action::Done) => "Stay out",
         (Q::Again, Action::Done) => "End turn",
         (Q::Again, _) => "Challenge again",
-        (Q::Deal, Action::Done) if view.offer().is_some() => "Refuse",
+        (Q::Deal, Action::Done) if scene.offer().is_some() => "Refuse",
         (Q::Deal, Action::Done) => "No offer",
         (Q::Call | Q::SwapCards, Action::Done) => "No",
         (Q::Reward { .. }, Action::Draw) => "Draw a card",
@@ -182,11 +187,11 @@ pub fn answer(prompt: &Prompt, action: Action, view: View, names: Names) -> Stri
         (Q::Join | Q::Force(_), Action::Side(side)) => {
             return format!(
                 "Join {}",
-                view.main(side).map(|seat| names.of(seat)).unwrap_or_default()
+                scene.main(side).map(|seat| names.of(seat)).unwrap_or_default()
             );
         }
         (_, Action::Side(side)) => {
-            return view.main(side).map(|seat| names.of(seat)).unwrap_or_default();
+            return scene.main(side).map(|seat| names.of(seat)).unwrap_or_default();
         }
         (Q::Play, Action::Card(_) | Action::Hoard(_)) => {
             return format!("Play {}", thing(action, names));

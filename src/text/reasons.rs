@@ -1,6 +1,7 @@
 //! Why an AI made a choice, in a hint or in its own voice.
 
 use warpfall_ai::Reason;
+use warpfall_host::Comment;
 use warpfall_rules::Temperament;
 
 use super::Names;
@@ -37,7 +38,7 @@ pub fn reason(reason: Reason, names: Names) -> String {
 }
 
 /// What an AI says as it joins, refuses or haggles.
-pub fn comment(temperament: Temperament, why: Reason, names: Names) -> String {
+pub fn comment(Comment { temperament, reason: why }: Comment, names: Names) -> String {
     let voices = match why {
         Reason::Stop(_) => [
             "Sorry, # can't win yet.",

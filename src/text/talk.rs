@@ -1,7 +1,8 @@
 //! Remarks, and what became of promises.
 
+use warpfall_host::{Scene, Sides};
 use warpfall_rules::{
-    Action, Promise, Prompt, Question, Remark, STRONG_ATTACK, Side, Stance, Topic, View, Word,
+    Action, Promise, Prompt, Question, Remark, STRONG_ATTACK, Side, Stance, Topic, Word,
 };
 
 use super::{Names, count};
@@ -13,8 +14,8 @@ pub const NOTHING_TO_SAY: &str = "There is nothing to say just now.";
 const MOST_RECALLED: usize = 2;
 
 /// As the speaker says it.
-pub fn words(remark: Remark, view: View, names: Names) -> String {
-    let leader = view.opponent(remark.seat).map_or("the leader".into(), |seat| names.of(seat));
+pub fn words(remark: Remark, sides: Sides, names: Names) -> String {
+    let leader = sides.opponent(remark.seat).map_or("the leader".into(), |seat| names.of(seat));
     let words = match (remark.topic, remark.stance) {
         (Topic::BothCompromise, Stance::Ask) => "Let's both Compromise.",
         (Topic::BothCompromise, Stance::Agree) => "Compromise it is, #.",
@@ -33,8 +34,8 @@ pub fn words(remark: Remark, view: View, names: Names) -> String {
     words.replace('#', &remark.to.map(|asker| names.of(asker)).unwrap_or_default())
 }
 
-pub fn quoted(remark: Remark, view: View, names: Names) -> String {
-    format!("{}: “{}”", names.of(remark.seat), words(remark, view, names))
+pub fn quoted(remark: Remark, sides: Sides, names: Names) -> String {
+    format!("{}: “{}”", names.of(remark.seat), words(remark, sides, names))
 }
 
 /// What the others will hold the speaker to.
@@ -58,32 +59,33 @@ pub fn meaning(remark: Remark) -> String {
 }
 
 /// Whether a remark is of any use in answering this question.
-fn bears_on(prompt: &Prompt, remark: Remark, view: View) -> bool {
-    let is_host =
-        |side| view.main(side) == Some(remark.seat) && prompt.actions.contains(&Action::Side(side));
+fn bears_on(prompt: &Prompt, remark: Remark, scene: &Scene) -> bool {
+    let is_host = |side| {
+        scene.main(side) == Some(remark.seat) && prompt.actions.contains(&Action::Side(side))
+    };
     let is_about_allies = remark.topic != Topic::BothCompromise;
     match prompt.question {
         Question::Join => is_about_allies && Side::ALL.into_iter().any(is_host),
-        Question::Invite(_) => !is_about_allies || !view.mains().contains(remark.seat),
-        Question::Play => view.opponent(prompt.seat) == Some(remark.seat),
+        Question::Invite(_) => !is_about_allies || !scene.mains().contains(remark.seat),
+        Question::Play => scene.opponent(prompt.seat) == Some(remark.seat),
         Question::NameDefense => remark.topic == Topic::LeaveMeAlone,
         _ => false,
     }
 }
 
 /// The latest remarks of others that concern the seat which is asked, and bear on the question.
-pub fn addressed_to(prompt: &Prompt, view: View, names: Names) -> Option<String> {
-    let (seat, sayable) = (prompt.seat, view.sayable(prompt.seat));
+pub fn addressed_to(prompt: &Prompt, scene: &Scene, names: Names) -> Option<String> {
+    let (seat, sayable) = (prompt.seat, scene.sayable(prompt.seat));
     let concerns = |said: &&Remark| match said.to {
         Some(asker) => asker == seat,
         None => {
             sayable.iter().any(|answer| (answer.topic, answer.to) == (said.topic, Some(said.seat)))
         }
     };
-    let heard = view.remarks().iter().filter(concerns);
+    let heard = scene.remarks().iter().filter(concerns);
     let said: Vec<_> = heard
-        .filter(|&&said| bears_on(prompt, said, view))
-        .map(|&said| quoted(said, view, names))
+        .filter(|&&said| bears_on(prompt, said, scene))
+        .map(|&said| quoted(said, scene.sides(), names))
         .collect();
     (!said.is_empty()).then(|| said[said.len().saturating_sub(MOST_RECALLED)..].join(" "))
 }

@@ -21,7 +21,7 @@ fn solve(game: &mut Harness, mission: &Mission) {
     let solution = warpfall_campaign::Trial::by_the_proof(mission).unwrap().moves;
     while !game.seen().is_over {
         game.wait();
-        if let Some(&(_, answer)) = solution.get(game.current().decisions()) {
+        if let Some(&(_, answer)) = solution.get(game.host().save().decisions()) {
             game.answer(answer);
         }
     }
@@ -64,10 +64,10 @@ fn a_win_earns_stars_that_are_kept_and_opens_the_next_brief() {
 #[test]
 fn a_lost_mission_is_retried_with_one_press_or_skipped() {
     let mut game = in_the_first_mission();
-    let start = game.current().save().start().clone();
+    let start = game.host().save().start().clone();
     lose(&mut game);
     game.choose("Try again");
-    assert!(!game.seen().is_over && game.current().save().start() == &start);
+    assert!(!game.seen().is_over && game.host().save().start() == &start);
     lose(&mut game);
     game.choose("Skip it");
     game.frames(2);

@@ -1,7 +1,7 @@
 //! Whole games, menus included, through the input layer.
 
 use bevy::prelude::*;
-use warpfall::probe::Match;
+
 use warpfall_rules::{Level, Question, Seat};
 
 use crate::harness::{Device, Harness};
@@ -15,7 +15,7 @@ fn play_from_the_menu(mut game: Harness, preset: &str) {
     game.choose("Play again");
     assert!(game.game().winners().is_empty());
     game.choose_all(&["Menu", "Leave the game"]);
-    assert!(!game.app.world().contains_resource::<Match>());
+    assert!(!game.is_at_table());
 }
 
 #[test]

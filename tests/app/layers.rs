@@ -54,19 +54,6 @@ fn a_folder_imports_only_from_those_before_it() {
 }
 
 #[test]
-fn what_draws_cannot_name_anything_that_holds_a_game() {
-    for (path, code) in ["table", "ui"].into_iter().flat_map(|folder| sources(folder.as_ref())) {
-        let (outside, _) = split_at_quotes(&code);
-        let outside = outside.concat();
-        let mut words = outside.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        let forbidden = words.find(|word| {
-            ["Game", "Match", "Save", "Snapshot", "Store", "read_save", "whole_log"].contains(word)
-        });
-        assert_eq!(forbidden, None, "in {}", path.display());
-    }
-}
-
-#[test]
 fn sentences_are_in_the_text_folder() {
     for (path, code) in
         ["base", "play", "table", "ui"].into_iter().flat_map(|folder| sources(folder.as_ref()))

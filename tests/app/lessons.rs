@@ -16,7 +16,7 @@ fn wander(game: &mut Harness, seed: u64, challenges: u32) -> String {
         game.step_with_seed(Level::Random, seed);
         game.assert_text_fits();
     }
-    warpfall::probe::whole_log(game.app.world()).join("\n")
+    warpfall::probe::whole_log(game.host()).join("\n")
 }
 
 fn paths() -> std::ops::Range<u64> {

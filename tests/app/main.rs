@@ -17,6 +17,7 @@ mod looks;
 mod pinned;
 mod places;
 mod record;
+mod remote;
 mod review;
 mod saves;
 mod secrets;

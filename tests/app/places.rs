@@ -123,7 +123,7 @@ fn nor_in_any_question_that_takes_several_presses() {
         let tables = ["", "--humans 2", "--humans 2", "--humans 2 --size 390x844"];
         let start = |flags| {
             let mut game = Harness::at(&position, &format!("--speed 0 {flags}"));
-            if game.has("Show my cards") && game.current().decisions().is_multiple_of(2) {
+            if game.has("Show my cards") && game.host().save().decisions().is_multiple_of(2) {
                 game.choose("Show my cards");
             }
             (game, 12)

@@ -53,7 +53,7 @@ fn the_daily_game_is_the_same_everywhere_and_has_a_result_to_copy() {
         game.choose_all(&["Daily game", "Play"]);
         game
     });
-    assert_eq!(game.current().save().start(), elsewhere.current().save().start());
+    assert_eq!(game.host().save().start(), elsewhere.host().save().start());
     game.finish(Level::Normal, |game| game.assert_text_fits());
     let mut game = game.restart("");
     game.choose_all(&["Daily game", "Copy the result"]);
@@ -65,13 +65,13 @@ fn the_daily_game_is_the_same_everywhere_and_has_a_result_to_copy() {
 fn a_copied_code_gives_the_same_game_as_a_flag_and_when_it_is_pasted() {
     let mut game = Harness::new("--quick --speed 0 --warp reda-fan --short --moons --ai easy");
     game.choose_all(&["Menu", "Save or export", "Copy this deal's code"]);
-    let (code, save) = (game.copied().unwrap(), game.current().save());
+    let (code, save) = (game.copied().unwrap(), game.host().save());
     let mut pasted = Harness::new("--speed 0");
     pasted.choose_all(&["New game", "Enter a code"]);
     pasted.paste(&format!(" https://example.org/?code={code}\n"));
     pasted.choose("Play");
     for other in [Harness::new(&format!("--code {code}")), pasted] {
-        let same = other.current().save();
+        let same = other.host().save();
         assert_eq!((same.start(), &same.players), (save.start(), &save.players));
     }
 }

@@ -18,15 +18,15 @@ fn names_seats_and_options_come_back_after_a_restart() {
     game.paste("Ada");
     game.key(KeyCode::Enter);
     game.choose("Start");
-    let (players, warp) = (game.current().save().players.clone(), game.game().setup().warp);
+    let (players, warp) = (game.host().save().players.clone(), game.game().setup().warp);
     let mut game = game.restart("--speed 0");
     game.choose_all(&["New game", "Start"]);
-    assert_eq!((&game.current().save().players, game.game().setup().warp), (&players, warp));
+    assert_eq!((&game.host().save().players, game.game().setup().warp), (&players, warp));
     assert_eq!(players[1].name, "Ada");
 
     let mut game = game.restart("--speed 0 --players 3");
     game.choose_all(&["New game", "Start"]);
-    assert_eq!(game.current().save().players, players[..3], "a flag goes first");
+    assert_eq!(game.host().save().players, players[..3], "a flag goes first");
 }
 
 #[test]

@@ -12,8 +12,8 @@ const QUICK: &str = "--quick --seed 5 --speed 0";
 const MARK: &str = "Not saved: export";
 
 fn make_decisions(game: &mut Harness, decisions: usize) {
-    let wanted = game.current().decisions() + decisions;
-    while game.current().decisions() < wanted {
+    let wanted = game.host().save().decisions() + decisions;
+    while game.host().save().decisions() < wanted {
         game.step(Level::Normal);
     }
     game.wait();
@@ -79,7 +79,7 @@ fn a_finished_game_stays_as_a_replay_when_it_is_played_on_from() {
 #[test]
 fn a_run_that_nobody_plays_leaves_the_shelf_alone() {
     let mut game = under_way();
-    let (before, begun) = (contents(&game), Vec::from_iter(game.current().save().actions()));
+    let (before, begun) = (contents(&game), Vec::from_iter(game.host().save().actions()));
     let load = format!("--load {}", game.game_files()[0].display());
     for (source, is_copy) in [("--seed 1", false), ("--continue", true), (&load, true)] {
         game = game.restart(&format!("--autoplay --speed 0 {source}"));
@@ -87,7 +87,7 @@ fn a_run_that_nobody_plays_leaves_the_shelf_alone() {
             assert_eq!(game.seen().waiting_for, None);
             game.frames(1);
         }
-        assert_eq!(Vec::from_iter(game.current().save().actions()).starts_with(&begun), is_copy);
+        assert_eq!(Vec::from_iter(game.host().save().actions()).starts_with(&begun), is_copy);
         assert!(contents(&game) == before, "{source}");
     }
     let game = game.restart("--screenshot never-taken.png");
@@ -172,7 +172,7 @@ fn each_time_that_saving_fails_there_is_a_mark_until_it_works_again() {
         assert!(!game.has(MARK) && game.shows("brings you back"));
         game.choose("Resume");
     }
-    assert_eq!(&read_save(&contents(&game)[0]), game.current().save());
+    assert_eq!(&read_save(&contents(&game)[0]), game.host().save());
 }
 
 #[test]
@@ -180,13 +180,13 @@ fn a_game_that_is_left_while_saving_fails_is_saved_once_it_works() {
     let mut game = under_way();
     block_shelf(&game, true);
     make_decisions(&mut game, 1);
-    let left = game.current().save().clone();
+    let left = game.host().save().clone();
     game.choose_all(&["Menu", "Leave the game"]);
     assert!(game.has(MARK));
     block_shelf(&game, false);
     game.frames(40);
     game.choose("Continue");
-    assert_eq!(game.current().save(), &left);
+    assert_eq!(game.host().save(), &left);
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn a_folder_without_a_shelf_moves_over_and_continue_opens_its_autosave() {
     fs::write(folder.path().join("settings.json"), include_bytes!("../fixtures/settings-1.json"))
         .unwrap();
     let game = Harness::in_folder("--continue", folder);
-    assert_eq!(game.current().save(), &read_save(old));
+    assert_eq!(game.host().save(), &read_save(old));
     assert!(
         contents(&game)
             .iter()
@@ -238,9 +238,9 @@ fn a_game_that_is_left_while_saving_fails_goes_on_from_its_last_decision() {
     block_shelf(&game, true);
     for _ in 0..2 {
         make_decisions(&mut game, 1);
-        let left = game.current().save().clone();
+        let left = game.host().save().clone();
         game.choose_all(&["Menu", "Leave the game", "Continue"]);
-        assert!(game.current().save() == &left && game.has(MARK));
+        assert!(game.host().save() == &left && game.has(MARK));
     }
 }
 

@@ -29,23 +29,6 @@ fn it_stops_for_a_nova_that_can_borrow_the_parasite_for_a_fifth_base() {
 }
 
 #[test]
-fn it_stops_for_a_zap_when_the_plant_comes_for_the_power() {
-    let (_, uses) = first_stop(
-        "offense blue; destiny red; blue is plant; blue has 2 on red:4; red is clone
-        red holds a8 cosmic-zap; blue: use plant; until red using",
-    );
-    assert_eq!(uses, ["use cosmic-zap"]);
-}
-
-#[test]
-fn it_stops_to_add_to_an_attack_and_not_to_a_compromise() {
-    let uses = |card: &str| {
-        first_stop(&format!("red holds {card} flare:macron; red: send 4; red: play {card}")).1
-    };
-    assert_eq!((uses("a6"), uses("c")), (vec!["use wild macron".into()], vec![]));
-}
-
-#[test]
 fn the_nova_picker_previews_the_totals_and_marks_a_flare_in_the_hand() {
     let (mut game, _) = first_stop(
         "novas 1; red has 2 in warp; red nova in warp; red holds a10 flare:virus; blue holds a20

@@ -124,7 +124,7 @@ fn progress_1_opens_whole() {
 fn a_finished_lesson_keeps_its_mark_when_it_is_started_again() {
     let mut game = starting_with("settings.json", WITH_PROGRESS);
     game.choose_all(&["Learn to play", "The Praw"]);
-    while game.current().decisions() < 3 {
+    while game.host().save().decisions() < 3 {
         game.step(Level::Normal);
     }
     game.choose_all(&["Menu", "Leave the game", "Learn to play"]);

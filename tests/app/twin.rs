@@ -69,7 +69,7 @@ fn picture(game: &mut Harness) -> Picture {
 
 /// What the rules have told a seat so far.
 fn told_to(seat: Seat, game: &Harness) -> Vec<Event> {
-    let save = game.current().save();
+    let save = game.host().save();
     let mut replayed = save.start().clone();
     let events = save.actions().flat_map(|action| replayed.apply(action).unwrap());
     events.filter_map(|event| event.seen_by(Some(seat))).collect()
@@ -232,7 +232,7 @@ impl Twins {
             move |spot: &Spot| names.iter().any(|name| spot.name.starts_with(name))
         };
         let is_waiting = self.games[0].seen().waiting_for.is_some();
-        let has_been_saved = self.games.iter().all(|game| game.current().decisions() > 0);
+        let has_been_saved = self.games.iter().all(|game| game.host().save().decisions() > 0);
         let spot = match self.dice.below(20) {
             0 | 1 => pick(self, &named(&["Break in blue"])),
             2 => pick(self, &named(&["Show my cards", "Hide my cards"])),

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
+use warpfall_host::{Ask, Preferences};
 use warpfall_rules::{Player, Seat, Setup, Source};
 
 use super::input::Control;
@@ -29,16 +30,6 @@ pub fn plugin(app: &mut App) {
     } else {
         app.add_systems(PreUpdate, set_window_mode.run_if(resource_changed::<Settings>));
     }
-}
-
-/// When a window stops for an optional power or card.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ask {
-    Always,
-    #[default]
-    WhenUseful,
-    Never,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -91,7 +82,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             speed: 1.0,
-            reaction_time: 1.0,
+            reaction_time: Preferences::USUAL_REACTION_TIME,
             text_scale: 1.0,
             reduced_motion: false,
             full_screen: false,
@@ -141,6 +132,14 @@ impl Kept for Settings {
 impl Settings {
     pub fn ask(&self, source: Source) -> Ask {
         self.asks.get(&source).copied().unwrap_or_default()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences {
+            reaction_time: self.reaction_time,
+            ask_for_all: self.ask_for_all,
+            asks: self.asks.clone(),
+        }
     }
 
     /// A control has no key if the player had given its default to another before it existed.

@@ -1,27 +1,16 @@
 //! Timings. Unless one says otherwise, it shrinks as the animation speed grows.
 
-// How long the table dwells on an event.
-pub const STEP: f32 = 0.25;
-pub const MOVE: f32 = 0.65;
-pub const GLANCE: f32 = 0.8;
-pub const LOOK: f32 = 1.0;
-pub const READ: f32 = 1.5;
+pub use warpfall_host::seconds::*;
 
 // Movements.
-pub const TOKEN_FLIGHT: f32 = 0.55;
 pub const CARD_FLIGHT: f32 = 0.5;
-pub const CARD_TURN: f32 = 0.5;
 pub const FADE: f32 = 0.18;
 /// Between two things that set off in a row.
 pub const STAGGER: f32 = 0.08;
-pub const DUMP: f32 = 2.6;
 /// One token's fall in a dump.
 pub const DUMP_FALL: f32 = 1.25;
-pub const SLIDE: f32 = 1.8;
 pub const MOON_LAP: f32 = 2.4;
 pub const NOVA_FLASH: f32 = 1.3;
-/// The sums count up for this long, once the cards have turned.
-pub const COUNT_UP: f32 = 1.6;
 
 // What stays up to be read.
 pub const BANNER: f32 = 2.2;

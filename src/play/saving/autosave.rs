@@ -6,20 +6,24 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 
-use super::Unattended;
 use super::claim::{self, Claim, Keeping, checked_json};
-use super::file::{OpenGame, SaveFile};
+use super::file::SaveFile;
+use super::opening::Unattended;
 use crate::base::store::{self, GameId, Slot, Store, StoreTask};
 use crate::base::{Notice, Stage};
-use crate::play::states::OpenMatch;
-use crate::play::{Go, Match, Screen};
+use crate::play::go::Go;
+use crate::play::hosting::current::Match;
+use crate::play::states::{Screen, Setting};
 
 const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
 const BETWEEN_LOOKS_AT_THE_LOCK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Autosave::new(app.world().resource::<Store>().clone()));
-    app.add_systems(OnEnter(Screen::Table), open_match.after(OpenMatch));
+    app.add_systems(
+        OnEnter(Screen::Table),
+        open_match.after(Setting::Host).run_if(resource_exists::<Match>),
+    );
     app.add_systems(OnExit(Screen::Table), |mut autosave: ResMut<Autosave>| autosave.close());
     let hand_over = hand_over.run_if(on_real_timer(BETWEEN_LOOKS_AT_THE_LOCK));
     app.add_systems(Update, (autosave, hand_over).chain().in_set(KeepGame).in_set(Stage::Save));
@@ -48,6 +52,8 @@ struct KeptGame {
     first_id: Option<GameId>,
     /// That of its latest state, and 0 before any.
     revision: u64,
+    /// The host's edition of that state.
+    edition: u64,
     /// It is to be saved although nothing has happened in it.
     is_new: bool,
     /// Its latest state, until that is stored.
@@ -146,7 +152,10 @@ impl Autosave {
             Keeping::TakenUp(revision) => {
                 let place = self.left.iter().position(|game| game.revision == *revision);
                 // It may have been saved in this very moment.
-                Some(place.map(|place| self.left.remove(place)).unwrap_or_default())
+                Some(KeptGame {
+                    edition: 0,
+                    ..place.map(|place| self.left.remove(place)).unwrap_or_default()
+                })
             }
             Keeping::Nowhere => None,
         };
@@ -254,19 +263,24 @@ impl Drop for Autosave {
 
 fn open_match(mut autosave: ResMut<Autosave>, current: Res<Match>, run: Option<Res<Unattended>>) {
     // Whatever else is played in a run that began unattended, only a person's game is kept.
-    let is_wanted = run.is_none() || current.people().any();
-    autosave.open(if is_wanted { current.keeping() } else { &Keeping::Nowhere });
+    let is_wanted = run.is_none() || current.host.people().any();
+    autosave.open(if is_wanted { &current.keeping } else { &Keeping::Nowhere });
 }
 
 fn autosave(
     mut autosave: ResMut<Autosave>,
-    game: OpenGame,
+    current: Option<Res<Match>>,
     time: Res<Time<Real>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let is_due = autosave.at_table.as_ref().is_some_and(|kept| kept.is_new || game.has_changed());
-    if is_due && let Some(file) = game.file() {
-        autosave.note(file);
+    if let Some((current, kept)) = current.zip(autosave.at_table.as_mut()) {
+        let has_changed =
+            std::mem::replace(&mut kept.edition, current.host.edition()) != current.host.edition();
+        if (kept.is_new || has_changed)
+            && let Some(file) = current.file()
+        {
+            autosave.note(file);
+        }
     }
     notices.write_batch(autosave.tend(time.elapsed()));
 }

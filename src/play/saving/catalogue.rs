@@ -9,7 +9,7 @@ use warpfall_saves::Document;
 
 use super::file::SaveFile;
 use crate::base::store::{Date, Slot, Store, Stored};
-use crate::play::current::Mode;
+use crate::text;
 
 const GAMES_ON_A_PAGE: usize = 10;
 /// *Continue* looks no further back than this, so that a full shelf does not slow the menu.
@@ -141,7 +141,7 @@ pub(super) async fn latest(store: &Store) -> io::Result<Latest> {
 /// The title of the lesson that was left halfway.
 pub(super) async fn unfinished_lesson(store: &Store) -> Option<String> {
     let file = SaveFile::load(store, &Slot::Lesson).await.ok()?;
-    let Mode::Lesson(lesson) = file.notes.mode() else { return None };
+    let lesson = text::library().lesson(file.notes.lesson.as_deref())?;
     let has_more = lesson.challenges.is_none_or(|last| file.save.state().challenges() <= last);
     (has_more && !file.is_over()).then(|| lesson.title.clone())
 }

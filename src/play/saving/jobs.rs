@@ -13,7 +13,7 @@ use super::upgrade::{Pass, Renamed};
 use super::whereabouts::Whereabouts;
 use crate::base::Notice;
 use crate::base::store::{self, GameId, Slot, Store};
-use crate::play::Go;
+use crate::play::go::Go;
 
 /// Each waits for the lock a moment.
 const TRIES_TO_TAKE_OVER: u32 = 15;

@@ -3,8 +3,8 @@
 mod autosave;
 mod bundle;
 mod catalogue;
-mod claim;
-mod file;
+pub(super) mod claim;
+pub(super) mod file;
 mod jobs;
 mod old_places;
 mod opening;
@@ -20,8 +20,8 @@ use bevy::prelude::*;
 pub use autosave::Autosave;
 pub use catalogue::{Page, SavedGame, ShelfEntry};
 pub use claim::Keeping;
-pub(super) use file::OpenGame;
-pub use file::{SaveFile, TableNotes, read_save};
+
+pub use file::{SaveFile, read_save};
 pub use opening::Unattended;
 pub use shelf::{NeverSaved, Shelf, ShelfIntent};
 pub use whereabouts::Whereabouts;

@@ -8,7 +8,7 @@ use super::file::SaveFile;
 use super::upgrade::upgrade_if_unfinished;
 use crate::base::Notice;
 use crate::base::store::{Slot, Store};
-use crate::play::Go;
+use crate::play::go::Go;
 
 /// No person plays the game that the flags name, so people's games are left alone.
 #[derive(Resource, Clone, Copy)]

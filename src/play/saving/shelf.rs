@@ -8,17 +8,19 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{ConditionalSendFuture, IoTaskPool, Task};
 
-use super::autosave::KeepGame;
+use super::autosave::{Autosave, KeepGame};
 use super::bundle::Belongings;
 use super::catalogue::Page;
-use super::file::{OpenGame, SaveFile};
+use super::file::SaveFile;
 use super::jobs::{Job, Outcome, Report};
+use super::opening::Unattended;
 use super::transfer::{self, Export};
 use super::whereabouts::{Opened, Whereabouts};
-use super::{Autosave, Unattended};
 use crate::base::store::{Slot, Store, StoreTask};
 use crate::base::{Notice, Progress, ProgressChange, Settings, SettingsChange, Stage, platform};
-use crate::play::{Go, Screen};
+use crate::play::go::Go;
+use crate::play::hosting::current::Match;
+use crate::play::states::Screen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<ShelfIntent>().add_message::<NeverSaved>();
@@ -193,10 +195,11 @@ fn take_intents(
     mut intents: MessageReader<ShelfIntent>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut shelf: ResMut<Shelf>,
-    (game, screen): (OpenGame, Res<State<Screen>>),
+    current: Option<Res<Match>>,
+    screen: Res<State<Screen>>,
     memory: InMemory,
 ) {
-    let titled = |title: &str| game.file().map(|file| file.titled(title));
+    let titled = |title: &str| current.as_ref()?.file().map(|file| file.titled(title));
     for intent in intents.read().cloned() {
         let job = match intent {
             // A press on the menu that was left in this very frame.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::autosave::{Autosave, KeepGame};
 use crate::base::store::{GameId, Slot};
 use crate::base::{Stage, platform};
-use crate::play::Go;
+use crate::play::go::Go;
 use crate::text::TEXT;
 
 // A game goes by its id alone, and no id has a slash in it.

@@ -37,18 +37,20 @@ impl Narrator<'_> {
     }
 
     fn win(self, side: Side, totals: Option<[i32; 2]>) -> Option<Line> {
-        let deed = match (side, self.view.main(Side::Defense)) {
+        let deed = match (side, self.sides.main(Side::Defense)) {
             (_, None) => "lands unopposed",
             (Side::Offense, _) => "wins",
             (Side::Defense, _) => "holds",
         };
-        let upset = if self.view.reckoning().is_upset() { " by an upset" } else { "" };
+        let upset = if self.sides.is_upset() { " by an upset" } else { "" };
         let score = totals.map(|totals| format!(", {} to {}", totals[side], totals[side.other()]));
-        Some(self.by(self.view.main(side)?, format!("{deed}{upset}{}.", score.unwrap_or_default())))
+        Some(
+            self.by(self.sides.main(side)?, format!("{deed}{upset}{}.", score.unwrap_or_default())),
+        )
     }
 
     pub fn offer(self, seat: Seat, offer: &Offer) -> Option<Line> {
-        let side = self.view.side_of(seat)?;
+        let side = self.sides.side_of(seat)?;
         let [given, asked] = [side, side.other()].map(|side| terms(&offer[side], self.names));
         Some(self.by(seat, format!("offers {given} for {asked}.")))
     }

@@ -7,7 +7,8 @@ mod powers;
 mod tests;
 mod tokens;
 
-use warpfall_rules::{Event, Seat, SeatSet, View, Zone};
+use warpfall_host::{Sides, Told};
+use warpfall_rules::{Event, Seat, SeatSet, Zone};
 
 use super::{Names, talk};
 pub use challenge::terms;
@@ -18,14 +19,14 @@ type Line = (Option<Seat>, String);
 /// Words what happens, as it stands just afterwards. Each file here has its part of that.
 #[derive(Clone, Copy)]
 struct Narrator<'a> {
-    view: View<'a>,
+    sides: Sides,
     names: Names<'a>,
 }
 
 /// The sentence for an event, if it has one.
-pub fn told(event: &Event, view: View, names: Names) -> Option<Line> {
+pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
     use Event::*;
-    let tell = Narrator { view, names };
+    let tell = Narrator { sides, names };
     Some(match *event {
         ChallengeStarted { offense, number } => tell.start(offense, number),
         DestinyDrawn { color: None, .. } => plain("Destiny is Wild."),
@@ -76,7 +77,7 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<Line> {
         MoonRead { seat, kind, .. } => tell.moon(seat, kind),
         ExpansionSwitched { expansion, on } => powers::expansion(expansion, on),
 
-        Said { remark } => (Some(remark.seat), talk::quoted(remark, view, names)),
+        Said { remark } => (Some(remark.seat), talk::quoted(remark, sides, names)),
         PromiseSettled { seat, promise, kept } => {
             tell.by(seat, talk::settled(promise, kept, names))
         }
@@ -88,6 +89,13 @@ pub fn told(event: &Event, view: View, names: Names) -> Option<Line> {
         | WindowOpened { .. }
         | ChallengeEnded => return None,
     })
+}
+
+/// An event's line, with what an AI said about it.
+pub fn log_line(Told { event, sides, comment }: &Told, names: Names) -> Option<Line> {
+    let (seat, mut words) = told(event, *sides, names)?;
+    words.extend(comment.map(|comment| format!(" “{}”", super::comment(comment, names))));
+    Some((seat, words))
 }
 
 fn plain(sentence: impl Into<String>) -> Line {

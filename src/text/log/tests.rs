@@ -1,6 +1,6 @@
 use warpfall_rules::{
     Action, Alien, Cause, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Pile, Scenario,
-    Setup, Snapshot, Source, Warp,
+    Setup, Snapshot, Source, View, Warp,
 };
 
 use super::*;
@@ -88,7 +88,7 @@ fn varied_game(seed: u64) -> Game {
 }
 
 fn has_a_sentence(Snapshot { event, game }: &Snapshot) -> bool {
-    told(event, game.public_view(), Names(&[])).is_some()
+    told(event, Sides::of(game.public_view()), Names(&[])).is_some()
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn the_log_says_what_an_effect_did() {
         let log: Vec<_> = played
             .events
             .iter()
-            .filter_map(|event| told(event, played.game.public_view(), Names(&[])))
+            .filter_map(|event| told(event, Sides::of(played.game.public_view()), Names(&[])))
             .map(|(_, words)| words)
             .collect();
         assert!(log.iter().any(|line| line == wanted), "{log:#?}");

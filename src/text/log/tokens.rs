@@ -59,7 +59,7 @@ impl Narrator<'_> {
 
     fn destination(self, first: &Move, moves: &[Move]) -> String {
         match moves.iter().all(|step| step.to == first.to) {
-            true if is_on_shield(self.view, first.owner, first.to) => "the shield".into(),
+            true if is_on_shield(self.sides, first.owner, first.to) => "the shield".into(),
             true => self.names.zone(first.to),
             false => "bases".into(),
         }

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
-use warpfall_rules::{Alien, Seat, View};
+use warpfall_host::Scene;
+use warpfall_rules::{Alien, Seat};
 
 use super::card_back;
 use crate::base::ship_picture;
@@ -63,9 +64,9 @@ pub fn square(center: Pos2, radius: f32) -> Rect {
 }
 
 /// A seat's aliens side by side. One that lies face down shows its back to all but its owner.
-pub fn aliens_of(gui: &Gui, rect: Rect, seat: Seat, view: View) {
-    let known = text::known_aliens(seat, view);
-    let count = view.aliens(seat).len() + view.face_down_count(seat);
+pub fn aliens_of(gui: &Gui, rect: Rect, seat: Seat, scene: &Scene) {
+    let known = text::known_aliens(seat, scene);
+    let count = scene.aliens(seat).len() + scene.face_down_count(seat);
     if count == 0 {
         return likeness(gui, rect, seat, None, color::UNTINTED);
     }
@@ -74,7 +75,7 @@ pub fn aliens_of(gui: &Gui, rect: Rect, seat: Seat, view: View) {
         let left = rect.left() + width * place as f32;
         let cell = rect.with_min_x(left).with_max_x(left + width);
         match aliens.next() {
-            Some(alien) if view.powers(seat).contains(alien) => {
+            Some(alien) if scene.powers(seat).contains(alien) => {
                 portrait(gui, cell, alien, color::UNTINTED)
             }
             Some(alien) => portrait(gui, cell, alien, color::GREYED),

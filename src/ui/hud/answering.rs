@@ -2,10 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Term, View};
+use warpfall_host::{Scene, ShortcutKind};
+use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Term};
 
 use crate::base::Stage;
-use crate::play::{Intent, Screen, ShortcutKind, Sight, exists_at_table};
+use crate::play::{Intent, Screen, Sight, exists_at_table};
 use crate::ui::focus::Touch;
 
 pub fn plugin(app: &mut App) {
@@ -26,13 +27,13 @@ pub enum AnswerPlace {
     Bar,
 }
 
-pub fn place_of(action: Action, prompt: &Prompt, view: View) -> AnswerPlace {
+pub fn place_of(action: Action, prompt: &Prompt, scene: &Scene) -> AnswerPlace {
     match action {
         Action::Token(..)
         | Action::Zone(_)
         | Action::Term(Term::GiveBase(_) | Term::AskBase(_)) => AnswerPlace::Board,
         Action::Hoard(_) | Action::Term(Term::GiveCard(_)) => AnswerPlace::Hand,
-        Action::Card(_) if picks_from_hand(prompt, view) => AnswerPlace::Hand,
+        Action::Card(_) if picks_from_hand(prompt, scene) => AnswerPlace::Hand,
         Action::Card(_) => AnswerPlace::CardSheet,
         Action::Alien(_) => AnswerPlace::Gallery,
         Action::Term(_) => AnswerPlace::DealSheet,
@@ -40,9 +41,9 @@ pub fn place_of(action: Action, prompt: &Prompt, view: View) -> AnswerPlace {
     }
 }
 
-pub fn picks_from_hand(prompt: &Prompt, view: View) -> bool {
+pub fn picks_from_hand(prompt: &Prompt, scene: &Scene) -> bool {
     use Question::*;
-    let is_held = |action: &Action| !matches!(*action, Action::Card(card) if view.hand().all(|held| held != card));
+    let is_held = |action: &Action| !matches!(*action, Action::Card(card) if scene.hand().all(|held| held != card));
     matches!(prompt.question, Play | GiveCard | Discard | AddCard | KeepCard)
         && prompt.actions.iter().all(is_held)
 }

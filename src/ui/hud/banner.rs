@@ -53,14 +53,14 @@ impl LatestBanner {
 fn target(event: &Event, sight: &Sight) -> Option<Seat> {
     match *event {
         Event::Chose { choice: Action::Seat(named), .. } => Some(named),
-        Event::Chose { choice: Action::Side(side), .. } => sight.view().main(side),
+        Event::Chose { choice: Action::Side(side), .. } => sight.scene().main(side),
         Event::Used { seat, .. }
             if matches!(
-                sight.view().card(sight.view().side_of(seat)?),
+                sight.scene().card(sight.scene().side_of(seat)?),
                 warpfall_rules::CardSight::Open(_)
             ) =>
         {
-            sight.view().opponent(seat)
+            sight.scene().opponent(seat)
         }
         _ => None,
     }
@@ -78,7 +78,7 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
         Event::Chose { source: Source::Nova(_), choice: Action::Alien(alien), .. } => {
             (text::about_source(Source::Power(alien)), None)
         }
-        Event::AlienGained { alien, .. } if sight.view().challenges() > 0 => {
+        Event::AlienGained { alien, .. } if sight.scene().challenges() > 0 => {
             (text::about_source(Source::Power(alien)), None)
         }
         Event::MoonRead { kind: Some(kind), .. } => (text::about_moon(kind), None),
@@ -100,7 +100,7 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
         Event::TurnStarted { offense } => {
             (Some(offense), format!("{}'s turn", sight.names().of(offense)))
         }
-        _ => text::told(event, sight.view(), sight.names())?,
+        _ => text::told(event, sight.scene().sides(), sight.names())?,
     };
     let target = target(event, sight).filter(|&target| Some(target) != seat);
     Some(Banner {

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::{App, Has, Query, Res};
 use bevy_egui::egui::{Align, Align2, Color32, Rect, StrokeKind, Vec2, vec2};
-use warpfall_rules::{Action, Expansion, Pick, Prompt, Seat, SeatSet, Term, View, Zone, ZoneSet};
+use warpfall_host::Scene;
+use warpfall_rules::{Action, Expansion, Pick, Prompt, Seat, SeatSet, Term, Zone, ZoneSet};
 
 use super::answering::{Answering, Choice};
 use super::prompt_buttons::suggested;
@@ -36,16 +37,16 @@ pub fn plugin(app: &mut App) {
     add_part(app, Part::Board, draw_board);
 }
 
-fn zones(view: View) -> ZoneSet {
+fn zones(scene: &Scene) -> ZoneSet {
     let only = |is_on: bool, zones| if is_on { zones } else { ZoneSet::EMPTY };
     let of_seat = |seat| {
-        view.house_rules().planets_of(seat)
-            | only(view.has(Expansion::Moons), ZoneSet::moons_of(seat))
-            | only(view.warp().has_fan(), ZoneSet::of(Zone::Fan(seat)))
+        scene.house_rules().planets_of(seat)
+            | only(scene.has(Expansion::Moons), ZoneSet::moons_of(seat))
+            | only(scene.warp().has_fan(), ZoneSet::of(Zone::Fan(seat)))
     };
     let middle =
-        only(view.warp().has_praw(), ZoneSet::of(Zone::Praw)).with(Zone::Warp).with(Zone::Cone);
-    view.seats().iter().fold(middle, |all, seat| all | of_seat(seat))
+        only(scene.warp().has_praw(), ZoneSet::of(Zone::Praw)).with(Zone::Warp).with(Zone::Cone);
+    scene.seats().iter().fold(middle, |all, seat| all | of_seat(seat))
 }
 
 fn answer_at(zone: Zone, prompt: &Prompt, choice: &Choice) -> Option<Action> {
@@ -65,11 +66,12 @@ pub fn draw_board(
     places: Query<(&Place, Has<Lap>, Has<Dump>)>,
     mut answering: Answering,
 ) {
-    let (view, prompt) = (sight.view(), sight.prompt());
-    let target = view.target().filter(|_| view.challenge_number().is_some());
+    let (scene, prompt) = (sight.scene(), sight.prompt());
+    let target = scene.target().filter(|_| scene.challenge_number().is_some());
     let disc_of = |zone| {
-        let is_on_shield =
-            prompt.as_ref().is_some_and(|prompt| text::is_on_shield(view, prompt.seat, zone));
+        let is_on_shield = prompt
+            .as_ref()
+            .is_some_and(|prompt| text::is_on_shield(scene.sides(), prompt.seat, zone));
         let disc = if zone == Zone::Cone {
             layout.shield(target).filter(|_| is_on_shield).unwrap_or(layout.cone(target))
         } else {
@@ -79,7 +81,7 @@ pub fn draw_board(
     };
     surface.show("board", |gui| {
         clipped(gui, layout.panes.board, |gui| {
-            for seat in view.seats() {
+            for seat in scene.seats() {
                 let home = layout.system(seat).expand(size::LINE);
                 let (rect, tint) = (
                     Rect::from_min_max(viewport.point(home.min), viewport.point(home.max)),
@@ -93,28 +95,27 @@ pub fn draw_board(
                 );
             }
             if let Some(target) = target {
-                reticle(gui, disc_of(target), color::of_seat(view.offense()));
+                reticle(gui, disc_of(target), color::of_seat(scene.offense()));
             }
-            for zone in zones(view) {
+            for zone in zones(scene) {
                 place(gui, zone, disc_of(zone), prompt.as_ref(), &sight, &mut answering);
                 let is_moving = places
                     .iter()
                     .any(|(&place, is_lapping, _)| is_lapping && place == Place::Zone(zone));
                 if zone != Zone::Cone && !is_moving {
-                    counts(gui, zone, disc_of(zone), view);
+                    counts(gui, zone, disc_of(zone), scene);
                 }
                 if !is_moving {
-                    marks::show(gui, zone, &layout, &viewport, view);
+                    marks::show(gui, zone, &layout, &viewport, scene);
                 }
             }
-            label_warp(gui, view, disc_of, places.iter().any(|(.., is_dumping)| is_dumping));
+            label_warp(gui, scene, disc_of, places.iter().any(|(.., is_dumping)| is_dumping));
             let shortcuts = sight.shortcuts();
             let pointed = shortcuts
                 .iter()
-                .copied()
                 .find(|shortcut| Some(shortcut.kind) == answering.choice.pointed_shortcut);
             for &(zone, change) in
-                pointed.or(suggested(&shortcuts)).iter().flat_map(|shortcut| &shortcut.changes)
+                pointed.or(suggested(shortcuts)).iter().flat_map(|shortcut| &shortcut.changes)
             {
                 let disc = disc_of(zone);
                 let badge = square(disc.center + CHANGE_AT * disc.radius, size::PADDING);
@@ -167,7 +168,7 @@ fn place(
         ring(size::HAIRLINE, color::TEXT);
     }
     if touch.is_hot && (action.is_none() || gui.focus.pointer.is_reading) {
-        gui.tooltip.show(disc.rect(), text::about_zone(zone, sight.view(), sight.names()));
+        gui.tooltip.show(disc.rect(), text::about_zone(zone, sight.scene(), sight.names()));
     }
     if let Zone::Planet(planet) = zone {
         let tag = square(disc.center + LETTER_AT * disc.radius, size::ICON);
@@ -186,8 +187,8 @@ fn reticle(gui: &Gui, disc: Disc, color: Color32) {
 }
 
 /// A number for each colour, on the lower edge.
-fn counts(gui: &mut Gui, zone: Zone, disc: Disc, view: View) {
-    let present: SeatSet = view.seats().filter(|seat| view.count(seat, zone) > 0);
+fn counts(gui: &mut Gui, zone: Zone, disc: Disc, scene: &Scene) {
+    let present: SeatSet = scene.seats().filter(|seat| scene.count(seat, zone) > 0);
     if present.is_empty() || (matches!(zone, Zone::Fan(_)) && present.len() > MOST_COUNTS_ON_FAN) {
         return;
     }
@@ -207,13 +208,13 @@ fn counts(gui: &mut Gui, zone: Zone, disc: Disc, view: View) {
             ship(gui, seat, cell.left_center() + vec2(size::ICON, 0.0), size::BAND);
             cell.min.x += COUNT_WIDTH - size::LINE;
         }
-        if view.doomed(seat, zone) > 0 {
+        if scene.doomed(seat, zone) > 0 {
             outline(gui, cell, size::HAIRLINE, color::DANGER);
         }
         write(
             gui,
             cell,
-            &view.count(seat, zone).to_string(),
+            &scene.count(seat, zone).to_string(),
             style::SMALL_BOLD.color(color::of_seat(seat)).center(),
         );
     }
@@ -258,12 +259,12 @@ fn write_if_in_view(gui: &mut Gui, room: Rect, words: &str, style: style::Style)
     }
 }
 
-fn label_warp(gui: &mut Gui, view: View, disc_of: impl Fn(Zone) -> Disc, is_dumping: bool) {
+fn label_warp(gui: &mut Gui, scene: &Scene, disc_of: impl Fn(Zone) -> Disc, is_dumping: bool) {
     let warp = disc_of(Zone::Warp);
-    if let Some(mass) = view.critical_mass() {
-        gauge(gui, warp, view.total(Zone::Warp), mass, is_dumping);
+    if let Some(mass) = scene.critical_mass() {
+        gauge(gui, warp, scene.total(Zone::Warp), mass, is_dumping);
     }
-    if view.warp().has_praw() {
+    if scene.warp().has_praw() {
         write_if_in_view(gui, beside(warp, 1.0), "Warp", style::SUBHEADING.color(color::WARP));
         write_if_in_view(
             gui,
@@ -278,7 +279,7 @@ fn label_warp(gui: &mut Gui, view: View, disc_of: impl Fn(Zone) -> Disc, is_dump
         );
         write_if_in_view(gui, below, "Warp", style::SUBHEADING.color(color::WARP).center());
     }
-    let sections = view.seats().iter().filter(|_| view.warp().has_fan());
+    let sections = scene.seats().iter().filter(|_| scene.warp().has_fan());
     sections.for_each(|section: Seat| {
         let disc = disc_of(Zone::Fan(section));
         let tip = disc.center + (disc.center - warp.center).normalized() * disc.radius;

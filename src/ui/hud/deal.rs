@@ -3,6 +3,7 @@
 
 use bevy::prelude::{App, Local, MessageWriter, Res};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
+use warpfall_host::Draft;
 use warpfall_rules::{Action, Card, Expansion, Prompt, Question, Seat, Term, Terms, Zone};
 
 use super::answering::Answering;
@@ -10,7 +11,7 @@ use super::drawers::{Drawer, Drawers, Toggle};
 use super::places::{KeptRow, Place};
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
-use crate::play::{DraftSight, Intent, Sight};
+use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::draw::{
@@ -91,16 +92,18 @@ fn draw_deal(
     mut toggles: MessageWriter<Toggle>,
     mut rows: Local<[KeptRow<Good>; 2]>,
 ) {
-    let view = sight.view();
-    let Some((prompt, draft)) =
-        sight.prompt().filter(|prompt| prompt.question == Question::Deal).zip(sight.draft())
+    let scene = sight.scene();
+    let Some((prompt, draft)) = sight
+        .prompt()
+        .filter(|prompt| prompt.question == Question::Deal)
+        .zip(sight.questioning().map(|asked| asked.draft.clone()))
     else {
         return;
     };
-    let Some((side, other)) = view.side_of(prompt.seat).zip(view.opponent(prompt.seat)) else {
+    let Some((side, other)) = scene.side_of(prompt.seat).zip(scene.opponent(prompt.seat)) else {
         return;
     };
-    let standing = view.offer().filter(|_| draft == DraftSight::default());
+    let standing = scene.offer().cloned().filter(|_| draft == Draft::default());
     let title = format!(
         "{}'s offer",
         sight.names().of(if standing.is_some() { other } else { prompt.seat })
@@ -128,7 +131,7 @@ fn draw_deal(
     // A tablet's sheet must leave the planets beside it in reach.
     let widest = if is_in_drawer { board.width() } else { layout.middle().width() };
     let rect = Rect::from_center_size(center, SHEET.min(vec2(widest, board.height())));
-    let offers_left = hud::offers_left(view.offers_left());
+    let offers_left = hud::offers_left(scene.offers_left());
     surface.show("deal", |gui| {
         if is_open {
             gui.focus.cover("Deal", rect);
@@ -177,7 +180,7 @@ struct Tray<'a> {
     unnamed_cards: usize,
     is_draft: bool,
     prompt: &'a Prompt,
-    sight: &'a Sight<'a, 'a>,
+    sight: &'a Sight<'a>,
 }
 
 impl Tray<'_> {
@@ -191,7 +194,7 @@ impl Tray<'_> {
         gui.within(rect.shrink(size::GAP), DOWNWARD(), |gui| {
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
                 let picture = gui.take(size::CONTROL);
-                aliens_of(gui, picture, self.giver, self.sight.view());
+                aliens_of(gui, picture, self.giver, self.sight.scene());
                 label_rest(
                     gui,
                     &hud::gives(&names.of(self.giver), self.terms, self.unnamed_cards, names),
@@ -227,7 +230,7 @@ impl Tray<'_> {
             if touch.is_hot {
                 let mut note = match good {
                     Good::Base(zone) => {
-                        text::about_zone(zone, self.sight.view(), self.sight.names())
+                        text::about_zone(zone, self.sight.scene(), self.sight.names())
                     }
                     Good::Card(card) => text::about_card(card),
                     Good::BestAttack | Good::ACompromise => {
@@ -258,7 +261,7 @@ impl Tray<'_> {
 
     /// Bases are picked on the table, and one's own cards in the hand.
     fn wanted(&self) -> Vec<(Good, String)> {
-        let has_lucre = self.sight.view().has(Expansion::Lucre);
+        let has_lucre = self.sight.scene().has(Expansion::Lucre);
         let mut wanted = vec![(Good::Random(1), "+ Random".to_string())];
         wanted.extend(has_lucre.then(|| (Good::Lucre(1), "+ Lucre".into())));
         if !self.is_own() {
@@ -267,7 +270,7 @@ impl Tray<'_> {
                 (Good::ACompromise, "+ Compromise".into()),
             ]);
             // Those that are in the offer keep their places.
-            let mut known: Vec<_> = self.sight.view().known_cards(self.giver).collect();
+            let mut known: Vec<_> = self.sight.scene().known_cards(self.giver).collect();
             known.dedup();
             wanted.extend(
                 known

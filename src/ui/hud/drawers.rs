@@ -43,7 +43,7 @@ impl Drawers {
 /// The drawer that the moment calls for.
 fn needed(sight: &Sight) -> Option<Drawer> {
     let Some(prompt) = sight.prompt() else { return sight.is_private().then_some(Drawer::Hand) };
-    let is_in_hand = |&action: &_| place_of(action, &prompt, sight.view()) == AnswerPlace::Hand;
+    let is_in_hand = |&action: &_| place_of(action, &prompt, sight.scene()) == AnswerPlace::Hand;
     match prompt.question {
         Question::Deal => Some(Drawer::Offer),
         _ => prompt.actions.iter().any(is_in_hand).then_some(Drawer::Hand),

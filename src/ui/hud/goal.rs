@@ -19,7 +19,7 @@ fn draw_goal(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(mission) = sight.mission() else { return };
     let (board, style) =
         (layout.panes.board.shrink(size::LINE), style::SMALL_BOLD.color(color::GOLD).center());
-    let words = text::campaign::reminder(mission, sight.view());
+    let words = text::campaign::reminder(mission, sight.scene());
     let widest = if layout.form.is_cramped() { board.width() } else { layout.middle().width() };
     surface.show("goal", |gui| {
         let needed = wrap(gui, &words, style, widest - size::MARGIN).size();

@@ -2,7 +2,8 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Pile, Seat, View};
+use warpfall_host::{Scene, Wish};
+use warpfall_rules::{Pile, Seat};
 
 use super::answering::Answering;
 use super::drawers::{Drawer, Drawers};
@@ -11,7 +12,7 @@ use super::places::{KeptRow, Place};
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::{Intent, Sight, Wish, exists_at_table};
+use crate::play::{Intent, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::hud;
 use crate::ui::draw::{Icon, card_back, floating, label, label_rest};
@@ -42,10 +43,10 @@ struct Hand {
 }
 
 fn arrange_hand(mut hand: ResMut<Hand>, sight: Sight) {
-    let view = sight.view();
+    let scene = sight.scene();
     let stays_crowded = hand.is_crowded && hand.row.holds_for(&sight);
-    hand.is_crowded = stays_crowded || view.hand().chain(view.hoard()).count() > MOST_UNSTACKED;
-    let stacks = stacks(view, hand.is_crowded);
+    hand.is_crowded = stays_crowded || scene.hand().chain(scene.hoard()).count() > MOST_UNSTACKED;
+    let stacks = stacks(scene, hand.is_crowded);
     let is_same =
         |one: &Stack, other: &Stack| (one.card, one.is_hoarded) == (other.card, other.is_hoarded);
     hand.places = hand.row.arrange(&sight, &stacks, is_same);
@@ -109,17 +110,17 @@ type HandButton = (Button, Option<Intent>);
 
 /// Which places there are is public, so that showing one's cards moves none of them.
 fn buttons(sight: &Sight) -> Vec<Option<HandButton>> {
-    let view = sight.view();
+    let scene = sight.scene();
     let wish = |button: Button, wish| {
         let seat = sight.viewer()?;
         Some((button.on(sight.wish(seat) == Some(wish)), Some(Intent::Wish(seat, wish))))
     };
     let nova = Button::new("Nova").icon(Icon::Star).tint(color::GOLD).explained(hud::WISH_FOR_NOVA);
     let alien = Button::new("Alien").named("Face-down alien").explained(hud::WISH_FOR_ALIEN);
-    let has_hidden_aliens = sight.people().iter().any(|seat| view.face_down_count(seat) > 0);
+    let has_hidden_aliens = sight.people().iter().any(|seat| scene.face_down_count(seat) > 0);
     let places = [
-        (view.setup().novas > 0, wish(nova, Wish::Nova)),
-        (has_hidden_aliens, wish(alien, Wish::FaceDownAlien).filter(|_| view.face_down().any())),
+        (scene.novas_each() > 0, wish(nova, Wish::Nova)),
+        (has_hidden_aliens, wish(alien, Wish::FaceDownAlien).filter(|_| scene.face_down().any())),
         (sight.keeps_secrets(), Some(show_or_hide(sight))),
     ];
     let has_a_hand = sight.people().any();
@@ -172,7 +173,7 @@ fn backs(gui: &mut Gui, sight: &Sight) {
         hud::how_to_peek(gui.look.control_name(Control::Peek))
     );
     label(gui, size::TAG, &words, style::SMALL.center());
-    let (room, count) = (gui.rest(), sight.view().size(Pile::Hand(seat)));
+    let (room, count) = (gui.rest(), sight.scene().size(Pile::Hand(seat)));
     let back = vec2(room.height() * size::CARD.x / size::CARD.y, room.height());
     let step = ((room.width() - back.x) / count as f32).min(size::CONTROL);
     for index in 0..count {
@@ -185,10 +186,10 @@ fn backs(gui: &mut Gui, sight: &Sight) {
     }
 }
 
-fn stacks(view: View, is_crowded: bool) -> Vec<Stack> {
+fn stacks(scene: &Scene, is_crowded: bool) -> Vec<Stack> {
     let single = |is_hoarded| move |card| Stack { card, is_hoarded, copies: 1 };
     let cards: Vec<_> =
-        view.hand().map(single(false)).chain(view.hoard().map(single(true))).collect();
+        scene.hand().map(single(false)).chain(scene.hoard().map(single(true))).collect();
     let runs = cards.chunk_by(|one, other| is_crowded && one == other);
     runs.map(|same| Stack { copies: same.len(), ..same[0] }).collect()
 }

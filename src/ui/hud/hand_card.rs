@@ -1,11 +1,12 @@
 //! One card of the hand, and what picking it does.
 
 use bevy_egui::egui::{Rect, vec2};
+use warpfall_host::Wish;
 use warpfall_rules::{Action, Card, Prompt, Seat, Term};
 
 use super::answering::{AnswerPlace, Answering, picks_from_hand, place_of};
 use crate::base::theme::{color, size, style};
-use crate::play::{Intent, Sight, Wish};
+use crate::play::{Intent, Sight};
 use crate::text::{self, hud};
 use crate::ui::draw::{card, halo, outline, plate, width_of, write};
 use crate::ui::focus::Spot;
@@ -25,7 +26,7 @@ pub struct HandCard<'a> {
     pub index: usize,
     pub seat: Seat,
     pub prompt: Option<&'a Prompt>,
-    pub sight: &'a Sight<'a, 'a>,
+    pub sight: &'a Sight<'a>,
 }
 
 impl HandCard<'_> {
@@ -36,7 +37,7 @@ impl HandCard<'_> {
             Action::Card(named) | Action::Term(Term::GiveCard(named)) => {
                 named == card
                     && !is_hoarded
-                    && place_of(action, prompt, self.sight.view()) == AnswerPlace::Hand
+                    && place_of(action, prompt, self.sight.scene()) == AnswerPlace::Hand
             }
             Action::Hoard(named) => named == card && is_hoarded,
             Action::Use(source) => source.card() == Some(card),
@@ -54,7 +55,7 @@ impl HandCard<'_> {
             Spot::answering(format!("Hand {} {held}", self.index), rect, action).in_series(series),
         );
         let is_card_wanted =
-            self.prompt.is_some_and(|prompt| picks_from_hand(prompt, self.sight.view()));
+            self.prompt.is_some_and(|prompt| picks_from_hand(prompt, self.sight.scene()));
         let is_picked = action.is_some() && answering.choice.selected == action;
         let is_wished = self.sight.wish(self.seat) == Some(Wish::Card(held));
         let rect = rect.translate(

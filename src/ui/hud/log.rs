@@ -48,7 +48,7 @@ pub fn draw_log(
 fn last_line(gui: &mut Gui, rect: Rect, sight: &Sight, is_open: bool) -> bool {
     let touch = spot_with_shortcuts(gui, Spot::new("Log", rect, Role::Plain), &[Control::Log]);
     let tint = if touch.is_hot { color::TEXT } else { color::MUTED };
-    let last = sight.log().next_back().map_or("Log", |line| line.text);
+    let last = sight.log().next_back().map_or("Log", |line| &line.text);
     let sign = rect.left_center() + size::ONLY_ACROSS * size::ICON;
     icon(gui, if is_open { Icon::Up } else { Icon::Down }, sign, size::SMALL_ICON, tint);
     write_elided(gui, rect.with_min_x(rect.left() + size::MARGIN), last, style::SMALL.color(tint));
@@ -77,8 +77,8 @@ fn lines(gui: &mut Gui, sight: &Sight) {
     }
 }
 
-fn line(gui: &mut Gui, rect: Rect, line: LogLine, times: usize) {
-    let words = if times > 1 { format!("{} ×{times}", line.text) } else { line.text.into() };
+fn line(gui: &mut Gui, rect: Rect, line: &LogLine, times: usize) {
+    let words = if times > 1 { format!("{} ×{times}", line.text) } else { line.text.clone() };
     let style = if line.is_heading {
         style::BOLD.color(line.seat.map_or(color::GOLD, color::of_seat))
     } else {

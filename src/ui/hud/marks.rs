@@ -1,7 +1,8 @@
 //! Badges on the places: what a stack counts for, and whether a moon is known.
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
-use warpfall_rules::{Seat, View, Zone};
+use warpfall_host::Scene;
+use warpfall_rules::{Seat, Zone};
 
 use crate::base::theme::{color, size, style};
 use crate::table::{Layout, Viewport};
@@ -13,28 +14,28 @@ use crate::ui::gui::Gui;
 const MOON_BADGE_AT: Vec2 = vec2(0.8, -0.8);
 const STACK_BADGE_AT: Vec2 = vec2(0.0, -1.0);
 
-pub fn show(gui: &mut Gui, zone: Zone, layout: &Layout, viewport: &Viewport, view: View) {
-    let target = view.target().filter(|_| view.challenge_number().is_some());
-    for seat in view.seats().filter(|seat| view.captives(seat, zone).next().is_some()) {
+pub fn show(gui: &mut Gui, zone: Zone, layout: &Layout, viewport: &Viewport, scene: &Scene) {
+    let target = scene.target().filter(|_| scene.challenge_number().is_some());
+    for seat in scene.seats().filter(|seat| scene.captives(seat, zone).next().is_some()) {
         let disc = match zone {
             Zone::Cone => layout
                 .shield(target)
-                .filter(|_| text::is_on_shield(view, seat, zone))
+                .filter(|_| text::is_on_shield(scene.sides(), seat, zone))
                 .unwrap_or(layout.cone(target)),
             _ => layout.disc(zone),
         };
         let disc = viewport.disc(disc);
-        stack(gui, disc.center + STACK_BADGE_AT * disc.radius, seat, zone, view);
+        stack(gui, disc.center + STACK_BADGE_AT * disc.radius, seat, zone, scene);
     }
     if let Zone::Moon(moon) = zone {
         let disc = viewport.disc(layout.disc(zone));
-        moon_badge(gui, disc.center + MOON_BADGE_AT * disc.radius, view.moon(moon).is_some());
+        moon_badge(gui, disc.center + MOON_BADGE_AT * disc.radius, scene.moon(moon).is_some());
     }
 }
 
-fn stack(gui: &mut Gui, center: Pos2, seat: Seat, zone: Zone, view: View) {
-    let tokens = usize::from(view.count(seat, zone));
-    let words = format!("{tokens} as {}", tokens + view.captives(seat, zone).count());
+fn stack(gui: &mut Gui, center: Pos2, seat: Seat, zone: Zone, scene: &Scene) {
+    let tokens = usize::from(scene.count(seat, zone));
+    let words = format!("{tokens} as {}", tokens + scene.captives(seat, zone).count());
     let style = style::SMALL_BOLD.color(color::of_seat(seat)).center();
     let rect =
         Rect::from_center_size(center, vec2(width_of(gui, &words, style) + size::GAP, size::TAG));

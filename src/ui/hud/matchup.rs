@@ -30,16 +30,19 @@ pub fn plugin(app: &mut App) {
 pub fn arithmetic(sight: &Sight) -> (Reckoning, [Option<Card>; 2]) {
     match sight.verdict() {
         Some(verdict) => (verdict.reckoning.clone(), verdict.cards.map(Some)),
-        None => (sight.view().reckoning(), Side::ALL.map(|side| sight.view().card(side).card())),
+        None => (
+            sight.scene().reckoning().clone(),
+            Side::ALL.map(|side| sight.scene().card(side).card()),
+        ),
     }
 }
 
 fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
-    let (rect, view) = (layout.panes.matchup, sight.view());
+    let (rect, scene) = (layout.panes.matchup, sight.scene());
     surface.show("matchup", |gui| {
-        if view.challenge_number().is_none() {
-            let title = if view.challenges() == 0 {
-                text::warp(view.warp())
+        if scene.challenge_number().is_none() {
+            let title = if scene.challenges() == 0 {
+                text::warp(scene.warp())
             } else {
                 text::moment(warpfall_rules::Moment::Between)
             };
@@ -49,7 +52,7 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         let width = if gui.is_handheld() { NARROW_DEED_WIDTH } else { DEED_WIDTH };
         let middle = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let (reckoning, cards) = arithmetic(&sight);
-        let twists = text::hud::twists(view, &reckoning);
+        let twists = text::hud::twists(scene, &reckoning);
         let (deed, twist) = if twists.is_empty() {
             (middle, middle)
         } else {
@@ -59,7 +62,7 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         write(
             gui,
             deed,
-            &shortened(gui, &text::hud::deed(view), style::SMALL, lines * width),
+            &shortened(gui, &text::hud::deed(scene), style::SMALL, lines * width),
             style::SMALL.color(color::TEXT).center(),
         );
         write(
@@ -79,11 +82,12 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
 
 /// From the middle outwards: the card, the portrait, and the name over the sum.
 fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: [Option<Card>; 2]) {
-    let (view, align) = (sight.view(), if side == Side::Offense { Align::Max } else { Align::Min });
-    let Some(seat) = view.main(side) else {
+    let (scene, align) =
+        (sight.scene(), if side == Side::Offense { Align::Max } else { Align::Min });
+    let Some(seat) = scene.main(side) else {
         label_rest(
             gui,
-            if view.target().is_some() { "nobody" } else { "…" },
+            if scene.target().is_some() { "nobody" } else { "…" },
             Style { align, ..style::SMALL },
         );
         return;
@@ -92,7 +96,7 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     played_card(
         gui,
         slot,
-        cards[side].filter(|_| sight.verdict().is_some()).map_or(view.card(side), CardSight::Open),
+        cards[side].filter(|_| sight.verdict().is_some()).map_or(scene.card(side), CardSight::Open),
         tint,
     );
     if let Some(card) = cards[side]
@@ -102,12 +106,12 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     }
     if !gui.is_handheld() {
         let picture = gui.take(gui.rest().height());
-        aliens_of(gui, picture.shrink(size::HAIRLINE), seat, view);
+        aliens_of(gui, picture.shrink(size::HAIRLINE), seat, scene);
         outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
     }
 
     let (upper, lower) = gui.rest().split_top_bottom_at_fraction(0.5);
-    let allies = view.team(side) - view.mains();
+    let allies = scene.team(side) - scene.mains();
     let (step, outward) = (2.0 * size::ICON, if side == Side::Offense { -1.0 } else { 1.0 });
     let room_for_allies = size::ONLY_ACROSS * step * allies.len() as f32 / 2.0;
     let name_room = upper.shrink2(room_for_allies).translate(room_for_allies * -outward);
@@ -125,7 +129,7 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
             size::SMALL_ICON,
         );
     }
-    if view.target().is_some() && cards[side] != Some(Card::Compromise) {
+    if scene.target().is_some() && cards[side] != Some(Card::Compromise) {
         let terms = text::hud::sum_terms(
             reckoning,
             cards.map(|card| card.unwrap_or(Card::Attack(0))),

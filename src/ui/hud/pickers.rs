@@ -2,7 +2,8 @@
 
 use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question, Source};
+use warpfall_host::Questioning;
+use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question};
 
 use super::answering::{AnswerPlace, Answering, place_of};
 use super::{Part, add_part};
@@ -37,7 +38,7 @@ fn draw_pickers(
             .actions
             .iter()
             .copied()
-            .filter(|&action| place_of(action, &prompt, sight.view()) == place)
+            .filter(|&action| place_of(action, &prompt, sight.scene()) == place)
             .collect::<Vec<_>>()
     };
     let board = layout.panes.board.shrink(size::TIGHT);
@@ -79,19 +80,20 @@ fn named_cards(
     });
 }
 
-fn exhibit(alien: Alien, prompt: &Prompt, sight: &Sight) -> Option<Exhibit> {
-    let is_for_nova = matches!(prompt.source, Some(Source::Nova(_)));
-    if !prompt.actions.contains(&Action::Alien(alien)) {
-        let barred =
-            text::hud::why_barred(sight.barred(alien).filter(|_| is_for_nova)?, sight.names());
-        return Some(Exhibit { barred: Some(barred), ..Exhibit::of(alien) });
+fn exhibit(alien: Alien, asked: &Questioning, sight: &Sight) -> Option<Exhibit> {
+    let (scene, names) = (sight.scene(), sight.names());
+    if !asked.prompt.actions.contains(&Action::Alien(alien)) {
+        let &(_, why) = asked.barred.iter().find(|(barred, _)| *barred == alien)?;
+        return Some(Exhibit {
+            barred: Some(text::hud::why_barred(why, names)),
+            ..Exhibit::of(alien)
+        });
     }
-    // What is useful may depend on the hand.
-    let (view, advises) = (sight.view(), is_for_nova && sight.viewer().is_some());
+    let prospect = asked.prospects.iter().find(|(pick, _)| *pick == alien);
     Some(Exhibit {
-        is_useful: sight.helpful_picks().contains(&alien),
-        has_flare: view.hand().any(|card| card == Card::Flare(alien)),
-        prospect: advises.then(|| text::hud::prospect(alien, view, sight.names())).flatten(),
+        is_useful: asked.helpful_picks.contains(&alien),
+        has_flare: scene.hand().any(|card| card == Card::Flare(alien)),
+        prospect: prospect.and_then(|(_, prospect)| text::hud::prospect(prospect, scene, names)),
         ..Exhibit::of(alien)
     })
 }
@@ -104,16 +106,16 @@ fn aliens(
     search: &mut String,
     centered: impl Fn(Vec2) -> Rect,
 ) {
+    let Some(asked) = sight.questioning() else { return };
     let mut exhibits: Vec<_> = sight
-        .view()
-        .setup()
-        .roster
+        .scene()
+        .roster()
         .aliens()
         .iter()
-        .filter_map(|alien| exhibit(alien, prompt, sight))
+        .filter_map(|alien| exhibit(alien, asked, sight))
         .collect();
     exhibits.sort_by_key(|exhibit| {
-        let rank = sight.helpful_picks().iter().position(|&alien| alien == exhibit.alien);
+        let rank = asked.helpful_picks.iter().position(|&alien| alien == exhibit.alien);
         (rank.is_none(), rank, exhibit.barred.is_some(), exhibit.alien.name())
     });
     let width = if exhibits.len() <= Gallery::MOST_PAGES {
@@ -129,7 +131,7 @@ fn aliens(
         exhibits: &exhibits,
         selected,
         search,
-        shows_flares: sight.view().has(Expansion::Flares),
+        shows_flares: sight.scene().has(Expansion::Flares),
     };
     gui.focus.barrier();
     if let Some((alien, touch)) =

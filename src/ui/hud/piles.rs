@@ -69,7 +69,7 @@ fn draw_piles(
     viewport: Res<Viewport>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let view = sight.view();
+    let scene = sight.scene();
     let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
     surface.show("piles", |gui| {
         clipped(gui, layout.panes.board, |gui| {
@@ -91,9 +91,9 @@ fn draw_piles(
                     chosen.into_iter().flatten().map(|page| Navigate::Open(Dialog::Cards(page))),
                 );
             }
-            for seat in view.seats().filter(|_| view.has(Expansion::Lucre)) {
+            for seat in scene.seats().filter(|_| scene.has(Expansion::Lucre)) {
                 let foot = viewport.point(layout.treasury(seat));
-                (0..view.lucre(seat).min(MOST_COINS)).for_each(|height| {
+                (0..scene.lucre(seat).min(MOST_COINS)).for_each(|height| {
                     coin(gui, foot - vec2(0.0, size::LINE * f32::from(height)), size::SMALL_ICON)
                 });
             }
@@ -102,30 +102,30 @@ fn draw_piles(
 }
 
 fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard) -> Touch {
-    let (view, names) = (sight.view(), sight.names());
+    let (scene, names) = (sight.scene(), sight.names());
     card_back(gui, rect.translate(vec2(-size::HEAVY_LINE, size::HEAVY_LINE)), color::GOLD);
-    if view.destiny().is_some() || destiny.is_wild {
+    if scene.destiny().is_some() || destiny.is_wild {
         turning(gui, rect, 1.0 - destiny.turning_for / seconds::CARD_TURN, color::GOLD, |gui| {
             let (sign, words) =
-                card_frame(gui, rect, view.destiny().map_or(color::TEXT, color::of_seat))
+                card_frame(gui, rect, scene.destiny().map_or(color::TEXT, color::of_seat))
                     .split_top_bottom_at_fraction(SIGN_SHARE);
             let radius = sign.height() / 2.0 - size::TIGHT;
-            match view.destiny() {
+            match scene.destiny() {
                 Some(seat) => token(gui, seat, sign.center(), radius),
                 None => icon(gui, Icon::Star, sign.center(), radius - size::TIGHT, color::TEXT),
             }
-            let name = view.destiny().map_or("Wild".into(), |seat| names.of(seat));
+            let name = scene.destiny().map_or("Wild".into(), |seat| names.of(seat));
             write(
                 gui,
                 words,
-                &if view.is_reverse() { format!("{name}\nreverse") } else { name },
+                &if scene.is_reverse() { format!("{name}\nreverse") } else { name },
                 style::SMALL_BOLD.center(),
             );
         });
     }
     let touch = spot(gui, Spot::new("Destiny", rect, Role::Label));
     if touch.is_hot {
-        gui.tooltip.show(rect, text::about_destiny(view, names));
+        gui.tooltip.show(rect, text::about_destiny(scene, names));
     }
     caption(gui, rect, "Destiny");
     touch
@@ -134,13 +134,13 @@ fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard)
 fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) -> Touch {
     card_back(gui, rect.translate(Vec2::splat(size::HEAVY_LINE)), color::WARP);
     let touch = spot(gui, Spot::new("Discards", rect, Role::Label));
-    if let Some(top) = sight.view().top_discard() {
+    if let Some(top) = sight.scene().top_discard() {
         card(gui, rect, top, true);
         if touch.is_hot {
             let note = text::about_card(top);
             let body = [
                 note.body,
-                text::counting::piles(sight.view()),
+                text::counting::piles(sight.scene()),
                 text::counting::PICK_TO_COUNT.into(),
             ]
             .join("\n");
@@ -149,8 +149,8 @@ fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) -> Touch {
         }
     }
     // The deck lies under the discards, and shows only while there are none.
-    let words = match sight.view().size(Pile::Discards) {
-        0 => format!("Deck: {}", sight.view().size(Pile::Deck)),
+    let words = match sight.scene().size(Pile::Discards) {
+        0 => format!("Deck: {}", sight.scene().size(Pile::Deck)),
         discards => format!("Discards: {discards}"),
     };
     caption(gui, rect, &words);

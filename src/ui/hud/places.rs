@@ -23,7 +23,7 @@ impl Occasion {
     pub fn of(sight: &Sight) -> Option<Self> {
         let prompt = sight.prompt()?;
         Some(Self {
-            challenge: sight.view().challenges(),
+            challenge: sight.scene().challenges(),
             seat: prompt.seat,
             kind: discriminant(&prompt.question),
             window: if let Question::Window(cue) = prompt.question { Some(cue) } else { None },

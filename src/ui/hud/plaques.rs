@@ -4,14 +4,15 @@ use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Update, in_state,
 };
 use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_rules::{Action, Event, Expansion, Pile, Seat, View};
+use warpfall_host::{Scene, Wish};
+use warpfall_rules::{Action, Event, Expansion, Pile, Seat};
 
 use super::answering::Answering;
 use super::{Part, add_part};
 use crate::base::theme::color::{self, mix};
 use crate::base::theme::{seconds, size, style};
 use crate::base::{Pace, Stage};
-use crate::play::{Intent, Screen, Shown, Sight, Wish, exists_at_table};
+use crate::play::{Intent, Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::dialogs::{Dialog, Navigate};
@@ -45,8 +46,10 @@ fn hear_speech(
 ) {
     for Shown { event, comment } in shown.read() {
         if let Event::Said { remark } = *event {
-            speech.0[remark.seat] =
-                Some((text::talk::words(remark, sight.view(), sight.names()), seconds::SPEECH));
+            speech.0[remark.seat] = Some((
+                text::talk::words(remark, sight.scene().sides(), sight.names()),
+                seconds::SPEECH,
+            ));
         }
         if let (
             &(Event::Joined { seat, .. }
@@ -76,7 +79,7 @@ fn draw_plaques(
 ) {
     let prompt = sight.prompt();
     surface.show("plaques", |gui| {
-        for seat in sight.view().seats() {
+        for seat in sight.scene().seats() {
             // A plaque keeps its size as the camera moves, and is drawn whole or not at all.
             let home = layout.plaque(seat);
             let mut rect = Rect::from_center_size(viewport.point(home.center()), home.size());
@@ -118,7 +121,7 @@ fn draw_plaques(
                 }
             }
             if let Some(note) =
-                touch.is_hot.then(|| text::about_aliens(seat, sight.view())).flatten()
+                touch.is_hot.then(|| text::about_aliens(seat, sight.scene())).flatten()
             {
                 gui.tooltip.show(rect, note);
             }
@@ -136,8 +139,8 @@ fn break_in_button(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) -> Opti
 }
 
 fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&str>) {
-    let (view, tint) = (sight.view(), color::of_seat(seat));
-    let is_main = view.challenge_number().is_some() && view.mains().contains(seat);
+    let (scene, tint) = (sight.scene(), color::of_seat(seat));
+    let is_main = scene.challenge_number().is_some() && scene.mains().contains(seat);
     if sight.waiting_for() == Some(seat) {
         halo(gui, rect, tint.gamma_multiply(color::HALF + color::SOFT * gui.look.pulse()));
     }
@@ -145,7 +148,7 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&
     plate(gui, rect, mix(color::PANEL, tint, fill), mix(color::EDGE, tint, edge));
     let inner = rect.shrink(size::HEAVY_LINE);
     let (picture, words) = inner.split_left_right_at_x(inner.left() + inner.height());
-    aliens_of(gui, picture, seat, view);
+    aliens_of(gui, picture, seat, scene);
     let (upper, lower) =
         words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
     gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));
@@ -159,16 +162,17 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&
                 style::SMALL.color(color::INK),
             );
         }
-        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, view)),
+        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, scene)),
     }
 }
 
 fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
     // A handheld has these in its strip or its track, and no room for them here.
-    let shown_bases = if gui.is_handheld() { 0 } else { sight.view().house_rules().bases_to_win() };
+    let shown_bases =
+        if gui.is_handheld() { 0 } else { sight.scene().house_rules().bases_to_win() };
     let pips = gui.take(PIP_STEP * shown_bases as f32);
     for base in 0..shown_bases {
-        let fill = if base < sight.view().foreign_bases(seat) { color::GOLD } else { color::INK };
+        let fill = if base < sight.scene().foreign_bases(seat) { color::GOLD } else { color::INK };
         gui.painter().circle(
             pips.left_center() + vec2(PIP_STEP * (base as f32 + 0.5), 0.0),
             size::BAND,
@@ -184,7 +188,7 @@ fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
         let name = shortened(gui, &name, style::BOLD, gui.rest().width());
         let taken = label_rest(gui, &name, style::BOLD.color(color::of_seat(seat)));
         let (role, room) = (
-            text::hud::role(sight.view(), seat),
+            text::hud::role(sight.scene(), seat),
             gui.rest().with_min_x(taken.right() + size::TIGHT),
         );
         if width_of(gui, role, style::TINY) < room.width() {
@@ -193,18 +197,22 @@ fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
     });
 }
 
-fn figures_row(gui: &mut Gui, seat: Seat, view: View) {
+fn figures_row(gui: &mut Gui, seat: Seat, scene: &Scene) {
     let (homes, cards) =
-        (view.home_bases(seat), view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat)));
-    let lucre = view
+        (scene.home_bases(seat), scene.size(Pile::Hand(seat)) + scene.size(Pile::Hoard(seat)));
+    let lucre = scene
         .has(Expansion::Lucre)
-        .then(|| (Icon::Coin, usize::from(view.lucre(seat)), color::GOLD));
+        .then(|| (Icon::Coin, usize::from(scene.lucre(seat)), color::GOLD));
     let figures = [
         (Icon::Cards, cards, color::MUTED),
         (
             Icon::Home,
             homes,
-            if homes < view.house_rules().bases_for_power() { color::DANGER } else { color::MUTED },
+            if homes < scene.house_rules().bases_for_power() {
+                color::DANGER
+            } else {
+                color::MUTED
+            },
         ),
     ];
     gui.ui.spacing_mut().item_spacing.x = size::LINE;
@@ -213,7 +221,7 @@ fn figures_row(gui: &mut Gui, seat: Seat, view: View) {
         let room = gui.take(size::PADDING);
         icon(gui, sign, room.center(), size::SMALL_ICON, tint);
     }
-    let (words, tint) = powers_in_brief(seat, view);
+    let (words, tint) = powers_in_brief(seat, scene);
     label_rest(
         gui,
         &shortened(gui, &words, style::SMALL, gui.rest().width()),
@@ -221,18 +229,18 @@ fn figures_row(gui: &mut Gui, seat: Seat, view: View) {
     );
 }
 
-fn powers_in_brief(seat: Seat, view: View) -> (String, Color32) {
-    let (own, working) = (view.aliens(seat), view.powers(seat));
+fn powers_in_brief(seat: Seat, scene: &Scene) -> (String, Color32) {
+    let (own, working) = (scene.aliens(seat), scene.powers(seat));
     if let Some(borrowed) = text::aliens(working - own) {
         return (format!("+ {borrowed}"), color::GOLD);
     }
     let Some(mut words) = text::aliens(own) else {
         let face_down =
-            text::aliens(text::known_aliens(seat, view)).map(|aliens| format!("({aliens})"));
-        let unknown = (view.face_down_count(seat) > 0).then(|| "Face down".into());
+            text::aliens(text::known_aliens(seat, scene)).map(|aliens| format!("({aliens})"));
+        let unknown = (scene.face_down_count(seat) > 0).then(|| "Face down".into());
         return (face_down.or(unknown).unwrap_or_default(), color::MUTED);
     };
-    let counts = view
+    let counts = scene
         .lasting(seat)
         .filter(|&(power, _)| own.contains(power))
         .filter_map(|(_, kept)| kept.count());

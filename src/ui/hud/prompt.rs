@@ -2,17 +2,18 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
+use warpfall_host::{Aside, Hint};
 use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
 use super::places::KeptBar;
 use super::prompt_buttons::{self, AnswerButtons, suggested};
 use super::{Part, add_part};
-use crate::base::Settings;
+
 use crate::base::input::Control;
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
-use crate::play::{Aside, HintSight, Intent, Sight};
+use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, hud};
 use crate::ui::draw::{label, label_rest, paragraph, plate, token, wrap, write_from_top};
@@ -40,7 +41,7 @@ fn draw_prompt(
     mut surface: Surface,
     sight: Sight,
     layout: Res<Layout>,
-    settings: Res<Settings>,
+
     mut answering: Answering,
     mut bar: Local<KeptBar>,
 ) {
@@ -72,8 +73,7 @@ fn draw_prompt(
         match buttons {
             Some(buttons) => buttons.show(gui, &sight, &mut answering),
             None => {
-                let intent =
-                    gui.within(lowest_row, LEFTWARD(), |gui| way_on(gui, &sight, &settings));
+                let intent = gui.within(lowest_row, LEFTWARD(), |gui| way_on(gui, &sight));
                 answering.intents.write_batch(intent);
             }
         }
@@ -115,7 +115,7 @@ fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Optio
         return Some(hud::CONFIRM_FIRST.into());
     }
     let answer = choice.selected.or(choice.pointed);
-    let consequence = text::consequence(prompt, answer, sight.view(), sight.names());
+    let consequence = text::consequence(prompt, answer, sight.scene(), sight.names());
     match (what_was_said(prompt, sight).filter(|_| choice.selected.is_none()), consequence) {
         // The keyboard always points at something, so a remark must not give way to that.
         (Some(said), Some(consequence)) if choice.pointed.is_some() => {
@@ -123,27 +123,27 @@ fn note_without_a_hint(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Optio
         }
         (Some(said), _) => Some(said),
         (None, Some(consequence)) => Some(consequence),
-        (None, None) => suggested(&sight.shortcuts())
+        (None, None) => suggested(sight.shortcuts())
             .filter(|shortcut| !shortcut.changes.is_empty())
             .map(|_| hud::TOKENS_AS_SHOWN.into()),
     }
 }
 
 fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
-    let (view, names) = (sight.view(), sight.names());
+    let (scene, names) = (sight.scene(), sight.names());
     let who = if sight.people().len() > 1 {
         format!("{}: ", names.of(prompt.seat))
     } else {
         String::new()
     };
     let note = match sight.hint() {
-        Some(HintSight::Thinking) => Some(hud::THINKING.into()),
-        Some(HintSight::Ready(advice)) => Some(hud::hint(prompt, advice, view, names)),
+        Some(Hint::Thinking) => Some(hud::THINKING.into()),
+        Some(Hint::Ready(advice)) => Some(hud::hint(prompt, &advice, scene, names)),
         None => note_without_a_hint(prompt, sight, choice),
     };
     Words {
         seat: Some(prompt.seat),
-        line: who + &text::question(prompt, view, names),
+        line: who + &text::question(prompt, scene, names),
         color: color::TEXT,
         note: note.unwrap_or_default(),
     }
@@ -152,8 +152,8 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
 /// Talk that bears on the question: an answer to an offer, or a remark.
 fn what_was_said(prompt: &Prompt, sight: &Sight) -> Option<String> {
     match prompt.question {
-        Question::Deal => sight.log().next_back().map(|line| line.text.into()),
-        _ => text::talk::addressed_to(prompt, sight.view(), sight.names()),
+        Question::Deal => sight.log().next_back().map(|line| line.text.clone()),
+        _ => text::talk::addressed_to(prompt, sight.scene(), sight.names()),
     }
 }
 
@@ -170,12 +170,13 @@ fn status(sight: &Sight) -> Words {
         color,
         note: note.into(),
     };
-    match (sight.aside(), sight.chance_to_break_in(), sight.log().next_back()) {
+    match (sight.aside(), sight.pause(), sight.log().next_back()) {
         (Some(Aside::BreakIn), ..) => {
             words(sight.viewer(), hud::NOTHING_TO_USE, color::TEXT, hud::WISH_FOR_LATER)
         }
         (Some(Aside::Secret(event)), ..) => {
-            let (_, secret) = text::told(event, sight.view(), sight.names()).unwrap_or_default();
+            let (_, secret) =
+                text::told(event, sight.scene().sides(), sight.names()).unwrap_or_default();
             words(sight.viewer(), &secret, color::TEXT, hud::ONLY_YOU_SEE)
         }
         _ if sight.is_private() => {
@@ -192,20 +193,20 @@ fn status(sight: &Sight) -> Words {
             )
         }
         _ if sight.tip_is_waiting() => words(None, hud::READ_THE_TIP, color::GOLD, ""),
-        (_, Some((moment, _)), _) => {
-            words(None, &hud::anyone_may_break_in(moment), color::GOLD, "")
+        (_, Some(pause), _) => {
+            words(None, &hud::anyone_may_break_in(pause.moment), color::GOLD, "")
         }
-        (.., Some(last)) => words(last.seat, last.text, color::MUTED, ""),
+        (.., Some(last)) => words(last.seat, &last.text, color::MUTED, ""),
         _ => words(None, "", color::MUTED, ""),
     }
 }
 
 /// The button that ends a stop without a question, or the time that is left to break in.
-fn way_on(gui: &mut Gui, sight: &Sight, settings: &Settings) -> Option<Intent> {
-    if let Some((_, left)) = sight.chance_to_break_in().filter(|_| !sight.is_private()) {
+fn way_on(gui: &mut Gui, sight: &Sight) -> Option<Intent> {
+    if let Some(pause) = sight.pause().filter(|_| !sight.is_private()) {
         let track = Rect::from_center_size(
             gui.rest().center(),
-            size::ONLY_ACROSS * gui.rest().width() * (left / settings.reaction_time).min(1.0)
+            size::ONLY_ACROSS * gui.rest().width() * (pause.seconds_left / pause.seconds).min(1.0)
                 + size::ONLY_DOWN * size::BAND,
         );
         gui.painter().rect_filled(track, size::LINE, color::GOLD);

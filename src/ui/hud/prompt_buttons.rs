@@ -2,13 +2,14 @@
 //! given stays, and takes its answer back.
 
 use bevy_egui::egui::Rect;
+use warpfall_host::{Shortcut, ShortcutKind};
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
 
 use super::answering::{AnswerPlace, Answering, Choose, place_of};
 use super::places::{Claim, KeptBar};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
-use crate::play::{Intent, Shortcut, ShortcutKind, Sight};
+use crate::play::{Intent, Sight};
 use crate::text::{self, hud};
 use crate::ui::draw::Icon;
 use crate::ui::focus::Role;
@@ -65,8 +66,8 @@ impl OnPress {
 }
 
 /// The shortcut that is shown first.
-pub fn suggested<'a>(shortcuts: &[&'a Shortcut]) -> Option<&'a Shortcut> {
-    shortcuts.iter().copied().rfind(|shortcut| match shortcut.kind {
+pub fn suggested(shortcuts: &[Shortcut]) -> Option<&Shortcut> {
+    shortcuts.iter().rfind(|shortcut| match shortcut.kind {
         ShortcutKind::Send(count) => count <= USUAL_FORCE,
         kind => kind != ShortcutKind::LastOffer,
     })
@@ -122,7 +123,7 @@ impl AnswerButtons {
                     );
                     answering
                         .intents
-                        .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut)));
+                        .write_batch(touch.is_chosen.then_some(Intent::Shortcut(shortcut.kind)));
                 }
                 _ if !touch.is_chosen => {}
                 OnPress::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
@@ -145,7 +146,7 @@ fn is_seen_by_all(action: Action) -> bool {
 
 struct Row<'a, 'w> {
     prompt: &'a Prompt,
-    sight: &'a Sight<'a, 'a>,
+    sight: &'a Sight<'a>,
     answering: &'a Answering<'w>,
 }
 
@@ -157,7 +158,7 @@ impl Row<'_, '_> {
     }
 
     fn button(&self, action: Action) -> Button {
-        let label = text::answer(self.prompt, action, self.sight.view(), self.sight.names());
+        let label = text::answer(self.prompt, action, self.sight.scene(), self.sight.names());
         let button =
             Button::new(label)
                 .named(action.to_string())
@@ -165,7 +166,7 @@ impl Row<'_, '_> {
         let colored = |seat: Seat| button.clone().tint(color::of_seat(seat)).icon(Icon::Ship(seat));
         match action {
             Action::Seat(seat) => colored(seat),
-            Action::Side(side) => self.sight.view().main(side).map_or(button.clone(), colored),
+            Action::Side(side) => self.sight.scene().main(side).map_or(button.clone(), colored),
             Action::Use(source) => button.note(text::about_source(source)),
             Action::TurnUp(alien) => button.note(text::about_source(Source::Power(alien))),
             Action::Draw => button.in_series("draw"),
@@ -178,8 +179,11 @@ impl Row<'_, '_> {
         let uses = self.prompt.actions.iter().filter_map(|action| {
             if let Action::Use(source) = *action { Some(source) } else { None }
         });
-        let asked: Vec<_> =
-            uses.filter(|&source| !self.sight.has_silenced(self.prompt.seat, source)).collect();
+        let asked: Vec<_> = uses
+            .filter(|source| {
+                self.sight.questioning().is_some_and(|asked| !asked.silenced.contains(source))
+            })
+            .collect();
         let is_offered =
             matches!(self.prompt.question, Question::Window(_)) && self.sight.lesson().is_none();
         let Some(&source) = asked.first().filter(|_| is_offered) else { return Vec::new() };
@@ -221,7 +225,7 @@ impl Row<'_, '_> {
 
     fn shortcuts(&self) -> Buttons {
         let shortcuts = self.sight.shortcuts();
-        let suggested = suggested(&shortcuts).filter(|_| self.answering.choice.selected.is_none());
+        let suggested = suggested(shortcuts).filter(|_| self.answering.choice.selected.is_none());
         let button_for = |shortcut: &Shortcut| {
             let label = match (shortcut.kind, self.prompt.question) {
                 (ShortcutKind::Send(count), Question::Send { sent: 0, .. }) => {
@@ -252,14 +256,14 @@ impl Row<'_, '_> {
             };
             (button, OnPress::Shortcut(shortcut.clone()))
         };
-        shortcuts.iter().copied().map(button_for).collect()
+        shortcuts.iter().map(button_for).collect()
     }
 
     fn answers(&self) -> Buttons {
         if let Question::Invite(_) = self.prompt.question {
             return self
                 .sight
-                .view()
+                .scene()
                 .seats()
                 .iter()
                 .map(Action::Seat)
@@ -268,7 +272,7 @@ impl Row<'_, '_> {
         }
         let is_here = |&action: &Action| {
             ![Action::Done, Action::Spread, Action::Propose].contains(&action)
-                && place_of(action, self.prompt, self.sight.view()) == AnswerPlace::Bar
+                && place_of(action, self.prompt, self.sight.scene()) == AnswerPlace::Bar
         };
 
         self.prompt
@@ -305,7 +309,7 @@ impl Row<'_, '_> {
             let button = button.answering(Action::Propose).shortcut(Control::Done);
             return vec![(button, OnPress::Answer(Action::Propose))];
         }
-        let why_not = match self.sight.view().offers_left() {
+        let why_not = match self.sight.scene().offers_left() {
             0 => hud::NO_OFFER_IS_LEFT,
             _ if self.answering.choice.has_unconfirmed_term() => hud::CONFIRM_FIRST,
             _ => hud::DRAFT_FIRST,
@@ -354,7 +358,7 @@ impl Row<'_, '_> {
         let label = if self.sight.is_private() {
             "Confirm".into()
         } else {
-            text::answer(self.prompt, action, self.sight.view(), self.sight.names())
+            text::answer(self.prompt, action, self.sight.scene(), self.sight.names())
         };
         let confirm = button(label).answering(action).role(Role::Suggested).tint(color::GOLD);
         let confirm = confirm.shortcut(Control::Done).in_series(action.to_string());

@@ -2,13 +2,13 @@
 
 use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::Rect;
-use warpfall_rules::View;
+use warpfall_host::{ReplayCommand, Scene};
 
 use super::drawers::{Drawer, Drawers};
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
-use crate::play::{Go, Intent, ReplayCommand, Sight};
+use crate::play::{Go, Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::dialogs::{Dialog, Navigate};
@@ -36,7 +36,7 @@ fn draw_replay(
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
 ) {
     let Some(replay) = sight.replay() else { return };
-    let mut command = |command| _ = intents.write(Intent::Replay(command));
+    let mut send = |intent| _ = intents.write(intent);
     surface.show("replay", |gui| {
         let controls = layout.panes.question;
         plate(gui, controls, color::PANEL, color::EDGE);
@@ -56,10 +56,10 @@ fn draw_replay(
             let length = replay.recorded.max(1) as f32;
             let (share, step) = (replay.played as f32 / length, length.recip().max(FINEST_STEP));
             let sought = gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| {
-                if way_back(gui, replay.is_from_review) {
+                if way_back(gui, replay.opened_for.is_some()) {
                     go.write(Go::ToResult);
                     navigate.write_batch(
-                        replay.is_from_review.then_some(Navigate::Open(Dialog::Review)),
+                        replay.opened_for.is_some().then_some(Navigate::Open(Dialog::Review)),
                     );
                 }
                 slider(gui, "Position", share, step)
@@ -70,10 +70,10 @@ fn draw_replay(
                 steps_back.then_some(ReplayCommand::StepBack),
                 sought.map(|share| ReplayCommand::Seek((share * length).round() as usize)),
             ];
-            wanted.into_iter().flatten().for_each(&mut command);
+            wanted.into_iter().flatten().for_each(|command| send(Intent::Replay(command)));
         });
-        let cells = hand_cells(gui, &layout, &drawers, sight.view().seats().len());
-        hands(gui, cells, &sight, command);
+        let cells = hand_cells(gui, &layout, &drawers, sight.scene().seats().len());
+        hands(gui, cells, &sight, send);
     });
 }
 
@@ -101,8 +101,8 @@ fn hand_cells(gui: &mut Gui, layout: &Layout, drawers: &Drawers, seats: usize) -
     }
 }
 
-fn hands(gui: &mut Gui, cells: Vec<Rect>, sight: &Sight, mut command: impl FnMut(ReplayCommand)) {
-    for (cell, seat) in cells.into_iter().zip(sight.view().seats()) {
+fn hands(gui: &mut Gui, cells: Vec<Rect>, sight: &Sight, mut send: impl FnMut(Intent)) {
+    for (cell, seat) in cells.into_iter().zip(sight.scene().seats()) {
         let Some(own) = sight.laid_open(seat) else { continue };
         let touch = spot(gui, Spot::new(format!("Watch {seat}"), cell, Role::Plain));
         let edge = if sight.viewer() == Some(seat) { color::of_seat(seat) } else { color::EDGE };
@@ -119,13 +119,13 @@ fn hands(gui: &mut Gui, cells: Vec<Rect>, sight: &Sight, mut command: impl FnMut
             );
         }
         if touch.is_chosen {
-            command(ReplayCommand::Watch(seat));
+            send(Intent::Watch(seat));
         }
     }
 }
 
 /// A seat's cards, small, side by side.
-pub fn open_hand(gui: &mut Gui, rect: Rect, own: View) {
+pub fn open_hand(gui: &mut Gui, rect: Rect, own: &Scene) {
     let cards: Vec<_> = own.hand().chain(own.hoard()).collect();
     let width = rect.height() * CHIP_SHAPE;
     let step =

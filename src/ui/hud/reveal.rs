@@ -69,7 +69,7 @@ fn follow_reveal(
             } => {
                 *reveal = Reveal {
                     counting_for: 0.0,
-                    verdict: text::told(event, sight.view(), sight.names())
+                    verdict: text::told(event, sight.scene().sides(), sight.names())
                         .map(|(_, verdict)| verdict),
                 };
             }
@@ -81,23 +81,23 @@ fn follow_reveal(
             _ => {}
         }
     }
-    reveal.verdict.take_if(|_| sight.view().outcome().is_none());
+    reveal.verdict.take_if(|_| sight.scene().outcome().is_none());
     reveal.counting_for = (reveal.counting_for - pace.flourish_step()).max(0.0);
 }
 
 impl Reveal {
     /// It gives way to any question that is answered on the table.
     pub fn is_showing(&self, sight: &Sight) -> bool {
-        let view = sight.view();
-        let are_open = Side::ALL.iter().all(|&side| matches!(view.card(side), CardSight::Open(_)));
+        let scene = sight.scene();
+        let are_open = Side::ALL.iter().all(|&side| matches!(scene.card(side), CardSight::Open(_)));
         let needs_table = sight.prompt().is_some_and(|prompt| {
             prompt.actions.iter().any(|&action| {
-                !matches!(place_of(action, &prompt, view), AnswerPlace::Bar | AnswerPlace::Hand)
+                !matches!(place_of(action, &prompt, scene), AnswerPlace::Bar | AnswerPlace::Hand)
             })
         });
         are_open
-            && view.challenge_number().is_some()
-            && (view.outcome().is_none() || self.verdict.is_some())
+            && scene.challenge_number().is_some()
+            && (scene.outcome().is_none() || self.verdict.is_some())
             && !needs_table
     }
 }
@@ -149,7 +149,7 @@ pub fn draw_reveal(
                     None => label(
                         gui,
                         size::SMALL_CONTROL,
-                        &text::hud::twists(sight.view(), &reckoning),
+                        &text::hud::twists(sight.scene(), &reckoning),
                         style::SUBHEADING.center(),
                     ),
                 };
@@ -171,7 +171,7 @@ pub fn draw_reveal(
                                 gui,
                                 &sums[side],
                                 counted,
-                                sight.view().outcome() == Some(Outcome::Won(side)),
+                                sight.scene().outcome() == Some(Outcome::Won(side)),
                             );
                         },
                     );
@@ -197,12 +197,12 @@ fn fighter(
     sizes: FighterSizes,
     sight: &Sight,
 ) {
-    let view = sight.view();
-    let Some(seat) = view.main(side) else { return };
+    let scene = sight.scene();
+    let Some(seat) = scene.main(side) else { return };
     let tint = color::of_seat(seat);
     gui.strip(sizes.likeness, RIGHTWARD(), |gui| {
         let picture = gui.take(sizes.likeness);
-        aliens_of(gui, picture, seat, view);
+        aliens_of(gui, picture, seat, scene);
         outline(gui, picture, size::LINE, tint);
         gui.ui.add_space(size::TIGHT);
         gui.fill(DOWNWARD(), |gui| {
@@ -212,13 +212,13 @@ fn fighter(
             label(gui, sizes.likeness / 2.0, &name, style::SUBHEADING.color(tint));
             label_rest(
                 gui,
-                &text::aliens(view.aliens(seat)).unwrap_or(text::title(side.name())),
+                &text::aliens(scene.aliens(seat)).unwrap_or(text::title(side.name())),
                 style::SMALL,
             );
         });
     });
     let slot = Rect::from_center_size(gui.take(sizes.card.y + size::TIGHT).center(), sizes.card);
-    if view.outcome() == Some(Outcome::Won(side)) {
+    if scene.outcome() == Some(Outcome::Won(side)) {
         halo(gui, slot.expand(size::TIGHT), color::GOLD);
     }
     turning(gui, slot, turned, tint, |gui| card(gui, slot, played, false));

@@ -26,7 +26,7 @@ fn draw_seat_strip(
     layout: Res<Layout>,
     mut moves: MessageWriter<CameraMove>,
 ) {
-    let seats = sight.view().seats();
+    let seats = sight.scene().seats();
     let subjects = seats.iter().map(Subject::System).chain([Subject::Middle]);
     let with_answers = Subject::with_answers(&sight);
     let direction = if layout.form == Form::Upright { RIGHTWARD() } else { DOWNWARD() };
@@ -51,12 +51,12 @@ fn draw_seat_strip(
 
 /// Returns its name.
 fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static str {
-    let (view, tint) = (sight.view(), color::of_seat(seat));
+    let (scene, tint) = (sight.scene(), color::of_seat(seat));
     let (bases, is_main) = (
-        view.foreign_bases(seat),
-        view.challenge_number().is_some() && view.mains().contains(seat),
+        scene.foreign_bases(seat),
+        scene.challenge_number().is_some() && scene.mains().contains(seat),
     );
-    let edge = if view.bases_missing(seat) <= 1 {
+    let edge = if scene.bases_missing(seat) <= 1 {
         color::DANGER
     } else {
         mix(color::EDGE, tint, color::HALF)
@@ -72,7 +72,7 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
     if picture.width() >= size::TOKEN {
         let side = picture.width().min(picture.height());
         let picture = Rect::from_center_size(picture.center(), Vec2::splat(side));
-        aliens_of(gui, picture, seat, view);
+        aliens_of(gui, picture, seat, scene);
     }
     let figures =
         Rect::from_center_size(figures.center(), figures.size().min(Vec2::splat(size::CONTROL)));
@@ -81,24 +81,24 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
         gui.ui.spacing_mut().item_spacing.x = 0.0;
         let sign = gui.take(size::TAG);
         ship(gui, seat, sign.center(), size::SMALL_ICON);
-        let standing = format!("{bases}/{}", view.house_rules().bases_to_win());
+        let standing = format!("{bases}/{}", scene.house_rules().bases_to_win());
         label_rest(gui, &standing, style::SMALL_BOLD.color(color::GOLD).center());
     });
     gui.within(lower, RIGHTWARD(), |gui| {
         gui.ui.spacing_mut().item_spacing.x = 0.0;
         let sign = gui.take(size::TAG);
         icon(gui, Icon::Cards, sign.center(), size::SMALL_ICON, color::MUTED);
-        let cards = view.size(Pile::Hand(seat)) + view.size(Pile::Hoard(seat));
+        let cards = scene.size(Pile::Hand(seat)) + scene.size(Pile::Hoard(seat));
         label(gui, size::TOKEN, &cards.to_string(), style::SMALL.center());
     });
     seat.name()
 }
 
 fn warp_chip(gui: &mut Gui, cell: Rect, sight: &Sight) -> &'static str {
-    let view = sight.view();
+    let scene = sight.scene();
     plate(gui, cell, mix(color::PANEL, color::WARP, color::TRACE), color::EDGE);
-    let mass = view.critical_mass().map(|mass| format!("/{mass}")).unwrap_or_default();
-    let words = format!("Warp\n{}{mass}", view.total(Zone::Warp));
+    let mass = scene.critical_mass().map(|mass| format!("/{mass}")).unwrap_or_default();
+    let words = format!("Warp\n{}{mass}", scene.total(Zone::Warp));
     write(gui, cell, &words, style::SMALL_BOLD.color(color::WARP).center());
     "the Warp"
 }

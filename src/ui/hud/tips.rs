@@ -66,8 +66,8 @@ fn draw_first_meeting(
 ) {
     let is_room_taken = banner.is_up()
         || sight
-            .draft()
-            .is_some_and(|_| sight.view().outcome() == Some(warpfall_rules::Outcome::Bargaining));
+            .questioning()
+            .is_some_and(|_| sight.scene().outcome() == Some(warpfall_rules::Outcome::Bargaining));
     let Some((met, _)) = meeting.0.as_ref().filter(|_| !is_room_taken) else { return };
     surface.show("first meeting", |gui| {
         let stage = viewport.stage(&layout);

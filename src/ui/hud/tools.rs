@@ -1,12 +1,13 @@
 //! The small buttons that are always there.
 
 use bevy::prelude::{App, MessageWriter, Res};
+use warpfall_host::Wish;
 
 use super::drawers::{Drawer, Drawers, Toggle};
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::size;
-use crate::play::{Intent, Sight, Wish};
+use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::hud;
 use crate::ui::dialogs::{Dialog, Navigate};

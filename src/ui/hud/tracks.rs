@@ -3,7 +3,8 @@
 
 use bevy::prelude::{App, Res};
 use bevy_egui::egui::{Rect, pos2};
-use warpfall_rules::{CardSight, Question, Side, View};
+use warpfall_host::Scene;
+use warpfall_rules::{CardSight, Question, Side};
 
 use super::{Part, add_part};
 use crate::base::theme::{color, size, style};
@@ -41,31 +42,31 @@ impl Phase {
         [Retrieve, Destiny, Aim, Launch, Allies, Cards, Reveal, Outcome]
     };
 
-    fn of(view: View, question: Option<Question>) -> Option<Self> {
-        view.challenge_number()?;
-        let has_invited = Side::ALL.iter().any(|&side| view.invited(side).any());
+    fn of(scene: &Scene, question: Option<Question>) -> Option<Self> {
+        scene.challenge_number()?;
+        let has_invited = Side::ALL.iter().any(|&side| scene.invited(side).any());
         Some(match question {
-            _ if view.outcome().is_some() => Phase::Outcome,
-            _ if Side::ALL.iter().all(|&side| matches!(view.card(side), CardSight::Open(_))) => {
+            _ if scene.outcome().is_some() => Phase::Outcome,
+            _ if Side::ALL.iter().all(|&side| matches!(scene.card(side), CardSight::Open(_))) => {
                 Phase::Reveal
             }
-            _ if view.alliances_are_made() => Phase::Cards,
+            _ if scene.alliances_are_made() => Phase::Cards,
             Some(Question::Invite(_)) => Phase::Allies,
             _ if has_invited => Phase::Allies,
-            _ if view.target().is_some() => Phase::Launch,
+            _ if scene.target().is_some() => Phase::Launch,
             Some(Question::Aim) => Phase::Aim,
             Some(Question::NameDefense) => Phase::Destiny,
-            _ if view.destiny().is_some() => Phase::Destiny,
+            _ if scene.destiny().is_some() => Phase::Destiny,
             _ => Phase::Retrieve,
         })
     }
 }
 
 fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
-    let (Some(phases), view) = (layout.panes.phases, sight.view()) else { return };
+    let (Some(phases), scene) = (layout.panes.phases, sight.scene()) else { return };
     surface.show("tracks", |gui| {
-        race(gui, layout.panes.standings, view);
-        let now = Phase::of(view, sight.prompt().map(|prompt| prompt.question));
+        race(gui, layout.panes.standings, scene);
+        let now = Phase::of(scene, sight.prompt().map(|prompt| prompt.question));
         let steps = gui.within(phases, RIGHTWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.x = if gui.is_handheld() { 0.0 } else { size::BAND };
             gui.share_out(Phase::ALL.len())
@@ -83,17 +84,17 @@ fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     });
 }
 
-fn race(gui: &mut Gui, rect: Rect, view: View) {
+fn race(gui: &mut Gui, rect: Rect, scene: &Scene) {
     if spot(gui, Spot::new("Race", rect, Role::Label)).is_hot {
-        gui.tooltip.show(rect, Note::new("Foreign bases", text::hud::race(view)));
+        gui.tooltip.show(rect, Note::new("Foreign bases", text::hud::race(scene)));
     }
-    let goal = view.house_rules().bases_to_win();
+    let goal = scene.house_rules().bases_to_win();
     let steps = gui.within(rect, RIGHTWARD(), |gui| {
         gui.ui.spacing_mut().item_spacing.x = size::LINE;
         gui.share_out(goal + 1)
     });
     for (bases, step) in steps.into_iter().enumerate() {
-        let here = view.seats().filter(|seat| view.foreign_bases(seat).min(goal) == bases);
+        let here = scene.seats().filter(|seat| scene.foreign_bases(seat).min(goal) == bases);
         let is_close = bases + 1 >= goal && here.any();
         let fill =
             if is_close { color::mix(color::INK, color::DANGER, color::SOFT) } else { color::INK };

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Card, View};
+use warpfall_host::Scene;
+use warpfall_rules::Card;
 
 use crate::base::theme::{color, size, style};
 use crate::play::{Screen, Sight};
@@ -40,18 +41,18 @@ fn draw_cards(
     if let (&Dialog::Cards(first), true) = (dialog.get(), dialog.is_changed()) {
         *page = first;
     }
-    let (view, names) = (sight.view(), sight.names());
+    let (scene, names) = (sight.scene(), sight.names());
     surface.show("cards", |gui| {
         let (footer, ()) = dialog_with_footer(gui, "The cards", size::LARGE_DIALOG, |gui| {
             let turned =
                 gui.strip(size::FINGER, RIGHTWARD(), |gui| choice(gui, "Cards", *page, &PAGES));
             *page = turned.unwrap_or(*page);
             Scroll::new("Cards").rewound_if(turned.is_some()).show(gui, |gui| match *page {
-                CardPage::Discards => discards(gui, view),
-                CardPage::Unseen => unseen(gui, view),
-                CardPage::Hands => hands(gui, view, names),
-                CardPage::Flares => flares(gui, view),
-                CardPage::Destiny => destiny(gui, view, names),
+                CardPage::Discards => discards(gui, scene),
+                CardPage::Unseen => unseen(gui, scene),
+                CardPage::Hands => hands(gui, scene, names),
+                CardPage::Flares => flares(gui, scene),
+                CardPage::Destiny => destiny(gui, scene, names),
             });
         });
         if back_button(gui, footer) {
@@ -99,55 +100,55 @@ fn by_number(_: Card, copies: usize) -> (String, bool) {
     (if copies > 1 { format!("×{copies}") } else { String::new() }, false)
 }
 
-fn discards(gui: &mut Gui, view: View) {
-    let is_empty = view.discards().next().is_none();
+fn discards(gui: &mut Gui, scene: &Scene) {
+    let is_empty = scene.discards().next().is_none();
     paragraph(
         gui,
-        &if is_empty { counting::NO_DISCARDS.into() } else { counting::piles(view) },
+        &if is_empty { counting::NO_DISCARDS.into() } else { counting::piles(scene) },
         style::BODY,
     );
-    spread(gui, "Discarded", view.discards(), by_number);
+    spread(gui, "Discarded", scene.discards(), by_number);
 }
 
-fn unseen(gui: &mut Gui, view: View) {
+fn unseen(gui: &mut Gui, scene: &Scene) {
     paragraph(gui, counting::UNSEEN, style::BODY);
-    spread(gui, "Unseen", view.all_cards(), |kind, copies| {
-        let unseen = match view.seat() {
-            Some(_) => view.unseen().filter(|&card| card == kind).count(),
-            None => copies - view.discards().filter(|&card| card == kind).count(),
+    spread(gui, "Unseen", scene.all_cards(), |kind, copies| {
+        let unseen = match scene.seat() {
+            Some(_) => scene.unseen().filter(|&card| card == kind).count(),
+            None => copies - scene.discards().filter(|&card| card == kind).count(),
         };
         (format!("{unseen} of {copies}"), unseen == 0)
     });
 }
 
-fn hands(gui: &mut Gui, view: View, names: Names) {
-    for seat in view.seats().filter(|seat| view.seat() != Some(seat)) {
+fn hands(gui: &mut Gui, scene: &Scene, names: Names) {
+    for seat in scene.seats().filter(|seat| scene.seat() != Some(seat)) {
         label(
             gui,
             size::SMALL_CONTROL,
             &names.of(seat),
             style::SUBHEADING.color(color::of_seat(seat)),
         );
-        paragraph(gui, &counting::hand(seat, view), style::BODY);
-        spread(gui, seat.name(), view.known_cards(seat), by_number);
+        paragraph(gui, &counting::hand(seat, scene), style::BODY);
+        spread(gui, seat.name(), scene.known_cards(seat), by_number);
     }
 }
 
-fn flares(gui: &mut Gui, view: View) {
+fn flares(gui: &mut Gui, scene: &Scene) {
     paragraph(
         gui,
-        if view.flares().any() { counting::FLARES } else { counting::NO_FLARES },
+        if scene.flares().any() { counting::FLARES } else { counting::NO_FLARES },
         style::BODY,
     );
-    spread(gui, "Flare", view.flares().iter().map(Card::Flare), |flare, _| {
-        let is_discarded = view.discards().any(|card| card == flare);
+    spread(gui, "Flare", scene.flares().iter().map(Card::Flare), |flare, _| {
+        let is_discarded = scene.discards().any(|card| card == flare);
         (if is_discarded { "discarded" } else { "" }.into(), is_discarded)
     });
 }
 
-fn destiny(gui: &mut Gui, view: View, names: Names) {
+fn destiny(gui: &mut Gui, scene: &Scene, names: Names) {
     paragraph(gui, counting::DESTINY, style::BODY);
-    for color in view.seats().iter().map(Some).chain([None]) {
+    for color in scene.seats().iter().map(Some).chain([None]) {
         gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
             let sign = gui.take(size::SMALL_CONTROL).center();
             match color {
@@ -155,7 +156,7 @@ fn destiny(gui: &mut Gui, view: View, names: Names) {
                 None => icon(gui, Icon::Star, sign, size::PADDING, color::TEXT),
             }
             let name = color.map_or("Wild".into(), |seat| names.of(seat));
-            label_rest(gui, &format!("{name}: {}", view.destiny_left(color)), style::LARGE_BOLD);
+            label_rest(gui, &format!("{name}: {}", scene.destiny_left(color)), style::LARGE_BOLD);
         });
     }
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
+use warpfall_host::Lesson;
 
 use crate::base::Progress;
 use crate::base::store::Slot;
 use crate::base::theme::{color, size, style};
 use crate::play::{Go, Shelf, ShelfIntent};
-use crate::text::{Lesson, TEXT};
+use crate::text::TEXT;
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{emblem, plate, write};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};

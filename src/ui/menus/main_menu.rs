@@ -1,5 +1,6 @@
 //! The main menu.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
@@ -61,10 +62,18 @@ fn doors(can_continue: bool) -> [Vec<(&'static str, Door)>; 5] {
     rows.map(|row| row.into_iter().flatten().collect())
 }
 
+/// Where a game to go on with can be.
+#[derive(SystemParam)]
+struct KeptGames<'w> {
+    shelf: Res<'w, Shelf>,
+    autosave: Res<'w, Autosave>,
+}
+
 fn draw_menu(
     mut surface: Surface,
-    (shelf, layout, dialog): (Res<Shelf>, Res<Layout>, Res<State<Dialog>>),
-    autosave: Res<Autosave>,
+    layout: Res<Layout>,
+    dialog: Res<State<Dialog>>,
+    KeptGames { shelf, autosave }: KeptGames,
     mut go: MessageWriter<Go>,
     mut shelf_intents: MessageWriter<ShelfIntent>,
     mut navigate: MessageWriter<Navigate>,

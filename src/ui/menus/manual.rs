@@ -3,9 +3,9 @@
 use bevy::prelude::{App, DetectChanges, Local, MessageWriter, Res, State};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Rect, TextFormat, Vec2, vec2};
+use warpfall_host::Ask;
 use warpfall_rules::{Card, Source};
 
-use crate::base::settings::Ask;
 use crate::base::theme::{color, size, style};
 use crate::base::{Settings, SettingsChange};
 use crate::text::manual::{self, PAGES, Page, Paragraph, Span, Topic};

@@ -2,12 +2,13 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, Res, in_state};
 use bevy_egui::egui::{Vec2, vec2};
+use warpfall_host::Wish;
 
 use super::library::LONGEST_TITLE;
 use crate::base::input::Control;
 use crate::base::platform;
 use crate::base::theme::{color, size, style};
-use crate::play::{Autosave, Go, Intent, Screen, ShelfIntent, Sight, Wish};
+use crate::play::{Autosave, Go, HostFacts, Intent, Screen, ShelfIntent, Sight};
 use crate::text::{MISSIONS, hud, menus};
 use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
@@ -91,14 +92,15 @@ fn draw_save_as(
     mut surface: Surface,
     mut shelf: MessageWriter<ShelfIntent>,
     mut navigate: MessageWriter<Navigate>,
-    (sight, mut copies): (Sight, MessageWriter<CopyText>),
+    facts: HostFacts,
+    mut copies: MessageWriter<CopyText>,
     mut title: Local<String>,
 ) {
     surface.show("save as", |gui| {
         let field = TextField::new("A name for it, if you like", &mut title, LONGEST_TITLE);
         let (footer, _) = dialog_with_footer(gui, "Save this game", SAVE_DIALOG, |gui| {
             field.show(gui, size::CONTROL);
-            copies.write_batch(deal_to_share(gui, &sight));
+            copies.write_batch(deal_to_share(gui, &facts));
         });
         let buttons = [Button::new("Save").main_if(true), Button::new("Export as a file")];
         let [is_saved, is_exported] = footer_buttons(gui, beside_back(gui, footer), buttons);
@@ -111,12 +113,12 @@ fn draw_save_as(
 }
 
 /// Shows the deal's code, or in a browser its link. Returns it, if it is to be copied.
-fn deal_to_share(gui: &mut Gui, sight: &Sight) -> Option<CopyText> {
+fn deal_to_share(gui: &mut Gui, facts: &HostFacts) -> Option<CopyText> {
     let (label, name, prefix) = match platform::page_address() {
         Some(address) => ("Copy a link to this deal", "The link", format!("{address}?code=")),
         None => ("Copy this deal's code", "The code", String::new()),
     };
-    let text = sight.recipe().map(|recipe| format!("{prefix}{recipe}"));
+    let text = facts.recipe().map(|recipe| format!("{prefix}{recipe}"));
     let copy = Button::new(label).barred(text.is_none().then_some(menus::HAS_NO_CODE));
     let (is_chosen, text) = (copy.show(gui, size::CONTROL), text?);
     selectable_text(gui, name, &text);

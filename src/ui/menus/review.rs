@@ -1,9 +1,10 @@
 //! The coach's review of a finished game.
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, in_state};
+use warpfall_host::{Lapse, ReviewStatus};
 
 use crate::base::theme::{color, size, style};
-use crate::play::{Go, Intent, Lapse, ReviewSight, Screen, Sight};
+use crate::play::{Go, Intent, Screen, Sight};
 use crate::text::ending;
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::paragraph;
@@ -25,18 +26,21 @@ fn draw_review(
     mut go: MessageWriter<Go>,
     mut navigate: MessageWriter<Navigate>,
 ) {
+    let Some(summary) = sight.summary() else { return };
     surface.show("review", |gui| {
         let (footer, ()) = dialog_with_footer(gui, ending::REVIEW, size::MEDIUM_DIALOG, |gui| {
             if sight.mission().is_some() {
                 paragraph(gui, ending::REVIEW_OF_A_MISSION, style::SMALL);
             }
-            Scroll::new("Review").show(gui, |gui| match sight.review() {
-                ReviewSight::Unasked => _ = intents.write(Intent::Review),
-                ReviewSight::Thinking(share) => {
-                    paragraph(gui, &ending::reviewing(share), style::BODY)
+            Scroll::new("Review").show(gui, |gui| match &summary.review {
+                ReviewStatus::Unasked => _ = intents.write(Intent::Review),
+                ReviewStatus::Thinking(share) => {
+                    paragraph(gui, &ending::reviewing(*share), style::BODY)
                 }
-                ReviewSight::Ready([]) => paragraph(gui, ending::NO_LAPSES, style::BODY),
-                ReviewSight::Ready(lapses) => {
+                ReviewStatus::Ready(lapses) if lapses.is_empty() => {
+                    paragraph(gui, ending::NO_LAPSES, style::BODY)
+                }
+                ReviewStatus::Ready(lapses) => {
                     paragraph(gui, ending::ABOUT_REVIEW, style::SMALL);
                     for (place, lapse) in (1..).zip(lapses) {
                         if entry(gui, place, lapse, &sight) {
@@ -54,10 +58,11 @@ fn draw_review(
 
 /// Returns whether the player wants to see it.
 fn entry(gui: &mut Gui, place: usize, lapse: &Lapse, sight: &Sight) -> bool {
-    let heading = ending::cost(lapse.challenge, &sight.names().of(lapse.seat), lapse.cost);
+    let (seat, names) = (lapse.prompt.seat, sight.names());
+    let heading = ending::cost(lapse.scene.challenges(), &names.of(seat), lapse.cost);
     gui.ui.add_space(size::GAP);
-    paragraph(gui, &heading, style::BOLD.color(color::of_seat(lapse.seat)));
-    paragraph(gui, &lapse.account, style::BODY);
+    paragraph(gui, &heading, style::BOLD.color(color::of_seat(seat)));
+    paragraph(gui, &ending::lapse(lapse, names), style::BODY);
     let button = Button::new("See it in the replay").named(format!("See decision {place}"));
     gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| button.show(gui, size::FIELD))
 }

@@ -30,15 +30,16 @@ fn draw_seat(
     mut navigate: MessageWriter<Navigate>,
 ) {
     let Dialog::Seat(seat) = *dialog.get() else { return };
-    let (view, name) = (sight.view(), sight.names().of(seat));
+    let (scene, name) = (sight.scene(), sight.names().of(seat));
     surface.show("seat", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &name, size::MEDIUM_DIALOG, |gui| {
-            let character =
-                sight.ai_level(seat).map(|level| menus::character(level, sight.temperament(seat)));
+            let character = sight
+                .character(seat)
+                .map(|(level, temperament)| menus::character(level, temperament));
             let facts: Vec<_> =
-                character.into_iter().chain(menus::facts(seat, view, sight.names())).collect();
+                character.into_iter().chain(menus::facts(seat, scene, sight.names())).collect();
             let (aliens, has_flares) =
-                (text::known_aliens(seat, view), view.has(Expansion::Flares));
+                (text::known_aliens(seat, scene), scene.has(Expansion::Flares));
             let on_a_page = aliens.first().filter(|_| aliens.len() == 1 && !gui.is_handheld());
             let mut room = gui.rest();
             if let Some(alien) = on_a_page {

@@ -50,12 +50,12 @@ fn draw_talk(
 
 /// Returns the remark that was chosen.
 fn group(gui: &mut Gui, remarks: &[Remark], sight: &Sight) -> Option<Remark> {
-    let (view, names, first) = (sight.view(), sight.names(), remarks.first()?);
+    let (scene, names, first) = (sight.scene(), sight.names(), remarks.first()?);
     let is_request = |said: &&Remark| {
         (Some(said.seat), said.topic, said.stance) == (first.to, first.topic, Stance::Ask)
     };
-    let (heading, speaker) = match view.remarks().iter().find(is_request) {
-        Some(&request) => (talk::quoted(request, view, names), request.seat),
+    let (heading, speaker) = match scene.remarks().iter().find(is_request) {
+        Some(&request) => (talk::quoted(request, scene.sides(), names), request.seat),
         None => (format!("{} says", names.of(first.seat)), first.seat),
     };
     gui.ui.add_space(size::TIGHT);
@@ -65,7 +65,7 @@ fn group(gui: &mut Gui, remarks: &[Remark], sight: &Sight) -> Option<Remark> {
         let Remark { seat, stance, topic, to, .. } = remark;
         let name = format!("{seat} {stance} {topic}")
             + &to.map(|asker| format!(" {asker}")).unwrap_or_default();
-        let button = Button::new(talk::words(remark, view, names))
+        let button = Button::new(talk::words(remark, scene.sides(), names))
             .named(name)
             .explained(&talk::meaning(remark));
         button

@@ -54,7 +54,7 @@ fn id_of(spot: &str) -> Id {
 fn describe(node: &mut Node, spot: &Spot, sight: Option<&Sight>) {
     let answer = || {
         let sight = sight?;
-        Some(text::answer(&sight.prompt()?, spot.action?, sight.view(), sight.names()))
+        Some(text::answer(&sight.prompt()?, spot.action?, sight.scene(), sight.names()))
     };
     node.set_label(spot.caption.clone().or_else(answer).unwrap_or(spot.name.clone()));
     node.set_author_id(spot.name.as_str());
@@ -87,7 +87,7 @@ fn describe_screen(
     }
     let log: Vec<_> = sight.iter().flat_map(Sight::log).collect();
     for (number, line) in log.iter().enumerate().skip(log.len().saturating_sub(LOG_LINES)) {
-        say(&look.context, Id::new(("log", number)), line.text, Live::Polite);
+        say(&look.context, Id::new(("log", number)), &line.text, Live::Polite);
     }
 }
 

@@ -22,7 +22,8 @@ use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use clap::Parser;
 pub use devices::Device;
 use tempfile::TempDir;
-use warpfall::probe::{Flags, Focus, Match, Overflows, Shelf, Sight, Spot, Store};
+use warpfall::probe::{Flags, Focus, Overflows, Shelf, Sight, Spot, Store, host_of};
+use warpfall_host::Host;
 use warpfall_rules::{Game, Prompt, Seat};
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -46,6 +47,7 @@ pub struct Seen {
     pub curtain: Option<Seat>,
     pub has_caught_up: bool,
     pub is_over: bool,
+    pub can_undo: bool,
     pub tip: Option<String>,
     pub unseen_tips: Vec<&'static str>,
 }
@@ -80,6 +82,7 @@ fn note_what_is_seen(
             curtain: sight.curtain(),
             has_caught_up: sight.has_caught_up(),
             is_over: sight.is_over(),
+            can_undo: sight.can_undo(),
             tip: sight.tip().map(|tip| tip.text.clone()),
             unseen_tips: sight.unseen_tips(),
         },
@@ -163,7 +166,7 @@ impl Harness {
     }
 
     pub fn is_at_table(&self) -> bool {
-        self.app.world().contains_resource::<Match>()
+        host_of(&self.app).is_some()
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -200,13 +203,13 @@ impl Harness {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
-    pub fn current(&self) -> &Match {
-        self.app.world().resource()
+    pub fn host(&self) -> &Host {
+        host_of(&self.app).expect("no match is open")
     }
 
     /// The engine's game, secrets and all.
     pub fn game(&self) -> &Game {
-        self.current().game()
+        self.host().game()
     }
 
     pub fn seen(&self) -> &Seen {

@@ -18,7 +18,7 @@ impl Harness {
             return self.choose(spot);
         }
         let Some(prompt) = self.seen().prompt.clone() else { return self.frames(1) };
-        let mut dice = Dice::new(self.current().decisions() as u64 + (seed << 32));
+        let mut dice = Dice::new(self.host().save().decisions() as u64 + (seed << 32));
         let wanted = warpfall_ai::decide(self.game().view(prompt.seat), level, &mut dice);
         self.questions.push(format!("{} is asked: {}", prompt.seat, prompt.question.name()));
         self.answer(if prompt.actions.contains(&wanted) { wanted } else { prompt.actions[0] });
@@ -27,7 +27,7 @@ impl Harness {
     /// Finds the answer on the screen, and gives it.
     #[track_caller]
     pub fn answer(&mut self, action: Action) {
-        let before = self.current().decisions();
+        let before = self.host().save().decisions();
         for _ in 0..5 {
             let way_there = match action {
                 Action::Token(_, Pick::Nova) => "With the Nova",
@@ -50,7 +50,7 @@ impl Harness {
                 }
                 None => self.frames(1),
             }
-            if self.current().decisions() != before {
+            if self.host().save().decisions() != before {
                 return;
             }
         }
@@ -83,12 +83,12 @@ impl Harness {
 
     /// What people were asked, every action, and the log.
     pub fn transcript(&self) -> Vec<String> {
-        let actions = self.current().save().actions().map(|action| action.to_string()).collect();
+        let actions = self.host().save().actions().map(|action| action.to_string()).collect();
         [self.questions.clone(), actions, self.log()].concat()
     }
 
     pub fn log(&self) -> Vec<String> {
-        warpfall::probe::whole_log(self.app.world())
+        warpfall::probe::whole_log(self.host())
     }
 
     pub fn logs(&self, words: &str) -> bool {
@@ -97,7 +97,7 @@ impl Harness {
 
     /// Every remark so far, with the number of decisions before it.
     pub fn remarks(&self) -> Vec<(usize, Remark)> {
-        let save = self.current().save();
+        let save = self.host().save();
         let after = |played| save.remarks_after(played).map(move |remark| (played, remark));
         (0..=save.decisions()).flat_map(after).collect()
     }

@@ -16,7 +16,7 @@ use super::opening::open;
 use super::{Autosave, Keeping, SaveFile};
 use crate::base::Notice;
 use crate::base::store::{Slot, Store};
-use crate::play::Go;
+use crate::play::go::Go;
 
 fn store_in(folder: &Path) -> Store {
     IoTaskPool::get_or_init(TaskPool::new);

@@ -1,9 +1,10 @@
 //! How the game went, challenge by challenge.
 
 use bevy_egui::egui::{Rect, pos2, vec2};
+use warpfall_host::Standing;
 
 use crate::base::theme::{color, size, style};
-use crate::play::{Sight, Standing};
+use crate::play::Sight;
 use crate::ui::draw::{label, plate, ship, write};
 use crate::ui::gui::{DOWNWARD, Gui};
 
@@ -23,7 +24,7 @@ pub fn show(gui: &mut Gui, rect: Rect, sight: &Sight) {
     let charts = [
         Chart {
             title: "Foreign bases, challenge by challenge",
-            top: sight.view().house_rules().bases_to_win() as u8,
+            top: sight.scene().house_rules().bases_to_win() as u8,
             value: |standing| standing.foreign_bases,
         },
         Chart {
@@ -60,7 +61,7 @@ impl Chart {
             );
         }
         let (seats, gaps) =
-            (sight.view().seats(), sight.standings().count().saturating_sub(1).max(1));
+            (sight.scene().seats(), sight.standings().count().saturating_sub(1).max(1));
         for seat in seats {
             // Lines that run together stay apart by a hair.
             let nudge = size::LINE * (seat.index() as f32 - seats.len() as f32 / 2.0);

@@ -22,7 +22,8 @@ pub(super) fn draw_ending(
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
     (progress, mut changes): (Res<Progress>, MessageWriter<ProgressChange>),
 ) {
-    let Some((mission, earned)) = sight.mission().zip(sight.mission_ending()) else { return };
+    let ending = sight.summary().and_then(|summary| summary.mission_ending);
+    let Some((mission, earned)) = sight.mission().zip(ending) else { return };
     let next = MISSIONS.iter().position(|other| other.id == mission.id).map(|place| place + 1);
     let is_behind =
         earned.is_won || progress.in_mission(mission).is_some_and(|so_far| so_far.earned.is_won);
@@ -31,7 +32,7 @@ pub(super) fn draw_ending(
         let (footer, ()) = dialog_with_footer(gui, title, DIALOG, |gui| {
             Scroll::new("Earned").of_text().show(gui, |gui| {
                 paragraph(gui, &how_it_ended(&sight), style::LARGE_BOLD);
-                paragraph(gui, &ending::length(sight.view().challenges()), style::BODY);
+                paragraph(gui, &ending::length(sight.scene().challenges()), style::BODY);
                 gui.ui.add_space(size::GAP);
                 aims(gui, mission, earned);
             })
@@ -65,9 +66,9 @@ pub(super) fn draw_ending(
 }
 
 fn how_it_ended(sight: &Sight) -> String {
-    let (winners, names) = (sight.winners(), sight.names());
-    match sight.mission_defeat() {
-        Some(defeat) => text::defeat(defeat, sight.view(), winners.contains(PLAYER), names),
+    let (winners, names) = (sight.scene().winners(), sight.names());
+    match sight.summary().and_then(|summary| summary.mission_defeat) {
+        Some(defeat) => text::defeat(defeat, sight.scene(), winners.contains(PLAYER), names),
         None if winners.any() => ending::verdict(winners, names),
         None => String::new(),
     }

@@ -5,6 +5,7 @@ mod mission;
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::Rect;
+use warpfall_host::{Feat, Lesson};
 use warpfall_rules::Seat;
 
 use super::replay::open_hand;
@@ -12,9 +13,9 @@ use super::{Part, add_part};
 use crate::base::Progress;
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::{Feat, Go, Sight, exists_at_table};
+use crate::play::{Go, Sight, exists_at_table};
 use crate::table::Layout;
-use crate::text::{self, Lesson, Note, ending};
+use crate::text::{self, Note, ending};
 use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{aliens_of, label, label_rest, outline, paragraph, plate};
@@ -57,7 +58,7 @@ fn draw_end(
     mut navigate: MessageWriter<Navigate>,
     (progress, mut copies): (Res<Progress>, MessageWriter<CopyText>),
 ) {
-    let verdict = ending::verdict(sight.winners(), sight.names());
+    let verdict = ending::verdict(sight.scene().winners(), sight.names());
     surface.show("end", |gui| {
         if let Some(lesson) = sight.lesson() {
             if lesson_ending(gui, lesson, verdict) {
@@ -136,7 +137,7 @@ fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> bool {
 
 fn in_one_column(gui: &mut Gui, sight: &Sight) {
     paragraph(gui, &tale(sight), style::BODY);
-    for seat in sight.view().seats() {
+    for seat in sight.scene().seats() {
         let rect = gui.take(TALLEST_ROW + size::CONTROL);
         seat_row(gui, rect, seat, sight);
     }
@@ -145,7 +146,7 @@ fn in_one_column(gui: &mut Gui, sight: &Sight) {
 }
 
 fn seats(gui: &mut Gui, sight: &Sight) {
-    let seats = sight.view().seats();
+    let seats = sight.scene().seats();
     let height = (gui.rest().height() / seats.len() as f32 - gui.ui.spacing().item_spacing.y)
         .min(TALLEST_ROW);
     for seat in seats {
@@ -158,7 +159,7 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     let Some(own) = sight.laid_open(seat) else { return };
     let (tint, names) = (color::of_seat(seat), sight.names());
     plate(gui, rect, color::INK, color::EDGE);
-    if sight.winners().contains(seat) {
+    if sight.scene().winners().contains(seat) {
         outline(gui, rect.shrink(size::LINE), size::LINE, color::GOLD);
     }
     let novas =
@@ -199,7 +200,7 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
 }
 
 fn tale(sight: &Sight) -> String {
-    let mut sentences = vec![ending::length(sight.view().challenges())];
+    let mut sentences = vec![ending::length(sight.scene().challenges())];
     let furthest_behind = |seat: Seat| {
         sight
             .standings()
@@ -209,11 +210,12 @@ fn tale(sight: &Sight) -> String {
             .max()
     };
     let comeback = sight
+        .scene()
         .winners()
         .iter()
         .find_map(|seat| Some((seat, furthest_behind(seat).filter(|&gap| gap >= COMEBACK)?)));
     sentences.extend(comeback.map(|(seat, gap)| ending::comeback(&sight.names().of(seat), gap)));
-    let mut feats: Vec<_> = sight.feats().collect();
+    let mut feats = sight.summary().map(|summary| summary.feats.clone()).unwrap_or_default();
     feats.sort();
     for kind in
         feats.chunk_by(|one, other| std::mem::discriminant(one) == std::mem::discriminant(other))

@@ -2,25 +2,39 @@
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::ActionState;
+use warpfall_host::Wish;
+use warpfall_rules::Seat;
 
-use super::seats::{Person, Seated};
-use super::{Intent, Screen, Sight, Wish};
+use super::sight::Sight;
 use crate::base::input::{Control, OwnPad};
 use crate::base::{Notice, Stage};
+use crate::play::intent::Intent;
+use crate::play::states::{Screen, TableIsSet};
 
 pub fn plugin(app: &mut App) {
     let systems = (hand_out_pads, notice_lost_pads, let_pads_wait, break_in_by_pad).chain();
     app.add_systems(Update, systems.in_set(Stage::Arrange).run_if(in_state(Screen::Table)));
+    app.add_systems(OnEnter(Screen::Table), seat_people.in_set(TableIsSet));
     app.add_systems(OnExit(Screen::Table), collect_pads);
 }
+
+/// A seat that a person plays.
+#[derive(Component, Clone, Copy)]
+struct Seated(Seat);
 
 /// A seat's gamepad. Bevy keeps the entity while it is unplugged, so it comes back to its seat.
 #[derive(Component)]
 struct Pad(Entity);
 
+fn seat_people(mut commands: Commands, sight: Sight) {
+    for seat in sight.people() {
+        commands.spawn((Seated(seat), DespawnOnExit(Screen::Table)));
+    }
+}
+
 fn hand_out_pads(
     mut commands: Commands,
-    people: Query<(Entity, &Seated, Option<&Pad>), With<Person>>,
+    people: Query<(Entity, &Seated, Option<&Pad>)>,
     pads: Query<(Entity, Has<OwnPad>), With<Gamepad>>,
 ) {
     // One gamepad is passed round.

@@ -1,0 +1,67 @@
+//! Where the player wants to be.
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+use warpfall_campaign::{Mission, Recipe, short_seed};
+use warpfall_host::Lesson;
+use warpfall_rules::{Level, Player, Seat, Setup};
+
+use super::saving::claim::Keeping;
+use super::saving::file::SaveFile;
+use crate::text;
+
+#[derive(Message, Clone)]
+pub enum Go {
+    ToMenu,
+    ToSetUp,
+    NewGame {
+        setup: Setup,
+        players: Vec<Player>,
+        open_hands: bool,
+    },
+    Mission(&'static Mission),
+    Daily(NaiveDate),
+    /// The same set-up and players, with a new seed.
+    PlayAgain,
+    Lesson(&'static Lesson),
+    /// Watches the game that has just ended.
+    ReplayThis,
+    /// The same, held after this many decisions, from the seat that decides next.
+    ReplayThisFrom(usize),
+    /// Turns the replay, as it stands, into a game.
+    PlayOnFromHere,
+    /// From a replay to its game's end screen.
+    ToResult,
+    Resume(Box<SaveFile>, Keeping),
+    Replay(Box<SaveFile>),
+}
+
+impl Go {
+    /// The game that a code stands for.
+    pub fn by_recipe(Recipe { setup, levels }: Recipe) -> Self {
+        Go::NewGame { setup, players: players_at(&setup, levels), open_hands: false }
+    }
+}
+
+/// Each goes by its colour.
+pub(super) fn players_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Player> {
+    setup
+        .seats()
+        .iter()
+        .map(|seat| Player::at(seat, text::title(seat.name()), levels[seat]))
+        .collect()
+}
+
+pub fn fresh_seed() -> u64 {
+    short_seed(rand::random())
+}
+
+pub fn daily_recipe(day: NaiveDate) -> Recipe {
+    Recipe::daily(day.num_days_from_ce().unsigned_abs())
+}
+
+impl SaveFile {
+    pub fn resume(self, keeping: Keeping) -> Go {
+        Go::Resume(Box::new(self), keeping)
+    }
+}

@@ -1,0 +1,126 @@
+//! Makes the match that the player wants, and brings it to the table.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use warpfall_campaign::{Mission, Recipe};
+use warpfall_host::{Host, Lesson, SavedMatch, TableNotes};
+use warpfall_rules::{Game, Level, Player, Scenario, Seat, Setup};
+use warpfall_saves::Save;
+
+use super::current::Match;
+use crate::base::Notice;
+use crate::play::go::{Go, daily_recipe, fresh_seed, players_at};
+use crate::play::saving::claim::Keeping;
+use crate::play::states::Screen;
+use crate::text;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, go.run_if(on_message::<Go>));
+    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+        commands.remove_resource::<Match>()
+    });
+}
+
+/// While this exists, the computer makes people's choices before the first challenge.
+#[derive(Resource)]
+pub struct StandIn;
+
+/// The match that the next state opens.
+#[derive(Resource)]
+struct NextMatch(Match);
+
+fn live(save: Save, notes: TableNotes, keeping: Keeping) -> Match {
+    Match::new(Host::open(SavedMatch { save, notes }, text::library()), keeping)
+}
+
+fn new_game(setup: Setup, players: Vec<Player>, notes: TableNotes) -> Result<Match, Notice> {
+    let game =
+        Game::new(setup).map_err(|error| Notice::CannotOpen(text::menus::refusal(&error)))?;
+    Ok(live(Save::new(game, players), notes, Keeping::AsNewGame))
+}
+
+fn daily_game(day: NaiveDate) -> Result<Match, Notice> {
+    let Recipe { setup, levels } = daily_recipe(day);
+    new_game(setup, players_at(&setup, levels), TableNotes { daily: Some(day), ..default() })
+}
+
+fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
+    let game = mission.game(mission.seed(fresh_seed())).map_err(Notice::CannotOpen)?;
+    let mut save = Save::new(game, mission.players());
+    save.title.clone_from(&mission.title);
+    Ok(live(
+        save,
+        TableNotes { mission: Some(mission.id.clone()), ..default() },
+        Keeping::AsNewGame,
+    ))
+}
+
+fn begin_lesson(lesson: &Lesson) -> Result<Match, Notice> {
+    let position = lesson.position.parse::<Scenario>().and_then(|scenario| scenario.position());
+    let game = position.map_err(|error| Notice::CannotOpen(error.to_string()))?;
+    let levels = Seat::ALL.map(|seat| (seat != Lesson::PUPIL).then_some(Level::Easy));
+    let players = players_at(game.setup(), levels);
+    let notes = TableNotes { lesson: Some(lesson.title.clone()), ..default() };
+    Ok(live(Save::new(game, players), notes, Keeping::OnceChanged))
+}
+
+fn play_again(last: &Host) -> Result<Match, Notice> {
+    let setup = Setup { seed: fresh_seed(), ..*last.game().setup() };
+    let notes = TableNotes { open_hands: last.notes().open_hands, ..default() };
+    new_game(setup, last.save().players.clone(), notes)
+}
+
+fn go(
+    mut commands: Commands,
+    mut wishes: MessageReader<Go>,
+    current: Option<ResMut<Match>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(destination) = wishes.read().last().cloned() else { return };
+    let last = current.map(|current| &mut current.into_inner().host);
+    let unkept = |host| Ok(Match::new(host, Keeping::Nowhere));
+    let opened = match destination {
+        Go::ToMenu => return next.set(Screen::Menu),
+        Go::ToSetUp => return next.set(Screen::SetUp),
+        Go::NewGame { setup, players, open_hands } => {
+            Some(new_game(setup, players, TableNotes { open_hands, ..default() }))
+        }
+        Go::Mission(mission) => Some(begin_mission(mission)),
+        Go::Daily(day) => Some(daily_game(day)),
+        Go::Lesson(lesson) => Some(begin_lesson(lesson)),
+        Go::PlayAgain => last.map(|last| play_again(last)),
+        Go::Replay(file) => Some(unkept(Host::replay(file.into_match(), None, text::library()))),
+        Go::ReplayThis => last.and_then(|last| last.go_to_replay(None)).map(unkept),
+        Go::ReplayThisFrom(decisions) => {
+            last.and_then(|last| last.go_to_replay(Some(decisions))).map(unkept)
+        }
+        Go::PlayOnFromHere => {
+            last.map(|last| Ok(Match::new(last.play_on_from_here(), Keeping::AsNewGame)))
+        }
+        Go::ToResult => last.and_then(Host::go_to_result).map(unkept),
+        Go::Resume(file, keeping) => {
+            let unread = Some(file.unread.clone()).filter(|unread| !unread.is_empty());
+            notices.write_batch(unread.map(Notice::NotesUnread));
+            Some(Ok(live(file.save, file.notes, keeping)))
+        }
+    };
+    match opened {
+        Some(Ok(opened)) => {
+            commands.insert_resource(NextMatch(opened));
+            next.set(Screen::Table);
+        }
+        Some(Err(notice)) => _ = notices.write(notice),
+        // The match that it was meant for has been left.
+        None => {}
+    }
+}
+
+pub fn open_match(world: &mut World) {
+    if let Some(NextMatch(mut next)) = world.remove_resource() {
+        if world.contains_resource::<StandIn>() {
+            next.host.let_an_ai_stand_in();
+        }
+        world.insert_resource(next);
+    }
+}

@@ -1,0 +1,81 @@
+//! Takes updates in, and hands each new event to whatever animates it.
+
+use bevy::prelude::*;
+use warpfall_host::{ReplayGap, Told, Update as TableUpdate};
+use warpfall_rules::Event;
+
+use super::curtain::{Curtain, follow_question};
+use super::stream::{Stream, Streams};
+use crate::base::Notice;
+use crate::play::intent::Intent;
+use crate::play::states::{Screen, Setting};
+use crate::play::wire::{Exchange, Received};
+use crate::text;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Shown>();
+    app.add_systems(
+        OnEnter(Screen::Table),
+        (forget_last_match, open_streams).in_set(Setting::Screen),
+    );
+    app.add_systems(OnExit(Screen::Table), |mut commands: Commands| {
+        commands.remove_resource::<Streams>();
+        commands.remove_resource::<Curtain>();
+    });
+    app.add_systems(
+        Update,
+        (take_in_updates, follow_question, show_news).chain().in_set(Exchange::Receive),
+    );
+}
+
+/// An event that the table has reached, as whoever has the screen may know it.
+#[derive(Message)]
+pub struct Shown {
+    pub event: Event,
+    /// What an AI said about it.
+    pub comment: Option<String>,
+}
+
+fn forget_last_match(mut intents: ResMut<Messages<Intent>>, mut shown: ResMut<Messages<Shown>>) {
+    intents.clear();
+    shown.clear();
+}
+
+/// A screen comes to the table once it has been sent a whole one.
+fn open_streams(mut commands: Commands, mut received: ResMut<Messages<Received>>) {
+    let mut streams = received.drain().filter_map(|Received(viewer, update)| match update {
+        TableUpdate::Table(table) => Some(Stream::new(viewer, *table)),
+        _ => None,
+    });
+    if let Some(first) = streams.next() {
+        commands.insert_resource(Curtain::before(&first));
+        commands.insert_resource(Streams { first, others: streams.collect() });
+    }
+}
+
+fn take_in_updates(mut received: ResMut<Messages<Received>>, mut streams: ResMut<Streams>) {
+    for Received(viewer, update) in received.drain() {
+        if let Some(stream) = streams.all_mut().find(|stream| stream.viewer == viewer) {
+            stream.take_in(update);
+        }
+    }
+}
+
+fn show_news(
+    mut streams: ResMut<Streams>,
+    curtain: Res<Curtain>,
+    mut shown: MessageWriter<Shown>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let stream = streams.of(curtain.viewer(&streams));
+    shown.write_batch(stream.news.iter().map(|Told { event, comment, .. }| Shown {
+        event: event.clone(),
+        comment: comment.map(|comment| text::comment(comment, stream.names())),
+    }));
+    let notice = |&ReplayGap { challenge, is_last }| Notice::ReplayHasGap { challenge, is_last };
+    notices.write_batch(stream.gaps.iter().map(notice));
+    for stream in streams.bypass_change_detection().all_mut() {
+        stream.news.clear();
+        stream.gaps.clear();
+    }
+}
