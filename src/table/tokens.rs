@@ -90,13 +90,9 @@ fn follow_zones(
         }
     }
     for (token, mut zone, mut arrival, seating) in &mut tokens {
-        let TokenState { owner, zone: now, .. } = sight.scene().token(token.0);
-        if zone.set_if_neq(InZone(now)) {
-            let cause = moves
-                .iter()
-                .rfind(|(step, _)| step.owner == owner && step.to == now)
-                .map(|&(_, cause)| cause);
-            *arrival = Arrival { left: seating.place, cause };
+        if zone.set_if_neq(InZone(sight.scene().token(token.0).zone)) {
+let cause = moves.iter().rfind(|(step, _)| step.token == token.0).map(|&(_, cause)| cause);
+*arrival = Arrival { left: seating.place, cause };
         }
     }
 }
