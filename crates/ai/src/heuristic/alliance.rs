@@ -5,7 +5,6 @@ use warpfall_rules::{
 };
 
 use super::judge::{GAME, Judge, TOKEN, wanted};
-use super::strength;
 
 use crate::tactics::Trait;
 
@@ -190,10 +189,7 @@ impl Judge<'_> {
             {
                 self.as_victim(seat)
             }
-            _ => {
-                self.view.alien(seat).map_or(0.0, strength)
-                    + 0.1 * f32::from(self.opponent() == Some(seat))
-            }
+            _ => self.strength_of(seat) + 0.1 * f32::from(self.opponent() == Some(seat)),
         }
     }
 }

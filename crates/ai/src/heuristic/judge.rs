@@ -182,6 +182,11 @@ impl<'a> Judge<'a> {
         self.view.size(Pile::Hand(seat))
     }
 
+    /// Of the seat's alien, if that is known.
+    pub fn strength_of(&self, seat: Seat) -> f32 {
+        self.view.alien(seat).map_or(0.0, strength)
+    }
+
     /// Whether one more base wins.
     pub fn is_near(&self, seat: Seat) -> bool {
         self.view.bases_missing(seat) <= 1

@@ -3,7 +3,7 @@
 use warpfall_rules::{Card, Cue, Moment, Side, Zone, ZoneSet};
 
 use super::Trait;
-use crate::heuristic::{Judge, strength, wanted};
+use crate::heuristic::{Judge, wanted};
 
 pub(super) fn is_about_to_choose_a_card(judge: &Judge, cue: Cue) -> bool {
     cue.moment == Moment::Planning && judge.opponent().is_some()
@@ -11,15 +11,11 @@ pub(super) fn is_about_to_choose_a_card(judge: &Judge, cue: Cue) -> bool {
 
 /// Then any swap leaves it a weaker one.
 pub(super) fn the_opponent_has_the_strongest_alien(judge: &Judge, cue: Cue) -> bool {
-    let strength_of = |seat| judge.view.alien(seat).map_or(0.0, strength);
     let is_strongest = |opponent| {
-        judge
-            .rivals()
-            .without(opponent)
-            .iter()
-            .all(|seat| strength_of(seat) < strength_of(opponent))
+        let others = judge.rivals().without(opponent);
+        others.iter().all(|seat| judge.strength_of(seat) < judge.strength_of(opponent))
     };
-    cue.moment == Moment::Planning && judge.opponent().is_some_and(is_strongest)
+    is_about_to_choose_a_card(judge, cue) && judge.opponent().is_some_and(is_strongest)
 }
 
 pub(super) fn is_planning_on_a_side(judge: &Judge, cue: Cue) -> bool {
