@@ -25,6 +25,7 @@ impl From<Changes> for Checkpoint {
     }
 }
 
+// Serde's `rc` feature would do this, but would apply to every `Arc` in every crate of the build.
 impl Serialize for Checkpoint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)

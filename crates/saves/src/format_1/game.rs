@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 use warpfall_rules::{Habits, Seat, Tells, Word};
 
+use super::actions::todays_action;
 use super::cards::{name_card, name_cards, name_destiny_cards, upgrade_piles};
-use super::history::todays_action;
 use super::json::{Fields, each, items};
 
 fn for_each_seat(value: impl serde::Serialize) -> Value {

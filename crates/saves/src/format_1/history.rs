@@ -1,23 +1,14 @@
 //! Format 1 had a list of actions, kept the remarks inside the state, and had no checkpoints.
 
 use serde_json::{Value, json};
-use warpfall_rules::{Action, Choice, Game, Question, Term};
+use warpfall_rules::Action;
 
+use super::actions::play;
 use super::json::{Fields, each, items};
 use super::passes::{self, Stretch};
 use crate::checkpoint::{Chain, Checkpoint};
 use crate::save::Entry;
 use crate::{Document, Save};
-
-/// Two kinds of answer had a second meaning at one question.
-pub(super) fn todays_action(action: Action, question: Question) -> Action {
-    match (question, action) {
-        (Question::Window(_), Action::Alien(alien)) => Action::TurnUp(alien),
-        (Question::Deal, Action::Choice(Choice::AnAttack)) => Action::Term(Term::AskBestAttack),
-        (Question::Deal, Action::Choice(Choice::ACompromise)) => Action::Term(Term::AskCompromise),
-        _ => action,
-    }
-}
 
 pub(super) fn join_actions_and_remarks(file: &mut Value) {
     let minutes =
@@ -33,12 +24,6 @@ pub(super) fn join_actions_and_remarks(file: &mut Value) {
     }
     history.extend(remarks.map(|minute| json!({ "remark": minute[1] })));
     file.set("history", history.into());
-}
-
-/// Plays an action, and returns its name of today. Nothing if it is not legal.
-pub(super) fn play(game: &mut Game, action: Action) -> Option<Action> {
-    let action = todays_action(action, game.pending()?.question);
-    game.apply_quietly(action).ok().map(|()| action)
 }
 
 /// Gives each stretch its number of passes. Returns the new number of each decision, and of the one
@@ -72,27 +57,31 @@ fn set_passes(history: &mut Vec<Entry>, stretches: &[Stretch]) -> Vec<usize> {
     numbers
 }
 
-/// Gives the actions today's names as far as they are legal, and returns that part of the history
-/// with its checkpoints.
-fn play_through(save: &mut Save) -> Vec<Entry> {
-    let (mut game, mut chain) = (save.start.clone(), Chain::starting_at(&save.start));
-    let mut with_checkpoints = Vec::new();
+/// As far as they are legal.
+fn give_actions_todays_names(save: &mut Save) {
+    let mut game = save.start.clone();
     for entry in &mut save.history {
+        let Entry::Action(action) = entry else { continue };
+        let Some(renamed) = play(&mut game, *action) else { return };
+        *action = renamed;
+    }
+}
+
+/// Every action of the history must be legal today.
+fn add_checkpoints(save: &mut Save) {
+    let (mut game, mut chain) = (save.start.clone(), Chain::starting_at(&save.start));
+    for entry in std::mem::take(&mut save.history) {
         let challenges = game.challenges();
         match entry {
-            Entry::Action(action) => match play(&mut game, *action) {
-                Some(played) => *action = played,
-                None => break,
-            },
-            Entry::Remark(remark) => _ = game.say(*remark),
+            Entry::Action(action) => _ = game.apply_quietly(action),
+            Entry::Remark(remark) => _ = game.say(remark),
             Entry::Checkpoint(_) => {}
         }
-        with_checkpoints.push(entry.clone());
+        save.history.push(entry);
         if Checkpoint::is_due(challenges, &game) {
-            with_checkpoints.push(Entry::Checkpoint(chain.extend_to(&game)));
+            save.history.push(Entry::Checkpoint(chain.extend_to(&game)));
         }
     }
-    with_checkpoints
 }
 
 /// Checkpoints can only be made by today's rules, so a history gets them only if those lead to the
@@ -102,9 +91,10 @@ pub(super) fn fit_to_todays_rules(Document { save, table, .. }: &mut Document) {
         passes::mended(&save.start, passes::stretches(save.actions()), &save.state)
     {
         renumber_decisions(table, &set_passes(&mut save.history, &stretches));
-        save.history = play_through(save);
+        give_actions_todays_names(save);
+        add_checkpoints(save);
     } else {
-        play_through(save);
+        give_actions_todays_names(save);
         let only_checkpoint = Chain::starting_at(&save.start).extend_to(&save.state);
         save.history.push(Entry::Checkpoint(only_checkpoint));
     }

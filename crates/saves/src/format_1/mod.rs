@@ -3,6 +3,7 @@
 //!
 //! What has an unexpected shape is left as it is, for today's reader to name.
 
+mod actions;
 mod cards;
 mod game;
 mod history;

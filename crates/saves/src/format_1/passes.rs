@@ -3,7 +3,7 @@
 
 use warpfall_rules::{Action, Game};
 
-use super::history::play;
+use super::actions::play;
 
 /// A wrong number of passes shows within this many stretches.
 const LOOK_BACK: usize = 8;
@@ -46,9 +46,16 @@ fn reach(mut game: Game, stretches: impl Iterator<Item = Stretch>, end: &Game) -
     stretches.take_while(holds).count()
 }
 
-/// The one change among the first few stretches with which they reach furthest: how far, at which
-/// place, and the stretch that it puts there.
-fn best_change(game: &Game, stretches: &[Stretch], end: &Game) -> Option<(usize, usize, Stretch)> {
+/// Another number of passes in one stretch.
+struct Change {
+    place: usize,
+    stretch: Stretch,
+    /// How many stretches can then be played.
+    reach: usize,
+}
+
+/// The one change among the first few stretches with which they reach furthest.
+fn best_change(game: &Game, stretches: &[Stretch], end: &Game) -> Option<Change> {
     let places = 0..stretches.len().min(LOOK_BACK + 1);
     let tries =
         CHANGES.into_iter().flat_map(|change| places.clone().map(move |place| (change, place)));
@@ -56,9 +63,9 @@ fn best_change(game: &Game, stretches: &[Stretch], end: &Game) -> Option<(usize,
         let passes = stretches[place].passes.checked_add_signed(change)?;
         let changed = Stretch { passes, ..stretches[place] };
         let tried = stretches[..place].iter().chain([&changed]).chain(&stretches[place + 1..]);
-        Some((reach(game.clone(), tried.copied(), end), place, changed))
+        Some(Change { place, stretch: changed, reach: reach(game.clone(), tried.copied(), end) })
     });
-    outcomes.max_by_key(|&(reached, ..)| reached)
+    outcomes.max_by_key(|change| change.reach)
 }
 
 /// The stretches with as many passes as today's rules ask for, if they then lead to `end`.
@@ -75,11 +82,11 @@ pub(super) fn mended(
             stretches[first].play_on(&mut game);
             first += 1;
         }
-        let (further, place, changed) = best_change(&game, &stretches[first..], end)?;
-        if first + further <= reached {
+        let change = best_change(&game, &stretches[first..], end)?;
+        if first + change.reach <= reached {
             return None;
         }
-        (stretches[first + place], reached) = (changed, first + further);
+        (stretches[first + change.place], reached) = (change.stretch, first + change.reach);
     }
     Some(stretches)
 }
