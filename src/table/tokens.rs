@@ -91,8 +91,9 @@ fn follow_zones(
     }
     for (token, mut zone, mut arrival, seating) in &mut tokens {
         if zone.set_if_neq(InZone(sight.scene().token(token.0).zone)) {
-let cause = moves.iter().rfind(|(step, _)| step.token == token.0).map(|&(_, cause)| cause);
-*arrival = Arrival { left: seating.place, cause };
+            let cause =
+                moves.iter().rfind(|(step, _)| step.token == token.0).map(|&(_, cause)| cause);
+            *arrival = Arrival { left: seating.place, cause };
         }
     }
 }

@@ -10,6 +10,9 @@ use crate::harness::{Device, Harness};
 /// Each holds a card that nobody else has, and a Nova at home.
 const TABLE: &str = "novas 1; red holds a8 a8 victory-boon; blue holds a8 a8 keeper; red nova on red:4; blue nova on blue:4";
 
+/// Once Yellow has sent a token there is an ally, so anyone could hold a Force Field for it.
+const BEFORE_A_PAUSE: &str = "red: choose yellow; yellow: choose offense; until yellow send";
+
 fn stars(game: &mut Harness) -> Vec<Entity> {
     game.app.world_mut().query_filtered::<Entity, With<NovaStar>>().iter(game.app.world()).collect()
 }
@@ -55,16 +58,16 @@ fn holding_the_peek_key_shows_the_hand_until_it_is_let_go() {
 fn a_window_lasts_as_long_whether_or_not_a_person_can_act() {
     let frames = |hand: &str| {
         let mut game =
-            Harness::at(&format!("blue holds a8 {hand}; until blue invite"), "--humans 2");
-        game.choose("done");
+            Harness::at(&format!("blue holds a8 {hand}; {BEFORE_A_PAUSE}"), "--humans 3");
+        game.choose("Send 1");
         let asked = |_: &usize| {
             game.frames(1);
             game.seen().waiting_for.is_some()
         };
         (0..200).find(asked).unwrap()
     };
-    let (without, with) = (frames("keeper"), frames("finder"));
-    assert!(without > 20 && without == with, "{without} frames against {with}");
+    let (without, with) = (frames("keeper"), frames("force-field"));
+    assert!(without > 10 && without == with, "{without} frames against {with}");
 }
 
 #[test]
@@ -129,8 +132,8 @@ fn a_break_in_stops_the_game_even_for_a_seat_that_cannot_act() {
 
 #[test]
 fn no_curtain_falls_over_an_open_hand() {
-    let mut game = Harness::at(&format!("{TABLE}; until blue invite"), "--humans 2 --speed 0");
-    game.choose("done");
+    let mut game = Harness::at(&format!("{TABLE}; {BEFORE_A_PAUSE}"), "--humans 3 --speed 0");
+    game.choose("Send 1");
     game.device = Device::Mouse;
     game.choose_all(&["Seat blue", "Show these cards"]);
     game.frames(50);
@@ -175,18 +178,18 @@ fn dont_ask_again_is_one_persons_choice() {
 #[test]
 fn time_to_react_is_in_real_seconds_whatever_the_animation_speed() {
     for (seconds, frames) in [(1.0, 10), (2.0, 20)] {
-        let game = Harness::at("until blue invite", "");
+        let game = Harness::at(BEFORE_A_PAUSE, "");
         std::fs::write(
             game.data().join("settings.json"),
             format!("{{\"reaction_time\": {seconds}}}"),
         )
         .unwrap();
-        let mut game = game.restart("--humans 2 --speed 0 --scenario position");
-        game.choose("done");
+        let mut game = game.restart("--humans 3 --speed 0 --scenario position");
+        game.choose("Send 1");
         let open = (0..100)
             .filter(|_| {
                 game.frames(1);
-                game.shows("Before cards are chosen. Anyone may break in")
+                game.shows("The alliances are made. Anyone may break in")
             })
             .count();
         assert!(open.abs_diff(frames) <= 1, "{open} frames for {seconds} s");

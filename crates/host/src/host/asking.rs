@@ -35,7 +35,7 @@ pub struct Asked {
 #[derive(Clone, Copy, PartialEq)]
 enum Preparation {
     Due,
-    /// After an undo, the question's tip has been given already.
+    /// After an undo, a refused offer must not come back by itself.
     DueAgain,
     Done,
 }
@@ -115,8 +115,8 @@ impl Host {
             let view = self.current.game().view(*seat);
             asked.helpful_picks = warpfall_ai::helpful_picks(view, self.current.dice().seed());
         }
+        self.coach.see_question(&self.current);
         if preparation == Preparation::Due {
-            self.coach.see_question(&self.current);
             self.restore_refused_offer();
         }
         true
