@@ -1,6 +1,6 @@
-//! Asking for the screen: by the bolt, for a face-down alien, or to look at another hand.
+//! Asking for the screen: for a face-down alien, or to look at another hand.
 
-use warpfall_rules::{Action, Question, Seat};
+use warpfall_rules::{Question, Seat};
 
 use crate::harness::Harness;
 
@@ -21,49 +21,6 @@ fn play_until_curtain_for(game: &mut Harness, seat: Seat) {
         }
     }
     panic!("the table never stopped for {seat}");
-}
-
-#[test]
-fn a_bolt_that_is_pressed_during_a_question_waits_for_the_next_window() {
-    let hands = "red holds a8; blue holds a8; purple holds a8 finder";
-    for question in ["yellow join", "red play"] {
-        for reloads in [false, true] {
-            let position = format!("{hands}; until red invite");
-            let mut game = Harness::at(&position, FRIENDS);
-            game.choose_all(&["choose yellow", "done"]);
-            let is_up = |game: &Harness| {
-                let asked = game.game().pending().unwrap();
-                format!("{} {}", asked.seat, asked.question.name()) == question
-            };
-            game.wait();
-            while !is_up(&game) {
-                game.answer(Action::Done);
-                game.wait();
-            }
-            if game.has("Lift the curtain") {
-                game.choose("Lift the curtain");
-            }
-            game.choose("Break in purple");
-            if reloads {
-                game = game.restart("--continue --speed 0");
-            }
-            play_until_curtain_for(&mut game, Seat::Purple);
-            assert!(game.has("use finder"), "{question}, reloaded: {reloads}");
-        }
-    }
-}
-
-#[test]
-fn a_bolt_is_not_spent_on_a_window_that_was_already_asking() {
-    for flags in ["--speed 0", FRIENDS] {
-        let mut game = Harness::asking_about_everything_at(
-            "red is mind; red holds a8 a8 finder; until red before-alliances",
-            flags,
-        );
-        let bolt = if game.has("Break in red") { "Break in red" } else { "Break in" };
-        game.choose_all(&[bolt, "done"]);
-        assert!(game.caption(bolt).ends_with(", on") || game.seen().curtain.is_some(), "{flags}");
-    }
 }
 
 #[test]

@@ -39,29 +39,6 @@ fn wait_for_review(game: &mut Harness) {
 }
 
 #[test]
-fn only_a_pass_that_the_player_chose_is_held_against_them() {
-    let position = "offense blue; destiny red; blue is virus; blue holds a10; red holds a20 cosmic-zap
-        blue has 1 on purple:0; blue has 1 on purple:1; blue has 1 on purple:2; blue has 1 on purple:3
-        blue: send 4; until red play";
-    for (ask, is_blamed) in [("never", false), ("always", true)] {
-        let game = Harness::at(position, "");
-        let settings = serde_json::json!({ "asks": { "cosmic-zap": ask } });
-        std::fs::write(game.data().join("settings.json"), settings.to_string()).unwrap();
-        let mut game = game.restart("--speed 0 --scenario position");
-        while !game.seen().is_over {
-            game.wait();
-            if let Some(prompt) = game.seen().prompt.clone() {
-                game.answer(prompt.default_action());
-            }
-        }
-        let mut game = game.restart("--speed 0");
-        game.choose_all(&["Saved games", "Open 1"]);
-        wait_for_review(&mut game);
-        assert_eq!(game.shows("Chosen: Pass"), is_blamed, "{ask}");
-    }
-}
-
-#[test]
 fn a_replay_leads_back_to_the_list_and_to_the_result() {
     let mut game = reviewed_after_playing("a4");
     game.choose_all(&["See decision 1", "Back to the list"]);

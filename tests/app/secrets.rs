@@ -221,21 +221,6 @@ fn open_hands_need_no_curtain_and_keep_the_ais_secrets() {
 }
 
 #[test]
-fn a_challenge_has_two_hand_overs_and_none_for_bystanders() {
-    let mut game = Harness::at(
-        "warp reda-fan; novas 1; red has 2 in warp; destiny blue",
-        "--humans 4 --speed 0",
-    );
-    let mut curtains = Vec::new();
-    while game.game().challenges() < 2 {
-        curtains.extend(game.seen().curtain);
-        game.step(Level::Easy);
-    }
-    curtains.sort();
-    assert_eq!(curtains, [Seat::Red, Seat::Blue]);
-}
-
-#[test]
 fn a_pad_stays_with_its_seat_and_a_lost_one_pauses_the_game() {
     let mut game = Harness::at("offense blue; until blue aim", "--humans 3 --speed 0");
     let pads = [game.plug_in(), game.plug_in(), game.plug_in()];

@@ -1,6 +1,6 @@
 //! Remarks and deals.
 
-use warpfall_rules::{Action, Level, Question, Seat, Stance, Topic};
+use warpfall_rules::{Action, Question, Seat, Stance, Topic};
 
 use crate::harness::Harness;
 
@@ -37,19 +37,6 @@ fn a_broken_promise_is_told_and_is_still_known_after_a_reload() {
         assert!(game.logs("Blue keeps the promise to Compromise."));
         game = game.restart("--continue --speed 0");
     }
-}
-
-#[test]
-fn a_replay_has_the_remarks_where_they_were_made() {
-    let mut game = after_proposing_peace();
-    game.finish(Level::Normal, |_| {});
-    let (played, remarks) = (game.game().clone(), game.remarks());
-    game.choose("Watch the replay");
-    while game.game().pending().is_some() {
-        game.frames(1);
-    }
-    game.frames(2);
-    assert_eq!((game.game(), game.remarks()), (&played, remarks));
 }
 
 #[test]

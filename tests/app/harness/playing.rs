@@ -1,6 +1,6 @@
 //! Plays a person's seat.
 
-use warpfall_rules::{Action, Dice, Level, Pick, Remark};
+use warpfall_rules::{Action, Dice, Level, Pick};
 
 use super::Harness;
 
@@ -93,12 +93,5 @@ impl Harness {
 
     pub fn logs(&self, words: &str) -> bool {
         self.log().iter().any(|line| line.contains(words))
-    }
-
-    /// Every remark so far, with the number of decisions before it.
-    pub fn remarks(&self) -> Vec<(usize, Remark)> {
-        let save = self.host().save();
-        let after = |played| save.remarks_after(played).map(move |remark| (played, remark));
-        (0..=save.decisions()).flat_map(after).collect()
     }
 }

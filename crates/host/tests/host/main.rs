@@ -2,7 +2,11 @@
 
 mod commands;
 mod feeds;
+mod holds;
+mod missions;
+mod review;
 mod stops;
 mod table;
+mod talk;
 mod twin;
 mod waiting;

@@ -1,10 +1,10 @@
 //! A host with a clock, and with thoughts that take no time.
 
 use warpfall_host::{
-    Command, Feed, Host, Library, Questioning, Refusal, SavedMatch, Status, TableNotes, Tick,
-    Update, Viewer, Waiting, WholeTable,
+    Command, Feed, Host, Library, Preferences, Questioning, Refusal, SavedMatch, Status,
+    TableNotes, Tick, Update, Viewer, Waiting, WholeTable,
 };
-use warpfall_rules::{Action, Game, Level, Player, Question, Scenario, Seat};
+use warpfall_rules::{Action, Game, Level, Player, Prompt, Question, Scenario, Seat};
 use warpfall_saves::Save;
 
 pub const TICK: f32 = 0.05;
@@ -30,6 +30,11 @@ impl Table {
         Self::new(scenario.parse::<Scenario>().unwrap().play().unwrap().game, people)
     }
 
+    /// As if the match had been saved, and opened again.
+    pub fn reload(&mut self) {
+        self.host = Host::open(self.host.saved().unwrap(), Library::default());
+    }
+
     pub fn pass(&mut self, seconds: f32) {
         self.host.advance(Tick { seconds, speed: self.speed });
         while let Some(thought) = self.host.next_thought() {
@@ -41,6 +46,11 @@ impl Table {
         self.host.obey(Viewer::Seat(seat), command)?;
         self.pass(0.0);
         Ok(())
+    }
+
+    pub fn ask_about_everything(&mut self, seat: Seat) {
+        let preferences = Preferences { ask_for_all: true, ..Default::default() };
+        self.send(seat, Command::Prefer(preferences)).unwrap();
     }
 
     /// What a screen would get that came to the table now.
@@ -94,5 +104,28 @@ impl Table {
     pub fn answer(&mut self, action: &str) {
         let action: Action = action.parse().unwrap();
         self.reply(|number| Command::Answer(number, action));
+    }
+
+    /// Gives the plainest answer, or ends a stop that has no question, and waits for what follows.
+    pub fn answer_plainly(&mut self) {
+        match self.questioning().map(|asked| asked.prompt.default_action()) {
+            Some(action) => self.reply(|number| Command::Answer(number, action)),
+            None => self.reply(Command::CarryOn),
+        }
+        self.wait();
+    }
+
+    pub fn answer_plainly_until(&mut self, is_wanted: impl Fn(&Prompt) -> bool) {
+        self.wait();
+        while !self.questioning().is_some_and(|asked| is_wanted(&asked.prompt)) {
+            self.answer_plainly();
+        }
+    }
+
+    pub fn answer_plainly_to_the_end(&mut self) {
+        self.wait();
+        while !self.host.is_over() {
+            self.answer_plainly();
+        }
     }
 }

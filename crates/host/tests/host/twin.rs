@@ -3,7 +3,7 @@
 //!
 //! `TWIN_SEED` is the first seed, and `TWIN_GAMES` the number of games for each secret.
 
-use warpfall_host::{Command, Feed, Host, Library, Viewer, Waiting, Wish};
+use warpfall_host::{Command, Feed, Viewer, Waiting, Wish};
 use warpfall_rules::{Action, Card, Dice, Event, Game, Pick, Question, Seat, SeatSet, Source};
 
 use crate::table::Table;
@@ -50,7 +50,7 @@ impl Twin {
     }
 
     fn reload(&mut self) {
-        self.table.host = Host::open(self.table.host.saved().unwrap(), Library::default());
+        self.table.reload();
         self.feeds = OTHERS.map(Feed::new);
     }
 }
