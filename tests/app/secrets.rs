@@ -185,7 +185,10 @@ fn time_to_react_is_in_real_seconds_whatever_the_animation_speed() {
         )
         .unwrap();
         let mut game = game.restart("--humans 3 --speed 0 --scenario position");
-        game.choose("Send 1");
+        // The pause begins with the press, so its frames are counted from there.
+        game.pause();
+        game.go_to("Send 1");
+        game.set_key(KeyCode::Enter, ButtonState::Pressed);
         let open = (0..100)
             .filter(|_| {
                 game.frames(1);
