@@ -32,5 +32,5 @@ pub use grammar::*;
 pub use log::{log_line, terms, told};
 pub use names::*;
 pub use notes::*;
-pub use prompt::{answer, end_of_invitations, moment, question, special_token};
+pub use prompt::{answer, choice_of_alien, end_of_invitations, moment, question, special_token};
 pub use reasons::{comment, reason};

@@ -2,8 +2,8 @@
 
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, SeatSet, Source,
-    Term, Zone,
+    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Seat, SeatSet,
+    Source, Term, Zone,
 };
 
 use super::{Names, card, count, is_on_shield, source, title};
@@ -36,6 +36,11 @@ pub fn moment(moment: Moment) -> &'static str {
         Spent | Discarded => "An Edict is spent",
         Victory => "The game is about to end",
     }
+}
+
+pub fn choice_of_alien(seat: Seat, scene: &Scene) -> &'static str {
+    let has_one = scene.aliens(seat).any() || scene.face_down_count(seat) > 0;
+    if has_one { "Choose your second alien" } else { "Choose your alien" }
 }
 
 pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
@@ -77,6 +82,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
         }
         Reward { left } => format!("Take {}: a card, or a lost token.", count(left, "reward")),
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
+        KeepAlien => format!("{}.", choice_of_alien(prompt.seat, scene)),
         Force(seat) => format!("What must {} do?", names.of(seat)),
         Retrieve if can(Zone::Praw) => {
             let praw = if scene.skips_warp() {
@@ -93,7 +99,6 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
         other => match other {
             Retrieve => "Take one of your tokens back from the Warp.",
             RetrieveTo => "Put it on a base, or straight on the cone.",
-            KeepAlien => "Choose your alien.",
             PlaceNova => "Pick the base that hides your Nova.",
             NameDefense => "Name the defense.",
             OwnColor => "Your own colour: pick a planet at home, or flip again.",

@@ -274,8 +274,12 @@ fn settle(mut focus: ResMut<Focus>, mut clicks: MessageWriter<Clicked>) {
         (Some(_), None) => true,
         (Some((role, _)), Some((last_role, _))) => role < last_role || !focus.is_on_top(),
     };
-    let has_gone_dead =
-        current.is_some_and(|spot| spot.role == Role::Label) && main != focus.last_main;
+    // A button that has confirmed one answer may wait, barred, for the next.
+    let has_served = |spot: &Spot| {
+        spot.role > Role::Main && focus.last_main == Some((Role::Suggested, spot.name.clone()))
+    };
+    let has_gone_dead = current.is_some_and(|spot| spot.role == Role::Label || has_served(spot))
+        && main != focus.last_main;
     if (current.is_none() || is_fresh || has_gone_dead) && focus.keyboard_claim.is_none() {
         focus.focused = main.clone().map(|(_, name)| name);
     }

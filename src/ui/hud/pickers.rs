@@ -123,8 +123,11 @@ fn aliens(
     } else {
         WIDEST.x
     };
-    let title =
-        if prompt.question == Question::KeepAlien { "Choose your alien" } else { "Pick a power" };
+    let title = if prompt.question == Question::KeepAlien {
+        text::choice_of_alien(prompt.seat, sight.scene())
+    } else {
+        "Pick a power"
+    };
     let selected =
         if let Some(Action::Alien(alien)) = answering.choice.selected { Some(alien) } else { None };
     let gallery = Gallery {
