@@ -2,7 +2,7 @@
 //! or on another thread.
 
 use warpfall_ai::{Advice, Importance, Search, Weighing};
-use warpfall_rules::{Action, Dice, Game, Level, Seat, Temperament};
+use warpfall_rules::{Action, Dice, Game, Level, Seat, Temperament, View};
 
 /// What a thought is for, and of which position. Its conclusion counts only while that lasts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,8 +44,34 @@ pub(crate) enum Work {
     /// The answer is known.
     Script(Action),
     RuleOfThumb(Level, Temperament, Dice),
-    Search(Box<Search>),
+    /// It begins with the first step, since even its shortlist takes time.
+    Search(SearchGoal, Option<Box<Search>>),
     Weighing(Box<Weighing>),
+}
+
+/// Each with the search's seed.
+#[derive(Clone, Copy)]
+pub(crate) enum SearchGoal {
+    Move(Temperament, u64),
+    Hint(u64),
+    /// What this answer has cost.
+    Review(Action, u64),
+}
+
+impl Work {
+    pub(crate) fn search_for(goal: SearchGoal) -> Self {
+        Self::Search(goal, None)
+    }
+}
+
+impl SearchGoal {
+    fn begin(self, view: View) -> Search {
+        match self {
+            Self::Move(temperament, seed) => Search::in_character(view, temperament, seed),
+            Self::Hint(seed) => Search::new(view, seed),
+            Self::Review(given, seed) => Search::reviewing(view, given, seed),
+        }
+    }
 }
 
 pub struct Conclusion {
@@ -79,7 +105,7 @@ impl Thought {
         match self.work {
             Work::Script(_) | Work::RuleOfThumb(..) => Effort::Instant,
             Work::Weighing(_) => Effort::Brief,
-            Work::Search(_) => Effort::Long,
+            Work::Search(..) => Effort::Long,
         }
     }
 
@@ -91,7 +117,10 @@ impl Thought {
             Work::RuleOfThumb(level, temperament, dice) => {
                 Finding::Answer(warpfall_ai::decide_in_character(view, *level, *temperament, dice))
             }
-            Work::Search(search) => Finding::Advice(search.work(view, 1)?, search.cost()),
+            Work::Search(goal, search) => {
+                let search = search.get_or_insert_with(|| Box::new(goal.begin(view)));
+                Finding::Advice(search.work(view, 1)?, search.cost())
+            }
             Work::Weighing(weighing) => Finding::Importance(weighing.work(view)?),
         };
         Some(Conclusion { ticket: self.ticket, finding })

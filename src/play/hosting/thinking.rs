@@ -12,8 +12,6 @@ use super::current::Match;
 use crate::base::{Pace, platform};
 use crate::play::states::exists_at_table;
 
-/// Of a frame. Most searches are over by then, and need no thread.
-const FIRST_TRY: Duration = Duration::from_millis(1);
 /// In a browser, while the table moves.
 const SLICE: Duration = Duration::from_millis(2);
 /// Half a frame at 60 a second, once the table has nothing left to show.
@@ -36,29 +34,32 @@ pub struct Thoughts {
 
 /// What is left of this frame for thinking.
 struct Allowance {
-    deadline: Instant,
+    /// None where searches have threads of their own.
+    search_deadline: Option<Instant>,
     brief_steps: usize,
 }
 
 impl Allowance {
     fn for_frame(host: &Host, pace: &Pace) -> Self {
-        let (time, brief_steps) = match (pace.is_instant(), platform::IS_WEB) {
-            (true, _) => (HURRIED_SLICE, usize::MAX),
-            (false, true) if host.has_caught_up() => (AWAITED_SLICE, STEPS_IN_A_FRAME),
-            (false, true) => (SLICE, STEPS_IN_A_FRAME),
-            (false, false) => (FIRST_TRY, STEPS_IN_A_FRAME),
+        let (slice, brief_steps) = match (pace.is_instant(), platform::IS_WEB) {
+            (true, _) => (Some(HURRIED_SLICE), usize::MAX),
+            (false, true) if host.has_caught_up() => (Some(AWAITED_SLICE), STEPS_IN_A_FRAME),
+            (false, true) => (Some(SLICE), STEPS_IN_A_FRAME),
+            (false, false) => (None, STEPS_IN_A_FRAME),
         };
-        Self { deadline: Instant::now() + time, brief_steps }
+        Self { search_deadline: slice.map(|slice| Instant::now() + slice), brief_steps }
     }
 
     fn is_spent(&self) -> bool {
-        Instant::now() > self.deadline
+        self.search_deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
     fn spend_on(&mut self, thought: &mut Thought) -> Option<Conclusion> {
         loop {
-            if thought.effort() == Effort::Brief {
-                self.brief_steps = self.brief_steps.checked_sub(1)?;
+            match thought.effort() {
+                Effort::Brief => self.brief_steps = self.brief_steps.checked_sub(1)?,
+                Effort::Long if self.search_deadline.is_none() => return None,
+                Effort::Long | Effort::Instant => {}
             }
             let conclusion = thought.step();
             if conclusion.is_some() || (thought.effort() == Effort::Long && self.is_spent()) {
@@ -103,7 +104,7 @@ pub fn think(mut thoughts: ResMut<Thoughts>, mut current: ResMut<Match>, pace: R
             return;
         }
     }
-    if !platform::IS_WEB && !pace.is_instant() {
+    if allowance.search_deadline.is_none() {
         thoughts.send_searches_to_threads();
     }
 }

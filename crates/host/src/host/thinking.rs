@@ -1,13 +1,13 @@
 //! Which thoughts are due, and what comes of each.
 
-use warpfall_ai::{Advice, Search, Weighing};
+use warpfall_ai::{Advice, Weighing};
 use warpfall_rules::{Level, Question, Seat};
 
 use super::Host;
 use crate::messages::Hint;
 use crate::people::Stop;
 use crate::record::Decider;
-use crate::thought::{Conclusion, Finding, Purpose, Thought, Ticket, Work};
+use crate::thought::{Conclusion, Finding, Purpose, SearchGoal, Thought, Ticket, Work};
 
 /// An AI thinks while the table plays, but stays within this many steps of it.
 const LEAD: usize = 6;
@@ -85,7 +85,7 @@ impl Host {
             match self.current.lesson().and_then(|lesson| lesson.scripted_answer(prompt, view)) {
                 Some(action) => Work::Script(action),
                 None if level == Level::Hard => {
-                    Work::Search(Box::new(Search::in_character(view, temperament, dice.seed())))
+                    Work::search_for(SearchGoal::Move(temperament, dice.seed()))
                 }
                 None => Work::RuleOfThumb(level, temperament, dice),
             };
@@ -114,16 +114,15 @@ impl Host {
     fn thought_for_hint(&self) -> Option<Thought> {
         let seat = self.asked().filter(|_| self.hint == Some(Hint::Thinking))?.prompt.seat;
         let (ticket, game) = (self.new_ticket(Purpose::Hint)?, self.asking_game());
-        let search = Search::new(game.view(seat), self.current.dice().seed());
-        Some(Thought::new(ticket, seat, game, Work::Search(Box::new(search))))
+        let goal = SearchGoal::Hint(self.current.dice().seed());
+        Some(Thought::new(ticket, seat, game, Work::search_for(goal)))
     }
 
     fn thought_for_review(&self) -> Option<Thought> {
         let played = self.review.as_ref().filter(|_| self.is_over())?.decision_in_question()?;
         let (ticket, seat) =
             (self.new_ticket(Purpose::Review(played.decision))?, played.before.pending()?.seat);
-        let search =
-            Search::reviewing(played.before.view(seat), played.action, played.decision as u64);
-        Some(Thought::new(ticket, seat, &played.before, Work::Search(Box::new(search))))
+        let goal = SearchGoal::Review(played.action, played.decision as u64);
+        Some(Thought::new(ticket, seat, &played.before, Work::search_for(goal)))
     }
 }
