@@ -79,7 +79,7 @@ impl<'a> Witness<'a> {
             host.people.iter().filter(|(_, person)| person.wish() == Some(Wish::Anything));
         let own_turn = host.turn.as_ref().filter(|turn| Viewer::Seat(turn.seat) == self.viewer);
         Status {
-            has_caught_up: host.has_caught_up(),
+            has_caught_up: self.has_caught_up(),
             waiting: host.turn.as_ref().map(|turn| Waiting {
                 seat: turn.seat,
                 number: host.question_number,
@@ -87,7 +87,7 @@ impl<'a> Witness<'a> {
             }),
             looking: host.looking,
             holds: holding.map(|(&seat, _)| seat).collect(),
-            wish: self.viewer.seat().and_then(|seat| host.people.get(&seat)?.wish()),
+            wish: self.own_wish(),
             questioning: self.asked().map(|asked| self.questioning(asked)),
             aside: own_turn.and_then(|turn| turn.aside()).cloned(),
             sayable: self.sayable(host.people()),
@@ -96,6 +96,20 @@ impl<'a> Witness<'a> {
             replay: host.replayer.as_ref().and_then(|replayer| replayer.status(&host.current)),
             summary: host.is_over().then(|| self.summary()),
         }
+    }
+
+    /// That the engine has stopped in a window would tell that someone can use something there.
+    fn has_caught_up(self) -> bool {
+        let host = self.host;
+        let is_in_a_window = host.turn.is_none() && host.current.pending().is_some_and(is_window);
+        host.has_caught_up() && !(is_in_a_window && host.keeps_secrets())
+    }
+
+    /// The wish that the host makes for a revealed Nova ends as the engine gets to the next
+    /// challenge, which depends on what the others hold.
+    fn own_wish(self) -> Option<Wish> {
+        let wish = self.host.people.get(&self.viewer.seat()?)?.wish();
+        wish.filter(|&wish| wish != Wish::RevealedNova)
     }
 
     /// The engine may be ahead of the table, and a remark must fit both.

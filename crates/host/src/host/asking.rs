@@ -133,7 +133,9 @@ impl Host {
 
     /// Puts the engine's prompt to a person, or answers what nobody needs to be asked.
     pub(super) fn ask_or_pass(&mut self) -> bool {
-        if self.turn.is_some() || self.coach.holds_table() {
+        // A halted AI can't let its chance go, so a hold must not get past one that has none.
+        let is_hold_put_off = self.is_halted && self.is_broken_into();
+        if self.turn.is_some() || self.coach.holds_table() || is_hold_put_off {
             return false;
         }
         if self.stop_for_break_in() {

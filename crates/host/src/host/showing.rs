@@ -43,7 +43,7 @@ impl Host {
         self.people().filter(|_| self.keeps_secrets())
     }
 
-    fn is_broken_into(&self) -> bool {
+    pub(super) fn is_broken_into(&self) -> bool {
         self.playback.window().is_some() && self.breaking_in().any()
     }
 
@@ -59,10 +59,11 @@ impl Host {
         if self.turn.is_some() {
             self.rest();
         }
+        // Also while it stands still, or a hold would wait longer for seats that have something.
+        self.cut_waiting_short();
         if self.stands_still() {
             return false;
         }
-        self.cut_waiting_short();
         let times = self.people.values().map(|person| person.preferences.reaction_time);
         let tempo = Tempo { friends: self.friends(), reaction_time: times.fold(0.0, f32::max) };
         let step = (!self.is_broken_into()).then(|| self.playback.show_next(tempo)).flatten();

@@ -17,8 +17,12 @@ pub struct Table {
 impl Table {
     /// The first `people` seats are people's, and the others `normal`'s.
     pub fn new(game: Game, people: usize) -> Self {
+        Self::with_people(game, |seat| seat.index() < people)
+    }
+
+    pub fn with_people(game: Game, is_person: impl Fn(Seat) -> bool) -> Self {
         let player = |seat: Seat| {
-            Player::at(seat, seat.to_string(), (seat.index() >= people).then_some(Level::Normal))
+            Player::at(seat, seat.to_string(), (!is_person(seat)).then_some(Level::Normal))
         };
         let players = game.setup().seats().iter().map(player).collect();
         let saved = SavedMatch { save: Save::new(game, players), notes: TableNotes::default() };
@@ -27,7 +31,11 @@ impl Table {
 
     /// At the end of a scenario.
     pub fn at(scenario: &str, people: usize) -> Self {
-        Self::new(scenario.parse::<Scenario>().unwrap().play().unwrap().game, people)
+        Self::new(Self::game_at(scenario), people)
+    }
+
+    pub fn game_at(scenario: &str) -> Game {
+        scenario.parse::<Scenario>().unwrap().play().unwrap().game
     }
 
     /// As if the match had been saved, and opened again.

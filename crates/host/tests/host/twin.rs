@@ -4,7 +4,9 @@
 //! `TWIN_SEED` is the first seed, and `TWIN_GAMES` the number of games for each secret.
 
 use warpfall_host::{Command, Feed, Viewer, Waiting, Wish};
-use warpfall_rules::{Action, Card, Dice, Event, Game, Pick, Question, Seat, SeatSet, Source};
+use warpfall_rules::{
+    Action, Card, Dice, Event, Game, Moment, Pick, Question, Seat, SeatSet, Source,
+};
 
 use crate::table::Table;
 
@@ -43,6 +45,24 @@ impl Twin {
         self.refereed = actions.len();
     }
 
+    /// What the others learn from the rules, up to this many events. What follows from a question
+    /// that everyone sees being asked is as good as known.
+    fn public_events(&self, wanted: usize) -> Vec<Event> {
+        let mut known: Vec<_> = self.events.iter().filter_map(as_others_know_it).collect();
+        let mut game = self.referee.clone();
+        while known.len() < wanted
+            && let Some(prompt) = game.pending()
+            && is_asked_openly(prompt.question)
+        {
+            // The rules end the turn of an offense without a challenge card, for all to see.
+            let may_go_on = prompt.question == Question::Again;
+            let answer = if may_go_on { Action::Yes } else { prompt.default_action() };
+            let events = game.apply(answer).unwrap();
+            known.extend(events.iter().filter_map(as_others_know_it));
+        }
+        known
+    }
+
     fn bytes(&mut self) -> [String; 3] {
         self.feeds
             .each_mut()
@@ -73,6 +93,11 @@ fn as_others_know_it(event: &Event) -> Option<Event> {
         _ => {}
     }
     Some(event)
+}
+
+/// Only a window may pass unnoticed, and a hand without a challenge card must be owned up to.
+fn is_asked_openly(question: Question) -> bool {
+    !matches!(question, Question::Window(cue) if cue.moment != Moment::NewHand)
 }
 
 fn uses_a_secret(action: Action) -> bool {
@@ -114,9 +139,9 @@ impl Twins {
 
     fn is_revealed(&mut self) -> bool {
         self.twins.iter_mut().for_each(Twin::follow_the_rules);
-        let [one, other] =
-            self.twins.each_ref().map(|twin| twin.events.iter().filter_map(as_others_know_it));
-        one.zip(other).any(|(one, other)| one != other)
+        let [one, other] = self.twins.each_ref().map(|twin| twin.public_events(0).len());
+        let [one, other] = self.twins.each_ref().map(|twin| twin.public_events(one.max(other)));
+        one.iter().zip(&other).any(|(one, other)| one != other)
     }
 
     fn compare(&mut self) {
@@ -229,6 +254,7 @@ fn assert_twins(common: &str, secrets: [&str; 2]) {
     let (mut updates_compared, mut blues_holds) = (0, 0);
     for seed in first..first + games {
         let mut twins = Twins::new(common, secrets, seed);
+        twins.pass(0.0);
         for _ in 0..ROUNDS {
             // The end of a game lays every secret open.
             if twins.is_revealed() || twins.twins[0].table.host.is_decided() {
@@ -293,4 +319,39 @@ fn twin_deck_orders() {
     let common =
         format!("players 3; {BLUE}; blue draws 3; destiny red; destiny blue; destiny yellow");
     assert_twins(&common, ["seed 1", "seed 2"]);
+}
+
+#[test]
+fn twin_holds_that_come_while_the_table_stands_still() {
+    // Both act before Purple. Blue is a person, and Yellow an AI.
+    for holder in ["blue", "yellow"] {
+        for standstill in [Command::Look, Command::Halt(true)] {
+            let [with, without] = ["emotion-control", "keeper"].map(|card| {
+                let hands = format!("red holds a20; blue holds a8; {holder} holds a8 {card}");
+                let game = Table::game_at(&format!("{hands}; red: play a20; until blue play"));
+                let mut table = Table::with_people(game, |seat| seat != Seat::Yellow);
+                table.speed = 0.0;
+                table.wait();
+                table.answer("play a8");
+                table.send(Seat::Purple, standstill.clone()).unwrap();
+                table.send(Seat::Purple, Command::Wish(Wish::Anything)).unwrap();
+                table.seen_by(Viewer::Public).status
+            });
+            assert_eq!(with, without, "{holder}, {standstill:?}");
+        }
+    }
+}
+
+#[test]
+fn twin_hands_after_a_nova_is_revealed_late_in_a_challenge() {
+    let [with, without] = ["finder", "keeper"].map(|card| {
+        let hands = format!("red holds a6; blue holds a8 a8 {card}");
+        let nova = "novas 1; red has 2 in warp; red nova in warp";
+        let mut table = Table::at(&format!("{nova}; {hands}; red: play a6; until red after"), 2);
+        table.send(Seat::Red, Command::Wish(Wish::Nova)).unwrap();
+        table.wait();
+        table.answer("use nova reveal");
+        table.status(Seat::Red).wish
+    });
+    assert_eq!([with, without], [None, None]);
 }

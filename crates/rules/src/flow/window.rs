@@ -102,7 +102,6 @@ impl Game {
         }
         if !window.opened {
             window.opened = true;
-
             if self.challenge.deferred.iter().any(|usage| usage.at(cue.moment)) {
                 self.schedule([Step::Window(window)]);
                 return self.run_deferred(cue.moment);
