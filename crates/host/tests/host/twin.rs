@@ -5,7 +5,7 @@
 
 use warpfall_host::{Command, Feed, Viewer, Waiting, Wish};
 use warpfall_rules::{
-    Action, Card, Dice, Event, Game, Moment, Pick, Question, Seat, SeatSet, Source,
+    Action, Card, Cue, Dice, Event, Game, Moment, Pick, Question, Seat, SeatSet, Source,
 };
 
 use crate::table::Table;
@@ -46,13 +46,13 @@ impl Twin {
     }
 
     /// What the others learn from the rules, up to this many events. What follows from a question
-    /// that everyone sees being asked is as good as known.
+    /// other than a window is as good as known, since everyone sees it being asked.
     fn public_events(&self, wanted: usize) -> Vec<Event> {
         let mut known: Vec<_> = self.events.iter().filter_map(as_others_know_it).collect();
         let mut game = self.referee.clone();
         while known.len() < wanted
             && let Some(prompt) = game.pending()
-            && is_asked_openly(prompt.question)
+            && !matches!(prompt.question, Question::Window(_))
         {
             // The rules end the turn of an offense without a challenge card, for all to see.
             let may_go_on = prompt.question == Question::Again;
@@ -61,6 +61,15 @@ impl Twin {
             known.extend(events.iter().filter_map(as_others_know_it));
         }
         known
+    }
+
+    /// A hand without a challenge card is about to be discarded face up.
+    fn is_blue_showing_its_hand(&self) -> bool {
+        let question = self.referee.pending().map(|prompt| prompt.question);
+        matches!(
+            question,
+            Some(Question::Window(Cue { moment: Moment::NewHand, subject: Seat::Blue, .. }))
+        )
     }
 
     fn bytes(&mut self) -> [String; 3] {
@@ -93,11 +102,6 @@ fn as_others_know_it(event: &Event) -> Option<Event> {
         _ => {}
     }
     Some(event)
-}
-
-/// Only a window may pass unnoticed, and a hand without a challenge card must be owned up to.
-fn is_asked_openly(question: Question) -> bool {
-    !matches!(question, Question::Window(cue) if cue.moment != Moment::NewHand)
 }
 
 fn uses_a_secret(action: Action) -> bool {
@@ -142,6 +146,7 @@ impl Twins {
         let [one, other] = self.twins.each_ref().map(|twin| twin.public_events(0).len());
         let [one, other] = self.twins.each_ref().map(|twin| twin.public_events(one.max(other)));
         one.iter().zip(&other).any(|(one, other)| one != other)
+            || self.twins.iter().any(Twin::is_blue_showing_its_hand)
     }
 
     fn compare(&mut self) {
