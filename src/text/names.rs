@@ -5,7 +5,7 @@ use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, Warp, 
 
 use super::{clipped, list, title};
 
-pub const LONGEST_NAME: usize = 14;
+pub const LONGEST_NAME: usize = Player::LONGEST_NAME;
 
 #[derive(Clone, Copy)]
 pub struct Names<'a>(pub &'a [Player]);

@@ -4,6 +4,8 @@
 use warpfall_ai::{Advice, Importance, Search, Weighing};
 use warpfall_rules::{Action, Dice, Game, Level, Seat, Temperament, View};
 
+use crate::messages::QuestionNumber;
+
 /// What a thought is for, and of which position. Its conclusion counts only while that lasts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ticket {
@@ -16,7 +18,7 @@ pub(crate) enum Purpose {
     Move,
     /// Whether a window is worth a person's attention.
     Weighing,
-    Hint,
+    Hint(QuestionNumber),
     /// Of this decision.
     Review(usize),
 }

@@ -11,4 +11,4 @@ mod save;
 
 pub use document::{Document, SaveError};
 pub use replay::{Gap, Played, Replay, Replayed};
-pub use save::Save;
+pub use save::{Deed, Save};

@@ -27,6 +27,14 @@ impl Entry {
     }
 }
 
+/// Something that a player has done or said.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Deed {
+    Action(Action),
+    Remark(Remark),
+}
+
 /// Play goes on from the present state alone, so a corrected rule can only leave a gap in the
 /// replay. A *decision* is one action of the history, and they count from 0.
 #[derive(Debug, Clone, PartialEq)]
@@ -63,6 +71,22 @@ impl Save {
 
     pub fn actions(&self) -> impl DoubleEndedIterator<Item = Action> + Clone + '_ {
         self.history.iter().filter_map(Entry::action)
+    }
+
+    pub fn deeds(&self) -> impl Iterator<Item = Deed> + '_ {
+        self.history.iter().filter_map(|entry| match *entry {
+            Entry::Action(action) => Some(Deed::Action(action)),
+            Entry::Remark(remark) => Some(Deed::Remark(remark)),
+            Entry::Checkpoint(_) => None,
+        })
+    }
+
+    /// Does what a later copy of this save has in its history. Returns whether the rules allow it.
+    pub fn redo(&mut self, deed: Deed) -> bool {
+        match deed {
+            Deed::Action(action) => self.play(action).is_ok(),
+            Deed::Remark(remark) => self.say(remark).is_ok(),
+        }
     }
 
     /// How many have been made.

@@ -20,7 +20,6 @@ pub use change::SettingsChange;
 const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
 const TEXT_SCALES: RangeInclusive<f32> = 1.0..=1.3;
 const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
-const REACTION_TIMES: RangeInclusive<f32> = 0.5..=5.0;
 const PLAYERS: RangeInclusive<u8> = 3..=6;
 
 pub fn plugin(app: &mut App) {
@@ -117,7 +116,7 @@ impl Kept for Settings {
         if self.speed > 0.0 {
             clamp(&mut self.speed, SPEEDS);
         }
-        clamp(&mut self.reaction_time, REACTION_TIMES);
+        clamp(&mut self.reaction_time, Preferences::REACTION_TIMES);
         clamp(&mut self.text_scale, TEXT_SCALES);
         clamp(&mut self.music, VOLUMES);
         clamp(&mut self.effects, VOLUMES);

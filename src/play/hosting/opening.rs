@@ -119,7 +119,7 @@ fn go(
 pub fn open_match(world: &mut World) {
     if let Some(NextMatch(mut next)) = world.remove_resource() {
         if world.contains_resource::<StandIn>() {
-            next.host.let_an_ai_stand_in();
+            next.host.skip_the_opening();
         }
         world.insert_resource(next);
     }

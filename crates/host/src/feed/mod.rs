@@ -18,6 +18,7 @@ struct Sent {
     scene: Scene,
     status: Status,
     pause: Option<Pause>,
+    pauses_begun: u32,
     /// How many of the story's entries and cuts, and of a replay's skips, have been dealt with.
     entries: usize,
     cuts: usize,
@@ -42,7 +43,11 @@ impl Feed {
             return vec![Update::Table(Box::new(table))];
         };
         let mut updates = Vec::new();
-        if std::mem::replace(&mut last.revision, host.revision) != host.revision {
+        let pause = last.news_of_the_pause(host);
+        // What a seat can use goes with the pause.
+        let has_pause_ended = pause == Some(Update::Pause(None));
+        if std::mem::replace(&mut last.revision, host.revision) != host.revision || has_pause_ended
+        {
             updates.extend(last.news_of_the_story(witness));
             updates
                 .extend(changed(&mut last.scene, witness.scene()).map(Box::new).map(Update::Scene));
@@ -50,7 +55,7 @@ impl Feed {
                 changed(&mut last.status, witness.status()).map(Box::new).map(Update::Status),
             );
         }
-        updates.extend(changed(&mut last.pause, host.playback.pause()).map(Update::Pause));
+        updates.extend(pause);
         updates
     }
 }
@@ -69,10 +74,24 @@ impl Sent {
             scene: table.scene.clone(),
             status: table.status.clone(),
             pause: table.pause,
+            pauses_begun: host.playback.pauses_begun(),
             entries: host.story.told().len(),
             cuts: host.story.cuts().len(),
             skips: host.replayer.as_ref().map_or(0, |replayer| replayer.skips().len()),
         }
+    }
+
+    /// Where people are apart, each device counts a pause down by itself. To tell of every change
+    /// would tell of each secret command, at which the host's clock moves on.
+    fn news_of_the_pause(&mut self, host: &Host) -> Option<Update> {
+        let (pause, begun) = (host.playback.pause(), host.playback.pauses_begun());
+        let is_another = std::mem::replace(&mut self.pauses_begun, begun) != begun;
+        let is_news = match (self.pause, pause) {
+            (Some(_), Some(_)) if host.current.is_apart() => is_another,
+            (told, now) => told != now,
+        };
+        self.pause = pause;
+        is_news.then_some(Update::Pause(pause))
     }
 
     fn news_of_the_story(&mut self, witness: Witness) -> Vec<Update> {

@@ -7,7 +7,7 @@ use warpfall_rules::{
     Action, Game, Prompt, Question, Remark, Seat, SeatSet, Side, Source, Terms, View,
 };
 
-use crate::host::{Asked, Host};
+use crate::host::{Host, Turn};
 use crate::messages::{
     Company, Draft, Questioning, ReviewStatus, Scene, Shortcut, Status, Summary, Told, Viewer,
     Waiting, WholeTable, Wish,
@@ -29,6 +29,7 @@ impl<'a> Witness<'a> {
             players: current.save().players.clone(),
             people: current.people(),
             keeps_secrets: current.keeps_secrets(),
+            is_apart: current.is_apart(),
             lesson: current.lesson().map(|lesson| lesson.title.clone()),
             mission: current.attempt().map(|attempt| attempt.mission().id.clone()),
             daily: current.notes().daily,
@@ -62,35 +63,59 @@ impl<'a> Witness<'a> {
     fn shown_game(self) -> &'a Game {
         let host = self.host;
         let has_ended = host.playback.has_caught_up() && host.game().pending().is_none();
-        if self.asked().is_some() || has_ended { host.game() } else { host.playback.shown() }
+        let is_asked = self.witnessed_turn().is_some_and(|turn| self.is_the_tables_question(turn));
+        if is_asked || has_ended { host.game() } else { host.playback.shown() }
     }
 
-    /// The question, if it is the viewer's own, or is one that the public sees answered.
-    fn asked(self) -> Option<&'a Asked> {
-        self.host.asked().filter(|asked| match self.viewer {
-            Viewer::Public => !asked.is_secret,
-            Viewer::Seat(seat) => seat == asked.prompt.seat,
+    /// The viewer's own turn, or one whose question the public sees answered.
+    fn witnessed_turn(self) -> Option<&'a Turn> {
+        self.host.turns().find(|turn| match self.viewer {
+            Viewer::Public => !turn.is_secret(),
+            Viewer::Seat(seat) => seat == turn.seat,
         })
+    }
+
+    /// Neither an aside nor an early question.
+    fn is_the_tables_question(self, turn: &Turn) -> bool {
+        let tables_number = self.host.turn.as_ref().map(|turn| turn.number);
+        turn.asked().is_some() && tables_number == Some(turn.number)
+    }
+
+    fn waiting(self) -> Option<Waiting> {
+        let is_apart = self.host.current.is_apart();
+        let turn = if is_apart { self.witnessed_turn() } else { self.host.turn.as_ref() }?;
+        Some(Waiting { seat: turn.seat, number: turn.number, is_secret: turn.is_secret() })
+    }
+
+    /// The people whose words come from the viewer's screen.
+    fn speakers(self) -> SeatSet {
+        let is_at_screen =
+            |seat| !self.host.current.is_apart() || self.viewer == Viewer::Seat(seat);
+        self.host.people().filter(is_at_screen)
     }
 
     pub fn status(self) -> Status {
         let host = self.host;
         let holding =
             host.people.iter().filter(|(_, person)| person.wish() == Some(Wish::Anything));
-        let own_turn = host.turn.as_ref().filter(|turn| Viewer::Seat(turn.seat) == self.viewer);
+        let (turn, seat) = (self.witnessed_turn(), self.viewer.seat());
+        let person = seat.and_then(|seat| host.people.get(&seat));
         Status {
             has_caught_up: self.has_caught_up(),
-            waiting: host.turn.as_ref().map(|turn| Waiting {
-                seat: turn.seat,
-                number: host.question_number,
-                is_secret: turn.is_secret(),
-            }),
+            waiting: self.waiting(),
+            awaited: host
+                .turns()
+                .filter(|turn| turn.may_be_named())
+                .map(|turn| turn.seat)
+                .collect(),
             looking: host.looking,
             holds: holding.map(|(&seat, _)| seat).collect(),
             wish: self.own_wish(),
-            questioning: self.asked().map(|asked| self.questioning(asked)),
-            aside: own_turn.and_then(|turn| turn.aside()).cloned(),
-            sayable: self.sayable(host.people()),
+            usable: seat.map_or(Vec::new(), |seat| host.playback.usable_by(seat).to_vec()),
+            answers_ahead: person.map_or(Vec::new(), |own| own.notebook.answers_ahead.clone()),
+            questioning: turn.and_then(|turn| self.questioning(turn)),
+            aside: turn.and_then(Turn::aside).cloned(),
+            sayable: self.sayable(self.speakers()),
             verdict: host.story.verdict().cloned(),
             tips: host.coach.status(),
             replay: host.replayer.as_ref().and_then(|replayer| replayer.status(&host.current)),
@@ -101,7 +126,9 @@ impl<'a> Witness<'a> {
     /// That the engine has stopped in a window would tell that someone can use something there.
     fn has_caught_up(self) -> bool {
         let host = self.host;
-        let is_in_a_window = host.turn.is_none() && host.current.pending().is_some_and(is_window);
+        let knows_of_a_turn =
+            self.witnessed_turn().is_some() || host.turns().any(Turn::may_be_named);
+        let is_in_a_window = !knows_of_a_turn && host.current.pending().is_some_and(is_window);
         host.has_caught_up() && !(is_in_a_window && host.keeps_secrets())
     }
 
@@ -123,9 +150,10 @@ impl<'a> Witness<'a> {
         people.iter().flat_map(of_seat).collect()
     }
 
-    fn questioning(self, asked: &Asked) -> Questioning {
-        let (host, seat) = (self.host, asked.prompt.seat);
-        let (own_view, is_own) = (host.asking_game().view(seat), self.viewer.seat().is_some());
+    fn questioning(self, turn: &Turn) -> Option<Questioning> {
+        let (host, seat, asked) = (self.host, turn.seat, turn.asked()?);
+        let (own_view, is_own) = (host.game_of(asked).view(seat), self.viewer.seat().is_some());
+        let may_go_back = self.is_the_tables_question(turn);
         let is_secret = |action: Action| is_secret_answer(action, own_view);
         let may_know = |action: &Action| is_own || !is_secret(*action);
 
@@ -137,14 +165,14 @@ impl<'a> Witness<'a> {
             .plans
             .iter()
             .filter(|plan| plan.answers.first().is_some_and(|first| first.fits(&prompt)));
-        let earlier = host.undo_history.answers(&asked.prompt).map(|(_, action)| action);
+        let earlier = host.undo_history.answers(&asked.prompt).filter(|_| may_go_back);
         let is_silenced = |source: &Source| {
             host.people.get(&seat).is_some_and(|person| person.has_silenced(*source))
         };
         let is_picking = matches!(prompt.source, Some(Source::Nova(_))) && !is_window(&prompt);
         let aliens = own_view.setup().roster.aliens().filter(|_| is_picking);
         let picks = aliens.filter(|alien| is_own && prompt.actions.contains(&Action::Alien(alien)));
-        Questioning {
+        Some(Questioning {
             secret_answers: prompt
                 .actions
                 .iter()
@@ -154,8 +182,8 @@ impl<'a> Witness<'a> {
             shortcuts: offered
                 .map(|plan| Shortcut { kind: plan.kind, changes: plan.changes.clone() })
                 .collect(),
-            can_undo: host.undo_history.last_press(&asked.prompt).is_some(),
-            retractable: earlier.filter(may_know).collect(),
+            can_undo: may_go_back && host.undo_history.last_press(&asked.prompt).is_some(),
+            retractable: earlier.map(|(_, action)| action).filter(may_know).collect(),
             silenced: prompt
                 .actions
                 .iter()
@@ -179,9 +207,9 @@ impl<'a> Witness<'a> {
                 .collect(),
             // Both rest on the hand.
             helpful_picks: if is_own { asked.helpful_picks.clone() } else { Vec::new() },
-            hint: host.hint.filter(|_| is_own),
+            hint: asked.hint.filter(|_| is_own),
             prompt,
-        }
+        })
     }
 
     /// Once nothing is left to decide, nothing is secret.

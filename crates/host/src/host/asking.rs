@@ -1,109 +1,72 @@
 //! Whom the table waits for.
 
 use warpfall_ai::Importance;
-use warpfall_rules::{Action, Alien, Game, Prompt, Question, Seat, Source};
+use warpfall_rules::{Action, Game, Question, Seat, Source};
 
 use super::Host;
-use crate::messages::{Aside, ShortcutKind};
-use crate::people::{OpenWindow, Plan, Stop, is_secret_question, plans_for};
+use super::turn::{Asked, Business, Preparation, Secrecy, Turn};
+use crate::messages::{Aside, QuestionNumber, ShortcutKind};
+use crate::people::{OpenWindow, Stop, is_secret_question, plans_for};
 use crate::record::{Decider, is_window};
-
-/// A person's turn to act.
-pub struct Turn {
-    pub seat: Seat,
-    business: Business,
-}
-
-enum Business {
-    Question(Box<Asked>),
-    Aside(Aside),
-}
-
-/// A prompt that is put to a person.
-pub struct Asked {
-    pub prompt: Prompt,
-    pub is_secret: bool,
-    /// The game that will ask it, if the engine's is not that far.
-    pub ahead: Option<Game>,
-    pub plans: Vec<Plan>,
-    /// The powers that would help a Nova that is picking one, the best first.
-    pub helpful_picks: Vec<Alien>,
-    preparation: Preparation,
-}
-
-/// Most questions of a shortcut are answered at once, so what goes with one is worked out last.
-#[derive(Clone, Copy, PartialEq)]
-enum Preparation {
-    Due,
-    /// After an undo, a refused offer must not come back by itself.
-    DueAgain,
-    Done,
-}
-
-impl Turn {
-    pub fn aside(&self) -> Option<&Aside> {
-        if let Business::Aside(aside) = &self.business { Some(aside) } else { None }
-    }
-
-    /// Whether the others must not see what it is about.
-    pub fn is_secret(&self) -> bool {
-        match &self.business {
-            Business::Question(asked) => asked.is_secret,
-            Business::Aside(_) => true,
-        }
-    }
-}
 
 impl Host {
     pub(crate) fn asked(&self) -> Option<&Asked> {
-        if let Business::Question(asked) = &self.turn.as_ref()?.business {
-            Some(asked)
-        } else {
-            None
-        }
+        self.turn.as_ref()?.asked()
     }
 
-    /// The game of which the question is asked.
-    pub(crate) fn asking_game(&self) -> &Game {
-        self.asked().and_then(|asked| asked.ahead.as_ref()).unwrap_or(self.game())
+    /// The table's own turn, and then those that are open beside it.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = &Turn> {
+        self.turn.iter().chain(&self.early_turns)
     }
 
-    fn begin_turn(&mut self, seat: Seat, business: Business) {
-        self.turn = Some(Turn { seat, business });
-        self.question_number += 1;
+    pub(super) fn question_numbered(&mut self, number: QuestionNumber) -> Option<&mut Asked> {
+        let mut turns = self.turn.iter_mut().chain(&mut self.early_turns);
+        turns.find(|turn| turn.number == number)?.asked_mut()
+    }
+
+    /// The game of which a question is asked.
+    pub(crate) fn game_of<'a>(&'a self, asked: &'a Asked) -> &'a Game {
+        asked.ahead.as_ref().unwrap_or(self.game())
+    }
+
+    pub(super) fn new_turn(&mut self, seat: Seat, business: Business) -> Turn {
+        self.questions_asked += 1;
+        Turn { seat, number: self.questions_asked, business }
     }
 
     pub(super) fn end_turn(&mut self) {
-        (self.turn, self.hint) = (None, None);
+        self.turn = None;
     }
 
     pub(super) fn take_aside(&mut self, seat: Seat, aside: Aside) {
-        self.begin_turn(seat, Business::Aside(aside));
+        self.turn = Some(self.new_turn(seat, Business::Aside(aside)));
     }
 
-    fn put_question(&mut self, is_secret: bool, ahead: Option<Game>, preparation: Preparation) {
-        let Some(prompt) = ahead.as_ref().unwrap_or(self.game()).pending().cloned() else { return };
-        let asked = Asked {
-            prompt,
-            is_secret,
-            ahead,
-            plans: Vec::new(),
-            helpful_picks: Vec::new(),
-            preparation,
-        };
-        self.begin_turn(asked.prompt.seat, Business::Question(Box::new(asked)));
+    fn put_question(&mut self, secrecy: Secrecy, preparation: Preparation) {
+        let Some(prompt) = self.game().pending().cloned() else { return };
+        let (seat, mut asked) = (prompt.seat, Box::new(Asked::new(prompt, secrecy, preparation)));
+        self.turn = Some(match self.end_early_turn(seat) {
+            // It is the same question, and its answer may be on the way.
+            Some(early) => {
+                asked.hint = early.asked().and_then(|early| early.hint);
+                Turn { business: Business::Question(asked), ..early }
+            }
+            None => self.new_turn(seat, Business::Question(asked)),
+        });
     }
 
     pub(super) fn ask_again(&mut self, is_secret: bool) {
-        self.put_question(is_secret, None, Preparation::DueAgain);
+        let secrecy = if is_secret { Secrecy::Subject } else { Secrecy::Nothing };
+        self.put_question(secrecy, Preparation::DueAgain);
     }
 
     pub(super) fn ask_ahead(&mut self, ahead: Game) {
-        self.put_question(true, Some(ahead), Preparation::Done);
+        let Some(asked) = Asked::in_advance(ahead) else { return };
+        self.turn = Some(self.new_turn(asked.prompt.seat, Business::Question(Box::new(asked))));
     }
 
     pub(super) fn prepare_question(&mut self) -> bool {
-        let Some(Turn { seat, business: Business::Question(asked) }) = &mut self.turn else {
+        let Some(Turn { seat, business: Business::Question(asked), .. }) = &mut self.turn else {
             return false;
         };
         let preparation = std::mem::replace(&mut asked.preparation, Preparation::Done);
@@ -144,10 +107,8 @@ impl Host {
         let Some(prompt) = self.current.pending().filter(|_| self.playback.has_caught_up()) else {
             return false;
         };
-        let (seat, question) = (prompt.seat, prompt.question);
-        if question == Question::KeepAlien
-            && let Some(action) = self.given_ahead.remove(&seat)
-        {
+        let is_in_a_window = is_window(prompt);
+        if let Some(action) = self.take_answer_given_ahead() {
             return self.play(action, Decider::Host) || self.ask_or_pass();
         }
         let stop = match self.stop_for_pending() {
@@ -161,16 +122,26 @@ impl Host {
             Some(stop) => stop,
             None => return false,
         };
-        if stop == Stop::No {
-            return self.play(Action::Done, Decider::Host);
-        }
-        self.put_question(stop == Stop::InSecret, None, Preparation::Due);
+        let secrecy = match stop {
+            Stop::No => return self.play(Action::Done, Decider::Host),
+            // A shared screen must be handed to somebody.
+            Stop::InSecret if is_in_a_window && self.current.is_apart() => Secrecy::Seat,
+            Stop::InSecret => Secrecy::Subject,
+            Stop::InPublic | Stop::IfOneMatters(_) => Secrecy::Nothing,
+        };
+        self.put_question(secrecy, Preparation::Due);
         true
+    }
+
+    fn take_answer_given_ahead(&mut self) -> Option<Action> {
+        let seat = self.current.pending()?.seat;
+        let answers = &mut self.people.get_mut(&seat)?.notebook.answers_ahead;
+        (!answers.is_empty()).then(|| answers.remove(0))
     }
 
     /// Nothing unless the engine asks a person.
     pub(super) fn stop_for_pending(&self) -> Option<Stop> {
-        let prompt = self.current.pending()?;
+        let prompt = self.current.pending().filter(|asked| !self.stand_ins.contains(asked.seat))?;
         let person = self.people.get(&prompt.seat)?;
         Some(match prompt.question {
             Question::Begin => Stop::No,
@@ -199,7 +170,7 @@ impl Host {
             .pending()
             .filter(|prompt| self.playback.backlog() == 0 && is_window(prompt));
         match open_window.map(|prompt| prompt.seat) {
-            Some(acting) if acting == seat => self.put_question(true, None, Preparation::Due),
+            Some(acting) if acting == seat => self.put_question(Secrecy::Subject, Preparation::Due),
             Some(acting) if self.acts_no_later(acting, seat) => return false,
             _ => self.take_aside(seat, Aside::BreakIn),
         }

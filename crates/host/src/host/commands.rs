@@ -1,6 +1,6 @@
 //! What each command does, and who may give it.
 
-use warpfall_rules::{Action, Remark, Seat};
+use warpfall_rules::{Action, Remark, Seat, Source};
 
 use super::{Asked, Host};
 use crate::messages::{
@@ -14,10 +14,11 @@ type Outcome = Result<(), Refusal>;
 
 impl Host {
     pub fn obey(&mut self, sender: Viewer, command: Command) -> Outcome {
+        if self.current.is_apart() && command.is_for_one_screen() {
+            return Err(Refusal::NotPossible);
+        }
         match command {
-            Command::Answer(number, action) => {
-                self.answer(self.turn_of(sender, number)?, action)?
-            }
+            Command::Answer(number, action) => self.answer(sender, number, action)?,
             Command::Shortcut(number, kind) => {
                 self.turn_of(sender, number).and_then(|_| self.take_shortcut(kind))?
             }
@@ -25,14 +26,11 @@ impl Host {
             Command::Retract(number, action) => {
                 self.turn_of(sender, number).and_then(|_| self.retract(action))?
             }
-            Command::Hint(number) => self.turn_of(sender, number).and_then(|_| self.want_hint())?,
+            Command::Hint(number) => self.want_hint(sender, number)?,
             Command::CarryOn(number) => self.carry_on(self.turn_of(sender, number)?)?,
             Command::Say(remark) => self.say_for(self.seat_of(sender)?, remark)?,
             Command::Wish(wish) => self.wish(self.seat_of(sender)?, wish)?,
-            Command::Silence(source) => {
-                self.person(self.seat_of(sender)?)?.notebook.silenced.push(source);
-                self.edition += 1;
-            }
+            Command::Silence(source) => self.silence(self.seat_of(sender)?, source)?,
             Command::Prefer(preferences) => {
                 self.person(self.seat_of(sender)?)?.preferences = preferences
             }
@@ -51,7 +49,8 @@ impl Host {
     }
 
     fn seat_of(&self, sender: Viewer) -> Result<Seat, Refusal> {
-        sender.seat().filter(|seat| self.people.contains_key(seat)).ok_or(Refusal::NotAPerson)
+        let is_at_play = |seat: &Seat| self.people_at_play().contains(*seat);
+        sender.seat().filter(is_at_play).ok_or(Refusal::NotAPerson)
     }
 
     fn person(&mut self, seat: Seat) -> Result<&mut Person, Refusal> {
@@ -61,18 +60,32 @@ impl Host {
     /// The sender's seat, if the table waits for it at this very question.
     fn turn_of(&self, sender: Viewer, number: QuestionNumber) -> Result<Seat, Refusal> {
         let seat = self.seat_of(sender)?;
-        let is_its_turn = self.turn.as_ref().is_some_and(|turn| turn.seat == seat);
-        (is_its_turn && number == self.question_number).then_some(seat).ok_or(Refusal::NotAsked)
+        let turn = self.turn.as_ref().filter(|turn| turn.seat == seat && turn.number == number);
+        turn.map(|_| seat).ok_or(Refusal::NotAsked)
     }
 
-    fn answer(&mut self, seat: Seat, action: Action) -> Outcome {
-        let asked = self.asked().ok_or(Refusal::NotAsked)?;
+    /// The sender's question with this number, which may be an early one.
+    fn question_of(
+        &mut self,
+        sender: Viewer,
+        number: QuestionNumber,
+    ) -> Result<&mut Asked, Refusal> {
+        let seat = self.seat_of(sender)?;
+        let asked = self.question_numbered(number).filter(|asked| asked.prompt.seat == seat);
+        asked.ok_or(Refusal::NotAsked)
+    }
+
+    fn answer(&mut self, sender: Viewer, number: QuestionNumber, action: Action) -> Outcome {
+        let asked = self.question_of(sender, number)?;
+        let seat = asked.prompt.seat;
         if !asked.prompt.actions.contains(&action) {
             return Err(Refusal::NotPossible);
         }
         if asked.ahead.is_some() {
-            self.given_ahead.insert(seat, action);
-            self.end_turn();
+            self.person(seat)?.notebook.answers_ahead.push(action);
+            self.edition += 1;
+            self.turn.take_if(|turn| turn.number == number);
+            self.end_early_turn(seat);
             self.stop_looking(seat);
         } else {
             self.planned.clear();
@@ -105,9 +118,8 @@ impl Host {
         Ok(())
     }
 
-    fn want_hint(&mut self) -> Outcome {
-        self.asked().ok_or(Refusal::NotAsked)?;
-        self.hint.get_or_insert(Hint::Thinking);
+    fn want_hint(&mut self, sender: Viewer, number: QuestionNumber) -> Outcome {
+        self.question_of(sender, number)?.hint.get_or_insert(Hint::Thinking);
         self.current.note_aid();
         self.edition += 1;
         Ok(())
@@ -154,9 +166,18 @@ impl Host {
         Ok(())
     }
 
+    fn silence(&mut self, seat: Seat, source: Source) -> Outcome {
+        let silenced = &mut self.person(seat)?.notebook.silenced;
+        if !silenced.contains(&source) {
+            silenced.push(source);
+            self.edition += 1;
+        }
+        Ok(())
+    }
+
     fn wave_on(&mut self, sender: Viewer) {
         self.waving = sender.seat().map_or(self.waving, |seat| self.waving.with(seat));
-        if (self.people() - self.waving).is_empty() {
+        if (self.people_at_play() - self.waving).is_empty() {
             self.waving = Default::default();
             self.playback.hurry(true);
         }

@@ -1,25 +1,27 @@
 //! The host's state, and the loop that takes it on. Each file here adds one side of its work.
 
+mod apart;
 mod asking;
 mod commands;
 mod moves;
 mod opening;
 mod showing;
 mod thinking;
+mod turn;
 
 use std::collections::{BTreeMap, VecDeque};
 
 use warpfall_ai::Importance;
-use warpfall_rules::{Action, Game, Seat, SeatSet};
+use warpfall_rules::{Game, Seat, SeatSet};
 use warpfall_saves::Save;
 
-use crate::messages::{Hint, QuestionNumber, Told};
+use crate::messages::{QuestionNumber, Told};
 use crate::pacing::{Coach, Playback, Replayer, Story};
 use crate::people::{Person, PlannedAnswer, UndoHistory};
 use crate::record::{Bookmark, Decider, Library, Match, MatchResult};
 use crate::review::Review;
 use crate::thought::Ticket;
-pub(crate) use asking::{Asked, Turn};
+pub(crate) use turn::{Asked, Turn};
 
 /// The time that has passed since the last one.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,12 +51,14 @@ pub struct Host {
 
     // Whom it waits for.
     pub(crate) turn: Option<Turn>,
-    pub(crate) question_number: QuestionNumber,
+    /// The questions that are open beside that turn, where people are apart.
+    pub(crate) early_turns: Vec<Turn>,
+    questions_asked: QuestionNumber,
     pub(crate) undo_history: UndoHistory,
     /// The rest of a shortcut.
     planned: VecDeque<(PlannedAnswer, Decider)>,
-    /// Answers that were given before the rules asked for them.
-    given_ahead: BTreeMap<Seat, Action>,
+    /// The people's seats that an AI plays for now.
+    stand_ins: SeatSet,
 
     // What AIs work out.
     /// Counts the changes of the engine's game.
@@ -62,9 +66,9 @@ pub struct Host {
     /// The thoughts about this position that have been handed out.
     tickets: Vec<Ticket>,
     importance_of_window: Option<Importance>,
-    pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
-    has_stand_in: bool,
+    /// The computer makes people's choices before the first challenge.
+    skips_the_opening: bool,
 
     /// Grows with every change that a screen might show.
     pub(crate) revision: u64,
@@ -87,6 +91,7 @@ impl Host {
             || self.prepare_question()
             || self.show_next_step()
             || self.ask_or_pass()
+            || self.ask_early()
         {
             self.revision += 1;
         }

@@ -1,8 +1,8 @@
 //! Changes of the game, and all that follows from each.
 
-use warpfall_rules::{Action, Question, Remark, View};
+use warpfall_rules::{Action, Prompt, Question, Remark, View};
 
-use super::Host;
+use super::{Host, Turn};
 use crate::pacing::{Playback, ReplayStep, Step};
 use crate::people::{PlannedAnswer, question_ahead};
 use crate::record::{Decider, Move};
@@ -14,6 +14,7 @@ impl Host {
         let was_secret = self.turn.as_ref().is_some_and(|turn| turn.is_secret());
         self.end_turn();
         self.leave_position();
+        self.drop_what_is_ahead_unless_still_at(Some(played.prompt.question));
         self.undo_history.follow(&played, was_secret, &self.current);
         for (&seat, person) in &mut self.people {
             person.follow(seat, &played, self.current.game());
@@ -33,12 +34,15 @@ impl Host {
     fn follow_person(&mut self, played: &Move) {
         // A choice made token by token does not wait for each to arrive.
         self.playback.hurry(played.goes_on && played.snapshots.len() == 1);
+        let is_for_an_alien = |prompt: &Prompt| prompt.question == Question::KeepAlien;
         let is_choosing_aliens =
-            played.prompt.question == Question::KeepAlien && self.keeps_secrets();
+            is_for_an_alien(&played.prompt) && self.current.pending().is_some_and(is_for_an_alien);
+        let passes_a_screen = self.keeps_secrets() && !self.current.is_apart();
         let seat = played.prompt.seat;
         if is_choosing_aliens
+            && passes_a_screen
             && !played.goes_on
-            && let Some(ahead) = question_ahead(self.game(), seat)
+            && let Some(ahead) = question_ahead(self.game(), seat, &[])
         {
             return self.ask_ahead(ahead);
         }
@@ -101,7 +105,9 @@ impl Host {
     /// Goes back to a step of the undo history, and returns the answers that came after it.
     pub(super) fn go_back(&mut self, place: usize) -> Vec<PlannedAnswer> {
         let Some((step, later)) = self.undo_history.take_from(place) else { return Vec::new() };
+        let question = self.current.pending().map(|prompt| prompt.question);
         self.current.go_back(step.decision, step.before);
+        self.drop_what_is_ahead_unless_still_at(question);
         self.leave_position();
         self.playback = Playback::at(self.current.position());
         self.story.go_back_to(step.decision);
@@ -136,6 +142,9 @@ impl Host {
         self.position += 1;
         self.edition += 1;
         self.tickets.clear();
-        (self.importance_of_window, self.hint) = (None, None);
+        self.importance_of_window = None;
+        if let Some(asked) = self.turn.as_mut().and_then(Turn::asked_mut) {
+            asked.hint = None;
+        }
     }
 }

@@ -55,8 +55,8 @@ impl Host {
     }
 
     /// Has the computer make people's choices before the first challenge.
-    pub fn let_an_ai_stand_in(&mut self) {
-        self.has_stand_in = true;
+    pub fn skip_the_opening(&mut self) {
+        self.skips_the_opening = true;
     }
 
     /// The notes as they stood when the match was opened.
@@ -66,7 +66,12 @@ impl Host {
 
     /// All that it takes to open the match again as it is now. A replay is not kept.
     pub fn saved(&self) -> Option<SavedMatch> {
-        let notes = TableNotes {
+        (!self.is_replay())
+            .then(|| SavedMatch { save: self.save().clone(), notes: self.notes_now() })
+    }
+
+    pub fn notes_now(&self) -> TableNotes {
+        TableNotes {
             people: self
                 .people
                 .iter()
@@ -77,11 +82,10 @@ impl Host {
             tips_given: self.coach.given().to_vec(),
             is_over: self.is_decided(),
             ..self.current.notes().clone()
-        };
-        (!self.is_replay()).then(|| SavedMatch { save: self.save().clone(), notes })
+        }
     }
 
-    fn new(saved: SavedMatch, mode: Mode, library: Library) -> Self {
+    pub(super) fn new(saved: SavedMatch, mode: Mode, library: Library) -> Self {
         let mission = library.mission(saved.notes.mission.as_deref());
         let current = Match::new(saved, mode, mission);
         let bookmark = current.place_to_open_at();
@@ -103,16 +107,16 @@ impl Host {
             looking: None,
             waving: SeatSet::EMPTY,
             turn: None,
-            question_number: 0,
+            early_turns: Vec::new(),
+            questions_asked: 0,
             undo_history: Default::default(),
             planned: Default::default(),
-            given_ahead: Default::default(),
+            stand_ins: SeatSet::EMPTY,
             position: 0,
             tickets: Vec::new(),
             importance_of_window: None,
-            hint: None,
             review: None,
-            has_stand_in: false,
+            skips_the_opening: false,
             revision: 0,
             edition: 0,
             current,

@@ -24,6 +24,12 @@ impl Host {
         }
     }
 
+    /// How much time must pass for the table to go on. Nothing if it waits for a person or a thought.
+    pub fn seconds_until_due(&self, speed: f32) -> Option<f32> {
+        let is_running = !self.stands_still() && self.turn.is_none();
+        self.playback.seconds_until_due(speed).filter(|_| is_running)
+    }
+
     fn stands_still(&self) -> bool {
         self.is_halted
             || self.coach.holds_table()
@@ -40,7 +46,7 @@ impl Host {
 
     /// The people, if they keep secrets from each other.
     fn friends(&self) -> SeatSet {
-        self.people().filter(|_| self.keeps_secrets())
+        self.people_at_play().filter(|_| self.keeps_secrets())
     }
 
     pub(super) fn is_broken_into(&self) -> bool {
@@ -64,7 +70,8 @@ impl Host {
         if self.stands_still() {
             return false;
         }
-        let times = self.people.values().map(|person| person.preferences.reaction_time);
+        let at_play = self.people.iter().filter(|(seat, _)| !self.stand_ins.contains(**seat));
+        let times = at_play.map(|(_, person)| person.preferences.reaction_time);
         let tempo = Tempo { friends: self.friends(), reaction_time: times.fold(0.0, f32::max) };
         let step = (!self.is_broken_into()).then(|| self.playback.show_next(tempo)).flatten();
         step.inspect(|step| self.see(step)).is_some()

@@ -37,8 +37,10 @@ impl Host {
         self.tickets.retain(|&other| other != ticket);
         match (ticket.purpose, finding) {
             (_, Finding::Importance(importance)) => self.importance_of_window = Some(importance),
-            (Purpose::Hint, Finding::Advice(advice, _)) => {
-                self.hint = self.hint.and(Some(Hint::Ready(advice)))
+            (Purpose::Hint(number), Finding::Advice(advice, _)) => {
+                if let Some(asked) = self.question_numbered(number) {
+                    asked.hint = Some(Hint::Ready(advice));
+                }
             }
             (Purpose::Review(_), Finding::Advice(advice, cost)) => {
                 self.review.iter_mut().for_each(|review| review.judge(advice, cost, &self.current));
@@ -56,7 +58,8 @@ impl Host {
     }
 
     fn level_that_plays(&self, seat: Seat) -> Option<Level> {
-        let stands_in = self.has_stand_in && self.game().challenges() == 0;
+        let stands_in = self.stand_ins.contains(seat)
+            || (self.skips_the_opening && self.game().challenges() == 0);
         self.current
             .ai_level(seat)
             .or(stands_in.then_some(Level::Normal))
@@ -112,10 +115,12 @@ impl Host {
     }
 
     fn thought_for_hint(&self) -> Option<Thought> {
-        let seat = self.asked().filter(|_| self.hint == Some(Hint::Thinking))?.prompt.seat;
-        let (ticket, game) = (self.new_ticket(Purpose::Hint)?, self.asking_game());
-        let goal = SearchGoal::Hint(self.current.dice().seed());
-        Some(Thought::new(ticket, seat, game, Work::search_for(goal)))
+        self.turns().find_map(|turn| {
+            let asked = turn.asked().filter(|asked| asked.hint == Some(Hint::Thinking))?;
+            let ticket = self.new_ticket(Purpose::Hint(turn.number))?;
+            let goal = SearchGoal::Hint(self.current.dice().seed());
+            Some(Thought::new(ticket, turn.seat, self.game_of(asked), Work::search_for(goal)))
+        })
     }
 
     fn thought_for_review(&self) -> Option<Thought> {

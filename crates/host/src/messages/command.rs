@@ -1,6 +1,7 @@
 //! What a screen can ask of the host.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{Action, Card, Remark, Seat, Source};
@@ -65,6 +66,18 @@ pub enum Command {
     Replay(ReplayCommand),
 }
 
+impl Command {
+    /// Whether it has no place at a table whose people are apart, where it would hold the others up.
+    pub(crate) fn is_for_one_screen(&self) -> bool {
+        use Command::*;
+        match self {
+            Look | StopLooking | Halt(_) | NextTip | Review | Replay(_) => true,
+            Answer(..) | Shortcut(..) | Undo(_) | Retract(..) | Hint(_) | CarryOn(_) | Say(_)
+            | Wish(_) | Silence(_) | Prefer(_) | WaveOn => false,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ReplayCommand {
@@ -127,6 +140,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub const USUAL_REACTION_TIME: f32 = 1.5;
+    pub const REACTION_TIMES: RangeInclusive<f32> = 0.5..=5.0;
 
     pub fn ask(&self, source: Source) -> Ask {
         self.asks.get(&source).copied().unwrap_or_default()

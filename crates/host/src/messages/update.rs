@@ -47,6 +47,8 @@ pub struct Company {
     pub people: SeatSet,
     /// Whether the people keep secrets from each other.
     pub keeps_secrets: bool,
+    /// Whether each of them has a device.
+    pub is_apart: bool,
     /// The lesson's title.
     pub lesson: Option<String>,
     /// The mission's id.
@@ -90,18 +92,25 @@ pub struct ReplayGap {
 pub struct Status {
     /// Nothing is left to show until someone acts.
     pub has_caught_up: bool,
+    /// Where people are apart, a seat is told of its own turn alone.
     pub waiting: Option<Waiting>,
+    /// Everyone whom the table is known to wait for.
+    pub awaited: SeatSet,
     /// The seat that has taken a shared screen.
     pub looking: Option<Seat>,
     /// The seats that hold the next window.
     pub holds: SeatSet,
     /// The viewer's own.
     pub wish: Option<Wish>,
+    /// What the viewer could use by holding the pause.
+    pub usable: Vec<Action>,
+    /// What the viewer has chosen already, while others still choose.
+    pub answers_ahead: Vec<Action>,
     /// The question, if the viewer may see it.
     pub questioning: Option<Questioning>,
     /// The viewer's own.
     pub aside: Option<Aside>,
-    /// What the people could say now: answers first, for each seat.
+    /// What the people at the viewer's screen could say now: answers first, for each seat.
     pub sayable: Vec<Remark>,
     pub verdict: Option<Verdict>,
     pub tips: TipStatus,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use warpfall_rules::{Event, Game, Moment, SeatSet};
+use warpfall_rules::{Action, Event, Game, Moment, Seat, SeatSet};
 
 use super::steps::Step;
 use super::timing;
@@ -26,6 +26,9 @@ pub struct Playback {
     /// For the window that the last step opened, or else for the next one. It stays when its time is
     /// up, so that the window is not paused for twice.
     pause: Option<Pause>,
+    pauses_begun: u32,
+    /// What each seat could use in the window of that pause.
+    usable: [Vec<Action>; Seat::ALL.len()],
     /// The window that the last step opened.
     window: Option<Moment>,
     is_hurrying: bool,
@@ -38,6 +41,8 @@ impl Playback {
             queue: VecDeque::new(),
             wait: 0.0,
             pause: None,
+            pauses_begun: 0,
+            usable: Default::default(),
             window: None,
             is_hurrying: false,
         }
@@ -53,6 +58,21 @@ impl Playback {
 
     pub fn pause(&self) -> Option<Pause> {
         self.pause.filter(|pause| pause.seconds_left > 0.0)
+    }
+
+    pub fn pauses_begun(&self) -> u32 {
+        self.pauses_begun
+    }
+
+    /// What `seat` could use, if it held the pause that is running.
+    pub fn usable_by(&self, seat: Seat) -> &[Action] {
+        self.pause().map_or(&[], |_| &self.usable[seat])
+    }
+
+    /// Until the animation or the pause ends, whichever does first.
+    pub fn seconds_until_due(&self, speed: f32) -> Option<f32> {
+        let animation = (self.wait > 0.0 && speed > 0.0).then(|| self.wait / speed);
+        animation.into_iter().chain(self.pause().map(|pause| pause.seconds_left)).reduce(f32::min)
     }
 
     /// How many steps are still to be shown.
@@ -117,21 +137,27 @@ impl Playback {
         }
         self.jump_to(&step);
         self.wait += timing::dwell(&step.snapshot.event, tempo.friends);
-        self.pause = self.pause.or_else(|| self.pause_from(&step, tempo));
+        if self.pause.is_none() {
+            self.begin_pause_with(&step, tempo);
+        }
         self.is_hurrying &= step.snapshot.event != Event::ChallengeEnded;
         Some(step)
     }
 
     /// A pause begins with the animation that leads to its window, and runs beside it. The engine
     /// stops for a secret only once a window has opened, so the next window is in every twin's queue.
-    fn pause_from(&self, step: &Step, Tempo { friends, reaction_time }: Tempo) -> Option<Pause> {
+    fn begin_pause_with(&mut self, step: &Step, Tempo { friends, reaction_time }: Tempo) {
         let takes_no_time = |step: &&Step| timing::dwell(&step.snapshot.event, friends) == 0.0;
         let mut ahead = std::iter::once(step).chain(self.queue.iter().take_while(takes_no_time));
-        let (cue, opening) = ahead.find_map(|step| step.window().map(|cue| (cue, step)))?;
-        timing::is_worth_a_pause(cue, &opening.snapshot.game, friends).then_some(Pause {
-            moment: cue.moment,
-            seconds: reaction_time,
-            seconds_left: reaction_time,
-        })
+        let opening = ahead.find_map(|step| step.window().map(|cue| (cue, &step.snapshot.game)));
+        if let Some((cue, game)) = opening
+            && timing::is_worth_a_pause(cue, game, friends)
+        {
+            let uses = |seat| friends.contains(seat).then(|| game.view(seat).uses_at(cue));
+            self.usable = Seat::ALL.map(|seat| uses(seat).unwrap_or_default());
+            let (seconds, seconds_left) = (reaction_time, reaction_time);
+            self.pause = Some(Pause { moment: cue.moment, seconds, seconds_left });
+            self.pauses_begun += 1;
+        }
     }
 }

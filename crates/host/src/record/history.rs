@@ -11,6 +11,8 @@ use crate::lesson::Lesson;
 
 pub enum Mode {
     Live,
+    /// Each person has a device, and anyone may watch.
+    Apart,
     Lesson(&'static Lesson),
     /// With the match as it ended.
     Replay(Box<SavedMatch>),
@@ -154,12 +156,16 @@ impl Match {
         self.game().setup().seats().filter(|seat| is_person(seat) && self.recorded().is_none())
     }
 
-    /// Whether the people keep secrets from each other.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.mode, Mode::Apart)
+    }
+
+    /// Whether the people keep secrets from each other, or from those who watch.
     pub fn keeps_secrets(&self) -> bool {
         let people = self.people();
         let partner = people.first().and_then(|seat| self.game().public_view().partner(seat));
         let are_partners = people.len() == 2 && partner.is_some_and(|seat| people.contains(seat));
-        people.len() > 1 && !self.notes.open_hands && !are_partners
+        self.is_apart() || (people.len() > 1 && !self.notes.open_hands && !are_partners)
     }
 
     /// Dice for an AI that depend only on the game so far, so that a seed repeats however long each
@@ -178,7 +184,7 @@ impl Match {
         let prompt = self.pending()?.clone();
         let mut snapshots = match &self.mode {
             Mode::Replay(recorded) => self.save.follow(&recorded.save)?,
-            Mode::Live | Mode::Lesson(_) => self.save.play(action).ok()?,
+            Mode::Live | Mode::Apart | Mode::Lesson(_) => self.save.play(action).ok()?,
         };
         if let Some(attempt) = &mut self.attempt {
             attempt.follow(&mut snapshots);
@@ -193,6 +199,12 @@ impl Match {
 
     pub fn say(&mut self, remark: Remark) -> Option<Snapshot> {
         self.save.say(remark).ok()
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: String) {
+        if let Some(player) = self.save.players.get_mut(seat.index()) {
+            player.name = name;
+        }
     }
 
     pub fn note_aid(&mut self) {

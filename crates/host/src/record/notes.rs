@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use warpfall_campaign::Mission;
-use warpfall_rules::{Seat, Source};
+use warpfall_rules::{Action, Seat, Source};
 use warpfall_saves::Save;
 
 use crate::lesson::Lesson;
@@ -51,6 +51,8 @@ pub struct Notebook {
     pub(crate) declined: Vec<Source>,
     /// What this person is not to be asked about in this game.
     pub(crate) silenced: Vec<Source>,
+    /// Answers that were given before the rules asked for them, the next one first.
+    pub(crate) answers_ahead: Vec<Action>,
 }
 
 /// The place of a snapshot among all of a match.

@@ -1,5 +1,6 @@
 //! The host, as screens meet it: through commands and updates.
 
+mod apart;
 mod commands;
 mod feeds;
 mod holds;

@@ -29,6 +29,16 @@ impl Table {
         Self { host: Host::open(saved, Library::default()), speed: 1.0 }
     }
 
+    /// The same match, with each person on a device.
+    pub fn apart(self) -> Self {
+        let host = Host::open_apart(self.host.saved().unwrap(), self.host.questions_asked());
+        Self { host, ..self }
+    }
+
+    pub fn is_apart(&self) -> bool {
+        self.seen_by(Viewer::Public).company.is_apart
+    }
+
     /// At the end of a scenario.
     pub fn at(scenario: &str, people: usize) -> Self {
         Self::new(Self::game_at(scenario), people)
@@ -40,7 +50,12 @@ impl Table {
 
     /// As if the match had been saved, and opened again.
     pub fn reload(&mut self) {
-        self.host = Host::open(self.host.saved().unwrap(), Library::default());
+        let saved = self.host.saved().unwrap();
+        self.host = if self.is_apart() {
+            Host::open_apart(saved, self.host.questions_asked())
+        } else {
+            Host::open(saved, Library::default())
+        };
     }
 
     pub fn pass(&mut self, seconds: f32) {
@@ -74,7 +89,13 @@ impl Table {
     }
 
     pub fn waiting(&self) -> Option<Waiting> {
-        self.seen_by(Viewer::Public).status.waiting
+        self.turns().first().copied()
+    }
+
+    /// Each person's own.
+    pub fn turns(&self) -> Vec<Waiting> {
+        let own_turn = |seat| self.status(seat).waiting.filter(|waiting| waiting.seat == seat);
+        self.host.people().iter().filter_map(own_turn).collect()
     }
 
     /// Lets time pass until the table waits for a person or is over, and returns how much has.

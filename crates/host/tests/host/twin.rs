@@ -1,7 +1,8 @@
 //! The twin rule: two games that differ only in Blue's secrets give everyone else the same bytes at the
 //! same times, until a rule reveals the difference.
 //!
-//! `TWIN_SEED` is the first seed, and `TWIN_GAMES` the number of games for each secret.
+//! `TWIN_SEED` is the first seed, and `TWIN_GAMES` the number of seeds for each secret. Each is played
+//! on one screen, and apart.
 
 use warpfall_host::{Command, Feed, Viewer, Waiting, Wish};
 use warpfall_rules::{
@@ -121,7 +122,7 @@ struct Twins {
 }
 
 impl Twins {
-    fn new(common: &str, secrets: [&str; 2], seed: u64) -> Self {
+    fn new(common: &str, secrets: [&str; 2], seed: u64, is_apart: bool) -> Self {
         let pairings = [("red", "blue"), ("blue", "yellow"), ("yellow", "red"), ("blue", "red")];
         let (offense, defense) = pairings[seed as usize % pairings.len()];
         let twins = secrets.map(|secret| {
@@ -129,13 +130,14 @@ impl Twins {
             let seed = if secret.contains("seed") { String::new() } else { format!("seed {seed}") };
             let start =
                 format!("offense {offense}; destiny {defense}; {common}; until {offense} aim");
-            Twin::new(Table::at(&format!("{HANDS}; {seed}; {secret}; {start}"), PEOPLE))
+            let table = Table::at(&format!("{HANDS}; {seed}; {secret}; {start}"), PEOPLE);
+            Twin::new(if is_apart { table.apart() } else { table })
         });
         assert_ne!(twins[0].table.host.game(), twins[1].table.host.game());
         Self {
             twins,
             dice: Dice::new(seed),
-            history: vec![format!("seed {seed}")],
+            history: vec![format!("seed {seed}, apart: {is_apart}")],
             updates_compared: 0,
             blues_holds: 0,
         }
@@ -182,7 +184,7 @@ impl Twins {
         self.history.push("blue goes on".into());
         self.blues_holds += 1;
         for Twin { table, .. } in &mut self.twins {
-            let is_asked = table.questioning().is_some();
+            let is_asked = table.status(Seat::Blue).questioning.is_some();
             let command = if is_asked {
                 Command::Answer(number, Action::Done)
             } else {
@@ -194,7 +196,7 @@ impl Twins {
 
     /// Gives an answer that is open in both games.
     fn answer(&mut self, Waiting { seat, number, is_secret }: Waiting) {
-        let [one, other] = self.twins.each_ref().map(|twin| twin.table.questioning());
+        let [one, other] = self.twins.each_ref().map(|twin| twin.table.status(seat).questioning);
         let is_window =
             one.as_ref().is_none_or(|asked| matches!(asked.prompt.question, Question::Window(_)));
         if seat == Seat::Blue && is_secret && is_window {
@@ -215,7 +217,8 @@ impl Twins {
             // Blue's cards all differ, and lie face down.
             (.., None) => {
                 return self.twins.iter_mut().for_each(|twin| {
-                    let action = twin.table.questioning().unwrap().prompt.default_action();
+                    let action =
+                        twin.table.status(seat).questioning.unwrap().prompt.default_action();
                     twin.table.send(seat, Command::Answer(number, action)).unwrap();
                 });
             }
@@ -226,12 +229,13 @@ impl Twins {
     fn do_something(&mut self) {
         let status = self.twins[0].table.seen_by(Viewer::Public).status;
         let anyone = Seat::ALL[self.dice.below(PEOPLE)];
-        match (self.dice.below(40), status.waiting) {
+        let sayable = self.twins[0].table.status(anyone).sayable;
+        match (self.dice.below(40), self.dice.pick(&self.twins[0].table.turns())) {
             (0..=2, _) => self.send(Seat::Blue, Command::Wish(Wish::Anything)),
             (3, _) => self.send(anyone, Command::Wish(Wish::Anything)),
             (4, _) => self.send(anyone, Command::Look),
             (5, _) => self.send(anyone, Command::WaveOn),
-            (6, _) if let Some(remark) = self.dice.pick(&status.sayable) => {
+            (6, _) if let Some(remark) = self.dice.pick(&sayable) => {
                 self.send(remark.seat, Command::Say(remark))
             }
             (7, Some(_)) if self.dice.below(3) == 0 => {
@@ -257,8 +261,8 @@ fn assert_twins(common: &str, secrets: [&str; 2]) {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let (first, games) = (setting("TWIN_SEED", 1), setting("TWIN_GAMES", 24));
     let (mut updates_compared, mut blues_holds) = (0, 0);
-    for seed in first..first + games {
-        let mut twins = Twins::new(common, secrets, seed);
+    for (seed, is_apart) in (first..first + games).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let mut twins = Twins::new(common, secrets, seed, is_apart);
         twins.pass(0.0);
         for _ in 0..ROUNDS {
             // The end of a game lays every secret open.
@@ -271,7 +275,7 @@ fn assert_twins(common: &str, secrets: [&str; 2]) {
         updates_compared += twins.updates_compared;
         blues_holds += twins.blues_holds;
     }
-    assert!(updates_compared as u64 > 10 * games, "only {updates_compared} updates were compared");
+    assert!(updates_compared as u64 > 20 * games, "only {updates_compared} updates were compared");
     assert!(blues_holds > 0 || games < 4, "Blue never held the table");
 }
 

@@ -128,7 +128,7 @@ impl Game {
         }
     }
 
-    pub(super) fn list_uses(&self, seat: Seat, cue: Cue, depth: u16, actions: &mut Vec<Action>) {
+    pub(crate) fn list_uses(&self, seat: Seat, cue: Cue, depth: u16, actions: &mut Vec<Action>) {
         if self.has_standing_ability(seat, cue) {
             let ready = |usage: &Use| !self.must_wait(*usage, depth);
             let uses = self.standing_uses(seat, cue, depth, false).filter(ready);

@@ -51,6 +51,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// The most letters of a name that a table shows.
+    pub const LONGEST_NAME: usize = 14;
+
     /// With the temperament that is usual at `seat`.
     pub fn at(seat: Seat, name: String, ai: Option<Level>) -> Self {
         Self { name, ai, temperament: Temperament::usual_at(seat) }
