@@ -4,6 +4,7 @@ mod balance;
 mod blunders;
 mod chart;
 mod cheese;
+mod crowd;
 mod duel;
 mod files;
 mod flags;
@@ -57,6 +58,8 @@ enum Command {
     Odds(odds::Args),
     /// Measure and solve the missions in a folder
     Missions(missions::Args),
+    /// Have scripted people play whole games at a server
+    Crowd(crowd::Args),
     /// List the names that work
     Catalog,
     /// Play a position and actions written in a text file
@@ -79,6 +82,8 @@ enum Error {
     HouseRules,
     #[error("some games broke a rule")]
     BrokenRules,
+    #[error(transparent)]
+    Crowd(#[from] crowd::Failure),
 }
 
 impl Error {
@@ -130,6 +135,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
         Command::Stops(args) => stops::run(args, &cli.flags),
         Command::Odds(args) => odds::run(args, &cli.flags),
         Command::Missions(args) => missions::run(args, &cli.flags),
+        Command::Crowd(args) => crowd::run(args, &cli.flags),
         Command::Scenario { file } => files::scenario(file),
         Command::Replay { file } => files::replay(file),
         Command::Catalog => Ok(Report::of(json!({
