@@ -3,6 +3,8 @@
 //! A scene is much like the one before it, so each frame is deflated against the text of the last
 //! ones. A compressor that lasted as long as its connection would do the same, in ten times the memory.
 
+use std::cell::RefCell;
+
 use zlib_rs::{Deflate, DeflateFlush, Inflate, InflateFlush, Status};
 
 use crate::reply::Reply;
@@ -16,6 +18,11 @@ const REMEMBERED_BYTES: usize = 24 * 1024;
 /// The largest save, and as much again.
 const LONGEST_TEXT: usize = 2 * warpfall_saves::Document::MAX_BYTES;
 const CHUNK: usize = 16 * 1024;
+
+thread_local! {
+    /// A new one for each frame would riddle the heap with holes.
+    static COMPRESSOR: RefCell<Deflate> = RefCell::new(Deflate::new(LEVEL, false, WINDOW_BITS));
+}
 
 /// What both ends know of the frames so far.
 #[derive(Default)]
@@ -50,7 +57,8 @@ pub struct Packer(Past);
 impl Packer {
     pub fn pack(&mut self, replies: &[Reply]) -> Result<Vec<u8>, BrokenLine> {
         let text = serde_json::to_vec(replies).or(Err(BrokenLine::Garbled))?;
-        let packed = deflate(&text, &self.0.text).ok_or(BrokenLine::Garbled)?;
+        let packed = COMPRESSOR.with_borrow_mut(|shared| deflate(shared, &text, &self.0.text));
+        let packed = packed.ok_or(BrokenLine::Garbled)?;
         let frame = [&self.0.frames.to_be_bytes()[..], &packed].concat();
         self.0.add(&text);
         Ok(frame)
@@ -75,8 +83,8 @@ impl Unpacker {
     }
 }
 
-fn deflate(text: &[u8], dictionary: &[u8]) -> Option<Vec<u8>> {
-    let mut deflate = Deflate::new(LEVEL, false, WINDOW_BITS);
+fn deflate(deflate: &mut Deflate, text: &[u8], dictionary: &[u8]) -> Option<Vec<u8>> {
+    deflate.reset();
     deflate.set_dictionary(dictionary).ok()?;
     let mut packed = vec![0; zlib_rs::compress_bound(text.len())];
     let status = deflate.compress(text, &mut packed, DeflateFlush::Finish).ok()?;

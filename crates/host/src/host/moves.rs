@@ -106,7 +106,7 @@ impl Host {
     pub(super) fn go_back(&mut self, place: usize) -> Vec<PlannedAnswer> {
         let Some((step, later)) = self.undo_history.take_from(place) else { return Vec::new() };
         let question = self.current.pending().map(|prompt| prompt.question);
-        self.current.go_back(step.decision, step.before);
+        self.current.go_back(step.decision, *step.before);
         self.drop_what_is_ahead_unless_still_at(question);
         self.leave_position();
         self.playback = Playback::at(self.current.position());

@@ -9,7 +9,8 @@ use crate::record::{Bookmark, Match};
 
 /// An event with the game as it stood just then, secrets and all. It never leaves the host.
 pub struct Step {
-    pub snapshot: Snapshot,
+    /// A game is large, and a queue keeps its room.
+    pub snapshot: Box<Snapshot>,
     pub at: Bookmark,
     pub comment: Option<Comment>,
 }
@@ -37,7 +38,7 @@ impl Step {
         mut comment: Option<Comment>,
     ) -> Vec<Step> {
         let step = |(index, snapshot)| Step {
-            snapshot,
+            snapshot: Box::new(snapshot),
             at: Bookmark { decision, snapshot: index },
             comment: comment.take(),
         };
@@ -47,7 +48,7 @@ impl Step {
     /// A remark belongs to the decision before it, and comes after all its snapshots.
     pub fn of_remark(snapshot: Snapshot, decisions: usize) -> Step {
         let at = Bookmark { decision: decisions.saturating_sub(1), snapshot: u32::MAX as usize };
-        Step { snapshot, at, comment: None }
+        Step { snapshot: Box::new(snapshot), at, comment: None }
     }
 
     /// An AI speaks as it answers an invitation, and as it turns an offer down. Its words follow from

@@ -7,7 +7,7 @@ use crate::record::{Decider, Match, Move, is_same_question};
 
 /// A decision that can be taken back.
 pub struct UndoStep {
-    pub before: Game,
+    pub before: Box<Game>,
     pub decision: usize,
     pub was_secret: bool,
     prompt: Prompt,
@@ -45,7 +45,7 @@ impl UndoHistory {
         let is_secret_pass = played.is_pass() && was_secret && current.keeps_secrets();
         if played.is_by_person() && !is_secret_pass {
             self.0.push(UndoStep {
-                before: played.before.clone(),
+                before: Box::new(played.before.clone()),
                 decision: played.decision,
                 was_secret,
                 prompt: played.prompt.clone(),

@@ -109,14 +109,14 @@ impl Table {
         // Only a crash and a change of the rules together can leave a deed that no longer fits.
         let is_whole = deeds_since.into_iter().all(|deed| save.redo(deed));
         self.on_disk.save = is_whole.then_some(mark);
-        self.host = Some(Host::open_apart(SavedMatch { save, notes }, questions_asked));
+        self.host = Some(Box::new(Host::open_apart(SavedMatch { save, notes }, questions_asked)));
         self.seat_stand_ins();
         Ok(())
     }
 
     /// All that the disk does not have. From then on the table counts it as written.
     pub fn take_change(&mut self) -> Option<Change> {
-        let host = self.host.as_ref();
+        let host = self.host.as_deref();
         let progress =
             host.map(|host| (host.edition(), host.questions_asked())).unwrap_or_default();
         let is_of_this_challenge =
@@ -145,7 +145,7 @@ impl Table {
 
     /// The same, with the game whole in its save file, from which any later rules can go on.
     pub fn take_last_change(&mut self) -> Option<Change> {
-        self.on_disk.save.take_if(|mark| self.host.as_ref().map(SaveMark::of) != Some(*mark));
+        self.on_disk.save.take_if(|mark| self.host.as_deref().map(SaveMark::of) != Some(*mark));
         self.take_change()
     }
 

@@ -49,7 +49,7 @@ pub struct Table {
     surroundings: Surroundings,
     room: Room,
     /// From the first game's start on.
-    host: Option<Host>,
+    host: Option<Box<Host>>,
     /// The save file of the last finished game, while anyone has yet to shelve it.
     finished: Option<String>,
     devices: BTreeMap<Visitor, Device>,

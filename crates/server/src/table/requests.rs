@@ -105,7 +105,7 @@ impl Table {
 
     fn host_at_play(&mut self) -> Result<&mut Host, Refusal> {
         self.is_at(Phase::Playing)?;
-        self.host.as_mut().ok_or(Refusal::NotNow)
+        self.host.as_deref_mut().ok_or(Refusal::NotNow)
     }
 
     fn sit(&mut self, sender: Sender, name: &str) -> Outcome {
@@ -184,8 +184,8 @@ impl Table {
         let game = Game::new(Setup { seed, ..self.room.plan.setup })
             .map_err(|error| Refusal::Unplayable(error.to_string()))?;
         let saved = SavedMatch { save: Save::new(game, players), notes: TableNotes::default() };
-        let questions_asked = self.host.as_ref().map_or(0, Host::questions_asked);
-        self.host = Some(Host::open_apart(saved, questions_asked));
+        let questions_asked = self.host.as_deref().map_or(0, Host::questions_asked);
+        self.host = Some(Box::new(Host::open_apart(saved, questions_asked)));
         self.room.games_begun += 1;
         self.on_disk.outdate_the_save();
         self.seat_stand_ins();

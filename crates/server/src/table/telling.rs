@@ -13,7 +13,7 @@ pub(super) struct Device {
     /// Of its requests, still to be told.
     pub outcomes: Vec<Reply>,
     lobby: Option<Lobby>,
-    feed: Option<Feed>,
+    feed: Option<Box<Feed>>,
     lines_heard: usize,
     /// The number of the last game whose replay it was sent.
     replay_sent: u32,
@@ -43,7 +43,7 @@ impl Device {
             // Between games people change seats, and the last game is over for all of them.
             let viewer = Viewer::from(own_seat.filter(|&seat| host.people().contains(seat)));
             self.feed.take_if(|feed| feed.viewer() != viewer);
-            let feed = self.feed.get_or_insert_with(|| Feed::new(viewer));
+            let feed = self.feed.get_or_insert_with(|| Box::new(Feed::new(viewer)));
             news.extend(feed.updates(host).into_iter().map(Reply::Update));
         }
         let unheard = room.lines_said - std::mem::replace(&mut self.lines_heard, room.lines_said);
