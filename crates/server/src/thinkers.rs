@@ -25,7 +25,10 @@ impl Thinkers {
         for _ in 0..threads {
             let queue = Arc::clone(&queue);
             let next_job = move || queue.lock().ok()?.recv().ok();
-            let work = move || std::iter::from_fn(next_job).for_each(think);
+            let work = move || {
+                give_way_to_other_threads();
+                std::iter::from_fn(next_job).for_each(think);
+            };
             thread::Builder::new().name("thinker".into()).spawn(work)?;
         }
         Ok(Self { jobs, threads })
@@ -42,6 +45,12 @@ impl Thinkers {
         self.jobs.send((thought, sender)).ok();
         receiver
     }
+}
+
+/// Only on Linux is a thread's niceness its own.
+fn give_way_to_other_threads() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(15).ok();
 }
 
 fn think((mut thought, table): Job) {
