@@ -153,7 +153,7 @@ impl Playback {
         if let Some((cue, game)) = opening
             && timing::is_worth_a_pause(cue, game, friends)
         {
-            let uses = |seat| friends.contains(seat).then(|| game.view(seat).uses_at(cue));
+            let uses = |seat| friends.contains(seat).then(|| game.uses_at(seat, cue));
             self.usable = Seat::ALL.map(|seat| uses(seat).unwrap_or_default());
             let (seconds, seconds_left) = (reaction_time, reaction_time);
             self.pause = Some(Pause { moment: cue.moment, seconds, seconds_left });

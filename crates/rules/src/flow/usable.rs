@@ -128,7 +128,15 @@ impl Game {
         }
     }
 
-    pub(crate) fn list_uses(&self, seat: Seat, cue: Cue, depth: u16, actions: &mut Vec<Action>) {
+    /// What `seat` would be offered in a window that has just opened. It is no part of a view,
+    /// which could ask it of windows that are not open.
+    pub fn uses_at(&self, seat: Seat, cue: Cue) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.list_uses(seat, cue, self.stack.len() as u16, &mut actions);
+        actions
+    }
+
+    pub(super) fn list_uses(&self, seat: Seat, cue: Cue, depth: u16, actions: &mut Vec<Action>) {
         if self.has_standing_ability(seat, cue) {
             let ready = |usage: &Use| !self.must_wait(*usage, depth);
             let uses = self.standing_uses(seat, cue, depth, false).filter(ready);

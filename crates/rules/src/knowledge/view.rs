@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Shown;
 use crate::model::{
-    Action, Alien, AlienSet, Barred, Card, CardSet, Cue, Expansion, Habits, HouseRules, Lasting,
-    Moon, MoonKind, NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection,
-    Remark, Seat, SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
+    Alien, AlienSet, Barred, Card, CardSet, Expansion, Habits, HouseRules, Lasting, Moon, MoonKind,
+    NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark, Seat,
+    SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
 };
 use crate::state::{Game, Phase, PlayedCard};
 
@@ -409,15 +409,6 @@ impl<'a> View<'a> {
     /// The seats, in the order in which they may act in a window.
     pub fn acting_order(&self) -> impl Iterator<Item = Seat> + use<> {
         self.game.priority(self.seats())
-    }
-
-    /// What the viewer could use in a window that has just opened.
-    pub fn uses_at(&self, cue: Cue) -> Vec<Action> {
-        let (mut actions, depth) = (Vec::new(), self.game.stack.len() as u16);
-        if let Some(seat) = self.seat() {
-            self.game.list_uses(seat, cue, depth, &mut actions);
-        }
-        actions
     }
 
     /// Whether `seat` is a main player whose invitations are still to come.
