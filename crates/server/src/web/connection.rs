@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 use warpfall_protocol::{Farewell, Hello, Packer, Reply};
 
-use super::entrance::{Caller, Entrance};
+use super::entrance::{Caller, Entrance, Pass};
 use crate::limits::{BETWEEN_PINGS, FRAMES_BEHIND, MESSAGES, SILENCE, TIME_TO_GREET};
 use crate::table::Visitor;
 use crate::tables::{Inbox, Outbox, Visit};
@@ -37,12 +37,18 @@ struct Connection {
     last_heard: Instant,
 }
 
-pub async fn serve(socket: WebSocket, table: String, caller: Caller, entrance: Arc<Entrance>) {
+pub async fn serve(
+    socket: WebSocket,
+    admission: Result<(Visitor, Pass), Farewell>,
+    table: String,
+    caller: Caller,
+    entrance: Arc<Entrance>,
+) {
     let rate = RateLimiter::direct(MESSAGES.quota());
     let mut connection =
         Connection { socket, packer: Packer::default(), rate, last_heard: Instant::now() };
     // A browser can read why a socket was closed, but not why one was refused.
-    match entrance.admit_socket(caller) {
+    match admission {
         Ok((visitor, _pass)) => {
             let end = connection.visit(&table, visitor, caller, &entrance).await;
             connection.close(end).await;

@@ -98,12 +98,14 @@ async fn table_socket(
     }
     let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
     let caller = Caller::at(peer, forwarded.and_then(|list| list.to_str().ok()));
+    // Before the handshake, so that sockets count in the order in which they were opened.
+    let admission = entrance.admit_socket(caller);
     upgrade
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .on_upgrade(move |socket| connection::serve(socket, table, caller, entrance))
+        .on_upgrade(move |socket| connection::serve(socket, admission, table, caller, entrance))
 }
 
 /// Only a browser names an origin, and a page can't keep it from doing so.
