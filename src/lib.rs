@@ -69,9 +69,10 @@ pub fn run() -> ExitCode {
 pub mod probe {
     pub use crate::base::Store;
     pub use crate::play::{
-        Autosave, Intent, Received, Screen, Shelf, Sight, TableState, host_of, whole_log,
+        Autosave, Intent, Received, Screen, Shelf, Sight, TableState, awaits_server, host_of,
+        whole_log,
     };
     pub use crate::shell::{Flags, engine};
-    pub use crate::table::{FanSection, InZone, Layout, NovaStar, Token, Viewport};
+    pub use crate::table::{Called, FanSection, InZone, Layout, NovaStar, Token, Viewport};
     pub use crate::ui::{Focus, Overflows, Spot};
 }

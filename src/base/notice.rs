@@ -1,6 +1,7 @@
 //! What the player must be told, apart from the game itself. `text` has the words.
 
 use bevy::prelude::*;
+use warpfall_protocol::{ChatLine, Refusal};
 use warpfall_rules::Seat;
 
 use super::kept::entries::Unread;
@@ -51,4 +52,10 @@ pub enum Notice {
         is_last: bool,
     },
     PadLost(Seat),
+    /// By a table's server.
+    Refused(Refusal),
+    /// The key in a link has no seat at its table.
+    KeyHasNoSeat,
+    SeatLost,
+    Chat(ChatLine),
 }

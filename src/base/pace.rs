@@ -15,6 +15,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct SpeedFlag(pub f32);
 
+/// That of a table on a server, whose devices must keep in step with it.
+#[derive(Resource)]
+pub struct TableSpeed(pub f32);
+
 #[derive(Resource, Default)]
 pub struct Pace {
     /// Of animation; 0 is none.
@@ -40,12 +44,15 @@ fn set_pace(
     mut pace: ResMut<Pace>,
     settings: Res<Settings>,
     flag: Option<Res<SpeedFlag>>,
+    table: Option<Res<TableSpeed>>,
     time: Res<Time>,
     mut changes: MessageReader<SettingsChange>,
     mut player_has_chosen: Local<bool>,
 ) {
     *player_has_chosen |= changes.read().any(|change| matches!(change, SettingsChange::Speed(_)));
-    let speed = flag.filter(|_| !*player_has_chosen).map_or(settings.speed, |flag| flag.0);
+    let own = flag.filter(|_| !*player_has_chosen).map_or(settings.speed, |flag| flag.0);
+    // Whoever wants no animation has none, at any table.
+    let speed = table.filter(|_| own > 0.0).map_or(own, |table| table.0);
     let step = if speed <= 0.0 { AT_ONCE } else { time.delta_secs() * speed };
     *pace = Pace { speed, step, reduced_motion: settings.reduced_motion };
 }

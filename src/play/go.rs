@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use warpfall_campaign::{Mission, Recipe, short_seed};
 use warpfall_host::Lesson;
+use warpfall_protocol::{Link, Plan, Site};
 use warpfall_rules::{Level, Player, Seat, Setup};
 
 use super::saving::claim::Keeping;
@@ -34,9 +35,35 @@ pub enum Go {
     ToResult,
     Resume(Box<SaveFile>, Keeping),
     Replay(Box<SaveFile>),
+    /// On a server.
+    OpenTable(Site, Box<Plan>),
+    Join(Link),
+    /// To the game of the table that is being visited, or before there is one to its lobby.
+    BackToTable,
+    /// To the end of that table's last game in this device's own copy, which can be reviewed.
+    ToOwnCopy(Box<SaveFile>),
 }
 
 impl Go {
+    /// Whether a visit to a table on a server goes on meanwhile.
+    pub(super) fn stays_at_the_table(&self) -> bool {
+        use Go::*;
+        match self {
+            ToSetUp | BackToTable | ToOwnCopy(_) | Replay(_) | ReplayThis | ReplayThisFrom(_)
+            | ToResult => true,
+            ToMenu
+            | NewGame { .. }
+            | Mission(_)
+            | Daily(_)
+            | PlayAgain
+            | Lesson(_)
+            | PlayOnFromHere
+            | Resume(..)
+            | OpenTable(..)
+            | Join(_) => false,
+        }
+    }
+
     /// The game that a code stands for.
     pub fn by_recipe(Recipe { setup, levels }: Recipe) -> Self {
         Go::NewGame { setup, players: players_at(&setup, levels), open_hands: false }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use warpfall_host::{ReplayCommand, ShortcutKind, Wish};
+use warpfall_protocol::Request;
 use warpfall_rules::{Action, Remark, Seat, Source};
 
 #[derive(Message, Debug, Clone, PartialEq)]
@@ -34,4 +35,6 @@ pub enum Intent {
     Watch(Seat),
     /// Whether a dialog covers the table.
     Pause(bool),
+    /// Of a table's server, apart from its game.
+    Request(Request),
 }

@@ -2,13 +2,16 @@
 //!
 //! - `screen/` knows only updates. It turns an [`Intent`] into commands, and updates into the [`Sight`].
 //! - `hosting/` runs the host in this process. Nothing outside `play` can name what it holds.
+//! - `joining/` stands in its place at a table on a server.
 //! - `saving/` keeps matches on the shelf.
 //!
-//! The first two meet only in the messages of `wire.rs`.
+//! Commands and updates pass between them only as the messages of `wire.rs`.
 
 mod go;
 mod hosting;
 mod intent;
+mod joining;
+mod record;
 mod saving;
 mod screen;
 mod states;
@@ -19,6 +22,7 @@ use bevy::prelude::*;
 pub use go::{Go, daily_recipe, fresh_seed};
 pub use hosting::{HostFacts, StandIn, host_of, whole_log};
 pub use intent::Intent;
+pub use joining::{Reach, Visit, awaits_server};
 pub use saving::{
     Autosave, Keeping, NeverSaved, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent,
     Unattended, Whereabouts, read_save,
@@ -33,6 +37,7 @@ pub fn plugin(app: &mut App) {
         states::plugin,
         wire::plugin,
         hosting::plugin,
+        joining::plugin,
         screen::plugin,
         saving::plugin,
     ));

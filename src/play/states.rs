@@ -13,6 +13,8 @@ pub enum Screen {
     #[default]
     Menu,
     SetUp,
+    /// At a table on a server, before its first game.
+    Lobby,
     Table,
 }
 

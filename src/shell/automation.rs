@@ -48,10 +48,14 @@ pub(super) fn report_winners(
     flags: Res<Flags>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Some(fingerprint) = facts.fingerprint() else { return };
+    // Only its host knows a game's state.
+    let fingerprint = facts.fingerprint();
+    if fingerprint.is_none() && !sight.is_apart() {
+        return;
+    }
     let winners: Vec<_> = sight.scene().winners().iter().map(Seat::name).collect();
     if flags.exit_on_end || platform::IS_WEB {
-        platform::print(&format!("state: {fingerprint}"));
+        fingerprint.iter().for_each(|state| platform::print(&format!("state: {state}")));
         platform::print(&format!("winners: {}", winners.join(",")));
     }
     if flags.exit_on_end && !platform::IS_WEB {

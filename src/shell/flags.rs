@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use warpfall_campaign::Recipe;
 use warpfall_files::Decoded;
+use warpfall_protocol::{Destination, Link};
 use warpfall_rules::{
     Game, HouseRule, HouseRules, Level, NovaEffect, Player, Roster, Scenario, Seat, Setup, Warp,
 };
 use warpfall_saves::{Document, Save};
 
-use crate::play::{Go, Keeping, SaveFile, Unattended, fresh_seed, read_save};
+use crate::play::{Go, Keeping, SaveFile, Unattended, Visit, fresh_seed, read_save};
 use crate::text;
 
 const DEFAULT_PLAYERS: u8 = 4;
@@ -72,6 +73,9 @@ pub struct Flags {
     /// Play the game that a code stands for: its set-up, seed and seats
     #[arg(long, value_parser = code, conflicts_with_all = ["resume", "load", "scenario"])]
     code: Option<Recipe>,
+    /// Go to a table on a server, by its link
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["quick", "autoplay", "code", "resume", "load", "scenario"])]
+    pub(super) join: Option<String>,
     /// random, easy, normal or hard
     #[arg(long, default_value = "normal")]
     pub(super) ai: Level,
@@ -114,6 +118,14 @@ pub struct Flags {
 
 fn code(text: &str) -> Result<Recipe, String> {
     text.parse().map_err(|error| text::menus::bad_code(&error))
+}
+
+fn table(text: &str) -> Result<Link, String> {
+    match Destination::read(text, Visit::own_site().as_ref()) {
+        Ok(Destination::Table(link)) => Ok(link),
+        Ok(Destination::Server(_)) => Err(text::friends::LINK_NAMES_NO_TABLE.into()),
+        Err(why) => Err(why.to_string()),
+    }
 }
 
 fn speed(text: &str) -> Result<f32, &'static str> {
@@ -180,6 +192,9 @@ impl Flags {
 
     /// The game to open in place of the menu.
     pub(super) fn game(&self) -> Result<Option<Go>, String> {
+        if let Some(link) = &self.join {
+            return table(link).map(Go::Join).map(Some);
+        }
         let setup = Setup {
             seed: self.seed.unwrap_or_else(fresh_seed),
             ..self.setup().unwrap_or_default()

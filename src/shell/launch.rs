@@ -7,10 +7,11 @@ use warpfall_rules::{Player, Seat, Setup};
 
 use super::Flags;
 use crate::base::{Notice, SpeedFlag, Stage, platform};
-use crate::play::{Go, NeverSaved, ShelfIntent, Whereabouts};
+use crate::play::{Go, NeverSaved, Reach, ShelfIntent, Visit, Whereabouts};
 use crate::text;
 use crate::ui::{Draft, NamedByFlags};
 
+pub(super) const TITLE: &str = "Warpfall";
 const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
         deal_the_linked_game.run_if(on_message::<NeverSaved>).after(Stage::Save),
     );
     if flags.is_scripted() {
-        app.add_systems(Last, give_up_without_a_game);
+        app.add_systems(Last, (give_up_without_a_game, give_up_without_a_table));
     }
 }
 
@@ -57,8 +58,10 @@ pub fn read_flags() -> Result<Flags, String> {
 
 #[cfg(target_arch = "wasm32")]
 pub fn read_flags() -> Result<Flags, String> {
-    let query = web_sys::window().and_then(|window| window.location().search().ok());
-    Ok(super::link::flags(&query.unwrap_or_default()))
+    let location = web_sys::window().map(|window| window.location());
+    let parts = location.and_then(|location| location.search().ok().zip(location.hash().ok()));
+    let (query, fragment) = parts.unwrap_or_default();
+    Ok(super::link::flags(&query, &fragment))
 }
 
 /// Bevy panics where it can't start.
@@ -86,7 +89,7 @@ fn turn_panics_into_advice(tell: fn(&str)) {
 /// Bevy's own plugins, with the game's window.
 pub fn engine(flags: &Flags) -> PluginGroupBuilder {
     let window = Window {
-        title: "Warpfall".into(),
+        title: TITLE.into(),
         resolution: WindowResolution::from(flags.size.unwrap_or(USUAL_SIZE)),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -129,6 +132,16 @@ fn deal_the_linked_game(
         Ok(game) => _ = go.write_batch(game),
         Err(cause) => _ = notices.write(Notice::CannotOpen(cause)),
     }
+}
+
+/// A script would wait for a server that is not there, or that has turned it away.
+fn give_up_without_a_table(visit: If<Res<Visit>>, mut exit: MessageWriter<AppExit>) {
+    platform::fail(&match (visit.reach(), visit.lobby()) {
+        (&Reach::TurnedAway(farewell), _) => text::friends::turned_away(farewell),
+        (Reach::Lost(cause), None) => text::friends::unreachable(visit.site(), cause.as_deref()),
+        _ => return,
+    });
+    exit.write(AppExit::error());
 }
 
 /// A script would wait at the menu for ever.

@@ -5,6 +5,7 @@ use std::error::Error;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
 use percent_encoding::percent_decode_str;
+use warpfall_protocol::Link;
 
 use super::Flags;
 use crate::text;
@@ -14,8 +15,13 @@ const NUMBERS: [&str; 4] = ["players", "humans", "novas", "seed"];
 const LONGEST_QUOTE: usize = 30;
 
 /// A link that can't be played leads to the menu, which says why.
-pub(super) fn flags(query: &str) -> Flags {
-    let playable = parse(query).and_then(|flags| flags.game().map(|_| flags));
+pub(super) fn flags(query: &str, fragment: &str) -> Flags {
+    let playable = parse(query).and_then(|mut flags| {
+        if let Some(table) = flags.join.as_mut().filter(|_| fragment.starts_with(Link::KEY)) {
+            table.push_str(fragment.trim_end_matches(is_punctuation));
+        }
+        flags.game().map(|_| flags)
+    });
     playable.unwrap_or_else(|cause| {
         let mut flags = Flags::parse_from(["warpfall"]);
         flags.link_trouble = Some(cause);
@@ -29,10 +35,13 @@ fn parse(query: &str) -> Result<Flags, String> {
         .map_err(|error| in_plain_words(&error))
 }
 
+/// The sentence that a link stands in leaves its stop, quote or bracket on it.
+fn is_punctuation(letter: char) -> bool {
+    !letter.is_alphanumeric()
+}
+
 fn as_flag(parameter: &str) -> Option<String> {
     let parameter = percent_decode_str(parameter).decode_utf8_lossy();
-    // The sentence that a link stands in leaves its stop, quote or bracket on it.
-    let is_punctuation = |letter: char| !letter.is_alphanumeric();
     let parameter = parameter.trim_end_matches(is_punctuation);
     let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
     // Hosts add parameters of their own.
@@ -65,7 +74,7 @@ mod tests {
     use super::*;
 
     fn opens_a_game(query: &str) -> bool {
-        let flags = flags(query);
+        let flags = flags(query, "");
         assert_eq!(flags.link_trouble, None, "{query}");
         flags.game().unwrap().is_some()
     }
@@ -102,7 +111,7 @@ mod tests {
             ("?quick&players=9", "3 to 6 players"),
             ("?quick&teams&players=5", "“Teams” needs four or six seats"),
         ] {
-            let flags = flags(query);
+            let flags = flags(query, "");
             let trouble = flags.link_trouble.clone().unwrap();
             assert!(trouble.contains(why) && !trouble.contains("--"), "{query}: {trouble}");
             assert!(flags.game().unwrap().is_none());

@@ -1,5 +1,6 @@
 //! Flags, start-up and automation.
 
+mod attention;
 mod automation;
 mod flags;
 mod frame_times;
@@ -15,7 +16,13 @@ pub use flags::Flags;
 pub use launch::{engine, read_flags};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((launch::plugin, automation::plugin, frame_times::plugin, rest::plugin));
+    app.add_plugins((
+        launch::plugin,
+        attention::plugin,
+        automation::plugin,
+        frame_times::plugin,
+        rest::plugin,
+    ));
     if !crate::base::platform::IS_WEB {
         app.add_plugins(monitors::plugin);
     }

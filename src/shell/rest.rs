@@ -11,7 +11,7 @@ use warpfall_host::{Hint, ReviewStatus};
 use super::Flags;
 use crate::base::input::{InputContext, Pointer, Presses};
 use crate::base::{Notice, Settings, Store};
-use crate::play::{Shelf, Sight, TableState};
+use crate::play::{Shelf, Sight, TableState, Visit};
 use crate::table::Viewport;
 
 /// After a change, tokens land and the pointer's note comes up; later, banners and notices go.
@@ -37,6 +37,7 @@ struct Stirrings<'w, 's> {
     events: MessageReader<'w, 's, WindowEvent>,
     notices: MessageReader<'w, 's, Notice>,
     sight: Option<Sight<'w>>,
+    visit: Option<Res<'w, Visit>>,
     state: Option<Res<'w, State<TableState>>>,
     viewport: Res<'w, Viewport>,
     presses: Res<'w, Presses>,
@@ -53,11 +54,17 @@ impl Stirrings<'_, '_> {
         let has_news = events.count() + self.notices.read().count() > 0;
         let is_held = !self.presses.held.is_empty() || self.pointer.pressed_at.is_some();
         let is_storing = self.store.is_busy() || self.shelf.is_busy();
-        has_news || is_held || is_storing || self.viewport.is_changed() || self.is_table_moving()
+        let is_told = self.visit.as_ref().is_some_and(DetectChanges::is_changed);
+        let is_moving = self.viewport.is_changed() || self.is_table_moving();
+        has_news || is_held || is_storing || is_told || is_moving
     }
 
     fn is_table_moving(&self) -> bool {
         let (Some(sight), Some(state)) = (&self.sight, &self.state) else { return false };
+        // A server's table wakes the screen whenever it has news.
+        if sight.is_apart() {
+            return sight.pause().is_some_and(|pause| pause.seconds_left > 0.0);
+        }
         let is_replay_held = sight.replay().is_some_and(|replay| {
             sight.has_caught_up() && (replay.is_paused || replay.played == replay.recorded)
         });

@@ -23,7 +23,7 @@ pub use fan::FanSection;
 pub use layout::{Disc, Layout};
 pub use novas::NovaStar;
 pub use places::Place;
-pub use sound::Clicked;
+pub use sound::{Called, Clicked};
 pub use subject::Subject;
 pub use systems::Lap;
 pub use tokens::{InZone, Token};

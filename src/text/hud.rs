@@ -31,6 +31,7 @@ pub const HOLDS_THE_FLARE: &str = "You hold its Flare, which would be Super.";
 pub const THINKING: &str = "Thinking…";
 pub const NOTHING_TO_USE: &str = "You have nothing to use at this moment.";
 pub const WISH_FOR_LATER: &str = "Pick a card to be asked when its moment comes.";
+pub const USE_IT_NOW: &str = "This is its moment. Pick it to be asked.";
 pub const ONLY_YOU_SEE: &str = "Only you see this. It stays in your log.";
 pub const TABLE_WAITS: &str = "The table waits while you look.";
 pub const LOOK_AWAY: &str = "Everyone else, look away.";

@@ -8,6 +8,7 @@ mod data;
 mod defeat;
 pub mod ending;
 pub mod first_meeting;
+pub mod friends;
 mod glossary;
 mod grammar;
 pub mod hud;

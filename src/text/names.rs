@@ -5,14 +5,13 @@ use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, Warp, 
 
 use super::{clipped, list, title};
 
-pub const LONGEST_NAME: usize = Player::LONGEST_NAME;
-
 #[derive(Clone, Copy)]
 pub struct Names<'a>(pub &'a [Player]);
 
 impl Names<'_> {
     pub fn of(self, seat: Seat) -> String {
-        let name = self.0.get(seat.index()).map(|player| clipped(&player.name, LONGEST_NAME));
+        let name =
+            self.0.get(seat.index()).map(|player| clipped(&player.name, Player::LONGEST_NAME));
         name.filter(|name| !name.is_empty()).unwrap_or_else(|| title(seat.name()))
     }
 

@@ -1,6 +1,6 @@
 //! Notices, and advice for a game that can't start.
 
-use super::{Names, clipped, count, list};
+use super::{Names, clipped, count, friends, list, sentence};
 use crate::base::kept::entries::Unread;
 use crate::base::kept::{FileTrouble, KeptFile};
 use crate::base::{Notice, platform};
@@ -33,6 +33,7 @@ fn about_file(file: KeptFile, trouble: &FileTrouble) -> String {
     let (contents, without_it) = match file {
         KeptFile::Settings => ("settings and presets", "the defaults are in use"),
         KeptFile::Progress => ("stars, record and finished lessons", "they are not shown"),
+        KeptFile::Tables => ("seats at friends' tables", "this device can't come back to them"),
     };
     match trouble {
         FileTrouble::Unreadable(cause) => {
@@ -114,5 +115,9 @@ pub fn notice(notice: &Notice, names: Names) -> String {
             "{}'s gamepad was disconnected. Plug it in again, or go on without it.",
             names.of(*seat)
         ),
+        Refused(refusal) => sentence(refusal),
+        KeyHasNoSeat => "That link's seat is no longer at this table.".into(),
+        SeatLost => "You no longer have a seat at this table.".into(),
+        Chat(line) => friends::chat(line),
     }
 }

@@ -1,8 +1,9 @@
-//! Dialogs are a state. They stack, and while one is open the table pauses.
+//! Dialogs are a state. They stack, and while one is open a table in this process pauses.
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use warpfall_protocol::Key;
 use warpfall_rules::Seat;
 
 use super::Layer;
@@ -40,6 +41,11 @@ pub enum Dialog {
     Daily,
     Record,
     Code,
+    /// The way to a table on a server.
+    Friends,
+    /// Who sits where, once a game has begun.
+    Lobby,
+    MoveSeat,
     /// With the text that the clipboard refused.
     NotCopied(String),
     Confirm(Doubt),
@@ -64,6 +70,10 @@ pub enum Doubt {
     DeletePreset(String),
     ResetKeys,
     TakeOver(Slot),
+    ForgetTable(Key),
+    /// With the person's name.
+    Remove(Seat, String),
+    GiveUpSeat,
 }
 
 impl Doubt {

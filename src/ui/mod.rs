@@ -4,8 +4,10 @@
 mod clipboard;
 mod dialogs;
 mod draw;
+mod exits;
 mod focus;
 mod fonts;
+mod friends;
 mod gui;
 mod hud;
 mod look;
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
         reader::plugin,
         hud::plugin,
         menus::plugin,
+        friends::plugin,
     ));
 }
 
@@ -49,7 +52,7 @@ pub fn plugin(app: &mut App) {
 enum Layer {
     /// Input is matched against the spots of the frame before.
     Begin,
-    /// The main menu, the set-up or the HUD.
+    /// The main menu, the set-up, the lobby or the HUD.
     Screen,
     Dialog,
     /// What stays in reach over any dialog.

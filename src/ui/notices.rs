@@ -22,6 +22,24 @@ struct Posted {
     text: String,
     color: Color32,
     seconds_left: f32,
+    is_chat: bool,
+}
+
+/// Its colour, and the real seconds for which it stays up.
+fn manner(notice: &Notice) -> (Color32, f32) {
+    use Notice::*;
+    match notice {
+        Chat(line) => (color::of_seat(line.seat), seconds::CHAT),
+        Saved
+        | Copied
+        | Exported
+        | PresetSaved(_)
+        | NoFileChosen
+        | ImportedEverything(_)
+        | TakenOver
+        | SeatLost => (color::GLOW, seconds::NOTICE),
+        _ => (color::DANGER, seconds::WARNING),
+    }
 }
 
 fn draw_notices(
@@ -38,23 +56,10 @@ fn draw_notices(
     // That one is put as a question, in a dialog.
     for notice in notices.read().filter(|notice| !matches!(notice, Notice::OpenElsewhere(_))) {
         let text = text::trouble::notice(notice, sight.as_ref().map_or(Names(&[]), Sight::names));
-        let is_harmless = matches!(
-            notice,
-            Notice::Saved
-                | Notice::Copied
-                | Notice::Exported
-                | Notice::PresetSaved(_)
-                | Notice::NoFileChosen
-                | Notice::ImportedEverything(_)
-                | Notice::TakenOver
-        );
-        let (color, seconds_left) = if is_harmless {
-            (color::GLOW, seconds::NOTICE)
-        } else {
-            (color::DANGER, seconds::WARNING)
-        };
-        board.retain(|posted| posted.text != text);
-        board.push(Posted { text, color, seconds_left });
+        let ((color, seconds_left), is_chat) = (manner(notice), matches!(notice, Notice::Chat(_)));
+        // One line of chat at a time, so that nobody can cover another's screen with it.
+        board.retain(|posted| posted.text != text && !(is_chat && posted.is_chat));
+        board.push(Posted { text, color, seconds_left, is_chat });
     }
     surface.show("notices", |gui| {
         let mut top = size::GAP;

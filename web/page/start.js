@@ -8,6 +8,8 @@ import { keepForOffline, takeWaitingUpdate } from "./offline.js";
 import { distrustWrongPixelSize, followExportLinks, leaveBrowserItsKeys } from "./quirks.js";
 import * as reader from "./reader.js";
 import * as screen from "./screen.js";
+import * as sockets from "./sockets.js";
+import * as table from "./table.js";
 import { fail, holdUnsaved, isRunning, watchForTrouble } from "./trouble.js";
 // In this order.
 import "./sound.js";
@@ -37,7 +39,7 @@ async function start() {
   }
   if (await takeWaitingUpdate()) return location.reload();
   // What the game calls on the page.
-  globalThis.warpfallPage = { fail, holdUnsaved, takeDroppedFile, ...clipboard, ...fields, ...keeping, ...locks, ...reader, ...screen };
+  globalThis.warpfallPage = { fail, holdUnsaved, takeDroppedFile, ...clipboard, ...fields, ...keeping, ...locks, ...reader, ...screen, ...sockets, ...table };
   watchForTrouble(canvas);
   followExportLinks();
   leaveBrowserItsKeys();

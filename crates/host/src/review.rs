@@ -86,7 +86,7 @@ fn was_chosen_by_person(current: &Match, decision: usize, prompt: &Prompt) -> bo
     let is_unasked_pass = is_window(prompt)
         && so_far.ends_with(&[Action::Done])
         && !current.notes().chosen_passes.contains(&decision);
-    current.people().contains(prompt.seat)
+    current.own_people().contains(prompt.seat)
         && prompt.actions.len() > 1
         && !is_unasked_pass
         && !ends_in_restored_term(&so_far)

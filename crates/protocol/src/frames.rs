@@ -1,7 +1,7 @@
 //! A frame is its number in four bytes, and then some replies as deflated JSON.
 //!
 //! A scene is much like the one before it, so each frame is deflated against the text of the last
-//! ones. A compressor that lasted as long as its connection would do the same, in ten times the memory.
+//! ones. A compressor that lasted as long as its connection would do the same, in far more memory.
 
 use std::cell::RefCell;
 

@@ -1,9 +1,7 @@
 //! What everyone at a table knows of it, apart from its game.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Level, Seat, Setup, Temperament};
+use warpfall_rules::{Level, Seat, SeatSet, Setup, Temperament};
 
 use crate::names::TableCode;
 
@@ -26,9 +24,6 @@ pub struct Rival {
 }
 
 impl Plan {
-    /// Those with animation.
-    pub const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
-
     /// With rivals of one level, and no hints.
     pub fn new(setup: Setup, level: Level) -> Self {
         let rivals =
@@ -45,6 +40,8 @@ pub struct Lobby {
     pub room_address: Option<String>,
     pub plan: Plan,
     pub phase: Phase,
+    /// By which a device that was away can tell that this is another game.
+    pub games_begun: u32,
     /// One for each seat.
     pub chairs: Vec<Chair>,
     /// The devices that have no seat.
@@ -52,6 +49,41 @@ pub struct Lobby {
     pub own_seat: Option<Seat>,
     /// Whether the table was opened with this device's key.
     pub is_organiser: bool,
+}
+
+impl Lobby {
+    pub fn chair(&self, seat: Seat) -> Option<&Chair> {
+        self.chairs.get(seat.index())
+    }
+
+    fn seats_where(&self, holds: impl Fn(&Chair) -> bool) -> SeatSet {
+        self.plan.setup.seats().filter(|seat| self.chair(seat).is_some_and(&holds))
+    }
+
+    /// The seats whose people play them themselves.
+    pub fn at_play(&self) -> SeatSet {
+        self.seats_where(|chair| matches!(chair, Chair::Person { has_stand_in: false, .. }))
+    }
+
+    pub fn with_stand_ins(&self) -> SeatSet {
+        self.seats_where(|chair| matches!(chair, Chair::Person { has_stand_in: true, .. }))
+    }
+
+    /// The seats whose people have no device at the table.
+    pub fn away(&self) -> SeatSet {
+        self.seats_where(|chair| matches!(chair, Chair::Person { is_present: false, .. }))
+    }
+
+    /// Those that a newcomer could take now.
+    pub fn free_seats(&self) -> SeatSet {
+        let free = if self.phase == Phase::Playing { Chair::Vacant } else { Chair::Rival };
+        self.seats_where(|chair| *chair == free)
+    }
+
+    /// Whether this device does more than watch.
+    pub fn has_a_say(&self) -> bool {
+        self.own_seat.is_some() || self.is_organiser
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +106,12 @@ pub enum Chair {
     },
     /// Its person was removed from the game. An AI plays it until someone sits down.
     Vacant,
+}
+
+impl Chair {
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Person { name, .. } = self { Some(name) } else { None }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -33,15 +33,8 @@ impl Mirror {
     fn follow(&mut self, update: Update) {
         match (update, &mut self.table) {
             (Update::Table(whole), table) => *table = Some(*whole),
-            (Update::Event(told), Some(table)) => table.story.push(told),
-            (Update::Story { kept, added }, Some(table)) => {
-                table.story.truncate(kept);
-                table.story.extend(added);
-            }
-            (Update::Scene(scene), Some(table)) => table.scene = *scene,
-            (Update::Status(status), Some(table)) => table.status = *status,
-            (Update::Pause(pause), Some(table)) => table.pause = pause,
-            (Update::Gap(_), _) | (_, None) => {}
+            (update, Some(table)) => table.take_in(update),
+            (_, None) => {}
         }
     }
 }

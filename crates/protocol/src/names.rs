@@ -1,4 +1,4 @@
-//! What a server, a table and a person at it are known by.
+//! What a table and a person at it are known by.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,6 +15,8 @@ pub struct TableCode([char; 8]);
 pub struct NotACode;
 
 impl TableCode {
+    /// In the place of a code, for a table that is yet to be opened.
+    pub const NEW: &str = "new";
     /// No vowels, so that no code is a word.
     const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
@@ -63,11 +65,17 @@ impl From<TableCode> for String {
 }
 
 /// A person's secret at one table. The device makes it up, so a lost reply can't lose a seat.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(u128);
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the seat's key at the end of the link is cut off or mistyped")]
+pub struct NotAKey;
+
 impl Key {
+    const DIGITS: usize = 32;
+
     pub fn from_chance(chance: u128) -> Self {
         Self(chance)
     }
@@ -80,53 +88,17 @@ impl fmt::Debug for Key {
 }
 
 impl TryFrom<String> for Key {
-    type Error = std::num::ParseIntError;
+    type Error = NotAKey;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u128::from_str_radix(&text, 16).map(Self)
+    fn try_from(text: String) -> Result<Self, NotAKey> {
+        let secret = u128::from_str_radix(&text, 16).ok();
+        secret.filter(|_| text.len() == Self::DIGITS).map(Self).ok_or(NotAKey)
     }
 }
 
 impl From<Key> for String {
     fn from(Key(secret): Key) -> Self {
-        format!("{secret:032x}")
-    }
-}
-
-/// The address of a server's page, up to its last slash.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Site {
-    pub is_secure: bool,
-    host_and_folder: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a server's address looks like http://localhost:8080/")]
-pub struct NotASite;
-
-impl FromStr for Site {
-    type Err = NotASite;
-
-    fn from_str(text: &str) -> Result<Self, NotASite> {
-        let (scheme, rest) = text.trim().split_once("://").ok_or(NotASite)?;
-        let is_secure = match scheme.to_ascii_lowercase().as_str() {
-            "http" | "ws" => false,
-            "https" | "wss" => true,
-            _ => return Err(NotASite),
-        };
-        let place = rest.split(['?', '#']).next().unwrap_or(rest);
-        let folder = place.trim_end_matches("index.html").trim_end_matches('/');
-        let site = Self { is_secure, host_and_folder: format!("{folder}/") };
-        (!folder.is_empty()).then_some(site).ok_or(NotASite)
-    }
-}
-
-impl Site {
-    /// The socket of a table, or without one the socket at which a table is opened.
-    pub fn socket(&self, table: Option<TableCode>) -> String {
-        let scheme = if self.is_secure { "wss" } else { "ws" };
-        let table = table.map_or("new".into(), String::from);
-        format!("{scheme}://{}tables/{table}", self.host_and_folder)
+        format!("{secret:0digits$x}", digits = Key::DIGITS)
     }
 }
 
@@ -145,19 +117,5 @@ mod tests {
         }
         let made = TableCode::from_chance(u64::MAX);
         assert_eq!(made.to_string().parse(), Ok(made));
-    }
-
-    #[test]
-    fn a_socket_is_beside_its_page() {
-        let code = "BCDF-GHJK".parse().ok();
-        for (page, socket) in [
-            ("http://localhost:8080", "ws://localhost:8080/tables/BCDF-GHJK"),
-            ("HTTPS://a.example/b/index.html?seed=1#c", "wss://a.example/b/tables/BCDF-GHJK"),
-        ] {
-            assert_eq!(page.parse::<Site>().unwrap().socket(code), socket);
-        }
-        for wrong in ["localhost:8080", "ftp://a.example", "http://"] {
-            assert_eq!(wrong.parse::<Site>(), Err(NotASite), "{wrong}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use warpfall_host::{Command, Questioning, Scene, WholeTable};
 use warpfall_rules::{Action, Dice, Question, Seat};
-use warpfall_saves::{Document, SaveError};
+use warpfall_saves::{Document, Played, Replayed, SaveError};
 
 use crate::reply::Replay;
 
@@ -72,12 +72,10 @@ impl ScriptedPerson {
 }
 
 fn actions_of(seat: Seat, Document { save, .. }: &Document) -> Vec<Action> {
-    let mut game = save.start().clone();
-    let is_its_own = |&action: &Action| {
-        let is_asked = game.pending().is_some_and(|prompt| prompt.seat == seat);
-        game.apply_quietly(action).is_ok() && is_asked
-    };
-    save.actions().filter(is_its_own).collect()
+    let is_its_own =
+        |played: &Played| played.before.pending().is_some_and(|prompt| prompt.seat == seat);
+    let played = save.replay().filter_map(Replayed::played);
+    played.filter(is_its_own).map(|played| played.action).collect()
 }
 
 #[cfg(test)]

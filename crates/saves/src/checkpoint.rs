@@ -16,7 +16,7 @@ const LAST_CHALLENGE_WITH_ONE: u32 = 2000;
 type Changes = BTreeMap<String, Value>;
 
 /// All that has changed since the checkpoint before, or since the start. Copies of a save share it.
-/// It is kept as text, which takes a tenth of the memory.
+/// It is kept as text, which takes far less memory than its parsed form.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(from = "Changes")]
 pub(crate) struct Checkpoint(Arc<RawValue>);

@@ -1,10 +1,11 @@
-//! Keeps the settings and the progress in the store, where a person, another window or another
-//! release may be changing them too.
+//! Keeps the settings, the progress and the known tables in the store, where a person, another
+//! window or another release may be changing them too.
 
 pub mod entries;
 mod merge;
 
 use std::io;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use bevy::ecs::component::Mutable;
@@ -24,6 +25,7 @@ const BETWEEN_RETRIES: Duration = Duration::from_secs(3);
 pub enum KeptFile {
     Settings,
     Progress,
+    Tables,
 }
 
 /// What the player must be told about a kept file. A `String` is the cause.
@@ -77,6 +79,10 @@ pub fn plugin<K: Kept>(app: &mut App) {
     app.add_message::<K::Change>().init_resource::<K>().insert_resource(keeper);
     app.add_systems(First, make_changes::<K>);
 }
+
+/// It exists once the store has answered, which in a browser takes some frames.
+#[derive(Resource, Default)]
+pub struct HasBeenRead<K: Kept>(PhantomData<K>);
 
 #[derive(Resource)]
 struct Keeper<K: Kept> {
@@ -145,6 +151,7 @@ impl<K: Kept> Drop for Keeper<K> {
 
 /// The one place where a kept resource changes.
 fn make_changes<K: Kept>(
+    mut commands: Commands,
     mut changes: MessageReader<K::Change>,
     mut focus: MessageReader<WindowFocused>,
     (mut kept, mut keeper): (ResMut<K>, ResMut<Keeper<K>>),
@@ -158,6 +165,7 @@ fn make_changes<K: Kept>(
     let has_news = result.is_some() || !changes.is_empty();
     if let Some(result) = result {
         notices.write_batch(keeper.end_merge(result, time.elapsed()));
+        commands.init_resource::<HasBeenRead<K>>();
     }
     keeper.unsaved.extend(changes.read().cloned());
     if has_news {

@@ -2,6 +2,8 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::PageServer;
+
 /// Makes sure that what is printed can be read.
 pub fn attach_console() {}
 
@@ -59,6 +61,42 @@ extern "C" {
     /// A file that was dropped on the page, once.
     #[wasm_bindgen(js_name = takeDroppedFile)]
     pub fn take_dropped_file() -> Option<web_sys::File>;
+
+    /// Asks the page's host whether it has tables.
+    #[wasm_bindgen(js_name = lookForServer)]
+    pub fn look_for_server();
+
+    #[wasm_bindgen(js_name = serverFound)]
+    fn server_found() -> Option<String>;
+
+    /// Puts a table's parameter into the page's address, so that a reload comes back to it, and keeps
+    /// the screen on. Without one, the table has been left.
+    #[wasm_bindgen(js_name = stayAtTable)]
+    pub fn stay_at_table(parameter: Option<&str>);
+
+    /// Whether the page has come back into view, or the network has changed, since the last call.
+    #[wasm_bindgen(js_name = hasWoken)]
+    pub fn has_woken() -> bool;
+
+    /// Leaves this page for another.
+    #[wasm_bindgen(js_name = openPage)]
+    pub fn open_page(address: &str);
+
+    /// Loads the page again, in the version that its host has now.
+    #[wasm_bindgen(js_name = reloadAsNewest)]
+    pub fn reload_as_newest();
+
+    /// That of the tab. The desktop's is the window's own.
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+
+    /// Vibrates, where that can be done.
+    pub fn buzz();
+}
+
+/// The answer to `look_for_server`, once there is one.
+pub fn page_server() -> Option<PageServer> {
+    serde_json::from_value(server_found()?.into()).ok()
 }
 
 /// Without its parameters.

@@ -2,6 +2,8 @@
 
 use std::io::{IsTerminal, Write};
 
+use super::PageServer;
+
 pub fn print(line: &str) {
     // A closed pipe is no reason to stop a game.
     writeln!(std::io::stdout(), "{line}").ok();
@@ -65,6 +67,26 @@ pub fn attach_console() {
     #[cfg(windows)]
     winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
 }
+
+pub fn look_for_server() {}
+
+pub fn page_server() -> Option<PageServer> {
+    None
+}
+
+pub fn stay_at_table(_parameter: Option<&str>) {}
+
+pub fn has_woken() -> bool {
+    false
+}
+
+pub fn open_page(_address: &str) {}
+
+pub fn reload_as_newest() {}
+
+pub fn set_title(_title: &str) {}
+
+pub fn buzz() {}
 
 pub fn page_address() -> Option<String> {
     None

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
-use warpfall_host::{Ask, Preferences};
+use warpfall_host::{Ask, Preferences, Tick};
 use warpfall_rules::{Player, Seat, Setup, Source};
 
 use super::input::Control;
@@ -17,7 +17,6 @@ use super::kept::{self, Kept, KeptFile};
 use super::platform;
 pub use change::SettingsChange;
 
-const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
 const TEXT_SCALES: RangeInclusive<f32> = 1.0..=1.3;
 const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 const PLAYERS: RangeInclusive<u8> = 3..=6;
@@ -114,7 +113,7 @@ impl Kept for Settings {
     fn within_limits(mut self) -> Self {
         self.speed = self.speed.max(0.0);
         if self.speed > 0.0 {
-            clamp(&mut self.speed, SPEEDS);
+            clamp(&mut self.speed, Tick::SPEEDS);
         }
         clamp(&mut self.reaction_time, Preferences::REACTION_TIMES);
         clamp(&mut self.text_scale, TEXT_SCALES);

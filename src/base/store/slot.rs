@@ -24,6 +24,11 @@ impl GameId {
         Self("imported".into()).marked_by(content)
     }
 
+    /// For a game that was played on a server, which may send it more than once.
+    pub fn from_a_table(identity: &str) -> Self {
+        Self("table".into()).marked_by(identity.as_bytes())
+    }
+
     /// The same, for a save that stays as it is when somebody plays on from it.
     pub fn as_named_save(&self) -> Self {
         Self(format!("{NAMED_SAVE}{}", self.0))
@@ -105,6 +110,7 @@ impl Slot {
             Self::ShelfFormat => "shelf-format".into(),
             Self::Kept(KeptFile::Settings) => "settings".into(),
             Self::Kept(KeptFile::Progress) => "progress".into(),
+            Self::Kept(KeptFile::Tables) => "tables".into(),
             Self::Broken(file, 1) => format!("{}-broken", Self::Kept(*file).key()),
             Self::Broken(file, number) => format!("{}-broken-{number}", Self::Kept(*file).key()),
         }

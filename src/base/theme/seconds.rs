@@ -19,6 +19,7 @@ pub const SPEECH: f32 = 3.0;
 // Real seconds.
 pub const TIP_DELAY: f32 = 0.35;
 pub const NOTICE: f32 = 4.0;
+pub const CHAT: f32 = 6.0;
 pub const FIRST_MEETING: f32 = 8.0;
 pub const WARNING: f32 = 10.0;
 /// Two presses this close together are one double press.

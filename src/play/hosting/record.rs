@@ -1,11 +1,11 @@
 //! Enters a finished game in the record, and a finished mission or lesson in the progress.
 
 use bevy::prelude::*;
-use warpfall_host::MatchResult;
 
 use super::current::Match;
-use crate::base::progress::{GameResult, MissionProgress};
-use crate::base::{ProgressChange, store};
+use crate::base::ProgressChange;
+use crate::base::progress::MissionProgress;
+use crate::play::record::entry_for;
 use crate::play::saving::claim::Keeping;
 
 /// It is entered as the engine gets there, so that leaving before the table does loses nothing.
@@ -22,21 +22,6 @@ pub fn enter_result(mut current: ResMut<Match>, mut changes: MessageWriter<Progr
         changes.write(ProgressChange::MissionPlayed(mission.id.clone(), progress));
     }
     if result.mission.is_none_or(|(mission, _)| !mission.is_puzzle()) {
-        changes
-            .write(ProgressChange::GameFinished(result.identity.clone(), for_the_record(&result)));
-    }
-}
-
-fn for_the_record(result: &MatchResult) -> GameResult {
-    GameResult {
-        date: store::now(),
-        warp: result.warp,
-        opponents: result.opponents,
-        aliens: result.aliens,
-        winning_aliens: result.winning_aliens,
-        is_won: result.is_won,
-        was_aided: result.was_aided,
-        challenges: result.challenges,
-        daily: result.daily,
+        changes.write(entry_for(result));
     }
 }

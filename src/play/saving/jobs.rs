@@ -30,6 +30,7 @@ pub(super) enum Job {
     ExportEverything { belongings: Box<Belongings>, unsaved: Vec<SaveFile> },
     Delete(Slot),
     SaveCopy(Box<SaveFile>),
+    KeepFromTable(Box<SaveFile>),
     Import(Vec<u8>),
     ImportDropped(PathBuf),
     FindOldFiles,
@@ -44,6 +45,7 @@ pub(super) enum Outcome {
         unfinished_lesson: Option<String>,
     },
     NeverSaved,
+    KeptFromTable,
     Listed(Page),
     ShelfChanged,
     Go(Go, Whereabouts),
@@ -103,6 +105,10 @@ impl Job {
                 shelved.await.map_err(told_as(Notice::NotSaved))?;
                 Outcome::Tell(Notice::Saved)
             }
+            Self::KeepFromTable(file) => {
+                keep_from_table(store, *file).await.map_err(told_as(Notice::NotSaved))?;
+                Outcome::KeptFromTable
+            }
             Self::FindOldFiles => {
                 let pass = Pass::begin(store).await.ok().filter(|_| unattended.is_none());
                 return Ok(Vec::from_iter(pass.map(Self::Upgrade).map(Outcome::Later)));
@@ -130,6 +136,18 @@ async fn find_latest(store: &Store, unattended: Option<Unattended>) -> Report {
     let mut outcomes = vec![Outcome::Found { can_continue, unfinished_lesson }];
     outcomes.extend(latest.damage.map(warning).map(Outcome::Tell));
     Ok(outcomes)
+}
+
+/// A game that is on the shelf already stays as it is.
+async fn keep_from_table(store: &Store, file: SaveFile) -> std::io::Result<()> {
+    let identity = file.save.identity();
+    let id = GameId::from_a_table(&identity);
+    let stored = SaveFile::load(store, &Slot::Game(id.clone())).await;
+    if !stored.is_ok_and(|stored| stored.save.identity() == identity) {
+        let bytes = checked_json(&SaveFile { last_move: Some(store::now()), ..file })?;
+        shelve(store, id, &bytes, store::now()).await?;
+    }
+    Ok(())
 }
 
 async fn go_on(store: &Store, unattended: Option<Unattended>) -> Result<Outcome, Notice> {

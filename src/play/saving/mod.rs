@@ -23,6 +23,7 @@ pub use claim::Keeping;
 
 pub use file::{SaveFile, read_save};
 pub use opening::Unattended;
+pub(super) use shelf::KeptFromTable;
 pub use shelf::{NeverSaved, Shelf, ShelfIntent};
 pub use whereabouts::Whereabouts;
 

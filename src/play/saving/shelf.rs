@@ -24,6 +24,7 @@ use crate::play::states::Screen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<ShelfIntent>().add_message::<NeverSaved>();
+    app.add_message::<KeptFromTable>();
     app.add_systems(OnEnter(Screen::Menu), look_anew);
     app.add_systems(
         Update,
@@ -60,7 +61,12 @@ pub enum ShelfIntent {
     /// Keeps a copy of the match at the table, under this title.
     SaveAs(String),
     ExportAs(String),
+    /// Keeps a game that was finished on a server, and then sends [`KeptFromTable`].
+    KeepFromTable(Box<SaveFile>),
 }
+
+#[derive(Message)]
+pub struct KeptFromTable;
 
 #[derive(Message)]
 pub struct NeverSaved;
@@ -162,6 +168,7 @@ fn act_on_outcomes(
     (mut go, mut openings): (MessageWriter<Go>, MessageWriter<Opened>),
     (mut settings, mut progress): (MessageWriter<SettingsChange>, MessageWriter<ProgressChange>),
     (mut notices, mut never_saved): (MessageWriter<Notice>, MessageWriter<NeverSaved>),
+    mut kept: MessageWriter<KeptFromTable>,
 ) {
     let outcomes = |report: Report| report.unwrap_or_else(|notice| vec![Outcome::Tell(notice)]);
     for outcome in shelf.finished_reports().into_iter().flat_map(outcomes) {
@@ -171,6 +178,7 @@ fn act_on_outcomes(
                 (shelf.can_continue, shelf.unfinished_lesson) = (can_continue, unfinished_lesson);
             }
             Outcome::NeverSaved => _ = never_saved.write(NeverSaved),
+            Outcome::KeptFromTable => _ = kept.write(KeptFromTable),
             Outcome::Listed(page) => shelf.page = Some(page),
             Outcome::ShelfChanged => shelf.read_again(),
             Outcome::Go(destination, whereabouts) => {
@@ -217,6 +225,7 @@ fn take_intents(
             ShelfIntent::Export(slot) => Some(Job::Export(slot)),
             ShelfIntent::Delete(slot) => Some(Job::Delete(slot)),
             ShelfIntent::SaveAs(title) => titled(&title).map(Box::new).map(Job::SaveCopy),
+            ShelfIntent::KeepFromTable(file) => Some(Job::KeepFromTable(file)),
             ShelfIntent::ExportEverything => Some(Job::ExportEverything {
                 belongings: Box::new(memory.belongings()),
                 unsaved: memory.unsaved_games(),

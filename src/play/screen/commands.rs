@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use warpfall_host::{Ask, Command, QuestionNumber, Viewer};
 
 use super::curtain::pass_screen;
+use super::playback::ToldAnew;
 use super::sight::Sight;
 use super::stream::Streams;
 use crate::base::{Settings, SettingsChange};
@@ -13,8 +14,9 @@ use crate::play::wire::{Exchange, Sent};
 
 pub fn plugin(app: &mut App) {
     let is_new = || resource_added::<Streams>;
+    let are_unknown = resource_changed::<Settings>.or_eager(on_message::<ToldAnew>);
     let systems = (
-        send_preferences.run_if(resource_changed::<Settings>.or_eager(is_new())),
+        send_preferences.run_if(are_unknown.or_eager(is_new())),
         send_halt.run_if(state_changed::<TableState>.or_eager(is_new())),
         send_intents,
         pass_screen,
@@ -76,8 +78,9 @@ fn command_for(intent: &Intent, sight: &Sight) -> Option<Sent> {
         Intent::Review => from_anyone(Command::Review),
         Intent::NextTip => from_anyone(Command::NextTip),
         Intent::Replay(command) => from_anyone(Command::Replay(command)),
-        // The curtain and the table's state see to these.
-        Intent::TakeScreen(_)
+        // The curtain, the table's state and `joining/` see to these.
+        Intent::Request(_)
+        | Intent::TakeScreen(_)
         | Intent::GiveScreenBack
         | Intent::Peek(_)
         | Intent::Watch(_)

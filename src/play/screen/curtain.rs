@@ -2,7 +2,7 @@
 //! seat's only by a press, and is public again as soon as the host says that seat's business is done.
 
 use bevy::prelude::*;
-use warpfall_host::Command;
+use warpfall_host::{Command, WholeTable};
 use warpfall_rules::Seat;
 
 use super::stream::{Stream, Streams};
@@ -20,7 +20,8 @@ pub struct Curtain {
 }
 
 impl Curtain {
-    pub fn before(Stream { viewer, company, status, .. }: &Stream) -> Self {
+    pub fn before(Stream { viewer, table, .. }: &Stream) -> Self {
+        let WholeTable { company, status, .. } = table;
         let open_hand = company.people.first().filter(|_| !company.keeps_secrets);
         let open_for =
             viewer.seat().or(open_hand).or(status.replay.and_then(|replay| replay.opened_for));
@@ -29,7 +30,7 @@ impl Curtain {
 
     /// The seat whose secrets may be drawn.
     pub fn viewer(self, streams: &Streams) -> Option<Seat> {
-        self.open_for.or(streams.first.status.looking)
+        self.open_for.or(streams.first.table.status.looking)
     }
 }
 
@@ -39,7 +40,7 @@ pub fn pass_screen(
     streams: Res<Streams>,
     mut sent: MessageWriter<Sent>,
 ) {
-    let Stream { company, status, .. } = &streams.first;
+    let WholeTable { company, status, .. } = &streams.first.table;
     let mut next = *curtain;
     let mut send = |seat: Option<Seat>, command| _ = sent.write(Sent(seat.into(), command));
     for intent in intents.read() {
@@ -68,8 +69,9 @@ pub fn pass_screen(
 
 /// With open hands the screen follows the question.
 pub fn follow_question(mut curtain: ResMut<Curtain>, streams: Res<Streams>) {
-    let Stream { company, status, .. } = &streams.first;
-    let asked = status.waiting.map(|waiting| waiting.seat);
+    let WholeTable { company, status, .. } = &streams.first.table;
+    let asked =
+        status.waiting.map(|waiting| waiting.seat).filter(|&seat| company.people.contains(seat));
     let is_new = asked != curtain.last_asked && !company.keeps_secrets;
     let next = Curtain {
         open_for: asked.filter(|_| is_new).or(curtain.open_for),

@@ -1,7 +1,7 @@
 //! Takes updates in, and hands each new event to whatever animates it.
 
 use bevy::prelude::*;
-use warpfall_host::{ReplayGap, Told, Update as TableUpdate};
+use warpfall_host::{Pause, ReplayGap, Told, Update as TableUpdate};
 use warpfall_rules::Event;
 
 use super::curtain::{Curtain, follow_question};
@@ -13,7 +13,7 @@ use crate::play::wire::{Exchange, Received};
 use crate::text;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Shown>();
+    app.add_message::<Shown>().add_message::<ToldAnew>();
     app.add_systems(
         OnEnter(Screen::Table),
         (forget_last_match, open_streams).in_set(Setting::Screen),
@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (take_in_updates, follow_question, show_news).chain().in_set(Exchange::Receive),
+        (count_pause_down, take_in_updates, follow_question, show_news)
+            .chain()
+            .in_set(Exchange::Receive),
     );
 }
 
@@ -35,6 +37,10 @@ pub struct Shown {
     /// What an AI said about it.
     pub comment: Option<String>,
 }
+
+/// The whole table has come once more, from a host that may have been restarted.
+#[derive(Message)]
+pub struct ToldAnew;
 
 fn forget_last_match(mut intents: ResMut<Messages<Intent>>, mut shown: ResMut<Messages<Shown>>) {
     intents.clear();
@@ -53,8 +59,22 @@ fn open_streams(mut commands: Commands, mut received: ResMut<Messages<Received>>
     }
 }
 
-fn take_in_updates(mut received: ResMut<Messages<Received>>, mut streams: ResMut<Streams>) {
+/// A server tells only of a pause's beginning and its end.
+fn count_pause_down(mut streams: ResMut<Streams>, time: Res<Time<Real>>) {
+    let table = &streams.first.table;
+    if let Some(pause) = table.pause.filter(|_| table.company.is_apart) {
+        let seconds_left = (pause.seconds_left - time.delta_secs()).max(0.0);
+        streams.first.table.pause = Some(Pause { seconds_left, ..pause });
+    }
+}
+
+fn take_in_updates(
+    mut received: ResMut<Messages<Received>>,
+    mut streams: ResMut<Streams>,
+    mut told_anew: MessageWriter<ToldAnew>,
+) {
     for Received(viewer, update) in received.drain() {
+        told_anew.write_batch(matches!(update, TableUpdate::Table(_)).then_some(ToldAnew));
         if let Some(stream) = streams.all_mut().find(|stream| stream.viewer == viewer) {
             stream.take_in(update);
         }

@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use warpfall_campaign::Mission;
 use warpfall_host::{
-    Aside, Hint, Lesson, LessonTip, Pause, Questioning, ReplayStatus, Scene, Shortcut, Standing,
-    Status, Summary, Verdict, Waiting, Wish,
+    Aside, Company, Hint, Lesson, LessonTip, Pause, Questioning, ReplayStatus, Scene, Shortcut,
+    Standing, Status, Summary, Verdict, Waiting, Wish,
 };
+use warpfall_protocol::{Lobby, Phase};
 use warpfall_rules::{Action, Level, Prompt, Remark, Seat, SeatSet, Side, Temperament};
 
 use super::curtain::Curtain;
 use super::stream::{LogLine, Stream, Streams};
+use crate::play::joining::Visit;
 use crate::text::{self, Names};
 
 /// A system that takes this must run only at the table.
@@ -19,6 +21,7 @@ use crate::text::{self, Names};
 pub struct Sight<'w> {
     streams: Res<'w, Streams>,
     curtain: Res<'w, Curtain>,
+    visit: Option<Res<'w, Visit>>,
 }
 
 /// The table.
@@ -27,17 +30,21 @@ impl Sight<'_> {
         self.streams.of(self.viewer())
     }
 
+    fn company(&self) -> &Company {
+        &self.stream().table.company
+    }
+
     fn status(&self) -> &Status {
-        &self.stream().status
+        &self.stream().table.status
     }
 
     pub fn scene(&self) -> &Scene {
-        &self.stream().scene
+        &self.stream().table.scene
     }
 
     /// Any seat's own scene, once nothing is secret: in a replay, or when the game has ended.
     pub fn laid_open(&self, seat: Seat) -> Option<&Scene> {
-        let in_replay = self.replay().map(|_| &self.streams.of(Some(seat)).scene);
+        let in_replay = self.replay().map(|_| &self.streams.of(Some(seat)).table.scene);
         in_replay.or_else(|| self.summary()?.laid_open.get(seat.index()))
     }
 
@@ -78,14 +85,14 @@ impl Sight<'_> {
         self.stream().names()
     }
 
-    /// The seats that people play. A replay has none.
+    /// The seats that people play at this screen. A replay has none.
     pub fn people(&self) -> SeatSet {
-        self.stream().company.people
+        self.company().people
     }
 
     /// How the computer plays this seat, if it does.
     pub fn character(&self, seat: Seat) -> Option<(Level, Temperament)> {
-        let player = self.stream().company.players.get(seat.index())?;
+        let player = self.company().players.get(seat.index())?;
         Some((player.ai?, player.temperament))
     }
 
@@ -96,7 +103,7 @@ impl Sight<'_> {
 
     /// Whether people at this screen keep secrets from each other.
     pub fn keeps_secrets(&self) -> bool {
-        self.stream().company.keeps_secrets
+        self.company().keeps_secrets
     }
 
     /// The seat whose secrets are drawn.
@@ -119,12 +126,17 @@ impl Sight<'_> {
 /// The question.
 impl Sight<'_> {
     pub(super) fn waiting(&self) -> Option<Waiting> {
-        self.status().waiting
+        self.status().waiting.filter(|_| !self.is_watching())
     }
 
-    /// The person whom the table waits for.
+    /// The person at this screen whom the table waits for.
     pub fn waiting_for(&self) -> Option<Seat> {
         Some(self.waiting()?.seat)
+    }
+
+    /// Everyone whom it is known to wait for, here or at another device.
+    pub fn awaited(&self) -> SeatSet {
+        self.status().awaited
     }
 
     /// The seat that must take the screen before play can go on.
@@ -134,11 +146,11 @@ impl Sight<'_> {
 
     /// The time in which anyone may break in.
     pub fn pause(&self) -> Option<Pause> {
-        self.stream().pause
+        self.stream().table.pause
     }
 
     pub fn questioning(&self) -> Option<&Questioning> {
-        self.status().questioning.as_ref()
+        self.status().questioning.as_ref().filter(|_| !self.is_watching())
     }
 
     /// The question, with only the answers that may be shown.
@@ -178,10 +190,48 @@ impl Sight<'_> {
     }
 }
 
+/// A table on a server.
+impl Sight<'_> {
+    /// It goes on while this device looks at its own copy of the last game.
+    pub fn visit(&self) -> Option<&Visit> {
+        self.visit.as_deref()
+    }
+
+    /// Whether the match is the server's, and each person has a device.
+    pub fn is_apart(&self) -> bool {
+        self.company().is_apart
+    }
+
+    /// Whether this device has no seat in it.
+    pub fn is_watching(&self) -> bool {
+        self.is_apart() && self.people().is_empty()
+    }
+
+    /// Who sits where, while that is true of the match on the screen.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.visit()?.lobby().filter(|lobby| self.is_apart() && lobby.phase == Phase::Playing)
+    }
+
+    /// For a watcher: the question that a person is answering for all to see.
+    pub fn overheard(&self) -> Option<&Questioning> {
+        self.status().questioning.as_ref().filter(|_| self.is_watching())
+    }
+
+    /// What this device's seat could use, if it broke into the pause.
+    pub fn usable(&self) -> &[Action] {
+        if self.is_apart() { &self.status().usable } else { &[] }
+    }
+
+    /// Whether its seat has chosen, and others are still choosing.
+    pub fn has_answered_ahead(&self) -> bool {
+        !self.status().answers_ahead.is_empty()
+    }
+}
+
 /// Lessons, replays, missions and the daily game.
 impl Sight<'_> {
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        text::library().lesson(self.stream().company.lesson.as_deref())
+        text::library().lesson(self.company().lesson.as_deref())
     }
 
     pub fn tip(&self) -> Option<&'static LessonTip> {
@@ -204,11 +254,11 @@ impl Sight<'_> {
     }
 
     pub fn mission(&self) -> Option<&'static Mission> {
-        text::library().mission(self.stream().company.mission.as_deref())
+        text::library().mission(self.company().mission.as_deref())
     }
 
     /// The day whose daily game this is.
     pub fn daily(&self) -> Option<NaiveDate> {
-        self.stream().company.daily
+        self.company().daily
     }
 }

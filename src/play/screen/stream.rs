@@ -1,7 +1,7 @@
 //! What the updates of each viewer add up to.
 
 use bevy::prelude::*;
-use warpfall_host::{Company, Pause, ReplayGap, Scene, Status, Told, Update, Viewer, WholeTable};
+use warpfall_host::{ReplayGap, Told, Update, Viewer, WholeTable};
 use warpfall_rules::{Event, Seat};
 
 use crate::text::{self, Names};
@@ -16,10 +16,7 @@ pub struct Streams {
 
 pub struct Stream {
     pub viewer: Viewer,
-    pub company: Company,
-    pub scene: Scene,
-    pub status: Status,
-    pub pause: Option<Pause>,
+    pub table: WholeTable,
     /// An entry for each event, so that the host can say how many still stand.
     pub log: Vec<Option<LogLine>>,
     /// What has come in this frame, and is still to be shown.
@@ -46,51 +43,37 @@ impl Streams {
 }
 
 impl Stream {
-    pub fn new(
-        viewer: Viewer,
-        WholeTable { company, story, scene, status, pause }: WholeTable,
-    ) -> Self {
-        let mut stream = Self {
-            viewer,
-            company,
-            scene,
-            status,
-            pause,
-            log: Vec::new(),
-            news: Vec::new(),
-            gaps: Vec::new(),
-        };
-        stream.write_down(&story);
-        stream
+    pub fn new(viewer: Viewer, table: WholeTable) -> Self {
+        let log = log_of(&table.story, Names(&table.company.players));
+        Self { viewer, table, log, news: Vec::new(), gaps: Vec::new() }
     }
 
     pub fn take_in(&mut self, update: Update) {
-        match update {
-            Update::Table(table) => *self = Self::new(self.viewer, *table),
+        match &update {
+            Update::Table(table) => self.log = log_of(&table.story, Names(&table.company.players)),
             Update::Event(told) => {
-                self.write_down(std::slice::from_ref(&told));
-                self.news.push(told);
+                self.log.extend(log_of(std::slice::from_ref(told), self.names()));
+                self.news.push(told.clone());
             }
             Update::Story { kept, added } => {
-                self.log.truncate(kept);
-                self.write_down(&added);
+                self.log.truncate(*kept);
+                self.log.extend(log_of(added, self.names()));
             }
-            Update::Scene(scene) => self.scene = *scene,
-            Update::Status(status) => self.status = *status,
-            Update::Pause(pause) => self.pause = pause,
-            Update::Gap(gap) => self.gaps.push(gap),
+            Update::Gap(gap) => self.gaps.push(*gap),
+            Update::Scene(_) | Update::Status(_) | Update::Pause(_) => {}
         }
+        self.table.take_in(update);
     }
 
     pub fn names(&self) -> Names<'_> {
-        Names(&self.company.players)
+        Names(&self.table.company.players)
     }
+}
 
-    fn write_down(&mut self, story: &[Told]) {
-        for told in story {
-            let is_heading = matches!(told.event, Event::ChallengeStarted { .. });
-            let line = text::log_line(told, self.names());
-            self.log.push(line.map(|(seat, text)| LogLine { seat, is_heading, text }));
-        }
-    }
+fn log_of(story: &[Told], names: Names) -> Vec<Option<LogLine>> {
+    let line = |told: &Told| {
+        let is_heading = matches!(told.event, Event::ChallengeStarted { .. });
+        text::log_line(told, names).map(|(seat, text)| LogLine { seat, is_heading, text })
+    };
+    story.iter().map(line).collect()
 }

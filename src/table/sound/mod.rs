@@ -13,6 +13,7 @@ use synth::Sound;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Clicked>()
+        .add_message::<Called>()
         .add_systems(Startup, compose)
         .add_systems(Update, (play_sounds, end_sounds).in_set(Stage::Animate))
         .add_systems(Update, set_music_volume.run_if(resource_changed::<Settings>));
@@ -24,6 +25,10 @@ const LIFETIME_SECONDS: f32 = 4.0;
 /// A widget was chosen.
 #[derive(Message)]
 pub struct Clicked;
+
+/// The table has turned to the person at this device.
+#[derive(Message)]
+pub struct Called;
 
 #[derive(Resource)]
 struct Sounds(Vec<Handle<AudioSource>>);
@@ -78,14 +83,15 @@ fn play_sounds(
     mut commands: Commands,
     mut shown: MessageReader<Shown>,
     mut clicks: MessageReader<Clicked>,
+    mut calls: MessageReader<Called>,
     sounds: Res<Sounds>,
     settings: Res<Settings>,
 ) {
     // Of events that are skipped in one frame, only the last is heard.
     let last = shown.read().filter_map(|shown| sound_of(&shown.event)).last();
-    if let Some(sound) =
-        last.or(clicks.read().last().map(|_| Sound::Click)).filter(|_| settings.effects > 0.0)
-    {
+    let click = clicks.read().last().map(|_| Sound::Click);
+    let call = calls.read().last().map(|_| Sound::YourTurn);
+    if let Some(sound) = call.or(last).or(click).filter(|_| settings.effects > 0.0) {
         let playback = PlaybackSettings::ONCE.with_volume(volume(settings.effects));
         commands.spawn((
             AudioPlayer(sounds.0[sound as usize].clone()),

@@ -23,6 +23,7 @@ pub enum Sound {
     Zap,
     Coin,
     Win,
+    YourTurn,
 }
 
 /// Hertz of a note, in semitones from the A below middle C.
@@ -55,9 +56,12 @@ fn glide(time: f32, from: f32, to: f32, seconds: f32) -> f32 {
 }
 
 impl Sound {
-    pub const ALL: [Sound; 14] = {
+    pub const ALL: [Sound; 15] = {
         use Sound::*;
-        [Click, Card, Fly, Land, Loss, Dump, Slide, Lock, Reveal, Nova, Power, Zap, Coin, Win]
+        [
+            Click, Card, Fly, Land, Loss, Dump, Slide, Lock, Reveal, Nova, Power, Zap, Coin, Win,
+            YourTurn,
+        ]
     };
 
     fn samples(self) -> Vec<f32> {
@@ -99,6 +103,7 @@ impl Sound {
                 swell * (0.14 * glide(time, 1800.0, 120.0, 0.35).signum() + 0.3 * hiss)
             }),
             Sound::Coin => (0.4, |time, _, _| 0.14 * chime(time, &[26, 31], 0.06, 14.0)),
+            Sound::YourTurn => (1.2, |time, _, _| 0.24 * chime(time, &[22, 15, 27], 0.14, 5.0)),
             Sound::Win => {
                 (2.8, |time, _, _| 0.16 * chime(time, &[3, 7, 10, 15, 10, 15, 19], 0.17, 2.2))
             }

@@ -5,6 +5,7 @@ mod icons;
 mod names;
 mod panels;
 mod pictures;
+mod qr_code;
 mod text;
 
 use bevy::prelude::*;
@@ -15,6 +16,7 @@ pub use icons::*;
 pub use names::explain_names;
 pub use panels::*;
 pub use pictures::*;
+pub use qr_code::qr_code;
 pub use text::*;
 
 pub fn plugin(app: &mut App) {

@@ -93,13 +93,11 @@ fn draw_deal(
     mut rows: Local<[KeptRow<Good>; 2]>,
 ) {
     let scene = sight.scene();
-    let Some((prompt, draft)) = sight
-        .prompt()
-        .filter(|prompt| prompt.question == Question::Deal)
-        .zip(sight.questioning().map(|asked| asked.draft.clone()))
-    else {
-        return;
-    };
+    // A phone that only watches has the log, and no room for more.
+    let overheard = sight.overheard().filter(|_| !layout.form.is_cramped());
+    let asked = sight.questioning().or(overheard);
+    let Some(asked) = asked.filter(|asked| asked.prompt.question == Question::Deal) else { return };
+    let (prompt, draft) = (asked.prompt.clone(), asked.draft.clone());
     let Some((side, other)) = scene.side_of(prompt.seat).zip(scene.opponent(prompt.seat)) else {
         return;
     };
@@ -261,6 +259,9 @@ impl Tray<'_> {
 
     /// Bases are picked on the table, and one's own cards in the hand.
     fn wanted(&self) -> Vec<(Good, String)> {
+        if self.sight.is_watching() {
+            return Vec::new();
+        }
         let has_lucre = self.sight.scene().has(Expansion::Lucre);
         let mut wanted = vec![(Good::Random(1), "+ Random".to_string())];
         wanted.extend(has_lucre.then(|| (Good::Lucre(1), "+ Lucre".into())));

@@ -3,7 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use bevy::prelude::*;
-use warpfall_rules::{Question, Seat};
+use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{AnswerPlace, place_of};
 use crate::base::Stage;
@@ -32,9 +32,25 @@ pub struct Drawers {
     open: Option<Drawer>,
     /// Who had the screen, and the kind of question, when a drawer last moved by itself.
     occasion: (Option<Seat>, Option<Discriminant<Question>>, Option<Drawer>),
+    /// Some screen has shown this game's board for all, so a phone keeps its hand open.
+    pub has_public_screen: bool,
+    /// Its player has asked for the board all the same.
+    wants_the_board: bool,
 }
 
 impl Drawers {
+    fn rests_on_the_hand(&self, sight: &Sight) -> bool {
+        let is_answered_under_the_hand = |prompt: Prompt| {
+            let place = |&action: &_| place_of(action, &prompt, sight.scene());
+            prompt.actions.iter().map(place).all(|place| place == AnswerPlace::Bar)
+        };
+        self.has_public_screen
+            && !self.wants_the_board
+            && sight.people().any()
+            && !sight.is_over()
+            && sight.prompt().is_none_or(is_answered_under_the_hand)
+    }
+
     pub fn is_open(&self, drawer: Drawer) -> bool {
         self.open == Some(drawer)
     }
@@ -55,11 +71,20 @@ fn slide_drawers(
     mut toggles: MessageReader<Toggle>,
     (sight, layout): (Sight, Res<Layout>),
 ) {
-    let needed = needed(&sight).filter(|_| layout.form.is_cramped());
+    drawers.has_public_screen |= sight.lobby().is_some_and(|lobby| lobby.watchers > 0);
+    let for_the_question = needed(&sight);
+    let fitting = |drawers: &Drawers| {
+        let at_rest = drawers.rests_on_the_hand(&sight).then_some(Drawer::Hand);
+        for_the_question.or(at_rest).filter(|_| layout.form.is_cramped())
+    };
     for &Toggle(drawer) in toggles.read() {
-        let beneath = needed.filter(|&needed| needed != drawer);
+        if drawer == Drawer::Hand && for_the_question.is_none() && drawers.has_public_screen {
+            drawers.wants_the_board = drawers.is_open(drawer);
+        }
+        let beneath = fitting(&drawers).filter(|&needed| needed != drawer);
         drawers.open = if drawers.is_open(drawer) { beneath } else { Some(drawer) };
     }
+    let needed = fitting(&drawers);
     let question = sight.prompt().map(|prompt| discriminant(&prompt.question));
     let occasion = (sight.viewer(), question, needed);
     if layout.form.is_cramped() && drawers.occasion != occasion {
@@ -68,7 +93,7 @@ fn slide_drawers(
         let kept = drawers.open.filter(|_| is_undisturbed && drawers.occasion.0 == sight.viewer());
         let has_just_shown_cards =
             drawers.is_open(Drawer::Hand) && sight.is_private() && drawers.occasion.0.is_none();
-        let open = if has_just_shown_cards { drawers.open } else { needed.or(kept) };
-        *drawers = Drawers { open, occasion };
+        drawers.open = if has_just_shown_cards { drawers.open } else { needed.or(kept) };
+        drawers.occasion = occasion;
     }
 }

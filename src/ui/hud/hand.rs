@@ -9,7 +9,7 @@ use super::answering::Answering;
 use super::drawers::{Drawer, Drawers};
 use super::hand_card::{HandCard, Stack};
 use super::places::{KeptRow, Place};
-use super::{Part, add_part};
+use super::{Part, add_part, own_alien};
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
 use crate::play::{Intent, Sight, exists_at_table};
@@ -80,6 +80,9 @@ fn draw_hand(
         let Some(mut room) = place(gui, &hand, &sight, &layout, &drawers) else { return };
         let (mut along, mut across, mut thickness) = (LEFTWARD(), DOWNWARD(), size::NARROW_BUTTON);
         if layout.panes.hand.is_none() {
+            if let Some(seat) = sight.viewer().filter(|_| drawers.has_public_screen) {
+                own_alien::show(gui, layout.panes.board, room, seat, &sight);
+            }
             gui.focus.cover("Hand drawer", room);
             floating(gui, room, color::PANEL, color::EDGE);
             room = room.shrink(size::GAP);

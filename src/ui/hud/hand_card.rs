@@ -45,6 +45,11 @@ impl HandCard<'_> {
         })
     }
 
+    fn is_usable_in_the_pause(&self) -> bool {
+        let uses_it = |action: &Action| matches!(*action, Action::Use(source) if source.card() == Some(self.stack.card));
+        self.sight.usable().iter().any(uses_it)
+    }
+
     pub fn show(self, gui: &mut Gui, rect: Rect, answering: &mut Answering) {
         let (held, action) = (self.stack.card, self.answer());
         let series = action
@@ -63,7 +68,8 @@ impl HandCard<'_> {
                 * -size::TIGHT
                 * (f32::from(is_picked) + f32::from(touch.is_hot || is_picked)),
         );
-        if action.is_some() {
+        let is_lit = action.is_some() || self.is_usable_in_the_pause();
+        if is_lit {
             halo(
                 gui,
                 rect.shrink(size::LINE),
@@ -77,7 +83,7 @@ impl HandCard<'_> {
         card(gui, rect, held, is_card_wanted && action.is_none());
         if is_picked || is_wished {
             outline(gui, rect, size::HEAVY_LINE, color::GOLD);
-        } else if action.is_some() || touch.is_hot {
+        } else if is_lit || touch.is_hot {
             outline(
                 gui,
                 rect,
@@ -99,11 +105,11 @@ impl HandCard<'_> {
             Some(action) => answering.give(touch, action),
             None if touch.is_hot => {
                 let mut note = text::about_card(held);
-                note.body = format!(
-                    "{}\n{}",
-                    note.body,
-                    hud::card_must_wait(held, is_card_wanted, is_wished)
-                );
+                let advice = match is_lit && !is_wished {
+                    true => hud::USE_IT_NOW,
+                    false => hud::card_must_wait(held, is_card_wanted, is_wished),
+                };
+                note.body = format!("{}\n{advice}", note.body);
                 gui.tooltip.show(rect, note);
                 answering.intents.write_batch(
                     (touch.is_chosen && !held.is_challenge())

@@ -14,6 +14,7 @@ mod hand_card;
 mod log;
 mod marks;
 mod matchup;
+mod own_alien;
 mod pickers;
 mod piles;
 mod places;
@@ -23,10 +24,12 @@ mod prompt_buttons;
 mod replay;
 mod reveal;
 mod seat_strip;
+mod status;
 mod steering;
 mod tips;
 mod tools;
 mod tracks;
+mod watching;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, SystemSet, in_state};
@@ -75,6 +78,7 @@ pub fn plugin(app: &mut App) {
         hand::plugin,
         prompt::plugin,
         replay::plugin,
+        watching::plugin,
     ));
     app.add_plugins((
         tracks::plugin,

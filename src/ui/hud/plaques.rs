@@ -141,7 +141,7 @@ fn break_in_button(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) -> Opti
 fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&str>) {
     let (scene, tint) = (sight.scene(), color::of_seat(seat));
     let is_main = scene.challenge_number().is_some() && scene.mains().contains(seat);
-    if sight.waiting_for() == Some(seat) {
+    if sight.waiting_for() == Some(seat) || sight.awaited().contains(seat) {
         halo(gui, rect, tint.gamma_multiply(color::HALF + color::SOFT * gui.look.pulse()));
     }
     let (fill, edge) = if is_main { (color::SOFT, 1.0) } else { (color::TRACE, color::SOFT) };
@@ -184,7 +184,9 @@ fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
         let sign = gui.take(size::PADDING);
         ship(gui, seat, sign.center(), size::SMALL_ICON);
         let is_only_person = sight.people().contains(seat) && sight.people().len() == 1;
-        let name = sight.names().of(seat) + if is_only_person { " (you)" } else { "" };
+        let absence = sight.lobby().and_then(|lobby| text::friends::absence(lobby, seat));
+        let mark = absence.or(is_only_person.then_some("you")).map(|mark| format!(" ({mark})"));
+        let name = sight.names().of(seat) + &mark.unwrap_or_default();
         let name = shortened(gui, &name, style::BOLD, gui.rest().width());
         let taken = label_rest(gui, &name, style::BOLD.color(color::of_seat(seat)));
         let (role, room) = (

@@ -1,25 +1,22 @@
 //! The panel that says who must act and what is asked, over a row of buttons.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
-use bevy_egui::egui::{Color32, Rect, vec2};
-use warpfall_host::{Aside, Hint};
+use bevy_egui::egui::{Color32, vec2};
+use warpfall_host::Hint;
 use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
 use super::places::KeptBar;
-use super::prompt_buttons::{self, AnswerButtons, suggested};
+use super::prompt_buttons::{AnswerButtons, suggested};
+use super::status::{status, way_on};
 use super::{Part, add_part};
-
-use crate::base::input::Control;
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
-use crate::play::{Intent, Sight};
+use crate::play::Sight;
 use crate::table::Layout;
 use crate::text::{self, hud};
 use crate::ui::draw::{label, label_rest, paragraph, plate, token, wrap, write_from_top};
-use crate::ui::focus::Role;
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::Button;
 
 const HANDHELD_LINE: Style = style::BOLD;
 const NOTE: Style = style::SMALL.color(color::GOLD);
@@ -29,12 +26,12 @@ pub fn plugin(app: &mut App) {
 }
 
 /// What the panel says.
-struct Words {
+pub struct Words {
     /// Whom it is for, or about.
-    seat: Option<Seat>,
-    line: String,
-    color: Color32,
-    note: String,
+    pub seat: Option<Seat>,
+    pub line: String,
+    pub color: Color32,
+    pub note: String,
 }
 
 fn draw_prompt(
@@ -155,68 +152,4 @@ fn what_was_said(prompt: &Prompt, sight: &Sight) -> Option<String> {
         Question::Deal => sight.log().next_back().map(|line| line.text.clone()),
         _ => text::talk::addressed_to(prompt, sight.scene(), sight.names()),
     }
-}
-
-/// With open hands: the seat whose question is out of view, because another's cards are shown.
-fn asked_behind_other_cards(sight: &Sight) -> Option<Seat> {
-    sight.waiting_for().filter(|&seat| !sight.keeps_secrets() && sight.viewer() != Some(seat))
-}
-
-/// What is going on while no question is in view.
-fn status(sight: &Sight) -> Words {
-    let words = |seat, line: &str, color, note: &str| Words {
-        seat,
-        line: line.into(),
-        color,
-        note: note.into(),
-    };
-    match (sight.aside(), sight.pause(), sight.log().next_back()) {
-        (Some(Aside::BreakIn), ..) => {
-            words(sight.viewer(), hud::NOTHING_TO_USE, color::TEXT, hud::WISH_FOR_LATER)
-        }
-        (Some(Aside::Secret(event)), ..) => {
-            let (_, secret) =
-                text::told(event, sight.scene().sides(), sight.names()).unwrap_or_default();
-            words(sight.viewer(), &secret, color::TEXT, hud::ONLY_YOU_SEE)
-        }
-        _ if sight.is_private() => {
-            words(sight.viewer(), hud::TABLE_WAITS, color::MUTED, hud::WISH_FOR_LATER)
-        }
-        _ if let Some(seat) = asked_behind_other_cards(sight) => {
-            let names = sight.names();
-            let whose = sight.viewer().map(|viewer| hud::cards_in_view(&names.of(viewer)));
-            words(
-                Some(seat),
-                &hud::question_waits(&names.of(seat)),
-                color::TEXT,
-                &whose.unwrap_or_default(),
-            )
-        }
-        _ if sight.tip_is_waiting() => words(None, hud::READ_THE_TIP, color::GOLD, ""),
-        (_, Some(pause), _) => {
-            words(None, &hud::anyone_may_break_in(pause.moment), color::GOLD, "")
-        }
-        (.., Some(last)) => words(last.seat, &last.text, color::MUTED, ""),
-        _ => words(None, "", color::MUTED, ""),
-    }
-}
-
-/// The button that ends a stop without a question, or the time that is left to break in.
-fn way_on(gui: &mut Gui, sight: &Sight) -> Option<Intent> {
-    if let Some(pause) = sight.pause().filter(|_| !sight.is_private()) {
-        let track = Rect::from_center_size(
-            gui.rest().center(),
-            size::ONLY_ACROSS * gui.rest().width() * (pause.seconds_left / pause.seconds).min(1.0)
-                + size::ONLY_DOWN * size::BAND,
-        );
-        gui.painter().rect_filled(track, size::LINE, color::GOLD);
-    }
-    let (label, intent) = match (sight.aside(), asked_behind_other_cards(sight)) {
-        (Some(_), _) => ("Carry on", Intent::CarryOn),
-        (_, Some(seat)) => ("Back to the question", Intent::TakeScreen(seat)),
-        _ => sight.tip_is_waiting().then_some(("Next", Intent::NextTip))?,
-    };
-    let button = Button::new(label).at_least(prompt_buttons::DONE_WIDTH);
-    let width = button.width(gui);
-    button.role(Role::Suggested).shortcut(Control::Done).show(gui, width).then_some(intent)
 }

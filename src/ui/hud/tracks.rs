@@ -66,7 +66,8 @@ fn draw_tracks(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let (Some(phases), scene) = (layout.panes.phases, sight.scene()) else { return };
     surface.show("tracks", |gui| {
         race(gui, layout.panes.standings, scene);
-        let now = Phase::of(scene, sight.prompt().map(|prompt| prompt.question));
+        let asked = sight.questioning().or(sight.overheard());
+        let now = Phase::of(scene, asked.map(|asked| asked.prompt.question));
         let steps = gui.within(phases, RIGHTWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.x = if gui.is_handheld() { 0.0 } else { size::BAND };
             gui.share_out(Phase::ALL.len())

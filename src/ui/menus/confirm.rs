@@ -1,12 +1,13 @@
-//! The question before something is deleted or taken over.
+//! The question before something is deleted, given up or taken over.
 
 use bevy::prelude::{App, MessageWriter, Res, State};
+use warpfall_protocol::Request;
 
-use crate::base::SettingsChange;
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::ShelfIntent;
-use crate::text::menus;
+use crate::base::{KnownTablesChange, SettingsChange};
+use crate::play::{Intent, ShelfIntent};
+use crate::text::{friends, menus};
 use crate::ui::dialogs::{Dialog, Doubt, Navigate, add_dialog};
 use crate::ui::draw::{Icon, label_rest};
 use crate::ui::gui::Surface;
@@ -24,6 +25,8 @@ fn draw_question(
         MessageWriter<SettingsChange>,
         MessageWriter<Navigate>,
     ),
+    mut tables: MessageWriter<KnownTablesChange>,
+    mut intents: MessageWriter<Intent>,
 ) {
     let Dialog::Confirm(doubt) = dialog.get() else { return };
     let destructive = |verb| Button::new(verb).icon(Icon::Cross).tint(color::DANGER);
@@ -37,6 +40,18 @@ fn draw_question(
         Doubt::TakeOver(_) => {
             ("Open elsewhere", menus::take_over(), "Leave it", Button::new("Take over"))
         }
+        Doubt::ForgetTable(_) => {
+            (menus::ARE_YOU_SURE, friends::FORGET_A_SEAT.into(), "Keep", destructive("Forget"))
+        }
+        Doubt::Remove(_, name) => {
+            (menus::ARE_YOU_SURE, friends::remove(name), "Keep", destructive("Remove"))
+        }
+        Doubt::GiveUpSeat => (
+            menus::ARE_YOU_SURE,
+            friends::GIVE_UP_THE_SEAT.into(),
+            "Keep",
+            destructive("Give it up"),
+        ),
     };
     surface.show("confirm", |gui| {
         let (footer, _) = dialog_with_footer(gui, title, size::SMALL_DIALOG, |gui| {
@@ -51,6 +66,9 @@ fn draw_question(
             Doubt::DeletePreset(name) => _ = settings.write(SettingsChange::RemovePreset(name)),
             Doubt::ResetKeys => _ = settings.write(SettingsChange::DefaultKeys),
             Doubt::TakeOver(slot) => _ = shelf.write(ShelfIntent::TakeOver(slot)),
+            Doubt::ForgetTable(key) => _ = tables.write(KnownTablesChange::Forget(key)),
+            Doubt::Remove(seat, _) => _ = intents.write(Intent::Request(Request::Remove(seat))),
+            Doubt::GiveUpSeat => _ = intents.write(Intent::Request(Request::Leave)),
         }
         if is_refused || is_confirmed {
             navigate.write(Navigate::Close);

@@ -1,11 +1,12 @@
 //! The game that is being set up.
 
 use bevy::prelude::*;
-use warpfall_rules::{AlienSet, HouseRule, Player, Seat, Setup};
+use warpfall_protocol::{Plan, Rival};
+use warpfall_rules::{AlienSet, HouseRule, Level, Player, Seat, Setup};
 
 use crate::base::settings::LastSetUp;
 use crate::base::{Settings, SettingsChange};
-use crate::play::{Go, fresh_seed};
+use crate::play::{Go, Visit, fresh_seed};
 use crate::text::{self, Names};
 
 pub fn plugin(app: &mut App) {
@@ -82,7 +83,7 @@ impl Draft {
             self.setup = Setup { seed: self.setup.seed, ..last.setup.with_newest_roster() };
         }
         for (player, remembered) in self.players.iter_mut().zip(&last.players) {
-            player.name = text::clipped(&remembered.name, text::LONGEST_NAME);
+            player.name = text::clipped(&remembered.name, Player::LONGEST_NAME);
             if !self.flags_name.seats {
                 player.ai = remembered.ai;
             }
@@ -105,6 +106,17 @@ impl Draft {
         Go::NewGame { setup, players: self.seated().to_vec(), open_hands: self.open_hands }
     }
 
+    /// For a table on a server, at which a rival plays each seat that no person takes.
+    pub fn plan(&self, speed: f32) -> Plan {
+        let rival = |player: &Player| Rival {
+            level: player.ai.unwrap_or(Level::Normal),
+            temperament: player.temperament,
+        };
+        // A set-up that was left halfway must not keep the table from opening.
+        let setup = if self.refusal().is_none() { self.setup } else { Setup::first_game() };
+        Plan { setup, rivals: self.players.each_ref().map(rival), allows_hints: false, speed }
+    }
+
     /// Lets a menu change a copy, and asks for that to become the draft.
     pub(super) fn edit(
         &self,
@@ -124,6 +136,7 @@ fn edit_draft(
     mut edits: MessageReader<EditDraft>,
     mut departures: MessageReader<Go>,
     (settings, mut changes): (Res<Settings>, MessageWriter<SettingsChange>),
+    visit: Option<Res<Visit>>,
     mut was_edited: Local<bool>,
 ) {
     // In a browser the settings arrive some frames after the start.
@@ -136,7 +149,11 @@ fn edit_draft(
         (*draft, *was_edited) = (edited.clone(), true);
         changes.write(SettingsChange::SetUp(Box::new(draft.to_remember())));
     }
-    if departures.read().any(|go| matches!(go, Go::NewGame { .. })) {
-        draft.first_seed = None;
+    for departure in departures.read() {
+        match (departure, visit.as_ref().and_then(|visit| visit.lobby())) {
+            (Go::NewGame { .. }, _) => draft.first_seed = None,
+            (Go::ToSetUp, Some(lobby)) => (draft.setup, *was_edited) = (lobby.plan.setup, true),
+            _ => {}
+        }
     }
 }

@@ -52,12 +52,13 @@ enum Door {
 /// Row by row.
 fn doors(can_continue: bool) -> [Vec<(&'static str, Door)>; 5] {
     let to = |label, dialog| Some((label, Door::To(dialog)));
+    let quit = (!platform::IS_WEB).then_some(("Quit", Door::Quit));
     let rows = [
-        [can_continue.then_some(("Continue", Door::Continue)), Some(("New game", Door::SetUp))],
-        [to("Learn to play", Dialog::Lessons), to("Campaign", Dialog::StarMap)],
-        [to("Daily game", Dialog::Daily), to("Record", Dialog::Record)],
-        [to("Saved games", Dialog::Library), to("Manual", Dialog::Manual)],
-        [to("Settings", Dialog::Settings), (!platform::IS_WEB).then_some(("Quit", Door::Quit))],
+        vec![can_continue.then_some(("Continue", Door::Continue)), Some(("New game", Door::SetUp))],
+        vec![to("Learn to play", Dialog::Lessons), to("Play with friends", Dialog::Friends)],
+        vec![to("Campaign", Dialog::StarMap), to("Daily game", Dialog::Daily)],
+        vec![to("Saved games", Dialog::Library), to("Record", Dialog::Record)],
+        vec![to("Manual", Dialog::Manual), to("Settings", Dialog::Settings), quit],
     ];
     rows.map(|row| row.into_iter().flatten().collect())
 }

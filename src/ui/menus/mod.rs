@@ -25,7 +25,10 @@ mod talk;
 
 use bevy::prelude::*;
 
+pub use code::LONGEST_LINK;
 pub use draft::{Draft, NamedByFlags};
+pub use set_up::PLAYER_COUNTS;
+pub use settings::{SPEEDS, SWITCH};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

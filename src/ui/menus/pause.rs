@@ -9,7 +9,7 @@ use crate::base::input::Control;
 use crate::base::platform;
 use crate::base::theme::{color, size, style};
 use crate::play::{Autosave, Go, HostFacts, Intent, Screen, ShelfIntent, Sight};
-use crate::text::{MISSIONS, hud, menus};
+use crate::text::{MISSIONS, friends, hud, menus};
 use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
 use crate::ui::draw::{Icon, paragraph};
@@ -42,7 +42,16 @@ fn draw_pause(
     surface.show("pause", |gui| {
         let mission = MISSIONS.iter().position(|mission| sight.mission() == Some(mission));
         let extra_row = size::ONLY_DOWN * mission.map_or(0.0, |_| size::LARGE_CONTROL + size::GAP);
-        dialog(gui, "Paused", PAUSE_MENU + extra_row, |gui| {
+        let title = if sight.is_apart() { "Menu" } else { "Paused" };
+        let about_the_game = match sight.visit() {
+            Some(_) => (Button::new("The table"), Navigate::Open(Dialog::Lobby)),
+            None => (
+                Button::new("Save or export")
+                    .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
+                Navigate::Open(Dialog::SaveAs),
+            ),
+        };
+        dialog(gui, title, PAUSE_MENU + extra_row, |gui| {
             column(gui, "Pause", |gui| {
                 let buttons = [
                     (
@@ -52,11 +61,7 @@ fn draw_pause(
                             .shortcut(Control::Back),
                         Navigate::Close,
                     ),
-                    (
-                        Button::new("Save or export")
-                            .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
-                        Navigate::Open(Dialog::SaveAs),
-                    ),
+                    about_the_game,
                     (
                         Button::new("Count the cards"),
                         Navigate::Open(Dialog::Cards(CardPage::Discards)),
@@ -73,7 +78,9 @@ fn draw_pause(
                 if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
                     go.write(Go::ToMenu);
                 }
-                if autosave.is_failing() {
+                if sight.is_apart() {
+                    paragraph(gui, friends::GAME_GOES_ON, style::SMALL.center());
+                } else if autosave.is_failing() {
                     paragraph(gui, menus::NOT_SAVED, style::SMALL.color(color::DANGER).center());
                 } else if is_game && autosave.is_keeping() {
                     let way_back = if autosave.has_latest_game() {

@@ -1,21 +1,24 @@
-//! Setting up a game: presets first, then the seats and the Warp.
+//! Setting up a game: presets first, then the seats and the Warp. For a table on a server, who sits
+//! where is the lobby's business.
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, SystemCondition, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use warpfall_rules::{Level, Seat, Setup, Warp};
+use warpfall_protocol::{Lobby, Plan, Refusal, Request};
+use warpfall_rules::{Level, Player, Seat, Setup, Warp};
 
 use super::draft::{Draft, EditDraft};
 use super::presets::{BuiltIn, built_in};
 use crate::base::Settings;
 use crate::base::theme::{color, size, style};
-use crate::play::{Go, Screen};
-use crate::text::{self, TEXT, menus};
+use crate::play::{Go, Screen, Visit};
+use crate::text::{self, TEXT, friends, menus};
 use crate::ui::Layer;
-use crate::ui::dialogs::{Dialog, Doubt, Navigate};
+use crate::ui::dialogs::{Dialog, Doubt};
 use crate::ui::draw::{
     Icon, label, label_rest, paragraph, plate, token, write, write_elided, write_from_top,
 };
+use crate::ui::exits::{Exit, Exits};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{
     Button, Scroll, TextField, back_button, beside_back, choice, dialog_with_footer, setting,
@@ -23,7 +26,7 @@ use crate::ui::widgets::{
 
 const WARP_TILE: Vec2 = vec2(96.0, 104.0);
 const PRESET_TILE: Vec2 = vec2(100.0, size::FINGER);
-const PLAYER_COUNTS: [(u8, &str); 4] = [(3, "3"), (4, "4"), (5, "5"), (6, "6")];
+pub const PLAYER_COUNTS: [(u8, &str); 4] = [(3, "3"), (4, "4"), (5, "5"), (6, "6")];
 const KINDS: [(Option<Level>, &str); 4] = [
     (None, "Person"),
     (Some(Level::Easy), "Easy AI"),
@@ -39,32 +42,57 @@ pub fn plugin(app: &mut App) {
 fn draw_set_up(
     mut surface: Surface,
     (draft, settings): (Res<Draft>, Res<Settings>),
+    visit: Option<Res<Visit>>,
     mut edits: MessageWriter<EditDraft>,
-    mut go: MessageWriter<Go>,
-    mut navigate: MessageWriter<Navigate>,
+    mut exits: Exits,
 ) {
-    let mut open = |dialog| _ = navigate.write(Navigate::Open(dialog));
+    let lobby = visit.as_ref().and_then(|visit| visit.lobby());
+    let (title, deed, way_back) = match lobby {
+        Some(_) => ("The table's game", "Use this set-up", Go::BackToTable),
+        None => ("New game", "Start", Go::ToMenu),
+    };
     surface.show("set-up", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, "New game", size::LARGE_DIALOG, |gui| {
+        let (footer, ()) = dialog_with_footer(gui, title, size::LARGE_DIALOG, |gui| {
             let lay_out = if gui.is_handheld() { in_one_column } else { side_by_side };
-            draft.edit(&mut edits, |draft| lay_out(gui, draft, &settings, &mut open));
+            let mut open = |dialog| exits.take(Exit::Open(dialog));
+            draft.edit(&mut edits, |draft| lay_out(gui, draft, &settings, lobby, &mut open));
         });
         gui.within(beside_back(gui, footer), LEFTWARD(), |gui| {
-            let start = Button::new("Start").main_if(true).barred(draft.trouble());
-            go.write_batch(start.show(gui, size::WIDE_BUTTON).then(|| draft.start()));
-            if let Some(trouble) = draft.trouble().filter(|_| !gui.is_handheld()) {
+            let trouble = trouble(&draft, lobby);
+            if Button::new(deed).main_if(true).barred(trouble.clone()).show(gui, size::WIDE_BUTTON)
+            {
+                take_the_draft(&draft, lobby, &mut exits);
+            }
+            if let Some(trouble) = trouble.filter(|_| !gui.is_handheld()) {
                 label_rest(gui, &trouble, style::BOLD.color(color::DANGER).right());
             }
         });
-        if back_button(gui, footer) {
-            go.write(Go::ToMenu);
-        }
+        exits.take_if(back_button(gui, footer), Exit::Go(way_back));
     });
+}
+
+fn trouble(draft: &Draft, lobby: Option<&Lobby>) -> Option<String> {
+    let Some(lobby) = lobby else { return draft.trouble() };
+    let people = lobby.at_play() | lobby.with_stand_ins();
+    let has_too_few_seats = people.len() > draft.setup.seats().len();
+    draft.refusal().or(has_too_few_seats.then(|| text::sentence(Refusal::TooFewSeats)))
+}
+
+fn take_the_draft(draft: &Draft, lobby: Option<&Lobby>, exits: &mut Exits) {
+    let Some(lobby) = lobby else { return exits.take(Exit::Go(draft.start())) };
+    exits.take(Exit::Ask(Request::Replan(Box::new(Plan { setup: draft.setup, ..lobby.plan }))));
+    exits.take(Exit::Go(Go::BackToTable));
 }
 
 type Open<'a> = &'a mut dyn FnMut(Dialog);
 
-fn side_by_side(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Open) {
+fn side_by_side(
+    gui: &mut Gui,
+    draft: &mut Draft,
+    settings: &Settings,
+    lobby: Option<&Lobby>,
+    open: Open,
+) {
     gui.fill(RIGHTWARD(), |gui| {
         gui.strip(size::SIDEBAR, DOWNWARD(), |gui| {
             for preset in built_in() {
@@ -77,27 +105,37 @@ fn side_by_side(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Ope
         });
         gui.ui.add_space(size::MARGIN);
         gui.fill(DOWNWARD(), |gui| {
-            seats(gui, draft, open);
+            seats(gui, draft, lobby, open);
             warps(gui, &mut draft.setup);
             let about = gui.take(size::LARGE_CONTROL);
             write_from_top(gui, about, &TEXT.warps[&draft.setup.warp], style::BODY);
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
-                more_options(gui, size::CAPTION, open);
+                more_options(gui, size::CAPTION, lobby, open);
                 label_rest(gui, &menus::summary(&draft.setup), style::SMALL);
             });
         });
     });
 }
 
-fn in_one_column(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Open) {
-    paragraph(gui, &draft.trouble().unwrap_or_default(), style::SMALL_BOLD.color(color::DANGER));
+fn in_one_column(
+    gui: &mut Gui,
+    draft: &mut Draft,
+    settings: &Settings,
+    lobby: Option<&Lobby>,
+    open: Open,
+) {
+    paragraph(
+        gui,
+        &trouble(draft, lobby).unwrap_or_default(),
+        style::SMALL_BOLD.color(color::DANGER),
+    );
     Scroll::new("Set-up").show(gui, |gui| {
         for (cell, preset) in gui.tiles(built_in().len(), PRESET_TILE).into_iter().zip(built_in()) {
             built_in_preset(gui, cell, &preset, draft);
         }
         own_presets(gui, draft, settings, open);
         paragraph(gui, &menus::summary(&draft.setup), style::SMALL);
-        more_options(gui, size::FINGER, open);
+        more_options(gui, size::FINGER, lobby, open);
         let players = setting(gui, "Players", draft.setup.players, &PLAYER_COUNTS);
         draft.setup.players = players.unwrap_or(draft.setup.players);
         for seat in draft.setup.seats() {
@@ -105,24 +143,28 @@ fn in_one_column(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Op
             gui.strip(size::FINGER, LEFTWARD(), |gui| {
                 let cell = gui.take(size::BUTTON);
                 gui.fill(RIGHTWARD(), |gui| {
-                    name(gui, seat, draft, gui.rest().width() - size::CONTROL)
+                    name(gui, seat, draft, lobby, gui.rest().width() - size::CONTROL)
                 });
                 alien(gui, cell, seat, draft, open);
             });
-            gui.strip(size::FINGER, RIGHTWARD(), |gui| kind(gui, seat, draft));
+            if lobby.is_none() {
+                gui.strip(size::FINGER, RIGHTWARD(), |gui| kind(gui, seat, draft));
+            }
         }
         gui.ui.add_space(size::TIGHT);
-        open_hands(gui, size::FINGER, draft);
+        if lobby.is_none() {
+            open_hands(gui, size::FINGER, draft);
+        }
         warps(gui, &mut draft.setup);
         paragraph(gui, &TEXT.warps[&draft.setup.warp], style::BODY);
     });
 }
 
-fn more_options(gui: &mut Gui, length: f32, open: Open) {
+fn more_options(gui: &mut Gui, length: f32, lobby: Option<&Lobby>, open: Open) {
     if Button::new("More options").show(gui, length) {
         open(Dialog::Options);
     }
-    if Button::new("Enter a code").show(gui, length) {
+    if lobby.is_none() && Button::new("Enter a code").show(gui, length) {
         open(Dialog::Code);
     }
 }
@@ -163,23 +205,27 @@ fn own_presets(gui: &mut Gui, draft: &mut Draft, settings: &Settings, open: Open
     }
 }
 
-fn seats(gui: &mut Gui, draft: &mut Draft, open: Open) {
+fn seats(gui: &mut Gui, draft: &mut Draft, lobby: Option<&Lobby>, open: Open) {
     gui.strip(size::SMALL_CONTROL, RIGHTWARD(), |gui| {
         label(gui, size::NARROW_BUTTON, "Players", style::BOLD.color(color::MUTED));
         let chosen = gui.strip(size::FIELD, RIGHTWARD(), |gui| {
             choice(gui, "Players", draft.setup.players, &PLAYER_COUNTS)
         });
         draft.setup.players = chosen.unwrap_or(draft.setup.players);
-        gui.fill(LEFTWARD(), |gui| open_hands(gui, size::CAPTION, draft));
+        if lobby.is_none() {
+            gui.fill(LEFTWARD(), |gui| open_hands(gui, size::CAPTION, draft));
+        }
     });
     for seat in Seat::ALL {
         let row = gui.take(size::SMALL_CONTROL);
         if draft.setup.seats().contains(seat) {
             gui.within(row, RIGHTWARD(), |gui| {
-                name(gui, seat, draft, size::WIDE_BUTTON);
+                name(gui, seat, draft, lobby, size::WIDE_BUTTON);
                 gui.fill(LEFTWARD(), |gui| {
                     let cell = gui.take(size::CAPTION);
-                    gui.fill(RIGHTWARD(), |gui| kind(gui, seat, draft));
+                    if lobby.is_none() {
+                        gui.fill(RIGHTWARD(), |gui| kind(gui, seat, draft));
+                    }
                     alien(gui, cell, seat, draft, open);
                 });
             });
@@ -199,13 +245,17 @@ fn open_hands(gui: &mut Gui, length: f32, draft: &mut Draft) {
         .show(gui, length);
 }
 
-fn name(gui: &mut Gui, seat: Seat, draft: &mut Draft, width: f32) {
+fn name(gui: &mut Gui, seat: Seat, draft: &mut Draft, lobby: Option<&Lobby>, width: f32) {
     let picture = gui.take(size::SMALL_CONTROL);
     token(gui, seat, picture.center(), size::LARGE_ICON);
+    if let Some(lobby) = lobby {
+        label(gui, width, &friends::chair_name(lobby, seat), style::BOLD);
+        return;
+    }
     let partner = draft.partner_of(seat);
     let beside = partner.as_ref().map_or(0.0, |_| size::NARROW_BUTTON + size::GAP);
     let width = if gui.is_handheld() { width - beside } else { width };
-    TextField::new(&text::title(seat.name()), &mut draft.players[seat].name, text::LONGEST_NAME)
+    TextField::new(&text::title(seat.name()), &mut draft.players[seat].name, Player::LONGEST_NAME)
         .show(gui, width);
     if let Some(partner) = partner {
         let room = gui.take(size::NARROW_BUTTON);

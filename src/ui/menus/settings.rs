@@ -12,7 +12,7 @@ use crate::ui::widgets::{
     setting, slider,
 };
 
-const SPEEDS: [(f32, &str); 5] =
+pub const SPEEDS: [(f32, &str); 5] =
     [(0.6, "Slow"), (1.0, "Normal"), (2.0, "Fast"), (4.0, "Very fast"), (0.0, "None")];
 const REACTION_TIMES: [(f32, &str); 4] =
     [(0.5, "Half a second"), (1.0, "1 second"), (2.0, "2 seconds"), (4.0, "4 seconds")];
@@ -21,7 +21,7 @@ const OFFERS: [(bool, &str); 2] =
     [(false, "When they look useful"), (true, "Whenever they can be played")];
 const MOTIONS: [(bool, &str); 2] = [(false, "Full"), (true, "Reduced")];
 const SCREENS: [(bool, &str); 2] = [(false, "Window"), (true, "Full screen")];
-const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
+pub const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
 const VOLUME_STEP: f32 = 0.1;
 
 pub fn plugin(app: &mut App) {

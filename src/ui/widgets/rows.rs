@@ -12,10 +12,24 @@ pub fn footer_buttons<const N: usize>(
     room: Rect,
     buttons: [Button; N],
 ) -> [bool; N] {
-    let widths =
-        buttons.each_ref().map(|button| (button.width(gui) + size::MARGIN).max(size::BUTTON));
-    let mut cells = squeezed(gui, room, &widths).into_iter();
-    buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen))
+    let chosen = footer_choice(gui, room, buttons.into_iter().zip(0..).collect());
+    std::array::from_fn(|place| chosen == Some(place))
+}
+
+/// The same, for buttons that each stand for something. Returns what was chosen.
+pub fn footer_choice<T>(gui: &mut Gui, room: Rect, options: Vec<(Button, T)>) -> Option<T> {
+    let width = |(button, _): &(Button, T)| (button.width(gui) + size::MARGIN).max(size::BUTTON);
+    let widths: Vec<_> = options.iter().map(width).collect();
+    let cells = squeezed(gui, room, &widths);
+    chosen_in(gui, cells, options)
+}
+
+/// Puts a button in each cell. Returns what the chosen one stands for.
+pub fn chosen_in<T>(gui: &mut Gui, cells: Vec<Rect>, options: Vec<(Button, T)>) -> Option<T> {
+    let chosen = |(cell, (button, meaning)): (Rect, (Button, T))| {
+        button.put(gui, cell).is_chosen.then_some(meaning)
+    };
+    cells.into_iter().zip(options).filter_map(chosen).last()
 }
 
 /// Cells of these widths from the right, all narrowed alike if they don't fit.

@@ -27,8 +27,8 @@ impl<'a> Witness<'a> {
         let current = &self.host.current;
         let company = Company {
             players: current.save().players.clone(),
-            people: current.people(),
-            keeps_secrets: current.keeps_secrets(),
+            people: self.people_at_the_screen(),
+            keeps_secrets: current.keeps_secrets() && !current.is_apart(),
             is_apart: current.is_apart(),
             lesson: current.lesson().map(|lesson| lesson.title.clone()),
             mission: current.attempt().map(|attempt| attempt.mission().id.clone()),
@@ -87,8 +87,7 @@ impl<'a> Witness<'a> {
         Some(Waiting { seat: turn.seat, number: turn.number, is_secret: turn.is_secret() })
     }
 
-    /// The people whose words come from the viewer's screen.
-    fn speakers(self) -> SeatSet {
+    fn people_at_the_screen(self) -> SeatSet {
         let is_at_screen =
             |seat| !self.host.current.is_apart() || self.viewer == Viewer::Seat(seat);
         self.host.people().filter(is_at_screen)
@@ -115,7 +114,7 @@ impl<'a> Witness<'a> {
             answers_ahead: person.map_or(Vec::new(), |own| own.notebook.answers_ahead.clone()),
             questioning: turn.and_then(|turn| self.questioning(turn)),
             aside: turn.and_then(Turn::aside).cloned(),
-            sayable: self.sayable(self.speakers()),
+            sayable: self.sayable(self.people_at_the_screen()),
             verdict: host.story.verdict().cloned(),
             tips: host.coach.status(),
             replay: host.replayer.as_ref().and_then(|replayer| replayer.status(&host.current)),

@@ -32,7 +32,8 @@ impl Host {
             Command::Wish(wish) => self.wish(self.seat_of(sender)?, wish)?,
             Command::Silence(source) => self.silence(self.seat_of(sender)?, source)?,
             Command::Prefer(preferences) => {
-                self.person(self.seat_of(sender)?)?.preferences = preferences
+                // Also while a stand-in plays, for when the seat is given back.
+                self.person(sender.seat().ok_or(Refusal::NotAPerson)?)?.preferences = preferences
             }
             Command::Look => {
                 self.looking = Some(self.seat_of(sender)?).filter(|_| self.keeps_secrets())

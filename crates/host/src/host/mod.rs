@@ -10,6 +10,7 @@ mod thinking;
 mod turn;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeInclusive;
 
 use warpfall_ai::Importance;
 use warpfall_rules::{Game, Seat, SeatSet};
@@ -29,6 +30,11 @@ pub struct Tick {
     pub seconds: f32,
     /// Of animation; 0 is none. A pause is in real seconds whatever this is.
     pub speed: f32,
+}
+
+impl Tick {
+    /// Those with animation that a person can choose.
+    pub const SPEEDS: RangeInclusive<f32> = 0.5..=4.0;
 }
 
 pub struct Host {

@@ -48,6 +48,7 @@ impl Host {
             was_aided: true,
             is_over: false,
             people: Default::default(),
+            own_seat: None,
             ..self.current.notes().clone()
         };
         notes.chosen_passes.retain(|&decision| decision < self.current.decisions());

@@ -68,7 +68,7 @@ pub enum Command {
 
 impl Command {
     /// Whether it has no place at a table whose people are apart, where it would hold the others up.
-    pub(crate) fn is_for_one_screen(&self) -> bool {
+    pub fn is_for_one_screen(&self) -> bool {
         use Command::*;
         match self {
             Look | StopLooking | Halt(_) | NextTip | Review | Replay(_) => true,

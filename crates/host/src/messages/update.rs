@@ -39,15 +39,32 @@ pub struct WholeTable {
     pub pause: Option<Pause>,
 }
 
+impl WholeTable {
+    pub fn take_in(&mut self, update: Update) {
+        match update {
+            Update::Table(whole) => *self = *whole,
+            Update::Event(told) => self.story.push(told),
+            Update::Story { kept, added } => {
+                self.story.truncate(kept);
+                self.story.extend(added);
+            }
+            Update::Scene(scene) => self.scene = *scene,
+            Update::Status(status) => self.status = *status,
+            Update::Pause(pause) => self.pause = pause,
+            Update::Gap(_) => {}
+        }
+    }
+}
+
 /// Who plays, and what for. It stays the same all through a match.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Company {
     pub players: Vec<Player>,
-    /// The seats that people play. A replay has none.
+    /// The seats that people play at the viewer's screen. A replay has none, and nor has a watcher.
     pub people: SeatSet,
-    /// Whether the people keep secrets from each other.
+    /// Whether those people keep secrets from each other.
     pub keeps_secrets: bool,
-    /// Whether each of them has a device.
+    /// Whether each person has a device.
     pub is_apart: bool,
     /// The lesson's title.
     pub lesson: Option<String>,

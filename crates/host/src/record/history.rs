@@ -156,6 +156,11 @@ impl Match {
         self.game().setup().seats().filter(|seat| is_person(seat) && self.recorded().is_none())
     }
 
+    /// Those of them whose record and review it is.
+    pub fn own_people(&self) -> SeatSet {
+        self.people().filter(|seat| self.notes.own_seat.is_none_or(|own| own == seat))
+    }
+
     pub fn is_apart(&self) -> bool {
         matches!(self.mode, Mode::Apart)
     }

@@ -38,6 +38,9 @@ pub struct TableNotes {
     pub chosen_passes: BTreeSet<usize>,
     /// The title of the saved copy from which this game went on.
     pub played_on_from: Option<String>,
+    /// Of a game whose people were apart: the seat of the person who keeps this copy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_seat: Option<Seat>,
 }
 
 /// What one person wants to be asked about, and what not.

@@ -24,7 +24,7 @@ pub struct MatchResult {
 
 impl MatchResult {
     pub(crate) fn of(current: &Match) -> Self {
-        let (game, people) = (current.game(), current.people());
+        let (game, people) = (current.game(), current.own_people());
         let partners: SeatSet =
             people.iter().filter_map(|seat| game.public_view().partner(seat)).collect();
         let rivals = game.setup().seats() - partners;

@@ -175,8 +175,7 @@ impl Guest {
         }
         let table = mirror.table.as_ref()?;
         let is_impatient = table.pause.is_some() && self.party.plan.speed == 0.0;
-        let waves = is_impatient && !std::mem::replace(has_waved, is_impatient);
-        *has_waved &= is_impatient;
+        let waves = !std::mem::replace(has_waved, is_impatient) && is_impatient;
         self.script.answer(table).or(waves.then_some(Command::WaveOn)).map(Request::Play)
     }
 

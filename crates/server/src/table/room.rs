@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
+use warpfall_host::Tick;
 use warpfall_protocol::{ChatLine, Key, Plan, Refusal};
 use warpfall_rules::{Player, Seat, SeatSet, Setup};
 
@@ -116,7 +117,7 @@ impl Room {
 
 fn playable(plan: Plan) -> Result<Plan, Refusal> {
     plan.setup.validate().map_err(|error| Refusal::Unplayable(error.to_string()))?;
-    let within_range = plan.speed.clamp(*Plan::SPEEDS.start(), *Plan::SPEEDS.end());
+    let within_range = plan.speed.clamp(*Tick::SPEEDS.start(), *Tick::SPEEDS.end());
     let speed = if plan.speed > 0.0 { within_range } else { 0.0 };
     Ok(Plan { setup: Setup { seed: 0, ..plan.setup }, speed, ..plan })
 }

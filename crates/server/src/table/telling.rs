@@ -85,6 +85,7 @@ impl Table {
             room_address: self.surroundings.room_address.clone(),
             plan: self.room.plan,
             phase: self.phase(),
+            games_begun: self.room.games_begun,
             chairs: self.room.plan.setup.seats().iter().map(|seat| self.chair(seat)).collect(),
             watchers: self.watchers(),
             own_seat: None,

@@ -7,7 +7,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
-use warpfall_protocol::{Farewell, Hello, Packer, Reply};
+use warpfall_protocol::{Farewell, Hello, Packer, Reply, TableCode};
 
 use super::entrance::{Caller, Entrance, Pass};
 use crate::limits::{BETWEEN_PINGS, FRAMES_BEHIND, MESSAGES, SILENCE, TIME_TO_GREET};
@@ -15,8 +15,6 @@ use crate::table::Visitor;
 use crate::tables::{Inbox, Outbox, Visit};
 
 const TIME_FOR_A_FAREWELL: Duration = Duration::from_secs(1);
-/// In the place of a code.
-const NEW_TABLE: &str = "new";
 
 /// Why a connection is over.
 enum End {
@@ -96,7 +94,7 @@ impl Connection {
         let text = timeout(TIME_TO_GREET, self.next_text()).await.or(Err(Farewell::TooSlow))??;
         let hello = Hello::read(&text)?;
         let arrival = Visit::Arrive(visitor, hello.key, outbox);
-        if table != NEW_TABLE {
+        if table != TableCode::NEW {
             let code = table.parse().or(Err(Farewell::NoSuchTable))?;
             return Ok(entrance.tables.join(code, arrival)?);
         }

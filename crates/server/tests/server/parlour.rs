@@ -2,8 +2,8 @@
 
 use warpfall_host::Command;
 use warpfall_protocol::{
-    Chair, Farewell, Key, Lobby, Mirror, Numbered, Phase, Plan, Refusal, Reply, Request,
-    ScriptedPerson, TableCode,
+    Farewell, Key, Lobby, Mirror, Numbered, Phase, Plan, Refusal, Reply, Request, ScriptedPerson,
+    TableCode,
 };
 use warpfall_rules::{HouseRule, HouseRules, Level, Setup};
 use warpfall_server::{StoredTable, Surroundings, Table, Visitor};
@@ -144,7 +144,7 @@ impl Parlour {
     /// For each seat its person's name, or nothing.
     pub fn names(&self, device: usize) -> Vec<&str> {
         let chairs = self.lobby(device).chairs.iter();
-        chairs.map(|chair| if let Chair::Person { name, .. } = chair { name } else { "" }).collect()
+        chairs.map(|chair| chair.name().unwrap_or_default()).collect()
     }
 
     /// The first device that is asked something, and what it would answer.

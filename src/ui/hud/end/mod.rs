@@ -2,8 +2,9 @@
 
 mod charts;
 mod mission;
+mod ways_on;
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
 use bevy_egui::egui::Rect;
 use warpfall_host::{Feat, Lesson};
 use warpfall_rules::Seat;
@@ -16,9 +17,9 @@ use crate::base::theme::{color, size, style};
 use crate::play::{Go, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, Note, ending};
-use crate::ui::clipboard::CopyText;
-use crate::ui::dialogs::{Dialog, Navigate};
+use crate::ui::dialogs::Dialog;
 use crate::ui::draw::{aliens_of, label, label_rest, outline, paragraph, plate};
+use crate::ui::exits::{Exit, Exits};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{Button, Scroll, dialog_with_footer, spot};
@@ -54,16 +55,15 @@ fn draw_end(
     sight: Sight,
     layout: Res<Layout>,
     mut end: ResMut<EndScreen>,
-    mut go: MessageWriter<Go>,
-    mut navigate: MessageWriter<Navigate>,
-    (progress, mut copies): (Res<Progress>, MessageWriter<CopyText>),
+    progress: Res<Progress>,
+    mut exits: Exits,
 ) {
     let verdict = ending::verdict(sight.scene().winners(), sight.names());
     surface.show("end", |gui| {
         if let Some(lesson) = sight.lesson() {
             if lesson_ending(gui, lesson, verdict) {
-                go.write(Go::ToMenu);
-                navigate.write(Navigate::Open(Dialog::Lessons));
+                exits.take(Exit::Go(Go::ToMenu));
+                exits.take(Exit::Open(Dialog::Lessons));
             }
             return;
         }
@@ -77,52 +77,24 @@ fn draw_end(
             );
             return;
         }
-        let daily = sight
-            .daily()
-            .and_then(|day| Some(text::campaign::daily_result(day, progress.daily_result(day)?)));
-        let mut offer_review = |gui: &mut Gui| {
-            let width = size::WIDE_BUTTON.min(gui.rest().width() / 2.0 - size::TIGHT);
-            if sight.people().any() && Button::new(ending::REVIEW).show(gui, width) {
-                navigate.write(Navigate::Open(Dialog::Review));
-            }
-            if let Some(line) = &daily
-                && Button::new("Copy the result").explained(line).show(gui, width)
-            {
-                copies.write(CopyText(line.clone()));
-            }
-        };
         let (footer, ()) = dialog_with_footer(gui, &verdict, size::LARGE_DIALOG, |gui| {
+            let mut offer_extras =
+                |gui: &mut Gui| ways_on::extras(gui, &sight, &progress, &mut exits);
             if gui.is_handheld() {
                 return Scroll::new("Result").show(gui, |gui| {
-                    gui.strip(size::FINGER, RIGHTWARD(), offer_review);
+                    gui.strip(size::FINGER, RIGHTWARD(), offer_extras);
                     in_one_column(gui, &sight);
                 });
             }
             gui.strip(size::LARGE_CONTROL, LEFTWARD(), |gui| {
-                offer_review(gui);
+                offer_extras(gui);
                 label_rest(gui, &tale(&sight), style::BODY);
             });
             let (left, right) = gui.rest().split_left_right_at_fraction(SEATS_SHARE);
             gui.within(left, DOWNWARD(), |gui| seats(gui, &sight));
             charts::show(gui, right.with_min_x(right.left() + size::GAP), &sight);
         });
-        let buttons = [
-            Button::new("Play again").main_if(true),
-            Button::new("Look at the board").shortcut(Control::Back),
-            Button::new("Watch the replay"),
-            Button::new("Save"),
-            Button::new("Main menu"),
-        ];
-        let mut cells = gui.grid(footer, buttons.len(), 1).into_iter();
-        let [again, aside, replay, save, leave] =
-            buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
-        end.is_put_aside = aside;
-        navigate.write_batch(save.then_some(Navigate::Open(Dialog::SaveAs)));
-        go.write_batch(
-            [(again, Go::PlayAgain), (replay, Go::ReplayThis), (leave, Go::ToMenu)]
-                .into_iter()
-                .filter_map(|(is_chosen, go)| is_chosen.then_some(go)),
-        );
+        end.is_put_aside = ways_on::footer(gui, footer, &sight, &mut exits);
     });
 }
 

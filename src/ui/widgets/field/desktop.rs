@@ -50,7 +50,9 @@ impl TextField<'_> {
         }
         let room = rect.shrink2(size::ONLY_ACROSS * size::GAP);
         let response = gui.within(room, RIGHTWARD(), |gui| gui.ui.add(edit));
-        let mut steering_keys = STEPS.into_iter().map(|(key, _)| key).chain([Key::Escape]);
+        let submitting = (!self.is_search).then_some(Key::Enter);
+        let mut steering_keys =
+            STEPS.into_iter().map(|(key, _)| key).chain([Key::Escape]).chain(submitting);
         let key =
             steering_keys.find(|&key| was_typing && gui.ui.input(|input| input.key_pressed(key)));
         let is_shift_held = gui.ui.input(|input| input.modifiers.shift);

@@ -34,6 +34,8 @@ pub struct Typed {
     pub has_changed: bool,
     /// It was left with Esc.
     pub is_escaped: bool,
+    /// It was left with Enter.
+    pub is_submitted: bool,
 }
 
 /// What a platform's editor reports of one frame.
@@ -96,7 +98,11 @@ impl<'a> TextField<'a> {
             gui.focus.keyboard_claim = Some(InputContext::Typing);
             gui.focus.focus_on(self.name);
         }
-        Typed { has_changed: has_changed || has_erased, is_escaped: key == Some(Key::Escape) }
+        Typed {
+            has_changed: has_changed || has_erased,
+            is_escaped: key == Some(Key::Escape),
+            is_submitted: key == Some(Key::Enter),
+        }
     }
 }
 
