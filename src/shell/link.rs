@@ -98,6 +98,16 @@ mod tests {
     }
 
     #[test]
+    fn only_a_seats_key_is_taken_from_the_fragment() {
+        let table =
+            |fragment: &str| flags("?join=http://a.example/?join%3DBCDF-GHJK", fragment).join;
+        let key = format!("#key={}", "7".repeat(32));
+        assert!(table(&format!("{key}).")).unwrap().ends_with(&key));
+        assert!(table("#top").unwrap().ends_with("GHJK"));
+        assert_eq!(flags("?quick&seed=7", &key).link_trouble, None);
+    }
+
+    #[test]
     fn a_link_that_cannot_be_played_says_why_in_a_players_words() {
         let code = Recipe::daily(1).to_string();
         for (query, why) in [

@@ -6,7 +6,7 @@ use warpfall_rules::Level;
 
 use crate::harness::{Device, Harness};
 
-const SCREENS: [(f32, f32); 6] = [
+pub const SCREENS: [(f32, f32); 6] = [
     (390.0, 844.0),
     (844.0, 390.0),
     (360.0, 640.0),
@@ -14,9 +14,9 @@ const SCREENS: [(f32, f32); 6] = [
     (1180.0, 820.0),
     (1024.0, 700.0),
 ];
-const PHONE: (f32, f32) = SCREENS[0];
+pub const PHONE: (f32, f32) = SCREENS[0];
 
-fn on(screen: (f32, f32), mut game: Harness) -> Harness {
+pub fn on(screen: (f32, f32), mut game: Harness) -> Harness {
     game.device = Device::Finger;
     game.touch(0, TouchPhase::Started, pos2(0.0, 0.0));
     game.touch(0, TouchPhase::Canceled, pos2(0.0, 0.0));
@@ -25,7 +25,7 @@ fn on(screen: (f32, f32), mut game: Harness) -> Harness {
 }
 
 #[track_caller]
-fn assert_fit_for_fingers(game: &Harness) {
+pub fn assert_fit_for_fingers(game: &Harness) {
     game.assert_text_fits();
     let screen = game.screen();
     for spot in game.spots().iter().filter(|spot| spot.is_target()) {

@@ -7,6 +7,7 @@ mod counting;
 mod covering;
 mod desktop;
 mod flow;
+mod friends;
 mod handheld;
 mod harness;
 mod house_rules;

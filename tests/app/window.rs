@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::harness::Harness;
 
-fn warpfall(flags: &str, folder: &Path) -> Command {
+pub fn warpfall(flags: &str, folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_warpfall"));
     command.args(flags.split_whitespace()).arg("--data-dir").arg(folder).current_dir(folder);
     // Keeps the system's own dialogs, which would wait for a person, out of reach.
@@ -14,7 +14,7 @@ fn warpfall(flags: &str, folder: &Path) -> Command {
     command
 }
 
-fn refusal(command: &mut Command) -> String {
+pub fn refusal(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
@@ -31,6 +31,9 @@ fn a_bad_flag_or_file_names_its_cause() {
         ("--nova-effect lucre", "needs Lucre"),
         ("--load junk", "not a Warpfall save"),
         ("--scenario junk", "line 1"),
+        ("--join BCDF-GHJK", "the whole link is needed"),
+        ("--join http://127.0.0.1:1/", "none of its tables"),
+        ("--join http://127.0.0.1:1/?join=BCDF", "eight letters"),
     ] {
         assert!(refusal(&mut warpfall(flags, folder.path())).contains(cause), "{flags}");
     }

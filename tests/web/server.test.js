@@ -1,30 +1,11 @@
 // The web build as warpfall-server sends it.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { host, launchChromium, Tab } from "./support.js";
+import { launchInTheRoom, startServer } from "./room.js";
+import { host, Tab } from "./support.js";
 
-const { DIST, SERVER } = process.env;
 const OTHER_VERSION = 4001;
 const REFUSED = 1006;
-
-// Returns its port.
-async function startServer(t) {
-  const data = await mkdtemp(join(tmpdir(), "warpfall-"));
-  const server = spawn(SERVER, ["--port", "0", "--data-dir", data, "--site", DIST]);
-  t.after(async () => {
-    server.kill();
-    await once(server, "exit");
-    await rm(data, { recursive: true });
-  });
-  const [line] = await once(createInterface(server.stdout), "line");
-  return new URL(line.replace("listening: ", "")).port;
-}
 
 // How a socket ends that says hello in a version which never was.
 const closingCode = (page, address) =>
@@ -41,9 +22,8 @@ const closingCode = (page, address) =>
 // A browser asks for Brotli only in a secure context, which a name on a home network is not.
 for (const [name, encoding] of [["localhost", "br"], ["room.test", "gzip"]]) {
   test(`at ${name} the game comes as ${encoding} and starts, and only its own page reaches a table`, async (t) => {
-    const port = await startServer(t);
-    const browser = await launchChromium("--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server");
-    t.after(() => browser.close());
+    const { port } = await startServer(t);
+    const browser = await launchInTheRoom(t);
     const tab = new Tab(await browser.newPage({ viewport: { width: 960, height: 540 } }), `http://${name}:${port}/`);
     const [game] = await Promise.all([tab.page.waitForResponse(/\.wasm$/), tab.load("?quick&seed=1")]);
     assert.equal(game.headers()["content-encoding"], encoding);

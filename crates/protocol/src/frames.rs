@@ -48,6 +48,9 @@ pub enum BrokenLine {
     Gap,
     #[error("a message between the server and this device could not be read")]
     Garbled,
+    /// It is whole, so it comes from another version.
+    #[error("a message from the server means nothing to this version of the game")]
+    Foreign,
 }
 
 /// The server's end of one connection.
@@ -79,7 +82,7 @@ impl Unpacker {
         }
         let text = inflate(packed, &self.0.text).ok_or(BrokenLine::Garbled)?;
         self.0.add(&text);
-        serde_json::from_slice(&text).or(Err(BrokenLine::Garbled))
+        serde_json::from_slice(&text).or(Err(BrokenLine::Foreign))
     }
 }
 
@@ -138,6 +141,13 @@ mod tests {
         let mut packer = Packer::default();
         let [first, second] = [(); 2].map(|()| packer.pack(&noise(10_000)).unwrap().len());
         assert!(first > 5_000 && second < 200, "{first} and {second} bytes");
+    }
+
+    #[test]
+    fn a_whole_frame_with_an_unknown_reply_is_of_another_version() {
+        let packed = COMPRESSOR.with_borrow_mut(|shared| deflate(shared, br#"["comet"]"#, &[]));
+        let frame = [&[0; 4][..], &packed.unwrap()].concat();
+        assert_eq!(Unpacker::default().unpack(&frame), Err(BrokenLine::Foreign));
     }
 
     #[test]

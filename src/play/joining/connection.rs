@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use warpfall_protocol::{Farewell, Line, Reply, Request, RequestNumber};
+use warpfall_protocol::{BrokenLine, Farewell, Line, Reply, Request, RequestNumber};
 
 use super::heartbeat::{Due, Heartbeat};
 use super::visit::{Reach, Visit};
@@ -69,6 +69,7 @@ impl Call {
         Some(match self.socket.next_event()? {
             SocketEvent::Frame(frame) => match self.line.hear(&frame) {
                 Ok(replies) => self.hear(replies),
+                Err(BrokenLine::Foreign) => News::Lost(Reach::TurnedAway(Farewell::OtherVersion)),
                 Err(broken) => News::Lost(Reach::Lost(Some(broken.to_string()))),
             },
             SocketEvent::Closed(code) => News::Lost(match code.and_then(Farewell::with_code) {

@@ -35,7 +35,8 @@ pub fn plugin(app: &mut App) {
         carrier::carry_updates,
         carrier::carry_notices,
         replay::keep_replay,
-        (travel::follow_table, remembering::remember_table).run_if(resource_changed::<Visit>),
+        (travel::follow_table, remembering::remember_table)
+            .run_if(resource_exists_and_changed::<Visit>),
     );
     let outward = (carrier::carry_commands.run_if(is_on_screen), replay::say_it_is_shelved);
     app.add_systems(

@@ -88,6 +88,7 @@ fn draw_way_in(
         let (footer, is_submitted) =
             dialog_with_footer(gui, "Play with friends", size::MEDIUM_DIALOG, |gui| {
                 paragraph(gui, prospect.introduction(), style::BODY);
+                gui.announce("introduction", prospect.introduction());
                 let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
                 let is_submitted = field.show(gui, size::CONTROL).is_submitted;
                 prospect.describe(gui);

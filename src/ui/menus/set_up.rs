@@ -249,7 +249,8 @@ fn name(gui: &mut Gui, seat: Seat, draft: &mut Draft, lobby: Option<&Lobby>, wid
     let picture = gui.take(size::SMALL_CONTROL);
     token(gui, seat, picture.center(), size::LARGE_ICON);
     if let Some(lobby) = lobby {
-        label(gui, width, &friends::chair_name(lobby, seat), style::BOLD);
+        let room = gui.take(width);
+        write_elided(gui, room, &friends::chair_name(lobby, seat), style::BOLD);
         return;
     }
     let partner = draft.partner_of(seat);

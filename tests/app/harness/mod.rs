@@ -22,8 +22,8 @@ use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 use clap::Parser;
 pub use devices::Device;
 use tempfile::TempDir;
-use warpfall::probe::{Flags, Focus, Overflows, Shelf, Sight, Spot, Store, host_of};
-use warpfall_host::Host;
+use warpfall::probe::{Flags, Focus, Overflows, Shelf, Sight, Spot, Store, awaits_server, host_of};
+use warpfall_host::{Host, Pause};
 use warpfall_rules::{Game, Prompt, Seat};
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -45,6 +45,7 @@ pub struct Seen {
     pub waiting_for: Option<Seat>,
     pub viewer: Option<Seat>,
     pub curtain: Option<Seat>,
+    pub pause: Option<Pause>,
     pub has_caught_up: bool,
     pub is_over: bool,
     pub can_undo: bool,
@@ -80,6 +81,7 @@ fn note_what_is_seen(
             waiting_for: sight.waiting_for(),
             viewer: sight.viewer(),
             curtain: sight.curtain(),
+            pause: sight.pause(),
             has_caught_up: sight.has_caught_up(),
             is_over: sight.is_over(),
             can_undo: sight.can_undo(),
@@ -173,6 +175,15 @@ impl Harness {
         for _ in 0..count {
             self.app.update();
             self.wait_for_storage();
+            self.wait_for_server();
+        }
+    }
+
+    /// So is a server.
+    fn wait_for_server(&mut self) {
+        while awaits_server(&self.app) {
+            std::thread::sleep(Duration::from_millis(1));
+            self.still_frame();
         }
     }
 

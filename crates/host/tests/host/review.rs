@@ -1,6 +1,8 @@
 //! What the review holds against a person.
 
-use warpfall_host::{Ask, Command, Lapse, Preferences, Refusal, ReviewStatus, Viewer};
+use warpfall_host::{
+    Ask, Command, Host, Lapse, Library, Preferences, Refusal, ReviewStatus, Viewer,
+};
 use warpfall_rules::{Action, Seat};
 
 use crate::table::Table;
@@ -32,6 +34,24 @@ fn the_card_that_threw_the_game_comes_first_with_the_one_that_would_have_held() 
         [worst.given, worst.better.action],
         ["play a4", "play a40"].map(|it| it.parse().unwrap())
     );
+}
+
+#[test]
+fn a_copy_of_a_game_between_devices_has_the_review_and_the_result_of_its_own_seat() {
+    let hands = "red is oracle; red holds a4 a40; blue holds a12";
+    let copy_for = |seat| {
+        let mut table =
+            Table::at(&format!("{LAST_DEFENSE}; {hands}; blue: play a12; until red play"), 2);
+        table.wait();
+        table.answer("play a4");
+        table.answer_plainly_to_the_end();
+        let mut saved = table.host.saved().unwrap();
+        saved.notes.own_seat = Some(seat);
+        Table { host: Host::open(saved, Library::default()), ..table }
+    };
+    let [loser, winner] = [Seat::Red, Seat::Blue].map(copy_for);
+    assert_eq!([&loser, &winner].map(|table| table.host.result().unwrap().is_won), [false, true]);
+    assert_eq!([loser, winner].map(|table| lapses(table).len()), [1, 0]);
 }
 
 #[test]

@@ -10,3 +10,4 @@ mod parlour;
 mod program;
 mod running;
 mod twin;
+mod version;

@@ -1,0 +1,93 @@
+// A server on this machine's loopback, and the devices round it. Each has a browser profile of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { launchChromium, PHONE, Tab, until } from "./support.js";
+
+const { DIST, SERVER } = process.env;
+const TELEVISION = { viewport: { width: 1280, height: 720 } };
+// Which answer to give first, so that a game moves on.
+const PREFERRED = [/^(Carry on|Confirm)$/, /as shown$|^Send [34]|^Draw \d/, /^Send \d/];
+const PLAINEST = /^(done|accept|refuse)$/;
+
+export async function startServer(t) {
+  const data = await mkdtemp(join(tmpdir(), "warpfall-"));
+  let running;
+  const server = {
+    port: "0",
+    async start() {
+      running = spawn(SERVER, ["--port", server.port, "--data-dir", data, "--site", DIST]);
+      const [line] = await once(createInterface(running.stdout), "line");
+      server.port = new URL(line.replace("listening: ", "")).port;
+    },
+    async kill() {
+      if (running.kill("SIGKILL")) await once(running, "exit");
+    },
+  };
+  t.after(async () => {
+    await server.kill();
+    await rm(data, { recursive: true });
+  });
+  await server.start();
+  return server;
+}
+
+// In it, room.test leads to this machine. Like an address on a home network, that is no secure context.
+export async function launchInTheRoom(t) {
+  const browser = await launchChromium("--host-resolver-rules=MAP room.test 127.0.0.1", "--no-proxy-server");
+  t.after(() => browser.close());
+  return browser;
+}
+
+function noteBuzzes() {
+  window.buzzes = 0;
+  navigator.vibrate = () => Boolean(++window.buzzes);
+}
+
+export class Device extends Tab {
+  static async open(browser, options, address) {
+    const page = await (await browser.newContext(options)).newPage();
+    await page.addInitScript(noteBuzzes);
+    const device = new Device(page, address, options.hasTouch);
+    await device.load();
+    return device;
+  }
+
+  static television = (browser, address) => Device.open(browser, TELEVISION, address);
+  static phone = (browser, address) => Device.open(browser, PHONE, address);
+
+  has = async (name) => (await this.spots()).some((spot) => spot.name === name);
+  stopsSaying = (words) => until(`“${words}” to go`, async () => !(await this.speech()).includes(words));
+
+  // As a camera would.
+  scan() {
+    return until("a QR code", async () => {
+      const { data, width, height } = PNG.sync.read(await this.page.screenshot());
+      return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    });
+  }
+
+  async enter(field, text) {
+    await this.choose(field);
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async answers() {
+    const spots = await this.spots();
+    return spots.filter(({ isAnswer, name }) => isAnswer || (name !== "Confirm" && PREFERRED.some((pattern) => pattern.test(name))));
+  }
+
+  // Returns whether there was anything to answer.
+  async answerIfAsked() {
+    const answers = await this.answers();
+    const preferred = [...PREFERRED, PLAINEST, /./].map((pattern) => answers.find(({ name }) => pattern.test(name))).find(Boolean);
+    if (preferred) await this.press(preferred);
+    return Boolean(preferred);
+  }
+}
