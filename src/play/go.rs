@@ -38,6 +38,8 @@ pub enum Go {
     /// On a server.
     OpenTable(Site, Box<Plan>),
     Join(Link),
+    /// With a new key, so that a device which has a seat there becomes a public screen.
+    Watch(Link),
     /// To the game of the table that is being visited, or before there is one to its lobby.
     BackToTable,
     /// To the end of that table's last game in this device's own copy, which can be reviewed.
@@ -60,7 +62,8 @@ impl Go {
             | PlayOnFromHere
             | Resume(..)
             | OpenTable(..)
-            | Join(_) => false,
+            | Join(_)
+            | Watch(_) => false,
         }
     }
 

@@ -11,7 +11,7 @@ use warpfall_host::{Hint, ReviewStatus};
 use super::Flags;
 use crate::base::input::{InputContext, Pointer, Presses};
 use crate::base::{Notice, Settings, Store};
-use crate::play::{Shelf, Sight, TableState, Visit};
+use crate::play::{Reach, Shelf, Sight, TableState, Visit};
 use crate::table::Viewport;
 
 /// After a change, tokens land and the pointer's note comes up; later, banners and notices go.
@@ -61,9 +61,9 @@ impl Stirrings<'_, '_> {
 
     fn is_table_moving(&self) -> bool {
         let (Some(sight), Some(state)) = (&self.sight, &self.state) else { return false };
-        // A server's table wakes the screen whenever it has news.
-        if sight.is_apart() {
-            return sight.pause().is_some_and(|pause| pause.seconds_left > 0.0);
+        // A server's table goes on behind a dialog, and wakes the screen whenever it has news.
+        if let Some(visit) = self.visit.as_ref().filter(|_| sight.is_apart()) {
+            return *visit.reach() == Reach::Connected && !sight.has_caught_up();
         }
         let is_replay_held = sight.replay().is_some_and(|replay| {
             sight.has_caught_up() && (replay.is_paused || replay.played == replay.recorded)

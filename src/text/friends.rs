@@ -28,6 +28,7 @@ pub const ONLY_THIS_MACHINE: &str =
 pub const SCAN_TO_JOIN: &str = "Scan it to take a seat, or to watch.";
 pub const SCAN_TO_WATCH: &str = "Scan it to watch.";
 pub const SEAT_LINK: &str = "Scan this on your other device. Whoever has it sees your cards and plays your seat, so show it to nobody else.";
+pub const WATCH_INSTEAD: &str = "This device then shows only what all may see. The seat stays among its tables under Play with friends.";
 pub const GIVE_UP_THE_SEAT: &str =
     "An AI will play your seat, and anyone with the table's link can take it.";
 pub const NEEDS_A_PERSON: &str = "At least one person must go on playing.";
@@ -78,15 +79,15 @@ pub fn chair_name(lobby: &Lobby, seat: Seat) -> String {
 }
 
 pub fn chair_state(lobby: &Lobby, seat: Seat) -> String {
-    let level = lobby.plan.rivals[seat].level;
+    let rival = format!("{} AI", title(lobby.plan.rivals[seat].level.name()));
     let state = match lobby.chair(seat) {
         Some(Chair::Person { has_stand_in: true, .. }) => "An AI stands in".into(),
         Some(Chair::Person { is_present: false, .. }) => "Away".into(),
         Some(Chair::Person { .. }) if lobby.own_seat == Some(seat) => "You".into(),
         Some(Chair::Person { .. }) => "Here".into(),
         Some(Chair::Vacant) => "Free, and played by an AI".into(),
-        _ if lobby.phase == Phase::Playing => format!("{} AI", title(level.name())),
-        _ => format!("Free, or else an AI: {level}"),
+        _ if lobby.phase == Phase::Playing => rival,
+        _ => format!("{rival}, until someone sits here"),
     };
     match lobby.plan.setup.partner(seat) {
         Some(partner) => format!("{state}, {}", menus::partner(&chair_name(lobby, partner))),

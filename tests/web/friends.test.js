@@ -96,7 +96,7 @@ test("a seat moves by its QR code, and its key stays in no address", async (t) =
 
   const other = await Device.phone(browser, seatLink);
   await other.says("Ada: You");
-  assert.equal(other.page.url(), link);
+  await other.page.waitForURL(link);
   await other.reload();
   await other.says("Ada: You");
   await other.choose("Back");
@@ -146,9 +146,13 @@ test("a page of another version is told to reload, and does", async (t) => {
   assert.equal(page.url(), link);
 });
 
-test("on a static host the menu says how to get a server", async (t) => {
+test("on a static host the menu says how to get a server, and a table's link leads to its own page", async (t) => {
   const device = await Device.phone(await launchInTheRoom(t), (await host(t)).home);
   await device.choose("Play with friends");
   await device.says("This page has no server for tables: run warpfall-server to get one.");
   await device.shot("no-server");
+  const link = `http://localhost:${(await startServer(t)).port}/?join=BCDF-GHJK`;
+  await device.enter("Code or link", `Come and play: ${link}!`);
+  await device.page.waitForURL(link);
+  await device.says("The server has no table with that code.");
 });

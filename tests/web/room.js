@@ -9,7 +9,9 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { launchChromium, PHONE, Tab, until } from "./support.js";
 
-const { DIST, SERVER } = process.env;
+const { DIST, SERVER, PIXELS_PER_POINT } = process.env;
+// Four screens share one software renderer, so each gets few pixels unless pictures are wanted.
+const deviceScaleFactor = Number(PIXELS_PER_POINT ?? 0.5);
 const TELEVISION = { viewport: { width: 1280, height: 720 } };
 // Which answer to give first, so that a game moves on.
 const PREFERRED = [/^(Carry on|Confirm)$/, /as shown$|^Send [34]|^Draw \d/, /^Send \d/];
@@ -51,7 +53,7 @@ function noteBuzzes() {
 
 export class Device extends Tab {
   static async open(browser, options, address) {
-    const page = await (await browser.newContext(options)).newPage();
+    const page = await (await browser.newContext({ ...options, deviceScaleFactor })).newPage();
     await page.addInitScript(noteBuzzes);
     const device = new Device(page, address, options.hasTouch);
     await device.load();

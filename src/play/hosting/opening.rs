@@ -84,7 +84,7 @@ fn go(
         Go::ToMenu => return next.set(Screen::Menu),
         Go::ToSetUp => return next.set(Screen::SetUp),
         // `joining/` sees to these.
-        Go::OpenTable(..) | Go::Join(_) | Go::BackToTable => return,
+        Go::OpenTable(..) | Go::Join(_) | Go::Watch(_) | Go::BackToTable => return,
         Go::ToOwnCopy(file) => Some(unkept(Host::open(file.into_match(), text::library()))),
         Go::NewGame { setup, players, open_hands } => {
             Some(new_game(setup, players, TableNotes { open_hands, ..default() }))

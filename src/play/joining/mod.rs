@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
         carrier::carry_updates,
         carrier::carry_notices,
         replay::keep_replay,
+        remembering::put_table_in_address,
         (travel::follow_table, remembering::remember_table)
             .run_if(resource_exists_and_changed::<Visit>),
     );

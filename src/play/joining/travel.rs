@@ -27,7 +27,6 @@ pub fn plugin(app: &mut App) {
 struct NextVisit {
     site: Site,
     purpose: Purpose,
-    key_in_link: Option<Key>,
 }
 
 /// Which of the server's games the screen shows. A replay or the set-up may be there in its place.
@@ -48,13 +47,6 @@ impl OnScreen {
     }
 }
 
-impl From<Link> for NextVisit {
-    fn from(Link { site, code, key }: Link) -> Self {
-        let purpose = if key.is_some() { Purpose::TakeSeat(code) } else { Purpose::Join(code) };
-        Self { site, purpose, key_in_link: key }
-    }
-}
-
 fn go(
     mut commands: Commands,
     mut wishes: MessageReader<Go>,
@@ -72,10 +64,15 @@ fn go(
     let is_elsewhere = |site: &Site| Visit::own_site().is_some_and(|own| own != *site);
     match (destination, visit) {
         (Go::Join(link), _) if is_elsewhere(&link.site) => platform::open_page(&link.to_string()),
-        (Go::Join(link), _) => commands.insert_resource(NextVisit::from(link)),
+        (Go::Join(Link { site, code, key }), _) => {
+            let purpose = key.map_or(Purpose::Join(code), |key| Purpose::TakeSeat(code, key));
+            commands.insert_resource(NextVisit { site, purpose });
+        }
+        (Go::Watch(Link { site, code, .. }), _) => {
+            commands.insert_resource(NextVisit { site, purpose: Purpose::Watch(code) });
+        }
         (Go::OpenTable(site, plan), _) => {
-            let purpose = Purpose::Open(plan);
-            commands.insert_resource(NextVisit { site, purpose, key_in_link: None });
+            commands.insert_resource(NextVisit { site, purpose: Purpose::Open(plan) });
         }
         (Go::BackToTable, Some(visit)) => match OnScreen::of(&visit).zip(visit.lobby()) {
             Some((on_screen, lobby)) => {
@@ -104,12 +101,13 @@ fn arrive(
     event_loop: Option<Res<EventLoopProxyWrapper>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let NextVisit { site, purpose, key_in_link } = &**wanted;
-    let own_key = match *purpose {
+    let NextVisit { site, purpose } = &**wanted;
+    let key = match *purpose {
         Purpose::Join(code) => known.key_to(site, code),
-        Purpose::Open(_) | Purpose::TakeSeat(_) => None,
+        Purpose::TakeSeat(_, key) => Some(key),
+        Purpose::Open(_) | Purpose::Watch(_) => None,
     };
-    let key = key_in_link.or(own_key).unwrap_or_else(|| Key::from_chance(rand::random()));
+    let key = key.unwrap_or_else(|| Key::from_chance(rand::random()));
     commands.insert_resource(Visit::new(site.clone(), key, purpose.clone()));
     commands.insert_resource(Connection::new(Waker::of(event_loop.as_deref())));
     commands.remove_resource::<NextVisit>();

@@ -14,7 +14,7 @@ use crate::base::platform;
 pub struct Visit {
     pub(super) site: Site,
     pub(super) key: Key,
-    pub(super) purpose: Purpose,
+    purpose: Purpose,
     pub(super) reach: Reach,
     /// While the line is lost, it stays as it was last told.
     told: Mirror,
@@ -23,10 +23,11 @@ pub struct Visit {
 #[derive(Clone)]
 pub enum Purpose {
     Open(Box<Plan>),
-    /// With this device's own key.
+    /// With this device's latest key to the table, if it has one.
     Join(TableCode),
     /// With a key that came in the link, and may be to nothing.
-    TakeSeat(TableCode),
+    TakeSeat(TableCode, Key),
+    Watch(TableCode),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -84,7 +85,8 @@ impl Visit {
 
     /// The link that brings this device here again.
     pub fn way_back(&self) -> Option<Link> {
-        let key = self.lobby().is_some_and(Lobby::has_a_say).then_some(self.key);
+        let came_for_a_seat = matches!(self.purpose, Purpose::TakeSeat(..));
+        let key = self.lobby().map_or(came_for_a_seat, Lobby::has_a_say).then_some(self.key);
         Some(Link { site: self.site.clone(), code: self.code()?, key })
     }
 
@@ -97,10 +99,16 @@ impl Visit {
         self.told.table.as_ref()
     }
 
+    /// Whether it came for a seat that the table does not have.
+    pub(super) fn has_a_dead_key(&self) -> bool {
+        let has_no_say = self.lobby().is_some_and(|lobby| !lobby.has_a_say());
+        matches!(self.purpose, Purpose::TakeSeat(..)) && has_no_say
+    }
+
     fn code(&self) -> Option<TableCode> {
         match self.purpose {
             Purpose::Open(_) => self.lobby().map(|lobby| lobby.code),
-            Purpose::Join(code) | Purpose::TakeSeat(code) => Some(code),
+            Purpose::Join(code) | Purpose::TakeSeat(code, _) | Purpose::Watch(code) => Some(code),
         }
     }
 

@@ -79,7 +79,7 @@ impl Whereabouts {
             (Go::ToMenu | Go::ToSetUp, Self::Unknown) => Self::Unknown,
             (Go::ToMenu | Go::ToSetUp, _) => Self::AtMenu,
             // The page's address leads back to a table.
-            (Go::OpenTable(..) | Go::Join(_), _) => Self::Unknown,
+            (Go::OpenTable(..) | Go::Join(_) | Go::Watch(_), _) => Self::Unknown,
             (Go::Lesson(lesson), _) => Self::InNewLesson(lesson.title.clone()),
             (Go::ReplayThis | Go::ReplayThisFrom(_), Self::InGame(slot)) => Self::InReplay(slot),
             (Go::ToResult, Self::InReplay(slot)) => Self::InGame(slot),

@@ -1,7 +1,7 @@
 //! Turns what the people at this screen ask for into commands, each in the right seat's name.
 
 use bevy::prelude::*;
-use warpfall_host::{Ask, Command, QuestionNumber, Viewer};
+use warpfall_host::{Ask, Command, Preferences, QuestionNumber, Viewer};
 
 use super::curtain::pass_screen;
 use super::playback::ToldAnew;
@@ -14,7 +14,7 @@ use crate::play::wire::{Exchange, Sent};
 
 pub fn plugin(app: &mut App) {
     let is_new = || resource_added::<Streams>;
-    let are_unknown = resource_changed::<Settings>.or_eager(on_message::<ToldAnew>);
+    let are_unknown = preferences_have_changed.or_eager(on_message::<ToldAnew>);
     let systems = (
         send_preferences.run_if(are_unknown.or_eager(is_new())),
         send_halt.run_if(state_changed::<TableState>.or_eager(is_new())),
@@ -22,6 +22,11 @@ pub fn plugin(app: &mut App) {
         pass_screen,
     );
     app.add_systems(Update, systems.chain().in_set(Exchange::Send));
+}
+
+/// Other settings change with every frame of a drag, and a server limits what it is sent.
+fn preferences_have_changed(settings: Res<Settings>, mut last: Local<Preferences>) -> bool {
+    settings.is_changed() && std::mem::replace(&mut *last, settings.preferences()) != *last
 }
 
 fn send_preferences(settings: Res<Settings>, sight: Sight, mut sent: MessageWriter<Sent>) {

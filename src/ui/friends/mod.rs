@@ -10,7 +10,7 @@ mod way_in;
 use bevy::prelude::App;
 
 pub use chat::{chat_field, chat_lines};
-pub use invitation::to_scan;
+pub use invitation::{CODE, to_scan};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((way_in::plugin, lobby::plugin, invitation::plugin, reach::plugin));

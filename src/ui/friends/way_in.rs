@@ -1,6 +1,7 @@
 //! *Play with friends*: opening a table, joining one, or going back to one.
 
 use bevy::prelude::{App, DetectChanges, Local, OnEnter, Res, State};
+use bevy_egui::egui::{Vec2, vec2};
 use warpfall_protocol::{BadLink, Destination, Key, Link, Site};
 
 use crate::base::known_tables::KnownTable;
@@ -18,6 +19,7 @@ use crate::ui::widgets::{
     Button, Scroll, TextField, back_button, beside_back, dialog_with_footer, footer_buttons,
 };
 
+const DIALOG: Vec2 = vec2(620.0, 350.0);
 const KNOWN_ROW: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
@@ -84,17 +86,17 @@ fn draw_way_in(
         typed.clear();
     }
     let prospect = Prospect::of(&typed, &known);
+    let size = if known.visits.is_empty() { DIALOG } else { size::MEDIUM_DIALOG };
     surface.show("friends", |gui| {
-        let (footer, is_submitted) =
-            dialog_with_footer(gui, "Play with friends", size::MEDIUM_DIALOG, |gui| {
-                paragraph(gui, prospect.introduction(), style::BODY);
-                gui.announce("introduction", prospect.introduction());
-                let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
-                let is_submitted = field.show(gui, size::CONTROL).is_submitted;
-                prospect.describe(gui);
-                known_tables(gui, &known, &mut exits);
-                is_submitted
-            });
+        let (footer, is_submitted) = dialog_with_footer(gui, "Play with friends", size, |gui| {
+            paragraph(gui, prospect.introduction(), style::BODY);
+            gui.announce("introduction", prospect.introduction());
+            let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
+            let is_submitted = field.show(gui, size::CONTROL).is_submitted;
+            prospect.describe(gui);
+            known_tables(gui, &known, &mut exits);
+            is_submitted
+        });
         let (table, server) = (prospect.table(), prospect.server.clone());
         let open =
             Button::new("Open a table").main_if(table.is_none()).barred(server.clone().err());

@@ -3,10 +3,10 @@
 use bevy_egui::egui::Rect;
 use warpfall_rules::{Expansion, Seat};
 
-use crate::base::theme::{color, size};
+use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::text;
-use crate::ui::draw::{dim, floating};
+use crate::ui::draw::{dim, floating, paragraph};
 use crate::ui::gui::{DOWNWARD, Gui};
 use crate::ui::widgets::{Scroll, alien_entry};
 
@@ -22,6 +22,7 @@ pub fn show(gui: &mut Gui, board: Rect, sheet: Rect, seat: Seat, sight: &Sight) 
     floating(gui, room, color::PANEL, color::of_seat(seat));
     gui.within(room.shrink(size::GAP), DOWNWARD(), |gui| {
         Scroll::new("Own alien").of_text().show(gui, |gui| {
+            paragraph(gui, &sight.names().of(seat), style::LARGE_BOLD.color(color::of_seat(seat)));
             let has_flares = sight.scene().has(Expansion::Flares);
             aliens.iter().for_each(|alien| alien_entry(gui, alien, has_flares));
         })

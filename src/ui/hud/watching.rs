@@ -8,7 +8,7 @@ use crate::play::Sight;
 use crate::table::Layout;
 use crate::text::friends;
 use crate::ui::draw::{label, label_rest, qr_code};
-use crate::ui::friends::to_scan;
+use crate::ui::friends::{CODE, to_scan};
 use crate::ui::gui::{DOWNWARD, RIGHTWARD, Surface};
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ fn draw_invitation(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
             let picture = gui.take(pane.height());
             qr_code(gui, picture, &link.to_string());
             gui.fill(DOWNWARD(), |gui| {
-                label(gui, size::SMALL_CONTROL, &link.code.to_string(), style::SUBHEADING);
+                label(gui, size::SMALL_CONTROL, &link.code.to_string(), CODE);
                 label(gui, size::TEXT_ROW, friends::WATCHING, style::BODY.color(color::MUTED));
                 label_rest(gui, to_scan(&link, lobby), style::SMALL);
             });

@@ -81,6 +81,24 @@ fn a_seat_moves_by_its_link_and_a_link_without_it_only_watches() {
 }
 
 #[test]
+fn a_device_that_has_handed_its_seat_on_can_be_the_public_screen_and_take_it_up_again() {
+    let mut party = Party::at_play();
+    party.bo.choose_all(&[
+        "Menu",
+        "The table",
+        "Move my seat to another device",
+        "Only watch here",
+    ]);
+    let is_watching =
+        |device: &Harness| device.shows("The table waits") && device.seen().viewer.is_none();
+    party.bo.until(is_watching);
+    let mut again = party.bo.restart(&format!("--speed 0 --join {}", party.link));
+    again.until(is_watching);
+    again.choose_all(&["Menu", "Leave the game", "Play with friends", "Go to table 2"]);
+    again.until(|device| device.seen().viewer == Some(Seat::Blue));
+}
+
+#[test]
 fn someone_who_is_removed_sees_no_more_than_the_public_and_a_newcomer_takes_the_seat() {
     let mut party = Party::at_play();
     party.television.choose_all(&["The table", "Remove blue", "Remove"]);

@@ -17,6 +17,10 @@ fn title(device: &mut Harness) -> String {
     device.app.world().get::<Window>(window).unwrap().title.clone()
 }
 
+fn is_aiming(phone: &Harness) -> bool {
+    phone.seen().prompt.as_ref().is_some_and(|asked| asked.question == Question::Aim)
+}
+
 #[test]
 fn a_game_ends_on_each_persons_shelf_and_the_next_keeps_the_seats() {
     let mut party = Party::at_play();
@@ -37,7 +41,9 @@ fn a_game_ends_on_each_persons_shelf_and_the_next_keeps_the_seats() {
         assert_eq!(results[0]["aliens"].as_array().unwrap().len(), 1);
     }
 
-    party.ada.choose("Watch the replay");
+    party.ada.choose("Costly decisions");
+    assert!(party.ada.is_at_table() && party.ada.has("Back"));
+    party.ada.choose_all(&["Back", "Watch the replay"]);
     assert!(party.ada.has("Position"));
     party.bo = party.bo.restart(&format!("--speed 0 --join {}", party.link));
     party.bo.until(|device| device.has("Play again"));
@@ -71,9 +77,6 @@ fn aliens_are_chosen_at_once_and_everyone_sees_who_is_still_choosing() {
 #[test]
 fn round_a_public_screen_a_phone_has_its_hand_first_and_the_board_on_request() {
     let mut party = Party::at_play();
-    let is_aiming = |phone: &Harness| {
-        phone.seen().prompt.as_ref().is_some_and(|asked| asked.question == Question::Aim)
-    };
     party.play_until(|party| is_aiming(&party.ada), |_| {});
     party.bo.until(|phone| phone.shows("The table waits for Ada."));
     assert!(
@@ -87,6 +90,16 @@ fn round_a_public_screen_a_phone_has_its_hand_first_and_the_board_on_request() {
     assert!(!party.bo.has("Hand drawer"));
     party.bo.choose("Show the hand");
     assert!(party.bo.has("Hand drawer") && party.bo.shows("Board"));
+}
+
+#[test]
+fn an_aim_is_taken_back_on_every_screen() {
+    let mut party = Party::at_play();
+    party.play_until(|party| is_aiming(&party.ada), |_| {});
+    party.ada.play_by_sight();
+    party.until(|party| party.television.shows("attacks planet") && party.ada.seen().can_undo);
+    party.ada.choose("Undo");
+    party.until(|party| is_aiming(&party.ada) && !party.television.shows("attacks planet"));
 }
 
 #[test]

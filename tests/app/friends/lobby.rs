@@ -15,7 +15,7 @@ fn the_organiser_moves_people_and_sets_the_game_up_and_nobody_else_can() {
     party.television.choose_all(&["Move red up", "Hard red", "Set-up", "Warp Eon's Praw"]);
     assert!(party.television.shows("Ada") && !party.television.has("Open hands"));
     party.television.choose("Use this set-up");
-    party.bo.until(|phone| phone.shows("Eon's Praw") && phone.shows("Free, or else an AI: hard"));
+    party.bo.until(|phone| phone.shows("Eon's Praw") && phone.shows("Hard AI"));
 
     party.television.choose("Start");
     party.ada.until(|phone| phone.seen().viewer == Some(Seat::Yellow));

@@ -5,4 +5,5 @@ mod evening;
 mod lobby;
 mod party;
 mod positions;
+mod silence;
 mod window;

@@ -11,7 +11,7 @@ use crate::handheld::{PHONE, on};
 use crate::harness::Harness;
 
 /// Only so that a test which has failed does end.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(300);
 pub const QUICK_GAME: &str = "--speed 0 --short --players 3";
 
 pub struct Venue {
