@@ -32,11 +32,21 @@ async function playUntil(phones, isSo) {
   }
 }
 
-// Plays on until this phone is asked for its card, and returns the cards that it may play.
-async function playUntilItChoosesACard(phone, phones) {
-  await playUntil(phones, async () => (await phone.speech()).includes("Choose your challenge card"));
-  return cardsOnOffer(phone);
+// Plays on until some phone is asked for its card. After the mishap it must be offered the same cards.
+async function survives(phones, mishap) {
+  let phone;
+  await playUntil(phones, async () => {
+    const asked = await Promise.all(phones.map(isChoosingACard));
+    return (phone = phones[asked.indexOf(true)]);
+  });
+  const cards = await cardsOnOffer(phone);
+  await mishap(phone);
+  assert.deepEqual(await cardsOnOffer(phone), cards);
+  assert.equal(await phone.page.title(), "Your turn · Warpfall");
+  await playUntil([phone], async () => !(await isChoosingACard(phone)));
 }
+
+const isChoosingACard = async (phone) => (await phone.speech()).includes("Choose your challenge card");
 
 const cardsOnOffer = (phone) =>
   until("cards to play", async () => {
@@ -46,31 +56,25 @@ const cardsOnOffer = (phone) =>
 
 for (const [hostName, isSecure] of [["localhost", true], ["room.test", false]]) {
   test(`at ${hostName} three phones and a public screen play a whole game through a reload, a spell offline and a crash`, async (t) => {
-    const { server, television, link, phones } = await gather(t, hostName, NAMES);
+    const { server, television, phones } = await gather(t, hostName, NAMES);
     const [ada, bo, zoe] = phones;
     assert.equal(await ada.page.evaluate(() => isSecureContext), isSecure);
     await television.shot(`${hostName}-lobby`);
     await bo.shot(`${hostName}-phone-lobby`);
     await television.choose("Start");
 
-    let cards = await playUntilItChoosesACard(ada, phones);
-    await ada.reload();
-    assert.deepEqual(await cardsOnOffer(ada), cards);
-    assert.deepEqual([ada.page.url(), await ada.page.title()], [link, "Your turn · Warpfall"]);
-
-    cards = await playUntilItChoosesACard(bo, phones);
-    await Promise.all([television, ...phones].map((device, place) => device.shot(`${hostName}-device-${place}`)));
-    await bo.page.context().setOffline(true);
-    await bo.says(LOST);
-    await bo.shot(`${hostName}-offline`);
-    await bo.page.context().setOffline(false);
-    assert.deepEqual(await cardsOnOffer(bo), cards);
-
-    cards = await playUntilItChoosesACard(zoe, phones);
-    await server.kill();
-    await Promise.all([television.says(LOST), zoe.says(LOST)]);
-    await server.start();
-    assert.deepEqual(await cardsOnOffer(zoe), cards);
+    await survives(phones, (phone) => phone.reload());
+    await survives(phones, async (phone) => {
+      await phone.page.context().setOffline(true);
+      await phone.says(LOST);
+      await phone.shot(`${hostName}-offline`);
+      await phone.page.context().setOffline(false);
+    });
+    await survives(phones, async (phone) => {
+      await server.kill();
+      await Promise.all([television.says(LOST), phone.says(LOST)]);
+      await server.start();
+    });
 
     await playUntil(phones, () => television.has("Play again"));
     await television.shot(`${hostName}-end`);

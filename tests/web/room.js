@@ -64,7 +64,6 @@ export class Device extends Tab {
   static phone = (browser, address) => Device.open(browser, PHONE, address);
 
   has = async (name) => (await this.spots()).some((spot) => spot.name === name);
-  stopsSaying = (words) => until(`“${words}” to go`, async () => !(await this.speech()).includes(words));
 
   // As a camera would.
   scan() {

@@ -15,8 +15,13 @@ fn a_crowd_plays_whole_games_through_a_restart_of_the_server() {
     let (data, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let start = |address: &str| {
         let address = address.trim_start_matches("http://").trim_end_matches('/').parse().unwrap();
-        let options =
-            Options { address, data_dir: data.path().into(), site: None, room_host: None };
+        let options = Options {
+            address,
+            data_dir: data.path().into(),
+            site: None,
+            room_host: None,
+            draw_seed: || 1,
+        };
         runtime.block_on(Server::start(options)).unwrap()
     };
     let first = start("127.0.0.1:0");

@@ -41,6 +41,8 @@ pub struct Options {
     pub site: Option<PathBuf>,
     /// The address of this machine that others in the room can reach.
     pub room_host: Option<IpAddr>,
+    /// Gives each game its seed. Only a test wants one that can be foreseen.
+    pub draw_seed: fn() -> u64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -72,7 +74,7 @@ impl Server {
         let in_the_room = |host| format!("http://{}/", SocketAddr::new(host, address.port()));
         let room_address = options.room_host.map(in_the_room);
         let surroundings = Surroundings::new(thinkers.places(), room_address.clone());
-        let tables = Arc::new(Tables::new(store, thinkers, surroundings));
+        let tables = Arc::new(Tables::new(store, thinkers, surroundings, options.draw_seed));
         Ok(Self { listener, address, room_address, site: options.site, tables })
     }
 

@@ -42,6 +42,7 @@ impl Flags {
         let usual_site = || Some(std::env::current_exe().ok()?.with_file_name("site"));
         let host = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         Ok(Options {
+            draw_seed: rand::random,
             address: SocketAddr::from((host, self.port)),
             data_dir: data_dir.ok_or("this system has no data folder: name one with --data-dir")?,
             site: self.site.or_else(usual_site).filter(has_page),

@@ -34,7 +34,7 @@ impl Venue {
         let address = self.address.trim_start_matches("http://").trim_end_matches('/');
         let (address, data_dir) = (address.parse().unwrap(), self.data.path().into());
         let runtime = Runtime::new().unwrap();
-        let options = Options { address, data_dir, site: None, room_host: None };
+        let options = Options { address, data_dir, site: None, room_host: None, draw_seed: || 1 };
         let server = runtime.block_on(Server::start(options)).unwrap();
         self.address = server.address();
         runtime.spawn(server.run_until(std::future::pending()));

@@ -34,14 +34,20 @@ pub struct Tables {
     store: Store,
     thinkers: Thinkers,
     surroundings: Surroundings,
+    draw_seed: fn() -> u64,
     /// Each table's task holds a receiver.
     is_closing: watch::Sender<bool>,
 }
 
 impl Tables {
-    pub fn new(store: Store, thinkers: Thinkers, surroundings: Surroundings) -> Self {
+    pub fn new(
+        store: Store,
+        thinkers: Thinkers,
+        surroundings: Surroundings,
+        draw_seed: fn() -> u64,
+    ) -> Self {
         let (in_memory, is_closing) = (Mutex::default(), watch::Sender::new(false));
-        Self { in_memory, store, thinkers, surroundings, is_closing }
+        Self { in_memory, store, thinkers, surroundings, draw_seed, is_closing }
     }
 
     fn in_memory(&self) -> MutexGuard<'_, HashMap<TableCode, Inbox>> {

@@ -118,7 +118,9 @@ impl Runner {
                 }
                 Err(farewell) => _ = outbox.try_send(Err(farewell)),
             },
-            Visit::Ask(visitor, request) => self.table.hear(visitor, request, rand::random),
+            Visit::Ask(visitor, request) => {
+                self.table.hear(visitor, request, self.tables.draw_seed)
+            }
             Visit::Leave(visitor) => self.drop_device(visitor),
         }
     }
