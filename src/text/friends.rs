@@ -178,7 +178,7 @@ pub fn lost(cause: Option<&str>, has_a_seat: bool) -> String {
 fn because(cause: Option<&str>) -> String {
     // The system's own number for an error means nothing to a player.
     let words = cause.and_then(|cause| cause.split(" (os error").next());
-    words.map(|words| format!(" ({})", words.to_lowercase())).unwrap_or_default()
+    words.map(|words| format!(" ({words})")).unwrap_or_default()
 }
 
 pub fn turned_away(farewell: Farewell) -> String {

@@ -22,6 +22,16 @@ fn the_organiser_moves_people_and_sets_the_game_up_and_nobody_else_can() {
 }
 
 #[test]
+fn the_link_has_the_address_that_the_room_can_reach_or_says_that_there_is_none() {
+    for (room_host, is_for_the_room) in [(Some([127, 0, 0, 2].into()), true), (None, false)] {
+        let mut organiser = Harness::new("");
+        let link = Venue::in_a_room(room_host).open_table(&mut organiser);
+        assert_eq!(link.starts_with("http://127.0.0.2:"), is_for_the_room);
+        assert_eq!(organiser.shows("Only this machine can use the link."), !is_for_the_room);
+    }
+}
+
+#[test]
 fn a_name_that_is_taken_and_a_full_table_are_said_in_words() {
     let mut party = Party::gather();
     let mut third = phone_at(&party.link);

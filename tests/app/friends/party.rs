@@ -1,5 +1,6 @@
 //! A server, and the devices that come to it.
 
+use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -18,13 +19,19 @@ pub struct Venue {
     /// Dropping it is a crash.
     server: Option<Runtime>,
     data: TempDir,
+    room_host: Option<IpAddr>,
     pub address: String,
 }
 
 impl Venue {
     pub fn open() -> Self {
+        Self::in_a_room(None)
+    }
+
+    /// It names that address to others, and still listens on loopback alone.
+    pub fn in_a_room(room_host: Option<IpAddr>) -> Self {
         let (data, address) = (tempfile::tempdir().unwrap(), "http://127.0.0.1:0/".into());
-        let mut venue = Self { server: None, data, address };
+        let mut venue = Self { server: None, data, room_host, address };
         venue.start();
         venue
     }
@@ -34,7 +41,8 @@ impl Venue {
         let address = self.address.trim_start_matches("http://").trim_end_matches('/');
         let (address, data_dir) = (address.parse().unwrap(), self.data.path().into());
         let runtime = Runtime::new().unwrap();
-        let options = Options { address, data_dir, site: None, room_host: None, draw_seed: || 1 };
+        let options =
+            Options { address, data_dir, site: None, room_host: self.room_host, draw_seed: || 1 };
         let server = runtime.block_on(Server::start(options)).unwrap();
         self.address = server.address();
         runtime.spawn(server.run_until(std::future::pending()));

@@ -22,7 +22,9 @@ impl Host {
             Command::Shortcut(number, kind) => {
                 self.turn_of(sender, number).and_then(|_| self.take_shortcut(kind))?
             }
-            Command::Undo(number) => self.turn_of(sender, number).and_then(|_| self.undo())?,
+            Command::Undo(number) => {
+                self.turn_of(sender, number).and_then(|seat| self.undo(seat))?
+            }
             Command::Retract(number, action) => {
                 self.turn_of(sender, number).and_then(|_| self.retract(action))?
             }
@@ -102,10 +104,10 @@ impl Host {
         Ok(())
     }
 
-    fn undo(&mut self) -> Outcome {
+    fn undo(&mut self, seat: Seat) -> Outcome {
         let place = self.asked().and_then(|asked| self.undo_history.last_press(&asked.prompt));
         self.go_back(place.ok_or(Refusal::NotPossible)?);
-        self.current.note_aid();
+        self.current.note_aid(seat);
         Ok(())
     }
 
@@ -121,7 +123,7 @@ impl Host {
 
     fn want_hint(&mut self, sender: Viewer, number: QuestionNumber) -> Outcome {
         self.question_of(sender, number)?.hint.get_or_insert(Hint::Thinking);
-        self.current.note_aid();
+        self.current.note_aid(self.seat_of(sender)?);
         self.edition += 1;
         Ok(())
     }

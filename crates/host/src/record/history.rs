@@ -212,8 +212,9 @@ impl Match {
         }
     }
 
-    pub fn note_aid(&mut self) {
+    pub fn note_aid(&mut self, seat: Seat) {
         self.notes.was_aided = true;
+        self.notes.aided_seats.extend(self.is_apart().then_some(seat));
     }
 
     /// `game` is as it stood after this many decisions.

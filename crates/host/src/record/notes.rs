@@ -34,6 +34,9 @@ pub struct TableNotes {
     pub daily: Option<NaiveDate>,
     /// A hint or an undo has been used.
     pub was_aided: bool,
+    /// By whom, where people are apart and each has a record.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub aided_seats: BTreeSet<Seat>,
     /// The decisions at which a person was asked in a window, and passed.
     pub chosen_passes: BTreeSet<usize>,
     /// The title of the saved copy from which this game went on.

@@ -28,6 +28,7 @@ impl MatchResult {
         let partners: SeatSet =
             people.iter().filter_map(|seat| game.public_view().partner(seat)).collect();
         let rivals = game.setup().seats() - partners;
+        let notes = current.notes();
         let first = as_play_began(current);
         let aliens_of = |seats: SeatSet| {
             let dealt = |seat| first.view(seat).aliens(seat) | first.view(seat).face_down();
@@ -38,7 +39,7 @@ impl MatchResult {
             mission: current
                 .attempt()
                 .map(|attempt| (attempt.mission(), attempt.ending().unwrap_or_default())),
-            daily: current.notes().daily,
+            daily: notes.daily,
             warp: game.setup().warp,
             opponents: rivals
                 .iter()
@@ -47,7 +48,9 @@ impl MatchResult {
             aliens: aliens_of(people),
             winning_aliens: aliens_of(people & game.winners()),
             is_won: (people & game.winners()).any(),
-            was_aided: current.notes().was_aided,
+            was_aided: notes
+                .own_seat
+                .map_or(notes.was_aided, |seat| notes.aided_seats.contains(&seat)),
             challenges: current.position().challenges(),
         }
     }

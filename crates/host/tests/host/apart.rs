@@ -1,6 +1,6 @@
 //! A table whose people each have a device.
 
-use warpfall_host::{Command, Feed, Hint, Refusal, Update, Viewer, Wish};
+use warpfall_host::{Command, Feed, Hint, Host, Library, Refusal, Update, Viewer, Wish};
 use warpfall_rules::{Action, Card, Game, HouseRule, HouseRules, Question, Seat, SeatSet, Setup};
 
 use crate::table::Table;
@@ -105,6 +105,19 @@ fn each_of_two_who_choose_at_once_gets_a_hint_of_its_own() {
         let Some(Hint::Ready(advice)) = asked.hint else { panic!("{seat} has no hint") };
         assert!(asked.prompt.actions.contains(&advice.action), "{seat}");
     }
+}
+
+#[test]
+fn a_hint_marks_the_record_of_its_own_seat_alone() {
+    let mut table = apart_at(&format!("{HANDS}; until red aim"), 2);
+    table.send(Seat::Red, Command::Hint(table.waiting().unwrap().number)).unwrap();
+    table.answer_plainly_to_the_end();
+    let was_aided = |seat| {
+        let mut saved = table.host.saved().unwrap();
+        saved.notes.own_seat = Some(seat);
+        Host::open(saved, Library::default()).result().unwrap().was_aided
+    };
+    assert_eq!(MAIN_PLAYERS.map(was_aided), [true, false]);
 }
 
 /// Blue is no main player, and could use its Edict once the cards are revealed.
