@@ -85,18 +85,20 @@ fn draw_way_in(
     if dialog.is_changed() {
         typed.clear();
     }
-    let prospect = Prospect::of(&typed, &known);
+    let introduction = Prospect::of("", &known).introduction();
     let size = if known.visits.is_empty() { DIALOG } else { size::MEDIUM_DIALOG };
     surface.show("friends", |gui| {
-        let (footer, is_submitted) = dialog_with_footer(gui, "Play with friends", size, |gui| {
-            paragraph(gui, prospect.introduction(), style::BODY);
-            gui.announce("introduction", prospect.introduction());
-            let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
-            let is_submitted = field.show(gui, size::CONTROL).is_submitted;
-            prospect.describe(gui);
-            known_tables(gui, &known, &mut exits);
-            is_submitted
-        });
+        let (footer, (prospect, is_submitted)) =
+            dialog_with_footer(gui, "Play with friends", size, |gui| {
+                paragraph(gui, introduction, style::BODY);
+                gui.announce("introduction", introduction);
+                let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
+                let is_submitted = field.show(gui, size::CONTROL).is_submitted;
+                let prospect = Prospect::of(&typed, &known);
+                prospect.describe(gui);
+                known_tables(gui, &known, &mut exits);
+                (prospect, is_submitted)
+            });
         let (table, server) = (prospect.table(), prospect.server.clone());
         let open =
             Button::new("Open a table").main_if(table.is_none()).barred(server.clone().err());

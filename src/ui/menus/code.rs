@@ -29,23 +29,26 @@ fn draw_code(
     if dialog.is_changed() {
         typed.clear();
     }
-    let meaning = (!typed.trim().is_empty()).then(|| meaning_of(&typed));
     surface.show("code", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, "Enter a code", size::SMALL_DIALOG, |gui| {
-            let takes_keyboard = dialog.is_changed() && !gui.focus.pointer.is_finger;
-            TextField::new("Code or link", &mut typed, LONGEST_LINK)
-                .focused_if(takes_keyboard)
-                .show(gui, size::CONTROL);
-            match &meaning {
-                None => paragraph(gui, menus::ABOUT_CODES, style::BODY),
-                Some(Err(trouble)) => paragraph(gui, trouble, style::BODY.color(color::DANGER)),
-                Some(Ok((description, _))) => paragraph(gui, description, style::BODY),
-            }
-        });
+        let (footer, (meaning, is_submitted)) =
+            dialog_with_footer(gui, "Enter a code", size::SMALL_DIALOG, |gui| {
+                let takes_keyboard = dialog.is_changed() && !gui.focus.pointer.is_finger;
+                let field = TextField::new("Code or link", &mut typed, LONGEST_LINK);
+                let is_submitted =
+                    field.focused_if(takes_keyboard).show(gui, size::CONTROL).is_submitted;
+                let meaning = (!typed.trim().is_empty()).then(|| meaning_of(&typed));
+                match &meaning {
+                    None => paragraph(gui, menus::ABOUT_CODES, style::BODY),
+                    Some(Err(trouble)) => paragraph(gui, trouble, style::BODY.color(color::DANGER)),
+                    Some(Ok((description, _))) => paragraph(gui, description, style::BODY),
+                }
+                (meaning, is_submitted)
+            });
         let meaning = meaning.unwrap_or(Err(menus::NO_CODE_YET.into()));
         let play = Button::new("Play").main_if(true).barred(meaning.as_ref().err());
         let [plays] = footer_buttons(gui, beside_back(gui, footer), [play]);
-        go.write_batch(meaning.ok().filter(|_| plays).map(|(_, destination)| destination));
+        let chosen = meaning.ok().filter(|_| plays || is_submitted);
+        go.write_batch(chosen.map(|(_, destination)| destination));
         if back_button(gui, footer) {
             navigate.write(Navigate::Close);
         }

@@ -69,6 +69,19 @@ fn a_link_that_leads_nowhere_says_why_and_is_not_remembered() {
 }
 
 #[test]
+fn enter_follows_a_link_that_came_in_the_same_frame() {
+    let venue = Venue::open();
+    let link = venue.open_table(&mut Harness::new(""));
+    for way in [&["Play with friends"][..], &["New game", "Enter a code"]] {
+        let mut friend = Harness::new("");
+        friend.choose_all(way);
+        friend.choose("Code or link");
+        friend.paste_and_enter(&link);
+        friend.until(|lobby| lobby.has("Your name"));
+    }
+}
+
+#[test]
 fn a_code_alone_leads_to_a_table_on_the_last_server_and_a_table_can_be_forgotten() {
     let (venue, mut organiser, mut friend) = (Venue::open(), Harness::new(""), Harness::new(""));
     let link = venue.open_table(&mut organiser);

@@ -105,11 +105,27 @@ impl Harness {
     }
 
     pub fn paste(&mut self, text: &str) {
+        self.edit([egui::Event::Paste(text.into())]);
+    }
+
+    /// Both within one frame, as they come from a scanner, or on a slow device.
+    pub fn paste_and_enter(&mut self, text: &str) {
+        let enter = |pressed| egui::Event::Key {
+            key: egui::Key::Enter,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: egui::Modifiers::NONE,
+        };
+        self.edit([egui::Event::Paste(text.into()), enter(true), enter(false)]);
+    }
+
+    fn edit(&mut self, events: impl IntoIterator<Item = egui::Event>) {
         let mut contexts =
             self.app.world_mut().query_filtered::<Entity, With<PrimaryEguiContext>>();
         let context = contexts.single(self.app.world()).unwrap();
-        let event = egui::Event::Paste(text.into());
-        self.app.world_mut().write_message(EguiInputEvent { context, event });
+        let events = events.into_iter().map(|event| EguiInputEvent { context, event });
+        self.app.world_mut().write_message_batch(events);
         self.frames(2);
     }
 
