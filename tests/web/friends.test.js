@@ -1,36 +1,13 @@
 // Friends on their own phones, round a public screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Device, launchInTheRoom, startServer } from "./room.js";
-import { host, sleep, until } from "./support.js";
+import { Device, gather, isChoosingACard, launchInTheRoom, playUntil, startServer } from "./room.js";
+import { host, until } from "./support.js";
 
 const NAMES = ["Ada", "Bo", "Zoë"];
 const LOST = "The connection to the table is lost";
-const MOST_ROUNDS = 20_000;
 // A browser logs every socket that it could not open.
 const isOfALostSocket = (error) => /^WebSocket connection to/.test(error);
-
-// The first device has opened a table, which a phone for each name has joined by its QR code.
-async function gather(t, hostName, names) {
-  const [server, browser] = [await startServer(t), await launchInTheRoom(t)];
-  const television = await Device.television(browser, `http://${hostName}:${server.port}/?short&players=4&speed=0`);
-  await television.choose("Play with friends", "Open a table");
-  const [link, phones] = [await television.scan(), []];
-  for (const name of names) {
-    const phone = await Device.phone(browser, link);
-    await phone.enter("Your name", name);
-    await television.says(`${name}: Here`);
-    phones.push(phone);
-  }
-  return { server, browser, television, link, phones };
-}
-
-async function playUntil(phones, isSo) {
-  for (let rounds = 0; !(await isSo()); rounds++) {
-    assert.ok(rounds < MOST_ROUNDS, "the game is stuck");
-    await Promise.all([sleep(100), ...phones.map((phone) => phone.answerIfAsked())]);
-  }
-}
 
 // Plays on until some phone is asked for its card. After the mishap it must be offered the same cards.
 async function survives(phones, mishap) {
@@ -45,8 +22,6 @@ async function survives(phones, mishap) {
   assert.equal(await phone.page.title(), "Your turn · Warpfall");
   await playUntil([phone], async () => !(await isChoosingACard(phone)));
 }
-
-const isChoosingACard = async (phone) => (await phone.speech()).includes("Choose your challenge card");
 
 const cardsOnOffer = (phone) =>
   until("cards to play", async () => {

@@ -1,4 +1,5 @@
 // A server on this machine's loopback, and the devices round it. Each has a browser profile of its own.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -7,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { launchChromium, PHONE, Tab, until } from "./support.js";
+import { launchChromium, PHONE, sleep, Tab, until } from "./support.js";
 
 const { DIST, SERVER, PIXELS_PER_POINT } = process.env;
 // Four screens share one software renderer, so each gets few pixels unless pictures are wanted.
@@ -16,6 +17,7 @@ const TELEVISION = { viewport: { width: 1280, height: 720 } };
 // Which answer to give first, so that a game moves on.
 const PREFERRED = [/^(Carry on|Confirm)$/, /as shown$|^Send [34]|^Draw \d/, /^Send \d/];
 const PLAINEST = /^(done|accept|refuse)$/;
+const MOST_ROUNDS = 20_000;
 
 export async function startServer(t) {
   const data = await mkdtemp(join(tmpdir(), "warpfall-"));
@@ -92,3 +94,27 @@ export class Device extends Tab {
     return Boolean(preferred);
   }
 }
+
+// The first device has opened a table, which a phone for each name has joined by its QR code.
+export async function gather(t, hostName, names, setUp = "short&players=4&speed=0") {
+  const [server, browser] = [await startServer(t), await launchInTheRoom(t)];
+  const television = await Device.television(browser, `http://${hostName}:${server.port}/?${setUp}`);
+  await television.choose("Play with friends", "Open a table");
+  const [link, phones] = [await television.scan(), []];
+  for (const name of names) {
+    const phone = await Device.phone(browser, link);
+    await phone.enter("Your name", name);
+    await television.says(`${name}: Here`);
+    phones.push(phone);
+  }
+  return { server, browser, television, link, phones };
+}
+
+export async function playUntil(phones, isSo) {
+  for (let rounds = 0; !(await isSo()); rounds++) {
+    assert.ok(rounds < MOST_ROUNDS, "the game is stuck");
+    await Promise.all([sleep(100), ...phones.map((phone) => phone.answerIfAsked())]);
+  }
+}
+
+export const isChoosingACard = async (phone) => (await phone.speech()).includes("Choose your challenge card");

@@ -72,10 +72,10 @@ fn a_link_that_leads_nowhere_says_why_and_is_not_remembered() {
 fn enter_follows_a_link_that_came_in_the_same_frame() {
     let venue = Venue::open();
     let link = venue.open_table(&mut Harness::new(""));
-    for way in [&["Play with friends"][..], &["New game", "Enter a code"]] {
+    // The dialog for codes opens with the keyboard in its field.
+    for way in [["Play with friends", "Code or link"], ["New game", "Enter a code"]] {
         let mut friend = Harness::new("");
-        friend.choose_all(way);
-        friend.choose("Code or link");
+        friend.choose_all(&way);
         friend.paste_and_enter(&link);
         friend.until(|lobby| lobby.has("Your name"));
     }
