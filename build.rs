@@ -1,8 +1,10 @@
-//! Validates the shaders, the players' text and the missions, rasterises the art, makes the display
-//! font, and leaves the lot in `OUT_DIR` to be embedded.
+//! Validates the shaders, the players' text and the missions, reads the art, makes the display font
+//! and the icon, and leaves the lot in `OUT_DIR` to be embedded.
 
 #[path = "build/art.rs"]
 mod art;
+#[path = "build/icon.rs"]
+mod icon;
 #[path = "build/lettering.rs"]
 mod lettering;
 #[path = "build/missions.rs"]
@@ -25,5 +27,6 @@ fn main() -> Outcome {
     text::build(&out)?;
     missions::build(&out)?;
     lettering::build(&out)?;
+    icon::build(&out)?;
     art::build(&out)
 }

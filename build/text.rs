@@ -17,7 +17,7 @@ pub fn build(out: &Path) -> Outcome {
     all.extend(read("lessons")?);
     let all = serde_json::to_value(all)?;
     let mut wanted = Vec::new();
-    for part in ["motto", "power", "wild", "super"] {
+    for part in ["motto", "power", "wild", "super", "history", "tip"] {
         wanted.extend(Alien::ALL.map(|alien| format!("/aliens/{alien}/{part}")));
     }
     wanted.extend(Edict::ALL.map(|edict| format!("/edicts/{edict}")));

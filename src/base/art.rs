@@ -1,10 +1,12 @@
-//! The pictures that the build rasterised.
+//! The pictures in `assets/art`, painted at start-up.
 
 use std::collections::HashMap;
 
 use bevy::asset::RenderAssetUsages;
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_egui::egui::Color32;
+use warpfall_art::{Drawing, Packed};
 use warpfall_rules::Seat;
 
 const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -35,17 +37,25 @@ impl Art {
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        let load = |&(name, png): &(&'static str, &[u8])| {
-            Some((name, images.add(with_mipmaps(decode(png)?))))
+        let load = |&(name, packed): &(&'static str, &[u8])| {
+            Some((name, images.add(with_mipmaps(painted(&Drawing::unpack(packed).ok()?)))))
         };
         Self(PICTURES.iter().filter_map(load).collect())
     }
 }
 
-fn decode(png: &[u8]) -> Option<Image> {
-    let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
-    Image::from_buffer(png, kind, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage)
-        .ok()
+fn painted(drawing: &Drawing) -> Image {
+    let [width, height] = drawing.size;
+    let for_a_sprite = |[red, green, blue, alpha]: Pixel| {
+        Color32::from_rgba_premultiplied(red, green, blue, alpha).to_srgba_unmultiplied()
+    };
+    Image::new(
+        Extent3d { width: width.into(), height: height.into(), ..default() },
+        TextureDimension::D2,
+        drawing.paint(width).pixels.into_iter().flat_map(for_a_sprite).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
 }
 
 type Pixel = [u8; 4];

@@ -1,18 +1,16 @@
-//! The camera. It leans in on the duel and on the Warp's big moments, unless the player has moved
-//! it.
+//! The camera. It shows the whole table unless the player moves it, or the screen is too small.
 
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
-use warpfall_rules::{Action, CardSight, Seat, Side, Zone};
+use warpfall_rules::Seat;
 
 use super::fan::Slide;
 use super::{Disc, Dump, Layout, Subject, in_world};
 use crate::base::{Pace, Stage};
 use crate::play::Sight;
 
-const LEAN: f32 = 1.15;
 const CLOSEST: f32 = 3.0;
 /// How briskly it follows, as a decay rate.
 const FOLLOWING: f32 = 5.0;
@@ -100,34 +98,6 @@ impl Viewport {
     }
 }
 
-/// What the camera leans in on. Whoever must pick a place needs the whole board.
-fn point_of_interest(sight: &Sight, layout: &Layout, is_warp_astir: bool) -> Option<Pos2> {
-    let scene = sight.scene();
-    let picks_place = sight.prompt().is_some_and(|prompt| {
-        prompt.actions.iter().any(|action| matches!(action, Action::Token(..) | Action::Zone(_)))
-    });
-    let is_duel = Side::ALL.iter().all(|&side| scene.card(side) != CardSight::NotPlayed)
-        && scene.outcome().is_none()
-        && scene.challenge_number().is_some();
-    match scene.target().and_then(Zone::system) {
-        _ if picks_place => None,
-        _ if is_warp_astir => Some(layout.middle().center_top()),
-        Some(defender) if is_duel => {
-            // Leaning from the outer corner keeps the whole system in the frame.
-            let system = layout.system(defender);
-            let outer = |near: f32, far: f32, middle: f32| {
-                if near.midpoint(far) < middle { near } else { far }
-            };
-            let center = layout.panes.board.center();
-            Some(egui::pos2(
-                outer(system.left(), system.right(), center.x),
-                outer(system.top(), system.bottom(), center.y),
-            ))
-        }
-        _ => None,
-    }
-}
-
 /// What the camera keeps from frame to frame.
 #[derive(Default)]
 struct Operator {
@@ -178,16 +148,12 @@ fn move_viewport(
         return *operator = default();
     };
     let (is_warp_astir, must_travel) = (!stirring.is_empty(), layout.form.is_cramped());
-    let is_calm = pace.reduced_motion || pace.is_instant();
-    let mut must_jump = is_calm;
+    let mut must_jump = pace.reduced_motion || pace.is_instant();
     must_jump |= must_travel && operator.follow_action(&sight, &layout, is_warp_astir);
     for &change in moves.read() {
         must_jump |= operator.obey(change, &layout);
     }
-    let chosen = operator.chosen;
-    let may_lean = chosen.zoom == 1.0 && !is_calm && !must_travel;
-    let interest = point_of_interest(&sight, &layout, is_warp_astir).filter(|_| may_lean);
-    let goal = interest.map_or(chosen, |point| chosen.zoomed(LEAN, point)).kept_on(&layout);
+    let goal = operator.chosen.kept_on(&layout);
     let width = layout.panes.board.width();
     let as_vector =
         |viewport: Viewport| Vec3::new(viewport.shift.x, viewport.shift.y, viewport.zoom * width);

@@ -39,6 +39,8 @@ pub struct AlienText {
     pub wild_flare: String,
     #[serde(rename = "super")]
     pub super_flare: String,
+    pub history: String,
+    pub tip: String,
 }
 
 pub fn library() -> Library {

@@ -138,6 +138,7 @@ fn alien_page(alien: Alien) -> Page {
             .any()
             .then(|| format!("\n\nNobody can have it together with: {conflicts}.")),
     );
+    body += &format!("\n\n**Tip:** {}\n\n**History:** {}", text.tip, text.history);
     let sources = vec![Source::Power(alien), Source::Wild(alien), Source::Super(alien)];
     Page::new(Topic::Aliens, title(alien.name()), paragraphs(&body), sources)
 }

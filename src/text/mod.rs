@@ -20,6 +20,7 @@ mod notes;
 mod prompt;
 mod reasons;
 pub mod record;
+pub mod reveal;
 pub mod search;
 pub mod shelf;
 pub mod talk;

@@ -11,6 +11,7 @@ use bevy_egui::{
 };
 
 use super::Layer;
+use super::easel::Easel;
 use crate::base::input::{Control, Device, PadInput, Pointer, Presses};
 use crate::base::theme::{color, seconds, size, style};
 use crate::base::{Art, Canvas, Form, Settings, Stage};
@@ -35,6 +36,7 @@ pub struct Look {
     pub text_scale: f32,
     /// Seconds, standing still under reduced motion.
     pub time: f32,
+    pub easel: Easel,
     /// Each picture's texture and size.
     pictures: HashMap<&'static str, (TextureId, egui::Vec2)>,
     /// The key or button of each control, on the device in use. A finger has none.
@@ -49,6 +51,7 @@ impl Default for Look {
             form: Form::Desk,
             text_scale: 1.0,
             time: 0.0,
+            easel: default(),
             pictures: default(),
             control_names: default(),
         }

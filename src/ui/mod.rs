@@ -4,6 +4,7 @@
 mod clipboard;
 mod dialogs;
 mod draw;
+mod easel;
 mod exits;
 mod focus;
 mod fonts;

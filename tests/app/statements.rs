@@ -114,3 +114,53 @@ fn the_pause_menu_promises_continue_only_for_the_game_that_it_opens() {
     game.choose_all(&["Saved games", "Open 2", "Menu"]);
     assert!(!game.shows("Continue on the main menu") && game.shows("under Saved games"));
 }
+
+#[test]
+fn the_reveal_says_who_is_winning_and_by_which_power() {
+    let (equalized, upset) = ("red: play a4; blue: play a8; red: use calculator", "red: use loser");
+    for (position, plays, standing, cause) in [
+        ("red holds a4 cosmic-zap", "red: play a4; blue: play a8", "Blue is winning", ""),
+        (
+            "red holds a8",
+            "red: send 4; red: play a8; blue: play a8",
+            "Blue is winning",
+            "A tie goes",
+        ),
+        ("red holds c", "red: play c; blue: play a8", "Blue is winning", "An Attack beats"),
+        (
+            "red is pacifist; red holds c",
+            "red: play c; blue: play a8",
+            "Red is winning",
+            "Pacifist:",
+        ),
+        (
+            "red is anti-matter; red holds a4",
+            "red: play a4; blue: play a8",
+            "Red is winning",
+            "Anti-Matter:",
+        ),
+        (
+            "red is virus; red holds a4",
+            "red: send 4; red: play a4; blue: play a8",
+            "Red is winning",
+            "Virus:",
+        ),
+        ("red is calculator; red holds a4", equalized, "Blue is winning", "Calculator:"),
+        (
+            "red is loser; red holds a4",
+            &format!("{upset}; red: play a4; blue: play a8"),
+            "Red is winning",
+            "Loser:",
+        ),
+        ("red holds c", "red: play c; blue: play c", "It comes to a deal", "Both cards are"),
+    ] {
+        // The Nova keeps the table waiting for Red once the cards are face up.
+        let table = "novas 1; red has 2 in warp; red nova in warp; blue holds a8 c";
+        let scenario =
+            format!("{table}; {position}; red: use nova reveal; {plays}; until red revealed");
+        let mut game = Harness::asking_about_everything_at(&scenario, "");
+        game.frames(2);
+        assert!(game.shows(standing) && game.shows(cause), "{position}: {:?}", game.texts());
+        game.assert_text_fits();
+    }
+}

@@ -144,15 +144,10 @@ fn on_redas_fan_a_token_flies_straight_to_the_warp() {
 }
 
 #[test]
-fn the_camera_leans_in_on_a_duel_unless_motion_is_reduced() {
-    let zoom = |game: &mut Harness| {
-        game.frames(20);
-        game.app.world().resource::<Viewport>().zoom
-    };
+fn the_camera_cuts_nothing_off_in_a_duel() {
     let mut game = Harness::at("red is sorcerer; until red face-down", "");
-    assert!(zoom(&mut game) > 1.1);
-    game.choose_all(&["Menu", "Settings", "Motion Reduced", "Back", "Resume"]);
-    assert_eq!(zoom(&mut game), 1.0);
+    game.frames(20);
+    assert_eq!(*game.app.world().resource::<Viewport>(), Viewport::default());
 }
 
 #[test]

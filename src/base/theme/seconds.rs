@@ -26,5 +26,7 @@ pub const WARNING: f32 = 10.0;
 pub const DOUBLE_PRESS: f32 = 0.5;
 /// A finger that is held for this long reads, and does not choose.
 pub const LONG_PRESS: f32 = 0.45;
+/// An alien breathes in and out.
+pub const BREATH: f32 = 4.0;
 /// One beat of what glows or twinkles.
 pub const PULSE: f32 = 1.5;

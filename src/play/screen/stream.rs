@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use warpfall_host::{ReplayGap, Told, Update, Viewer, WholeTable};
-use warpfall_rules::{Event, Seat};
+use warpfall_rules::{Event, Promise, Seat};
 
 use crate::text::{self, Names};
 
@@ -29,6 +29,8 @@ pub struct LogLine {
     pub seat: Option<Seat>,
     /// It begins a challenge.
     pub is_heading: bool,
+    /// To whom the promise was made, if it tells of a broken one.
+    pub betrayed: Option<Seat>,
     pub text: String,
 }
 
@@ -73,7 +75,18 @@ impl Stream {
 fn log_of(story: &[Told], names: Names) -> Vec<Option<LogLine>> {
     let line = |told: &Told| {
         let is_heading = matches!(told.event, Event::ChallengeStarted { .. });
-        text::log_line(told, names).map(|(seat, text)| LogLine { seat, is_heading, text })
+        let betrayed = betrayed(told);
+        text::log_line(told, names).map(|(seat, text)| LogLine { seat, is_heading, betrayed, text })
     };
     story.iter().map(line).collect()
+}
+
+fn betrayed(told: &Told) -> Option<Seat> {
+    let Event::PromiseSettled { seat, promise, kept: false } = told.event else { return None };
+    match promise {
+        Promise::Invite(other) | Promise::Join(other) | Promise::Spare(other) => Some(other),
+        Promise::Compromise => told.sides.opponent(seat),
+        // These do not say whom they were meant for.
+        Promise::StrongAttack | Promise::Ally => None,
+    }
 }

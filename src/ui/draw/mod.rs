@@ -5,6 +5,7 @@ mod icons;
 mod names;
 mod panels;
 mod pictures;
+mod portraits;
 mod qr_code;
 mod text;
 
@@ -16,6 +17,7 @@ pub use icons::*;
 pub use names::explain_names;
 pub use panels::*;
 pub use pictures::*;
+pub use portraits::*;
 pub use qr_code::qr_code;
 pub use text::*;
 

@@ -2,47 +2,30 @@
 
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
-use warpfall_host::Scene;
 use warpfall_rules::{Alien, Seat};
 
-use super::card_back;
+use super::Pose;
 use crate::base::ship_picture;
-use crate::base::theme::{color, size};
-use crate::text;
+use crate::base::theme::color;
 use crate::ui::gui::Gui;
 
-/// Fills `rect`, cropping what does not fit.
+/// Fills `rect`, cropping what does not fit. The name may be an alien's.
 pub fn picture(gui: &Gui, rect: Rect, name: &str, rounding: f32, tint: Color32) {
-    if let Some((texture, whole)) = gui.look.picture(name) {
+    if let Ok(alien) = name.parse::<Alien>() {
+        Pose { rounding, tint, ..Pose::default() }.draw(gui, rect, alien);
+    } else if let Some((texture, whole)) = gui.look.picture(name) {
         let part = rect.size() / whole;
         let crop = Rect::from_center_size(Vec2::splat(0.5).to_pos2(), part / part.max_elem());
         gui.painter().add(RectShape::filled(rect, rounding, tint).with_texture(texture, crop));
     }
 }
 
-pub fn portrait(gui: &Gui, rect: Rect, alien: Alien, tint: Color32) {
-    picture(gui, rect, alien.name(), size::PICTURE_ROUNDING, tint);
-}
-
-/// A seat's portrait, or its token if it has no alien to show.
-pub fn likeness(gui: &Gui, rect: Rect, seat: Seat, alien: Option<Alien>, tint: Color32) {
-    match alien {
-        Some(alien) => portrait(gui, rect, alien, tint),
-        None => token(gui, seat, rect.center(), rect.size().min_elem() / 2.0),
-    }
-}
-
 /// The whole picture, as large as `rect` allows.
 pub fn emblem(gui: &Gui, rect: Rect, name: &str) {
-    if let Some((_, whole)) = gui.look.picture(name) {
-        picture(
-            gui,
-            Rect::from_center_size(rect.center(), whole * (rect.size() / whole).min_elem()),
-            name,
-            0.0,
-            color::UNTINTED,
-        );
-    }
+    // Portraits are square.
+    let whole = gui.look.picture(name).map_or(Vec2::splat(1.0), |(_, whole)| whole);
+    let fitted = Rect::from_center_size(rect.center(), whole * (rect.size() / whole).min_elem());
+    picture(gui, fitted, name, 0.0, color::UNTINTED);
 }
 
 /// A token as the table draws it.
@@ -61,25 +44,4 @@ pub fn coin(gui: &Gui, center: Pos2, radius: f32) {
 
 pub fn square(center: Pos2, radius: f32) -> Rect {
     Rect::from_center_size(center, Vec2::splat(2.0 * radius))
-}
-
-/// A seat's aliens side by side. One that lies face down shows its back to all but its owner.
-pub fn aliens_of(gui: &Gui, rect: Rect, seat: Seat, scene: &Scene) {
-    let known = text::known_aliens(seat, scene);
-    let count = scene.aliens(seat).len() + scene.face_down_count(seat);
-    if count == 0 {
-        return likeness(gui, rect, seat, None, color::UNTINTED);
-    }
-    let (mut aliens, width) = (known.iter(), rect.width() / count as f32);
-    for place in 0..count {
-        let left = rect.left() + width * place as f32;
-        let cell = rect.with_min_x(left).with_max_x(left + width);
-        match aliens.next() {
-            Some(alien) if scene.powers(seat).contains(alien) => {
-                portrait(gui, cell, alien, color::UNTINTED)
-            }
-            Some(alien) => portrait(gui, cell, alien, color::GREYED),
-            None => card_back(gui, cell, color::of_seat(seat)),
-        }
-    }
 }

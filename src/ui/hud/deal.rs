@@ -15,7 +15,7 @@ use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::{self, Note, hud};
 use crate::ui::draw::{
-    aliens_of, card, card_back, card_frame, coin, label_rest, outline, plate, ship, write,
+    Pose, aliens_of, card, card_back, card_frame, coin, label_rest, outline, plate, ship, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
@@ -192,7 +192,7 @@ impl Tray<'_> {
         gui.within(rect.shrink(size::GAP), DOWNWARD(), |gui| {
             gui.strip(size::CONTROL, RIGHTWARD(), |gui| {
                 let picture = gui.take(size::CONTROL);
-                aliens_of(gui, picture, self.giver, self.sight.scene());
+                aliens_of(gui, picture, self.giver, self.sight.scene(), Pose::default());
                 label_rest(
                     gui,
                     &hud::gives(&names.of(self.giver), self.terms, self.unnamed_cards, names),

@@ -11,7 +11,7 @@ use crate::play::Sight;
 use crate::table::Layout;
 use crate::text;
 use crate::ui::draw::{
-    aliens_of, can_fit, label_rest, outline, played_card, ship, shortened, write,
+    Pose, aliens_of, can_fit, label_rest, outline, played_card, ship, shortened, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -106,7 +106,8 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     }
     if !gui.is_handheld() {
         let picture = gui.take(gui.rest().height());
-        aliens_of(gui, picture.shrink(size::HAIRLINE), seat, scene);
+        let pose = Pose { faces_left: side == Side::Defense, ..Pose::of(seat, sight) };
+        aliens_of(gui, picture.shrink(size::HAIRLINE), seat, scene, pose);
         outline(gui, picture.shrink(size::HAIRLINE), size::LINE, tint);
     }
 

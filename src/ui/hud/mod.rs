@@ -8,6 +8,7 @@ mod curtain;
 mod deal;
 mod drawers;
 mod end;
+mod fighter;
 mod goal;
 mod hand;
 mod hand_card;

@@ -73,7 +73,7 @@ fn draw_piles(
     let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
     surface.show("piles", |gui| {
         clipped(gui, layout.panes.board, |gui| {
-            // The camera leans away from them, and half a pile would only distract.
+            // With the camera zoomed in, half a pile would only distract.
             if layout.form.is_cramped()
                 || layout.panes.board.contains_rect(
                     on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN),

@@ -17,8 +17,8 @@ use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{
-    Icon, aliens_of, halo, icon, label, label_rest, outline, plate, ship, shortened, width_of,
-    write,
+    Icon, Pose, aliens_of, halo, icon, label, label_rest, outline, plate, ship, shortened,
+    width_of, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -148,7 +148,7 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&
     plate(gui, rect, mix(color::PANEL, tint, fill), mix(color::EDGE, tint, edge));
     let inner = rect.shrink(size::HEAVY_LINE);
     let (picture, words) = inner.split_left_right_at_x(inner.left() + inner.height());
-    aliens_of(gui, picture, seat, scene);
+    aliens_of(gui, picture, seat, scene, Pose::of(seat, sight));
     let (upper, lower) =
         words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
     gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));

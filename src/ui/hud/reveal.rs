@@ -1,13 +1,14 @@
 //! The reveal, centre stage: both cards turn over, each total counts up term by term, and then
-//! comes the verdict.
+//! it says who is winning, and why, until the verdict comes.
 
 use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state,
 };
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Card, CardSight, Event, Outcome, Side};
+use warpfall_rules::{CardSight, Event, Outcome, Side};
 
 use super::answering::{AnswerPlace, place_of};
+use super::fighter::fighter;
 use super::matchup::arithmetic;
 use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
@@ -15,17 +16,17 @@ use crate::base::{Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, hud::SumTerm};
-use crate::ui::draw::{
-    aliens_of, card, explain_card, faded, floating, halo, label, label_rest, outline, shortened,
-    square, turning, write,
-};
+use crate::ui::draw::{faded, floating, label, write, write_elided};
 use crate::ui::focus::{Role, Spot};
-use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface, UPWARD};
+use crate::ui::gui::{DOWNWARD, Gui, Surface, UPWARD};
 use crate::ui::widgets::spot;
 
+/// At its largest.
 const PANEL: Vec2 = vec2(452.0, 416.0);
-const FIGHTER: FighterSizes = FighterSizes { likeness: 60.0, card: size::LARGE_CARD };
-const SMALL_FIGHTER: FighterSizes = FighterSizes { likeness: 40.0, card: vec2(62.0, 74.0) };
+/// The heights of the sums, and of the two lines under them.
+const SUMS: f32 = 122.0;
+const HEADLINE: f32 = 30.0;
+const CAUSES: f32 = 32.0;
 /// The room that a term's amount takes, as a share of its row.
 const AMOUNT_SHARE: f32 = 0.42;
 /// More terms than this are written in two columns.
@@ -35,12 +36,6 @@ pub fn plugin(app: &mut App) {
     exists_at_table::<Reveal>(app);
     app.add_systems(Update, follow_reveal.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
     add_part(app, Part::Stage, draw_reveal);
-}
-
-#[derive(Clone, Copy)]
-struct FighterSizes {
-    likeness: f32,
-    card: Vec2,
 }
 
 #[derive(Resource, Default)]
@@ -111,118 +106,59 @@ pub fn draw_reveal(
 ) {
     let (reckoning, cards) = arithmetic(&sight);
     let ([Some(offense), Some(defense)], true) = (cards, reveal.is_showing(&sight)) else { return };
+    let (cards, scene) = ([offense, defense], sight.scene());
     let age = seconds::CARD_TURN + seconds::COUNT_UP - reveal.counting_for;
-    let stage = viewport.stage(&layout);
-    let room =
-        if layout.form.is_cramped() { stage.size() - Vec2::splat(size::PADDING) } else { PANEL };
-    let panel = PANEL.min(room);
-    let rect = Rect::from_center_size(
-        stage.center_top() + size::ONLY_DOWN * (panel.y / 2.0 + size::GAP),
-        panel,
-    );
-    let sizes = if panel.y < PANEL.y { SMALL_FIGHTER } else { FIGHTER };
-    let has_sums = offense.attack().is_some() && defense.attack().is_some();
-    let sums = Side::ALL.map(|side| {
-        if has_sums {
-            text::hud::sum_terms(&reckoning, [offense, defense], side)
-        } else {
-            Vec::new()
-        }
-    });
+    let has_sums = cards.iter().all(|card| card.attack().is_some());
+    let sums =
+        has_sums.then(|| Side::ALL.map(|side| text::hud::sum_terms(&reckoning, cards, side)));
     // The sides count in step, term for term.
-    let longest = sums.iter().map(Vec::len).max().unwrap_or(0);
+    let longest = sums.iter().flatten().map(Vec::len).max().unwrap_or(0);
     let counted =
         ((age - seconds::CARD_TURN) / seconds::COUNT_UP * longest as f32).ceil().max(0.0) as usize;
+    let is_counted = if has_sums { counted >= longest } else { age >= seconds::CARD_TURN };
+    let rect = panel(viewport.stage(&layout), has_sums);
     surface.show("reveal", |gui| {
         // It keeps the pointer from what lies under it.
         spot(gui, Spot::new("Reveal", rect, Role::Label));
         faded(gui, (age / seconds::FADE).min(1.0), |gui| {
             floating(gui, rect, color::PANEL, color::GOLD);
-            gui.within(rect.shrink(size::PADDING), UPWARD(), |gui| {
-                match &reveal.verdict {
-                    Some(verdict) => label(
-                        gui,
-                        size::SMALL_CONTROL,
-                        verdict.trim_end_matches('.'),
-                        style::HEADING.center(),
-                    ),
-                    None => label(
-                        gui,
-                        size::SMALL_CONTROL,
-                        &text::hud::twists(sight.scene(), &reckoning),
-                        style::SUBHEADING.center(),
-                    ),
-                };
-                let columns = gui.grid(gui.rest(), Side::ALL.len(), 1);
-                for (column, side) in columns.into_iter().zip(Side::ALL) {
-                    gui.within(
-                        column.shrink2(size::ONLY_ACROSS * size::TIGHT),
-                        DOWNWARD(),
-                        |gui| {
-                            fighter(
-                                gui,
-                                side,
-                                [offense, defense][side],
-                                age / seconds::CARD_TURN,
-                                sizes,
-                                &sight,
-                            );
-                            sum(
-                                gui,
-                                &sums[side],
-                                counted,
-                                sight.scene().outcome() == Some(Outcome::Won(side)),
-                            );
-                        },
-                    );
+            gui.within(rect.shrink(size::GAP), UPWARD(), |gui| {
+                gui.ui.spacing_mut().item_spacing.y = 0.0;
+                let (causes, headline) = (gui.take(CAUSES), gui.take(HEADLINE));
+                if is_counted {
+                    let words = match &reveal.verdict {
+                        Some(verdict) => verdict.trim_end_matches('.').into(),
+                        None => {
+                            text::reveal::headline(&reckoning, cards, scene.sides(), sight.names())
+                        }
+                    };
+                    write(gui, headline, &words, style::HEADING.center());
+                    let style = style::SMALL.color(color::TEXT).center();
+                    write(gui, causes, &text::reveal::causes(&reckoning, cards), style);
+                }
+                for (column, side) in
+                    gui.grid(gui.rest(), Side::ALL.len(), 1).into_iter().zip(Side::ALL)
+                {
+                    let cut = column.bottom() - if has_sums { SUMS } else { size::GAP };
+                    let (above, below) = column.split_top_bottom_at_y(cut);
+                    fighter(gui, above, side, cards[side], age / seconds::CARD_TURN, &sight);
+                    if let Some(sums) = &sums {
+                        let has_won = scene.outcome() == Some(Outcome::Won(side));
+                        let room = below.with_min_y(below.top() + size::TIGHT);
+                        gui.within(room, DOWNWARD(), |gui| sum(gui, &sums[side], counted, has_won));
+                    }
                 }
             });
-            let between = rect.center_top()
-                + size::ONLY_DOWN * (size::PADDING + sizes.likeness + sizes.card.y / 2.0);
-            write(
-                gui,
-                square(between, size::MARGIN),
-                "vs",
-                style::HEADING.color(color::MUTED).center(),
-            );
         });
     });
 }
 
-fn fighter(
-    gui: &mut Gui,
-    side: Side,
-    played: Card,
-    turned: f32,
-    sizes: FighterSizes,
-    sight: &Sight,
-) {
-    let scene = sight.scene();
-    let Some(seat) = scene.main(side) else { return };
-    let tint = color::of_seat(seat);
-    gui.strip(sizes.likeness, RIGHTWARD(), |gui| {
-        let picture = gui.take(sizes.likeness);
-        aliens_of(gui, picture, seat, scene);
-        outline(gui, picture, size::LINE, tint);
-        gui.ui.add_space(size::TIGHT);
-        gui.fill(DOWNWARD(), |gui| {
-            gui.ui.spacing_mut().item_spacing.y = 0.0;
-            let name =
-                shortened(gui, &sight.names().of(seat), style::SUBHEADING, gui.rest().width());
-            label(gui, sizes.likeness / 2.0, &name, style::SUBHEADING.color(tint));
-            label_rest(
-                gui,
-                &text::aliens(scene.aliens(seat)).unwrap_or(text::title(side.name())),
-                style::SMALL,
-            );
-        });
-    });
-    let slot = Rect::from_center_size(gui.take(sizes.card.y + size::TIGHT).center(), sizes.card);
-    if scene.outcome() == Some(Outcome::Won(side)) {
-        halo(gui, slot.expand(size::TIGHT), color::GOLD);
-    }
-    turning(gui, slot, turned, tint, |gui| card(gui, slot, played, false));
-    explain_card(gui, slot, played);
+/// At the top of the stage, and no higher than square portraits and the rest need.
+fn panel(stage: Rect, has_sums: bool) -> Rect {
+    let room = PANEL.min(stage.size() - Vec2::splat(size::PADDING));
+    let under_the_portraits = if has_sums { SUMS } else { size::GAP } + HEADLINE + CAUSES;
+    let height = room.y.min(room.x / 2.0 + under_the_portraits + size::GAP);
+    Rect::from_min_size(stage.center_top() + vec2(-room.x / 2.0, size::GAP), vec2(room.x, height))
 }
 
 fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, has_won: bool) {
@@ -249,7 +185,7 @@ fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, has_won: bool) {
         for (cell, term) in cells.into_iter().zip(terms).take(counted) {
             let (amount, what) = cell.split_left_right_at_fraction(AMOUNT_SHARE);
             write(gui, amount, &term.amount, style::BOLD.right());
-            crate::ui::draw::write_elided(
+            write_elided(
                 gui,
                 what.with_min_x(what.left() + size::GAP),
                 &term.what,

@@ -10,7 +10,9 @@ use crate::base::theme::color::{self, mix};
 use crate::base::theme::{size, style};
 use crate::play::Sight;
 use crate::table::{CameraMove, Layout, Subject};
-use crate::ui::draw::{Icon, aliens_of, icon, label, label_rest, outline, plate, ship, write};
+use crate::ui::draw::{
+    Icon, Pose, aliens_of, icon, label, label_rest, outline, plate, ship, write,
+};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
 use crate::ui::widgets::spot;
@@ -72,7 +74,7 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
     if picture.width() >= size::TOKEN {
         let side = picture.width().min(picture.height());
         let picture = Rect::from_center_size(picture.center(), Vec2::splat(side));
-        aliens_of(gui, picture, seat, scene);
+        aliens_of(gui, picture, seat, scene, Pose::of(seat, sight));
     }
     let figures =
         Rect::from_center_size(figures.center(), figures.size().min(Vec2::splat(size::CONTROL)));

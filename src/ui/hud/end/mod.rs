@@ -18,7 +18,7 @@ use crate::play::{Go, Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, Note, ending};
 use crate::ui::dialogs::Dialog;
-use crate::ui::draw::{aliens_of, label, label_rest, outline, paragraph, plate};
+use crate::ui::draw::{Pose, aliens_of, label, label_rest, outline, paragraph, plate};
 use crate::ui::exits::{Exit, Exits};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -148,7 +148,7 @@ fn seat_row(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     open_hand(gui, hand.shrink(size::TIGHT), own);
     gui.within(about, RIGHTWARD(), |gui| {
         let picture = gui.take(gui.rest().height());
-        aliens_of(gui, picture, seat, own);
+        aliens_of(gui, picture, seat, own, Pose::of(seat, sight));
         gui.fill(DOWNWARD(), |gui| {
             gui.ui.spacing_mut().item_spacing.y = 0.0;
             label(gui, size::TEXT_ROW, &names.of(seat), style::SUBHEADING.color(tint));

@@ -1,0 +1,55 @@
+//! Who is winning, while the cards are face up and something may still change that.
+
+use warpfall_host::{Scene, Sides};
+use warpfall_rules::{Card, Outcome, Reckoning, Seat, Side};
+
+use super::{Names, aliens, title};
+
+pub fn headline(reckoning: &Reckoning, cards: [Card; 2], sides: Sides, names: Names) -> String {
+    match reckoning.outcome(cards) {
+        Outcome::Won(side) => {
+            let name = sides.main(side).map_or(format!("The {side}"), |seat| names.of(seat));
+            format!("{name} is winning")
+        }
+        Outcome::BothLost => "Both sides are losing".into(),
+        Outcome::Bargaining | Outcome::Dealt | Outcome::NoDeal => "It comes to a deal".into(),
+    }
+}
+
+/// The rules that decide it, in the order in which they apply. Bonuses are named in the sums.
+pub fn causes(reckoning: &Reckoning, cards: [Card; 2]) -> String {
+    let winner = match reckoning.outcome(cards) {
+        Outcome::Won(side) => side,
+        Outcome::BothLost => return "Loser's Flare: without a deal, nobody wins.".into(),
+        Outcome::Bargaining | Outcome::Dealt | Outcome::NoDeal => {
+            return "Both cards are Compromises.".into();
+        }
+    };
+    let ahead = if reckoning.is_upset() { winner.other() } else { winner };
+    let mut causes = match cards.map(Card::attack) {
+        [Some(offense), Some(defense)] => between_attacks(reckoning, cards, [offense, defense]),
+        _ if cards[ahead] == Card::Compromise => vec!["Pacifist: a Compromise beats an Attack."],
+        _ => vec!["An Attack beats a Compromise."],
+    };
+    causes.extend(reckoning.is_upset().then_some("Loser: the result is turned over."));
+    causes.join(" ")
+}
+
+fn between_attacks(reckoning: &Reckoning, cards: [Card; 2], printed: [u8; 2]) -> Vec<&'static str> {
+    let [offense, defense] = reckoning.sums(cards);
+    let causes = [
+        (
+            [offense.attack, defense.attack] != printed.map(i32::from),
+            "Calculator: the higher card is cut.",
+        ),
+        (offense.factor.or(defense.factor).is_some(), "Virus: tokens multiply."),
+        (reckoning.lower_wins(), "Anti-Matter: the lower total wins."),
+        (offense.total() == defense.total(), "A tie goes to the defense."),
+    ];
+    causes.into_iter().filter(|&(applies, _)| applies).map(|(_, cause)| cause).collect()
+}
+
+/// A main player's aliens, and the powers that it has borrowed.
+pub fn fights_as(seat: Seat, side: Side, scene: &Scene) -> String {
+    aliens(scene.aliens(seat) | scene.powers(seat)).unwrap_or(title(side.name()))
+}
