@@ -13,7 +13,7 @@ const WIDTHS: [u16; 11] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
 /// Beyond this many, the paintings that are not on screen are thrown away.
 const MOST_PIXELS: usize = 12_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Plane {
     World,
     Figure(Mood),
@@ -46,7 +46,8 @@ impl Easel {
                 paintings.retain(|_, painting| painting.last_shown + 1 >= now);
             }
             let image = paint(alien, plane, key.2)?;
-            let texture = context.load_texture(alien.name(), image, TextureOptions::LINEAR);
+            let texture =
+                context.load_texture(format!("{alien} {plane:?}"), image, TextureOptions::LINEAR);
             paintings.insert(key, Painting { texture, last_shown: now });
         }
         let painting = paintings.get_mut(&key)?;

@@ -15,6 +15,7 @@ mod input;
 mod layers;
 mod lessons;
 mod looks;
+mod moods;
 mod pinned;
 mod places;
 mod record;

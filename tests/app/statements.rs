@@ -2,6 +2,7 @@
 
 use warpfall_rules::Level;
 
+use crate::handheld::{SCREENS, on};
 use crate::harness::{Device, Harness};
 
 #[test]
@@ -161,6 +162,21 @@ fn the_reveal_says_who_is_winning_and_by_which_power() {
         let mut game = Harness::asking_about_everything_at(&scenario, "");
         game.frames(2);
         assert!(game.shows(standing) && game.shows(cause), "{position}: {:?}", game.texts());
+        game.assert_text_fits();
+    }
+}
+
+#[test]
+fn the_reveal_names_a_borrowed_power_on_every_screen() {
+    let position = "novas 1; red has 2 in warp; red nova in warp; red is chronos; red holds c
+        blue holds a4; red: use nova reveal; red: use nova power; red: choose pacifist
+        red: play c; blue: play a4; until red revealed";
+    let mut game = Harness::asking_about_everything_at(position, "");
+    assert!(game.shows("Chronos + Pacifist"), "{:?}", game.texts());
+    for screen in SCREENS {
+        game = on(screen, game);
+        game.frames(2);
+        assert!(game.shows("Red is winning") && game.shows("Pacifist: a Compromise"), "{screen:?}");
         game.assert_text_fits();
     }
 }

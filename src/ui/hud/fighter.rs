@@ -12,18 +12,19 @@ use crate::ui::draw::{
 };
 use crate::ui::gui::Gui;
 
-/// The most of the portrait's width and height that the card covers.
+/// The most of the fighter's width and height that the card covers.
 const CARD_SHARE: Vec2 = Vec2::new(0.34, 0.62);
-const CAPTION: f32 = 40.0;
+/// The height of the names under the portrait.
+pub const CAPTION: f32 = 42.0;
 
 /// The card has `turned` from 0, face down, to 1.
 pub fn fighter(gui: &mut Gui, rect: Rect, side: Side, played: Card, turned: f32, sight: &Sight) {
     let scene = sight.scene();
     let Some(seat) = scene.main(side) else { return };
     let (tint, faces_left) = (color::of_seat(seat), side == Side::Defense);
-    aliens_of(gui, rect, seat, scene, Pose { faces_left, ..Pose::of(seat, sight) });
-    let caption = rect.with_min_y(rect.bottom() - CAPTION);
-    gui.painter().rect_filled(caption, size::PICTURE_ROUNDING, color::SHADOW);
+    let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION);
+    gui.painter().rect_filled(rect, size::ROUNDING, color::INK);
+    aliens_of(gui, picture, seat, scene, Pose { faces_left, ..Pose::of(seat, sight) });
     outline(gui, rect.shrink(size::HAIRLINE), size::LINE, tint);
 
     let (inward, outward) =

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_rules::{CardSight, Event, Outcome, Side};
 
 use super::answering::{AnswerPlace, place_of};
-use super::fighter::fighter;
+use super::fighter::{CAPTION, fighter};
 use super::matchup::arithmetic;
 use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
@@ -23,8 +23,9 @@ use crate::ui::widgets::spot;
 
 /// At its largest.
 const PANEL: Vec2 = vec2(452.0, 416.0);
-/// The heights of the sums, and of the two lines under them.
-const SUMS: f32 = 122.0;
+// Heights.
+const TERM: f32 = 19.0;
+const TOTAL: f32 = 46.0;
 const HEADLINE: f32 = 30.0;
 const CAUSES: f32 = 32.0;
 /// The room that a term's amount takes, as a share of its row.
@@ -116,7 +117,9 @@ pub fn draw_reveal(
     let counted =
         ((age - seconds::CARD_TURN) / seconds::COUNT_UP * longest as f32).ceil().max(0.0) as usize;
     let is_counted = if has_sums { counted >= longest } else { age >= seconds::CARD_TURN };
-    let rect = panel(viewport.stage(&layout), has_sums);
+    let rows = longest.min(MOST_TERMS_IN_A_COLUMN);
+    let sums_height = if has_sums { TOTAL + TERM * rows as f32 } else { size::GAP };
+    let rect = panel(viewport.stage(&layout), sums_height);
     surface.show("reveal", |gui| {
         // It keeps the pointer from what lies under it.
         spot(gui, Spot::new("Reveal", rect, Role::Label));
@@ -139,13 +142,15 @@ pub fn draw_reveal(
                 for (column, side) in
                     gui.grid(gui.rest(), Side::ALL.len(), 1).into_iter().zip(Side::ALL)
                 {
-                    let cut = column.bottom() - if has_sums { SUMS } else { size::GAP };
-                    let (above, below) = column.split_top_bottom_at_y(cut);
+                    let (above, below) =
+                        column.split_top_bottom_at_y(column.bottom() - sums_height);
                     fighter(gui, above, side, cards[side], age / seconds::CARD_TURN, &sight);
                     if let Some(sums) = &sums {
                         let has_won = scene.outcome() == Some(Outcome::Won(side));
                         let room = below.with_min_y(below.top() + size::TIGHT);
-                        gui.within(room, DOWNWARD(), |gui| sum(gui, &sums[side], counted, has_won));
+                        gui.within(room, DOWNWARD(), |gui| {
+                            sum(gui, &sums[side], counted, rows, has_won)
+                        });
                     }
                 }
             });
@@ -154,14 +159,14 @@ pub fn draw_reveal(
 }
 
 /// At the top of the stage, and no higher than square portraits and the rest need.
-fn panel(stage: Rect, has_sums: bool) -> Rect {
+fn panel(stage: Rect, sums_height: f32) -> Rect {
     let room = PANEL.min(stage.size() - Vec2::splat(size::PADDING));
-    let under_the_portraits = if has_sums { SUMS } else { size::GAP } + HEADLINE + CAUSES;
+    let under_the_portraits = CAPTION + sums_height + HEADLINE + CAUSES;
     let height = room.y.min(room.x / 2.0 + under_the_portraits + size::GAP);
     Rect::from_min_size(stage.center_top() + vec2(-room.x / 2.0, size::GAP), vec2(room.x, height))
 }
 
-fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, has_won: bool) {
+fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, rows: usize, has_won: bool) {
     let Some(last) = terms.iter().take(counted).next_back() else { return };
     gui.fill(UPWARD(), |gui| {
         label(
@@ -176,12 +181,7 @@ fn sum(gui: &mut Gui, terms: &[SumTerm], counted: usize, has_won: bool) {
             (size::HAIRLINE, color::EDGE),
         );
         gui.ui.spacing_mut().item_spacing = Vec2::ZERO;
-        let columns = terms.len().div_ceil(MOST_TERMS_IN_A_COLUMN);
-        let cells = gui.grid(
-            gui.rest(),
-            columns,
-            terms.len().div_ceil(columns).max(MOST_TERMS_IN_A_COLUMN - 1),
-        );
+        let cells = gui.grid(gui.rest(), terms.len().div_ceil(rows), rows);
         for (cell, term) in cells.into_iter().zip(terms).take(counted) {
             let (amount, what) = cell.split_left_right_at_fraction(AMOUNT_SHARE);
             write(gui, amount, &term.amount, style::BOLD.right());
