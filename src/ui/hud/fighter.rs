@@ -40,7 +40,7 @@ pub fn fighter(gui: &mut Gui, rect: Rect, side: Side, played: Card, turned: f32,
     let beside =
         if faces_left { caption.with_min_x(slot.right()) } else { caption.with_max_x(slot.left()) };
     let (upper, lower) =
-        beside.shrink2(size::ONLY_ACROSS * size::GAP).split_top_bottom_at_fraction(0.5);
+        beside.shrink2(Vec2::new(size::GAP, size::LINE)).split_top_bottom_at_fraction(0.5);
     for (room, words, style) in [
         (upper, sight.names().of(seat), style::SUBHEADING.color(tint)),
         (lower, text::reveal::fights_as(seat, side, scene), style::SMALL.color(color::TEXT)),
