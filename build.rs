@@ -1,8 +1,10 @@
-//! Validates the shaders, the players' text and the missions, reads the art, makes the display font
-//! and the icon, and leaves the lot in `OUT_DIR` to be embedded.
+//! Validates the shaders, the players' text and the missions, reads the art, makes the fonts and
+//! the icon, and leaves the lot in `OUT_DIR` to be embedded.
 
 #[path = "build/art.rs"]
 mod art;
+#[path = "build/fonts.rs"]
+mod fonts;
 #[path = "build/icon.rs"]
 mod icon;
 #[path = "build/lettering.rs"]
@@ -26,6 +28,7 @@ fn main() -> Outcome {
     shaders::build(&out)?;
     text::build(&out)?;
     missions::build(&out)?;
+    fonts::build(&out)?;
     lettering::build(&out)?;
     icon::build(&out)?;
     art::build(&out)

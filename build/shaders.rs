@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::Outcome;
 
 pub fn build(out: &Path) -> Outcome {
-    for file in ["stars.wgsl", "vortex.wgsl", "planet.wgsl"] {
+    for file in ["stars.wgsl", "vortex.wgsl", "planet.wgsl", "light.wgsl"] {
         let source = fs::read_to_string("shaders/common.wgsl")?
             + &fs::read_to_string(Path::new("shaders").join(file))?;
         let plain = source.replace("#{MATERIAL_BIND_GROUP}", "2");

@@ -23,7 +23,6 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     let latitude = point.y * cos(tilt) + point.x * sin(tilt);
     let map = point / (0.55 + normal.z * 0.65) + seed * 7.3;
     let land = rough(map * 2.0);
-    // The ground stays dark, so that tokens of the system's colour stand out on it.
     let own = look.tint.rgb;
     var ground = vec3(0.2, 0.2, 0.23) * (0.5 + land) * craters(map * 1.6);
     var embers = 0.0;
@@ -46,8 +45,8 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     ground = mix(ground, own * dot(ground, vec3(0.4)), 0.3);
     let light = smoothstep(-0.25, 1.0, dot(normal, normalize(vec3(-0.55, -0.6, 0.55))));
     let haze = pow(1.0 - normal.z, 3.0) * (0.15 + light * 0.9);
-    let surface = ground * (0.06 + light * 0.9) + own * haze + embers * mix(vec3(0.3, 0.05, 0.0), own * 0.2, 0.4);
-    let outside = smoothstep(0.985, 1.015, radius);
+    let surface = ground * (0.08 + light * 1.7) + own * haze + embers * mix(vec3(0.3, 0.05, 0.0), own * 0.2, 0.4);
+    let outside = smoothstep(1.0 - fwidth(radius), 1.0 + fwidth(radius), radius);
     let air = 1.0 - smoothstep(0.95, 1.2, radius);
     return vec4(mix(surface, own * 0.6, outside), mix(1.0, air * air * (0.1 + light * 0.5), outside) * look.tint.a);
 }

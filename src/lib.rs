@@ -73,6 +73,8 @@ pub mod probe {
         whole_log,
     };
     pub use crate::shell::{Flags, engine};
-    pub use crate::table::{Called, FanSection, InZone, Layout, NovaStar, Token, Viewport};
+    pub use crate::table::{
+        Called, Centre, FanSection, InZone, Layout, Music, NovaStar, Token, Viewport,
+    };
     pub use crate::ui::{Focus, Overflows, Spot};
 }

@@ -4,9 +4,6 @@ use bevy::prelude::*;
 
 use super::{Settings, SettingsChange, Stage};
 
-/// Longer than any animation.
-const AT_ONCE: f32 = 1000.0;
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(Update, set_pace.in_set(Stage::Input));
 }
@@ -29,6 +26,9 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// Longer than any animation.
+    pub const AT_ONCE: f32 = 1000.0;
+
     /// Whether animation is switched off.
     pub fn is_instant(&self) -> bool {
         self.speed <= 0.0
@@ -36,7 +36,7 @@ impl Pace {
 
     /// As `step`, for a movement that is only decoration: with reduced motion it is over at once.
     pub fn flourish_step(&self) -> f32 {
-        if self.reduced_motion { AT_ONCE } else { self.step }
+        if self.reduced_motion { Self::AT_ONCE } else { self.step }
     }
 }
 
@@ -53,6 +53,6 @@ fn set_pace(
     let own = flag.filter(|_| !*player_has_chosen).map_or(settings.speed, |flag| flag.0);
     // Whoever wants no animation has none, at any table.
     let speed = table.filter(|_| own > 0.0).map_or(own, |table| table.0);
-    let step = if speed <= 0.0 { AT_ONCE } else { time.delta_secs() * speed };
+    let step = if speed <= 0.0 { Pace::AT_ONCE } else { time.delta_secs() * speed };
     *pace = Pace { speed, step, reduced_motion: settings.reduced_motion };
 }

@@ -6,15 +6,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use warpfall_rules::Seat;
 
-use super::fan::Slide;
-use super::{Disc, Dump, Layout, Subject, in_world};
+use super::layout::Upheaval;
+use super::{Centre, Disc, Layout, Subject, in_world};
 use crate::base::{Pace, Stage};
 use crate::play::Sight;
 
 const CLOSEST: f32 = 3.0;
 /// How briskly it follows, as a decay rate.
 const FOLLOWING: f32 = 5.0;
-const LARGEST_STAGE: egui::Vec2 = egui::vec2(464.0, 540.0);
 const AS_GOOD_AS_THERE: f32 = 0.05;
 
 pub fn plugin(app: &mut App) {
@@ -59,21 +58,8 @@ impl Viewport {
         Disc { center: self.point(disc.center), radius: disc.radius * self.zoom }
     }
 
-    /// The middle column, moved aside with the camera, so that what is staged there covers no
-    /// system.
-    pub fn stage(self, layout: &Layout) -> egui::Rect {
-        if layout.form.is_cramped() {
-            let board = layout.panes.board;
-            return egui::Rect::from_center_size(board.center(), board.size().min(LARGEST_STAGE));
-        }
-        let middle = layout.middle();
-        let x = layout
-            .panes
-            .board
-            .x_range()
-            .shrink(middle.width() / 2.0)
-            .clamp(self.point(middle.center()).x);
-        egui::Rect::from_center_size(egui::pos2(x, middle.center().y), middle.size())
+    pub fn rect(self, rect: egui::Rect) -> egui::Rect {
+        egui::Rect::from_min_max(self.point(rect.min), self.point(rect.max))
     }
 
     pub fn is_closest(self) -> bool {
@@ -93,7 +79,7 @@ impl Viewport {
     }
 
     fn looking_at(self, subject: Subject, layout: &Layout) -> Self {
-        let shift = layout.panes.board.center() - subject.rect(layout).center() * self.zoom;
+        let shift = layout.panes.board.center() - subject.center(layout) * self.zoom;
         Self { shift, ..self }.kept_on(layout)
     }
 }
@@ -103,24 +89,29 @@ impl Viewport {
 struct Operator {
     /// Where the player, or a change of subject, has put it.
     chosen: Viewport,
-    subject: Option<Subject>,
+    /// Where the action is, and what the stage holds.
+    action: Option<(Subject, Centre)>,
+    /// The action's, unless the player has asked for another since.
+    subject: Subject,
     viewer: Option<Seat>,
 }
 
 impl Operator {
     /// Returns whether the camera must jump there.
-    fn follow_action(&mut self, sight: &Sight, layout: &Res<Layout>, is_warp_astir: bool) -> bool {
+    fn follow_action(&mut self, sight: &Sight, layout: &Layout, is_upheaval: bool) -> bool {
         // Where the camera was in private is private too.
-        let is_new_viewer = std::mem::replace(&mut self.viewer, sight.viewer()) != sight.viewer();
-        if is_new_viewer || layout.is_changed() {
-            (self.chosen, self.subject) = default();
+        if std::mem::replace(&mut self.viewer, sight.viewer()) != sight.viewer() {
+            (self.chosen, self.action) = default();
         }
-        let (last, subject) =
-            (self.subject, Subject::of_action(sight, self.subject, is_warp_astir));
-        if self.subject.replace(subject) != Some(subject) {
-            self.chosen = self.chosen.looking_at(subject, layout);
+        let subject = Subject::of_action(sight, self.action.map(|(last, _)| last));
+        let last = self.action.replace((subject, layout.centre));
+        if last != self.action {
+            self.subject = subject;
         }
-        last.is_none()
+        if last != self.action || is_upheaval {
+            self.chosen = self.chosen.looking_at(self.subject, layout);
+        }
+        last.is_none() || is_upheaval
     }
 
     /// Returns whether the camera must jump there.
@@ -128,7 +119,10 @@ impl Operator {
         let moved = match change {
             CameraMove::Zoom(factor, about) => self.chosen.zoomed(factor, about),
             CameraMove::Pan(by) => Viewport { shift: self.chosen.shift + by, ..self.chosen },
-            CameraMove::LookAt(subject) => self.chosen.looking_at(subject, layout),
+            CameraMove::LookAt(subject) => {
+                self.subject = subject;
+                self.chosen.looking_at(subject, layout)
+            }
         };
         let before = std::mem::replace(&mut self.chosen, moved.kept_on(layout));
         self.chosen != before && !matches!(change, CameraMove::LookAt(_))
@@ -139,7 +133,7 @@ fn move_viewport(
     mut viewport: ResMut<Viewport>,
     mut moves: MessageReader<CameraMove>,
     sight: Option<Sight>,
-    stirring: Query<(), Or<(With<Dump>, With<Slide>)>>,
+    upheaval: Res<Upheaval>,
     (layout, pace, time): (Res<Layout>, Res<Pace>, Res<Time>),
     mut operator: Local<Operator>,
 ) {
@@ -147,9 +141,9 @@ fn move_viewport(
         viewport.set_if_neq(default());
         return *operator = default();
     };
-    let (is_warp_astir, must_travel) = (!stirring.is_empty(), layout.form.is_cramped());
     let mut must_jump = pace.reduced_motion || pace.is_instant();
-    must_jump |= must_travel && operator.follow_action(&sight, &layout, is_warp_astir);
+    must_jump |=
+        layout.form.is_cramped() && operator.follow_action(&sight, &layout, upheaval.is_now);
     for &change in moves.read() {
         must_jump |= operator.obey(change, &layout);
     }

@@ -1,18 +1,19 @@
-//! The cone flies to its target and docks there. Beside it the defense's allies gather on a shield.
+//! The fleets of a duel: the cone points at its target, and the defense's allies gather on a shield.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use warpfall_rules::{Side, Zone};
 
 use super::places::{FollowSight, Home};
-use super::{Depth, Layout, Place, in_world, sprite};
+use super::{Depth, Layout, Place, sprite};
 use crate::base::Art;
 use crate::base::theme::color;
 use crate::play::{Screen, Sight};
 
 // Pictures, in the radii of what they show.
-const CONE_SIZE: f32 = 3.4;
-const SHIELD_SIZE: f32 = 2.4;
-const BEAM_WIDTH: f32 = 2.4;
+const CONE_SIZE: f32 = 3.6;
+const SHIELD_SIZE: f32 = 2.5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_vessels);
@@ -20,46 +21,28 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-#[require(Home)]
-enum Vessel {
-    Cone,
-    /// From the cone to its target.
-    Beam,
-    Shield,
-}
+struct Vessel(Side);
 
 fn spawn_vessels(mut commands: Commands, art: Res<Art>) {
-    let mut spawn = |vessel: Vessel, picture, size, depth: Depth| {
+    for (side, place, picture, size) in [
+        (Side::Offense, Place::Zone(Zone::Cone), "cone", CONE_SIZE),
+        (Side::Defense, Place::Shield, "shield", SHIELD_SIZE),
+    ] {
         let picture = (
-            sprite(art.get(picture), Color::WHITE, size),
-            Transform::from_xyz(0.0, 0.0, depth.z()),
+            sprite(art.get(picture), Color::WHITE, Vec2::splat(size)),
+            Transform::from_xyz(0.0, 0.0, Depth::Vessel.z()),
         );
-        commands.spawn((vessel, DespawnOnExit(Screen::Table), children![picture])).id()
-    };
-    let cone = spawn(Vessel::Cone, "cone", Vec2::splat(CONE_SIZE), Depth::Vessel);
-    let shield = spawn(Vessel::Shield, "shield", Vec2::splat(SHIELD_SIZE), Depth::Vessel);
-    spawn(Vessel::Beam, "beam", Vec2::ONE, Depth::Beam);
-    commands.entity(cone).insert(Place::Zone(Zone::Cone));
-    commands.entity(shield).insert(Place::Shield);
+        commands.spawn((Vessel(side), place, DespawnOnExit(Screen::Table), children![picture]));
+    }
 }
 
 fn dock_vessels(mut vessels: Query<(&Vessel, &mut Home)>, sight: Sight, layout: Res<Layout>) {
-    let scene = sight.scene();
-    let target = scene.target().filter(|_| scene.challenge_number().is_some());
-    let cone = layout.cone(target);
-    let aim = target.map(|target| in_world(layout.disc(target).center) - in_world(cone.center));
-    let heading = aim.map_or(0.0, |aim| aim.x.atan2(aim.y));
-    let beam = |aim: Vec2| {
-        Transform::from_translation((in_world(cone.center) + aim / 2.0).extend(0.0))
-            .with_scale(Vec3::new(BEAM_WIDTH * cone.radius, aim.length(), 1.0))
-    };
-    for (vessel, mut home) in &mut vessels {
-        home.set_if_neq(match vessel {
-            Vessel::Cone => Home::on(Some(cone)).turned(heading),
-            Vessel::Beam => Home(aim.map(beam)).turned(heading),
-            Vessel::Shield => {
-                Home::on(layout.shield(target).filter(|_| scene.main(Side::Defense).is_some()))
-            }
+    let heading = layout.close_up().map_or(0.0, |_| FRAC_PI_2);
+    let is_defended = sight.scene().main(Side::Defense).is_some();
+    for (&Vessel(side), mut home) in &mut vessels {
+        home.set_if_neq(match side {
+            Side::Offense => Home::on(Some(layout.disc(Zone::Cone))).turned(heading),
+            Side::Defense => Home::on(layout.shield().filter(|_| is_defended)),
         });
     }
 }
@@ -69,16 +52,11 @@ fn paint_vessels(
     mut sprites: Query<&mut Sprite>,
     sight: Sight,
 ) {
-    let color_of =
-        |side| color::for_sprite(sight.scene().main(side).map_or(color::EDGE, color::of_seat));
-    for (vessel, children) in &vessels {
+    for (&Vessel(side), children) in &vessels {
         let mut pictures = sprites.iter_many_mut(children);
         while let Some(mut picture) = pictures.fetch_next() {
-            picture.color = match vessel {
-                Vessel::Cone => color_of(Side::Offense),
-                Vessel::Beam => color_of(Side::Offense).with_alpha(color::HALF),
-                Vessel::Shield => color_of(Side::Defense),
-            };
+            picture.color =
+                color::for_sprite(sight.scene().main(side).map_or(color::EDGE, color::of_seat));
         }
     }
 }

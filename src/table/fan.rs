@@ -52,7 +52,7 @@ enum Trimming {
 
 /// On a section, while it slides in and back.
 #[derive(Component, Default)]
-pub(super) struct Slide(Progress);
+struct Slide(Progress);
 
 /// On a section, while it strains against a reverse cone.
 #[derive(Component, Default)]
@@ -91,7 +91,7 @@ fn spawn_fan(mut commands: Commands, sight: Sight, art: Res<Art>) {
 
 fn along_section(layout: &Layout, section: Seat, reach: f32) -> Home {
     let disc = layout.disc(Zone::Fan(section));
-    Home::on(Some(Disc { center: layout.disc(Zone::Warp).center.lerp(disc.center, reach), ..disc }))
+    Home::on(Some(Disc { center: disc.center + layout.quill(section) * (reach - 1.0), ..disc }))
         .turned(layout.fan_angle(section))
 }
 
@@ -118,7 +118,8 @@ fn place_trimmings(
     for (trimming, mut home) in &mut trimmings {
         home.set_if_neq(match (trimming, scene.loss_destination(), scene.destiny()) {
             (Trimming::Tail, ..) => {
-                Home::on(scene.warp().has_fan().then(|| layout.disc(Zone::Warp)))
+                let is_spread = scene.warp().has_fan() && layout.is_warp_in_the_centre();
+                Home::on(is_spread.then(|| layout.disc(Zone::Warp)))
             }
             _ if scene.warp() != Warp::MayfairFan => Home(None),
             (Trimming::Marker, Zone::Fan(section), _) => {
@@ -176,8 +177,7 @@ fn move_sections(
                 })
             }
         };
-        let inward = in_world(layout.disc(Zone::Warp).center)
-            - in_world(layout.disc(Zone::Fan(section.0)).center);
+        let inward = -in_world(layout.quill(section.0).to_pos2());
         detour.0 = depth.map(|depth| inward * depth);
         if depth.is_none() {
             commands.entity(entity).remove::<(Slide, Strain)>();

@@ -5,8 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use warpfall_rules::{Cause, Zone};
 
-use super::places::{Moving, settle};
-use super::tokens::{Arrival, Seating};
+use super::layout::Upheaval;
+use super::places::{Moving, settled};
+use super::seating::Seating;
+use super::tokens::Arrival;
 use super::vortices::Swirl;
 use super::{Depth, InZone, Layout, Place, Progress, Token, in_world};
 use crate::base::theme::seconds;
@@ -179,33 +181,25 @@ fn fly(
 fn ride(
     mut commands: Commands,
     mut tokens: Query<
-        (Entity, &Seating, Option<&mut Riding>, &mut Transform),
+        (Entity, &Seating, Option<&Riding>, &mut Transform),
         (With<Token>, Without<Flight>),
     >,
     places: Places,
-    pace: Res<Pace>,
+    (pace, upheaval): (Res<Pace>, Res<Upheaval>),
 ) {
     for (entity, seating, riding, mut transform) in &mut tokens {
         let Some((place, (center, offset))) = seating.place.zip(seat(seating, &places)) else {
             continue;
         };
         let center = center.extend(0.0);
-        let Some(riding) = riding.filter(|riding| riding.0 == place) else {
-            commands
-                .entity(entity)
-                .insert(Riding(place, transform.with_translation(transform.translation - center)));
-            continue;
-        };
-        let mut on_place = riding.map_unchanged(|riding| &mut riding.1);
-        settle(
-            &mut on_place,
-            Transform::from_translation(offset.extend(seating.z)).with_scale(Vec3::new(
-                seating.size,
-                seating.size,
-                1.0,
-            )),
-            pace.step,
-        );
+        let last = riding.filter(|riding| riding.0 == place).map(|riding| riding.1);
+        let seated = Transform::from_translation(offset.extend(seating.z))
+            .with_scale(Vec2::splat(seating.size).extend(1.0));
+        let from = last.unwrap_or(transform.with_translation(transform.translation - center));
+        let on_place = settled(from, seated, upheaval.hurry(pace.flourish_step()));
+        if last != Some(on_place) {
+            commands.entity(entity).insert(Riding(place, on_place));
+        }
         transform.set_if_neq(on_place.with_translation(center + on_place.translation));
     }
 }

@@ -46,7 +46,13 @@ macro_rules! materials {
 materials! {
     Stars "stars.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c01" Opaque,
     Vortex "vortex.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c02" Blend,
-    Globe "planet.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c03" Blend
+    Globe "planet.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c03" Blend,
+    Light "light.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c04" Blend
+}
+
+impl Light {
+    pub const HAZE: Vec4 = Vec4::X;
+    pub const RING: Vec4 = Vec4::Y;
 }
 
 /// The unit square that every shader draws on.

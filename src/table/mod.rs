@@ -1,6 +1,7 @@
 //! The world: entities that follow the game as it is shown. They never decide a rule.
 
 mod backdrop;
+mod bursts;
 mod camera;
 mod cone;
 mod fan;
@@ -8,9 +9,10 @@ mod flights;
 mod layout;
 mod materials;
 mod novas;
-mod panes;
 mod places;
+mod seating;
 mod sound;
+mod spotlight;
 mod subject;
 mod systems;
 mod tokens;
@@ -20,10 +22,11 @@ use bevy::prelude::*;
 
 pub use camera::{CameraMove, Viewport};
 pub use fan::FanSection;
-pub use layout::{Disc, Layout};
+pub use layout::{Disc, DockRoom, Duel, Layout};
 pub use novas::NovaStar;
 pub use places::Place;
-pub use sound::{Called, Clicked};
+pub use sound::{Called, Clicked, Music};
+pub use spotlight::{Centre, Spectacle, Spotlight};
 pub use subject::Subject;
 pub use systems::Lap;
 pub use tokens::{InZone, Token};
@@ -31,6 +34,7 @@ pub use vortices::Dump;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        spotlight::plugin,
         layout::plugin,
         camera::plugin,
         materials::plugin,
@@ -38,7 +42,13 @@ pub fn plugin(app: &mut App) {
         places::plugin,
     ));
     app.add_plugins((systems::plugin, vortices::plugin, fan::plugin, cone::plugin));
-    app.add_plugins((tokens::plugin, flights::plugin, novas::plugin, sound::plugin));
+    app.add_plugins((
+        tokens::plugin,
+        flights::plugin,
+        novas::plugin,
+        bursts::plugin,
+        sound::plugin,
+    ));
 }
 
 /// What lies over what, from the bottom up.
@@ -47,7 +57,6 @@ enum Depth {
     Backdrop,
     Haze,
     Ornament,
-    Beam,
     Section,
     Sun,
     Body,

@@ -1,30 +1,24 @@
-//! The stars on the Novas that the screen may show, and the flash when one is revealed.
+//! The stars on the Novas that the screen may show.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use warpfall_rules::Event;
 
 use super::places::{FollowSight, Moving};
-use super::{Depth, Layout, Progress, Token, in_world, sprite};
+use super::{Depth, Token, sprite};
 use crate::base::theme::{color, seconds};
-use crate::base::{Art, Pace, Stage};
-use crate::play::{Screen, Shown, Sight};
+use crate::base::{Art, Pace};
+use crate::play::{Screen, Sight};
 
 // In the widths of a token.
 const HIDDEN_SIZE: f32 = 1.2;
 const REVEALED_SIZE: f32 = 1.6;
 const TWINKLE: f32 = 0.12;
 const CORNER: Vec2 = Vec2::splat(0.22);
-/// In points.
-const FLASH_SIZE: f32 = 900.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, mark_novas.in_set(FollowSight));
-    app.add_systems(
-        Update,
-        (begin_flashes.in_set(Stage::React), (pin_stars, run_flashes).in_set(Moving::Marks)),
-    );
+    app.add_systems(Update, pin_stars.in_set(Moving::Marks));
 }
 
 #[derive(Component)]
@@ -32,9 +26,6 @@ pub struct NovaStar {
     token: Entity,
     is_revealed: bool,
 }
-
-#[derive(Component, Default)]
-struct Flash(Progress);
 
 /// A view says only in which zone a Nova is, so its star goes on any of its owner's tokens there.
 fn mark_novas(
@@ -86,42 +77,5 @@ fn pin_stars(
             Transform::from_translation(corner.extend(Depth::Star.z()))
                 .with_scale(Vec3::new(size, size, 1.0)),
         );
-    }
-}
-
-fn begin_flashes(
-    mut commands: Commands,
-    mut shown: MessageReader<Shown>,
-    layout: Res<Layout>,
-    art: Res<Art>,
-) {
-    for Shown { event, .. } in shown.read() {
-        if let Event::NovaRevealed { zone, .. } = *event {
-            let at = Transform::from_translation(
-                in_world(layout.disc(zone).center).extend(Depth::Effect.z()),
-            );
-            commands.spawn((
-                Flash::default(),
-                sprite(art.get("star"), Color::WHITE, Vec2::splat(FLASH_SIZE)),
-                at,
-            ));
-        }
-    }
-}
-
-fn run_flashes(
-    mut commands: Commands,
-    mut flashes: Query<(Entity, &mut Flash, &mut Transform, &mut Sprite)>,
-    pace: Res<Pace>,
-) {
-    for (entity, mut flash, mut transform, mut sprite) in &mut flashes {
-        if flash.0.advance(pace.flourish_step(), seconds::NOVA_FLASH) {
-            commands.entity(entity).despawn();
-        }
-        let spread = flash.0.eased(EaseFunction::QuadraticOut);
-        (transform.scale, transform.rotation) =
-            (Vec3::splat(spread), Quat::from_rotation_z(spread));
-        sprite.color = color::for_sprite(color::mix(color::TEXT, color::GOLD, spread))
-            .with_alpha(1.0 - spread);
     }
 }

@@ -5,6 +5,7 @@
 use bevy::prelude::*;
 use warpfall_rules::Zone;
 
+use super::layout::Upheaval;
 use super::{Disc, Layout, in_world};
 use crate::base::{Pace, Stage};
 use crate::play::{Screen, Sight};
@@ -55,6 +56,8 @@ pub enum Place {
     Zone(Zone),
     /// For the rules, the defense's allies are on the cone.
     Shield,
+    /// The target on the stage, with those who fight for it.
+    CloseUp,
 }
 
 /// Where a thing belongs. With nowhere it shrinks away, and it grows when it arrives.
@@ -83,8 +86,7 @@ impl Home {
 pub(super) struct Detour(pub Option<Vec2>);
 
 /// Moves towards `goal`, and comes to rest there.
-pub(super) fn settle(transform: &mut Mut<Transform>, goal: Transform, seconds: f32) {
-    let mut next = **transform;
+pub(super) fn settled(mut next: Transform, goal: Transform, seconds: f32) -> Transform {
     next.translation.smooth_nudge(&goal.translation, SETTLING, seconds);
     next.translation.z = goal.translation.z;
     next.rotation.smooth_nudge(&goal.rotation, SETTLING, seconds);
@@ -92,10 +94,15 @@ pub(super) fn settle(transform: &mut Mut<Transform>, goal: Transform, seconds: f
     let is_near = next.translation.distance(goal.translation) + next.scale.distance(goal.scale)
         < AS_GOOD_AS_THERE;
     let is_there = is_near && next.rotation.angle_between(goal.rotation) < AS_GOOD_AS_TURNED;
-    transform.set_if_neq(if is_there { goal } else { next });
+    if is_there { goal } else { next }
 }
 
-fn glide_home(mut things: Query<(&Home, &Detour, &mut Transform)>, pace: Res<Pace>) {
+fn glide_home(
+    mut things: Query<(&Home, &Detour, &mut Transform)>,
+    pace: Res<Pace>,
+    upheaval: Res<Upheaval>,
+) {
+    let seconds = upheaval.hurry(pace.flourish_step());
     for (home, detour, mut transform) in &mut things {
         let goal = home.0.unwrap_or(Transform { scale: Vec3::Z, ..*transform });
         if transform.scale == Vec3::Z && home.0.is_some() {
@@ -105,7 +112,7 @@ fn glide_home(mut things: Query<(&Home, &Detour, &mut Transform)>, pace: Res<Pac
             Some(offset) => {
                 *transform = goal.with_translation(goal.translation + offset.extend(0.0))
             }
-            None => settle(&mut transform, goal, pace.flourish_step()),
+            None => _ = transform.set_if_neq(settled(*transform, goal, seconds)),
         }
     }
 }

@@ -1,25 +1,24 @@
 //! What the camera looks at, where the screen holds only a part of the table.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::Pos2;
 use warpfall_rules::{Action, Seat, Term, Zone};
 
 use super::Layout;
 use crate::play::Sight;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Subject {
-    /// The Warp and the piles.
-    Middle,
+    #[default]
+    Stage,
     System(Seat),
 }
 
 impl Subject {
-    fn holding(zone: Zone, sight: &Sight) -> Self {
-        let target = sight.scene().target().filter(|_| sight.scene().challenge_number().is_some());
-        match target.filter(|_| zone == Zone::Cone).unwrap_or(zone) {
+    fn holding(zone: Zone) -> Self {
+        match zone {
             Zone::Planet(planet) => Self::System(planet.system()),
             Zone::Moon(moon) => Self::System(moon.system()),
-            _ => Self::Middle,
+            _ => Self::Stage,
         }
     }
 
@@ -28,27 +27,25 @@ impl Subject {
         let subject = |action| match action {
             Action::Token(zone, _)
             | Action::Zone(zone)
-            | Action::Term(Term::GiveBase(zone) | Term::AskBase(zone)) => {
-                Some(Self::holding(zone, sight))
-            }
+            | Action::Term(Term::GiveBase(zone) | Term::AskBase(zone)) => Some(Self::holding(zone)),
             _ => None,
         };
         sight.prompt().into_iter().flat_map(|prompt| prompt.actions).filter_map(subject).collect()
     }
 
     /// It stays with the `last` while that has answers in it.
-    pub(super) fn of_action(sight: &Sight, last: Option<Self>, is_warp_astir: bool) -> Self {
+    pub(super) fn of_action(sight: &Sight, last: Option<Self>) -> Self {
         let with_answers = Self::with_answers(sight);
-        let mut preferred = last.into_iter().chain(sight.waiting_for().map(Self::System));
+        let last_system = last.filter(|&last| last != Self::Stage);
+        let mut preferred = last_system.into_iter().chain(sight.waiting_for().map(Self::System));
         let wanted = preferred.find(|subject| with_answers.contains(subject));
-        let at_large = if is_warp_astir { Self::Middle } else { Self::holding(Zone::Cone, sight) };
-        wanted.or(with_answers.first().copied()).unwrap_or(at_large)
+        wanted.or(with_answers.first().copied()).unwrap_or_default()
     }
 
-    pub fn rect(self, layout: &Layout) -> Rect {
+    pub(super) fn center(self, layout: &Layout) -> Pos2 {
         match self {
-            Self::Middle => layout.disc(Zone::Warp).rect().union(layout.disc(Zone::Praw).rect()),
-            Self::System(seat) => layout.system(seat),
+            Self::Stage => layout.stage.center(),
+            Self::System(seat) => layout.page_of(seat).center(),
         }
     }
 }

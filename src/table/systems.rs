@@ -1,13 +1,13 @@
-//! Each seat's star system: a sun, five planets and two moons.
+//! Each seat's star system: a sun, five planets and two moons. One of them may have a close-up.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use warpfall_rules::{Event, Expansion, Moon, Seat, Zone};
 
-use super::materials::{Globe, Quad};
+use super::materials::{Globe, Light, Quad};
 use super::places::{Detour, FollowSight, Home, Moving};
-use super::{Depth, Disc, Layout, Place, Progress, in_world, sprite};
+use super::{Centre, Depth, Disc, Layout, Place, Progress, in_world, sprite};
 use crate::base::theme::{color, seconds};
 use crate::base::{Art, Pace, Stage};
 use crate::play::{Screen, Shown, Sight, TableIsSet};
@@ -15,7 +15,7 @@ use crate::play::{Screen, Shown, Sight, TableIsSet};
 // Pictures, in the radii of what they show.
 const GLOBE_SIZE: f32 = 2.4;
 const SUN_SIZE: f32 = 5.4;
-const HAZE_SIZE: Vec2 = Vec2::new(2.8, 1.8);
+const HAZE_SIZE: f32 = 2.2;
 /// The height of the moons' orbit against its width.
 const ORBIT_TILT: f32 = 0.3;
 /// The shader has this many kinds of planet, and after them a moon.
@@ -23,7 +23,7 @@ const PLANET_KINDS: usize = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_systems.in_set(TableIsSet));
-    app.add_systems(Update, (place_systems, place_bodies).in_set(FollowSight));
+    app.add_systems(Update, (place_systems, place_bodies, paint_close_up).in_set(FollowSight));
     app.add_systems(Update, (begin_laps.in_set(Stage::React), run_laps.in_set(Moving::Detours)));
 }
 
@@ -39,6 +39,10 @@ enum Glow {
     Haze(Seat),
 }
 
+/// The picture of the target on the stage.
+#[derive(Component)]
+struct CloseUp;
+
 /// A moon goes round once at the start of its system's turn, and then holds still to be aimed at.
 #[derive(Component, Default)]
 pub struct Lap(Progress);
@@ -48,8 +52,10 @@ fn spawn_systems(
     sight: Sight,
     art: Res<Art>,
     quad: Res<Quad>,
-    mut globes: ResMut<Assets<Globe>>,
+    (mut globes, mut lights): (ResMut<Assets<Globe>>, ResMut<Assets<Light>>),
 ) {
+    let close_up = quad.of(globes.add(Globe::default()), GLOBE_SIZE, Depth::Body);
+    commands.spawn((Place::CloseUp, DespawnOnExit(Screen::Table), children![(CloseUp, close_up)]));
     for seat in sight.scene().seats() {
         let tint = color::for_sprite(color::of_seat(seat));
         let mut system = commands.spawn((StarSystem, DespawnOnExit(Screen::Table)));
@@ -59,28 +65,44 @@ fn spawn_systems(
             Glow::Sun(seat),
             children![(sun, Transform::from_xyz(0.0, 0.0, Depth::Sun.z()))],
         ));
-        let haze = sprite(art.get("glow"), tint.with_alpha(color::TRACE), HAZE_SIZE);
-        system.with_child((
-            Glow::Haze(seat),
-            children![(haze, Transform::from_xyz(0.0, 0.0, Depth::Haze.z()))],
-        ));
+        let haze =
+            lights.add(Light { tint: tint.with_alpha(color::TRACE).into(), shape: Light::HAZE });
+        system.with_child((Glow::Haze(seat), children![quad.of(haze, HAZE_SIZE, Depth::Haze)]));
         let planets = sight.scene().house_rules().planets_of(seat).iter();
         let moons = (0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon);
         for zone in planets.chain(moons) {
-            let (tint, kind) = if zone.is_moon() {
-                (Color::WHITE, PLANET_KINDS)
-            } else {
-                (tint, (zone.index() + 2 * seat.index()) % PLANET_KINDS)
-            };
-            let globe = globes.add(Globe {
-                tint: tint.into(),
-                shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0),
-            });
+            let globe = globes.add(globe_of(zone));
             system.with_child((
                 Place::Zone(zone),
                 children![quad.of(globe, GLOBE_SIZE, Depth::Body)],
             ));
         }
+    }
+}
+
+fn globe_of(zone: Zone) -> Globe {
+    let (tint, kind) = match zone {
+        Zone::Planet(planet) => {
+            let seat = planet.system();
+            (
+                color::for_sprite(color::of_seat(seat)),
+                (zone.index() + 2 * seat.index()) % PLANET_KINDS,
+            )
+        }
+        _ => (Color::WHITE, PLANET_KINDS),
+    };
+    Globe { tint: tint.into(), shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0) }
+}
+
+fn paint_close_up(
+    picture: Single<&MeshMaterial2d<Globe>, With<CloseUp>>,
+    mut globes: ResMut<Assets<Globe>>,
+    layout: Res<Layout>,
+) {
+    if let Centre::Duel(target) = layout.centre
+        && let Some(mut globe) = globes.get_mut(*picture)
+    {
+        *globe = globe_of(target);
     }
 }
 
@@ -101,6 +123,8 @@ fn place_bodies(mut bodies: Query<(&Place, &mut Home)>, sight: Sight, layout: Re
         if let Place::Zone(zone @ (Zone::Planet(_) | Zone::Moon(_))) = place {
             let is_in_play = !zone.is_moon() || sight.scene().has(Expansion::Moons);
             home.set_if_neq(Home::on(is_in_play.then(|| layout.disc(zone))));
+        } else if place == Place::CloseUp {
+            home.set_if_neq(Home::on(layout.close_up()));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use warpfall_rules::{Cause, Zone};
 
-use super::materials::{Quad, Vortex};
+use super::materials::{Light, Quad, Vortex};
 use super::places::{FollowSight, Home, Moving};
 use super::tokens::Arrival;
 use super::{Depth, Disc, Layout, Place, Progress, sprite};
@@ -74,7 +74,7 @@ fn spawn_vortices(
     mut commands: Commands,
     art: Res<Art>,
     quad: Res<Quad>,
-    mut vortices: ResMut<Assets<Vortex>>,
+    (mut vortices, mut lights): (ResMut<Assets<Vortex>>, ResMut<Assets<Light>>),
 ) {
     let mut vortex = |tint| {
         quad.of(
@@ -83,13 +83,9 @@ fn spawn_vortices(
             Depth::Vortex,
         )
     };
-    let ring = sprite(
-        art.get("ring"),
-        color::for_sprite(color::DANGER).with_alpha(color::HALF),
-        Vec2::splat(RING_SIZE),
-    );
+    let tint = color::for_sprite(color::DANGER).with_alpha(color::HALF).into();
     let ring =
-        (DumpRing, ring, Transform::from_xyz(0.0, 0.0, Depth::Effect.z()).with_scale(Vec3::Z));
+        (DumpRing, quad.of(lights.add(Light { tint, shape: Light::RING }), 0.0, Depth::Effect));
     commands.spawn((
         Place::Zone(Zone::Warp),
         Swirl::default(),
@@ -105,11 +101,14 @@ type VortexHomes<'w, 's> =
     Query<'w, 's, (Option<&'static Place>, &'static mut Home), Or<(With<Place>, With<Funnel>)>>;
 
 fn place(homes: &mut VortexHomes, warp: Disc, praw: Option<Disc>) {
+    let praw_below = praw.filter(|praw| praw.center.y > warp.center.y);
     for (place, mut home) in homes {
         home.set_if_neq(Home::on(match place {
             Some(Place::Zone(Zone::Warp)) => Some(warp),
             Some(Place::Zone(Zone::Praw)) => praw,
-            None => praw.map(|praw| Disc { center: warp.center.lerp(praw.center, 0.5), ..praw }),
+            None => {
+                praw_below.map(|praw| Disc { center: warp.center.lerp(praw.center, 0.5), ..praw })
+            }
             _ => continue,
         }));
     }
@@ -147,7 +146,7 @@ fn run_dump(
     if dump.0.advance(pace.flourish_step(), seconds::DUMP) {
         commands.entity(entity).remove::<Dump>();
     }
-    let size = 1.0 - EaseFunction::QuadraticIn.sample_clamped(dump.0.0 / RING_SHARE);
+    let size = RING_SIZE * (1.0 - EaseFunction::QuadraticIn.sample_clamped(dump.0.0 / RING_SHARE));
     ring.scale = Vec3::new(size, size, 1.0);
 }
 

@@ -35,3 +35,11 @@ pub fn hand(seat: Seat, scene: &Scene) -> String {
     }));
     words
 }
+
+/// The deck lies under the discards, and shows only while there are none.
+pub fn top_pile(scene: &Scene) -> String {
+    match scene.size(Pile::Discards) {
+        0 => format!("Deck: {}", scene.size(Pile::Deck)),
+        discards => format!("Discards: {discards}"),
+    }
+}

@@ -65,7 +65,9 @@ pub fn mechanic(event: &Event) -> Option<Mechanic> {
         NovaRevealed { .. } => {
             ("nova", "A Nova works for its owner for as long as it stays in the Warp.")
         }
-        Said { .. } => ("talk", "Nothing said is binding. Press Talk to answer, or just play on."),
+        Said { .. } => {
+            ("talk", "Nothing said is binding. Answer with the speech bubble, or just play on.")
+        }
         MoonRead { .. } => {
             ("moon", "A moon is no base, but has an effect for whoever lands on it.")
         }

@@ -18,6 +18,7 @@ pub const BREAK_IN_SHARED: &str =
 pub const WISH_FOR_NOVA: &str =
     "Be asked at the next chance to reveal or use a Nova. It must be in the Warp.";
 pub const WISH_FOR_ALIEN: &str = "Be asked when your face-down alien could next act.";
+pub const REVEAL_AND_PICK: &str = "Reveal my Nova and pick";
 pub const PICK_FIRST: &str = "Pick something first.";
 pub const DRAFT_FIRST: &str = "Put something into the offer first.";
 pub const NO_OFFER_IS_LEFT: &str = "You have no offer left.";
@@ -63,6 +64,10 @@ pub fn cards_in_view(name: &str) -> String {
 
 pub fn how_to_peek(key: &str) -> String {
     format!("Hold {} to peek.", if key.is_empty() { "your cards" } else { key })
+}
+
+pub fn eyes_only(name: &str) -> String {
+    format!("For {name}'s eyes only")
 }
 
 pub fn watch_from(name: &str) -> String {
@@ -126,13 +131,13 @@ pub fn deed(scene: &Scene) -> String {
 }
 
 /// The rules that make this challenge unusual.
-pub fn twists(scene: &Scene, reckoning: &Reckoning) -> String {
+pub fn twists(scene: &Scene, reckoning: &Reckoning) -> impl Iterator<Item = &'static str> {
     let twists = [
         (scene.is_reverse(), "reverse cone"),
         (reckoning.lower_wins(), "lower wins"),
         (reckoning.is_upset(), "upset"),
     ];
-    list(twists.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name.into()))
+    twists.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name)
 }
 
 /// One line of a side's sum.

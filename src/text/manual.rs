@@ -124,11 +124,28 @@ fn paragraphs(markdown: &str) -> Vec<Paragraph> {
     sections(markdown).into_iter().flat_map(|(_, paragraphs)| paragraphs).collect()
 }
 
+/// Whether it is a choice, and its moments as the table calls them.
+fn timing(used: Source) -> String {
+    let mut moments: Vec<_> = used.moments().map(super::moment).collect();
+    moments.dedup();
+    let how = if used.is_mandatory() { "It acts by itself" } else { "Yours to use" };
+    match moments.is_empty() || used.is_anytime() {
+        true => format!("{how}, at any time."),
+        false => {
+            format!("{how}, at: {}.", list(moments.iter().map(|moment| format!("“{moment}”"))))
+        }
+    }
+}
+
 fn alien_page(alien: Alien) -> Page {
     let text = &TEXT.aliens[&alien];
     let mut body = format!(
-        "**{}.**\n\n{}\n\n**Wild Flare:** {}\n\n**Super Flare:** {}",
-        text.motto, text.power, text.wild_flare, text.super_flare
+        "**{}.**\n\n{}\n\n**Timing:** {}\n\n**Wild Flare:** {}\n\n**Super Flare:** {}",
+        text.motto,
+        text.power,
+        timing(Source::Power(alien)),
+        text.wild_flare,
+        text.super_flare
     );
     body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed or copied."));
     let conflicts = list(alien.conflicts().iter().map(|other| title(other.name())));

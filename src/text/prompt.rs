@@ -15,7 +15,8 @@ pub fn moment(moment: Moment) -> &'static str {
     use Moment::*;
     match moment {
         Between => "Between challenges",
-        Setup | Start => "The challenge begins",
+        Setup => "The game begins",
+        Start => "The challenge begins",
         Drawn | Flipped | Named => "Destiny has spoken",
         BeforeLaunch | Sending => "Before tokens are sent",
         BeforeAlliances => "Before alliances",
@@ -105,7 +106,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
             Aim => "Aim the cone: pick a planet.",
             Join => "Will you join this challenge?",
             Play => "Choose your challenge card.",
-            Deal if scene.offer().is_some() => "Accept the offer, or put together one of your own.",
+            Deal if scene.offer().is_some() => "Accept the offer, or change it and propose that.",
             Deal => "Pick planets and cards for an offer, then propose it.",
             Spare => "Pick a token to spare: one from your Fan is lost in its place.",
             Again => "Make another challenge?",
@@ -201,6 +202,10 @@ pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> S
         (Q::Play, Action::Card(_) | Action::Hoard(_)) => {
             return format!("Play {}", thing(action, names));
         }
+        (Q::Retrieve, Action::Token(Zone::Praw, Pick::Plain)) if scene.skips_warp() => {
+            "Take from the Praw"
+        }
+        (_, Action::Token(Zone::Praw, Pick::Plain)) => "Raise from the Praw",
         (_, Action::Token(zone, Pick::Nova)) => {
             return format!("The Nova, at {}", names.zone(zone));
         }

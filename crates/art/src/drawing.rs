@@ -50,6 +50,7 @@ pub(crate) enum Pen {
     Line(u16),
 }
 
+/// Each point is a step from the one before, as small numbers pack well.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Segment {
     Move(Point),

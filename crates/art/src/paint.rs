@@ -133,13 +133,16 @@ fn color([red, green, blue, alpha]: Rgba) -> AlphaColor<Srgb> {
 }
 
 fn path(shape: &Shape) -> BezPath {
+    let mut pen: Point = [0, 0];
+    let mut step = |[across, down]: Point| {
+        pen = [pen[0].wrapping_add(across), pen[1].wrapping_add(down)];
+        point(pen)
+    };
     let element = |segment: &Segment| match *segment {
-        Segment::Move(to) => PathEl::MoveTo(point(to)),
-        Segment::Line(to) => PathEl::LineTo(point(to)),
-        Segment::Quadratic([via, to]) => PathEl::QuadTo(point(via), point(to)),
-        Segment::Cubic([first, second, to]) => {
-            PathEl::CurveTo(point(first), point(second), point(to))
-        }
+        Segment::Move(to) => PathEl::MoveTo(step(to)),
+        Segment::Line(to) => PathEl::LineTo(step(to)),
+        Segment::Quadratic([via, to]) => PathEl::QuadTo(step(via), step(to)),
+        Segment::Cubic([first, second, to]) => PathEl::CurveTo(step(first), step(second), step(to)),
         Segment::Close => PathEl::ClosePath,
     };
     shape.outline.iter().map(element).collect()

@@ -156,13 +156,18 @@ impl Context {
     }
 
     fn outline(self, path: &geometry::Path) -> Vec<Segment> {
-        let place = |point: geometry::Point| placed(self.transform, point.x, point.y);
+        let mut pen: Point = [0, 0];
+        let mut place = |point: geometry::Point| {
+            let [x, y] = placed(self.transform, point.x, point.y);
+            let [last_x, last_y] = std::mem::replace(&mut pen, [x, y]);
+            [x.wrapping_sub(last_x), y.wrapping_sub(last_y)]
+        };
         let segment = |segment| match segment {
             PathSegment::MoveTo(to) => Segment::Move(place(to)),
             PathSegment::LineTo(to) => Segment::Line(place(to)),
-            PathSegment::QuadTo(via, to) => Segment::Quadratic([via, to].map(place)),
+            PathSegment::QuadTo(via, to) => Segment::Quadratic([via, to].map(&mut place)),
             PathSegment::CubicTo(first, second, to) => {
-                Segment::Cubic([first, second, to].map(place))
+                Segment::Cubic([first, second, to].map(&mut place))
             }
             PathSegment::Close => Segment::Close,
         };

@@ -31,10 +31,10 @@ mod state;
 pub use flow::{IllegalAction, UntimelyRemark};
 pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
-    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, Card, Cause, Choice, Counts, Cue,
-    Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Lasting, Level,
-    LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer,
-    Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, Reckoning, Recollection,
+    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, CallOff, Card, Cause, Choice, Counts,
+    Cue, Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Lasting,
+    Level, LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse,
+    Offer, Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, Reckoning, Recollection,
     Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum,
     Tells, Temperament, Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word,
     Zone, ZoneSet,

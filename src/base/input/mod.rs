@@ -10,8 +10,11 @@ use std::hash::Hash;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::InputManagerSystem;
+use leafwing_input_manager::plugin::{CentralInputStorePlugin, InputManagerSystem};
 use leafwing_input_manager::prelude::*;
+use leafwing_input_manager::systems::{
+    clear_central_input_store, tick_action_state, update_action_state,
+};
 
 use super::{Settings, Stage, platform};
 pub use controls::{Control, PadInput};
@@ -19,12 +22,7 @@ use modifiers::Modifiers;
 pub use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        InputManagerPlugin::<Control>::default(),
-        chords::plugin,
-        layouts::plugin,
-        pointer::plugin,
-    ));
+    app.add_plugins((follow_input_maps, chords::plugin, layouts::plugin, pointer::plugin));
     app.init_resource::<Presses>().init_resource::<InputContext>();
     app.world_mut().spawn((Keyboard, InputMap::<Control>::default()));
     let stretch = (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>);
@@ -36,6 +34,19 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Stage::Input)
             .after(pointer::follow_pointer),
+    );
+}
+
+/// What the game needs of `InputManagerPlugin`, which would add the means to save and reflect every
+/// kind of input to the download.
+fn follow_input_maps(app: &mut App) {
+    use InputManagerSystem::{Tick, Unify, Update};
+    app.add_plugins(CentralInputStorePlugin).init_resource::<ClashStrategy>();
+    app.configure_sets(PreUpdate, (Tick, Unify, Update).chain());
+    let forget = (tick_action_state::<Control>, clear_central_input_store);
+    app.add_systems(
+        PreUpdate,
+        (forget.in_set(Tick), update_action_state::<Control>.in_set(Update)),
     );
 }
 

@@ -5,12 +5,13 @@ pub use warpfall_host::seconds::*;
 // Movements.
 pub const CARD_FLIGHT: f32 = 0.5;
 pub const FADE: f32 = 0.18;
+/// The aliens come on to the stage.
+pub const ENTRANCE: f32 = 0.35;
 /// Between two things that set off in a row.
 pub const STAGGER: f32 = 0.08;
 /// One token's fall in a dump.
 pub const DUMP_FALL: f32 = 1.25;
 pub const MOON_LAP: f32 = 2.4;
-pub const NOVA_FLASH: f32 = 1.3;
 
 // What stays up to be read.
 pub const BANNER: f32 = 2.2;

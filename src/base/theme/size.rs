@@ -54,7 +54,6 @@ pub const TOKEN: f32 = 24.0;
 // The table's frame.
 pub const TOP_BAR: f32 = 64.0;
 pub const DOCK: f32 = 116.0;
-pub const PLAQUE: f32 = 42.0;
 
 // Dialogs.
 pub const SMALL_DIALOG: Vec2 = vec2(620.0, 290.0);

@@ -15,11 +15,13 @@ pub fn whole_log(host: &Host) -> Vec<String> {
     let names = Names(&host.save().players);
     let words = |told: &Told| text::log_line(told, names).map(|(_, words)| words);
     let line = |told: &Told| {
-        let public = told.event.seen_by(None).and_then(|event| words(&Told { event, ..*told }));
+        let public =
+            told.event.seen_by(None).and_then(|event| words(&Told { event, ..told.clone() }));
         match words(told).filter(|whole| Some(whole) != public.as_ref()) {
             Some(secret) => Some(format!("{} [{secret}]", public.unwrap_or_default())),
             None => public,
         }
     };
-    host.story().filter_map(line).collect()
+    let on_bases = |told| text::lines_on_bases(told, names).into_iter().map(|(_, words)| words);
+    host.story().flat_map(|told| line(told).into_iter().chain(on_bases(told))).collect()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use warpfall_host::{Pause, ReplayGap, Told, Update as TableUpdate};
-use warpfall_rules::Event;
+use warpfall_rules::{Event, SeatSet};
 
 use super::curtain::{Curtain, follow_question};
 use super::stream::{Stream, Streams};
@@ -36,6 +36,8 @@ pub struct Shown {
     pub event: Event,
     /// What an AI said about it.
     pub comment: Option<String>,
+    /// Those whom the challenge that ends here has brought within one base of the win.
+    pub match_point: SeatSet,
 }
 
 /// The whole table has come once more, from a host that may have been restarted.
@@ -88,9 +90,10 @@ fn show_news(
     mut notices: MessageWriter<Notice>,
 ) {
     let stream = streams.of(curtain.viewer(&streams));
-    shown.write_batch(stream.news.iter().map(|Told { event, comment, .. }| Shown {
+    shown.write_batch(stream.news.iter().map(|told @ Told { event, comment, .. }| Shown {
         event: event.clone(),
         comment: comment.map(|comment| text::comment(comment, stream.names())),
+        match_point: told.recap().map_or(SeatSet::EMPTY, |recap| recap.match_point),
     }));
     let notice = |&ReplayGap { challenge, is_last }| Notice::ReplayHasGap { challenge, is_last };
     notices.write_batch(stream.gaps.iter().map(notice));

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use warpfall_campaign::Mission;
 use warpfall_host::{
-    Aside, Company, Hint, Lesson, LessonTip, Pause, Questioning, ReplayStatus, Scene, Shortcut,
-    Standing, Status, Summary, Verdict, Waiting, Wish,
+    Aside, Company, Hint, Lesson, LessonTip, Pause, Questioning, Recap, ReplayStatus, Scene,
+    Shortcut, Standing, Status, Summary, Told, Verdict, Waiting, Wish,
 };
 use warpfall_protocol::{Lobby, Phase};
-use warpfall_rules::{Action, Level, Prompt, Remark, Seat, SeatSet, Side, Temperament};
+use warpfall_rules::{Action, Event, Level, Prompt, Remark, Seat, SeatSet, Side, Temperament};
 
 use super::curtain::Curtain;
 use super::stream::{LogLine, Stream, Streams};
@@ -59,6 +59,22 @@ impl Sight<'_> {
 
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &LogLine> {
         self.stream().log.iter().flatten()
+    }
+
+    fn latest(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<&Told> {
+        self.stream().table.story.iter().rfind(|told| is_wanted(&told.event))
+    }
+
+    /// The event that gave this challenge its outcome, if it has one.
+    pub fn decision(&self) -> Option<&Told> {
+        self.scene()
+            .outcome()
+            .and_then(|_| self.latest(|event| matches!(event, Event::Decided { .. })))
+    }
+
+    /// That of the last challenge, until the next is aimed.
+    pub fn recap(&self) -> Option<&Recap> {
+        self.latest(|event| matches!(event, Event::ChallengeEnded | Event::Aimed { .. }))?.recap()
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

@@ -18,7 +18,7 @@ pub struct Stream {
     pub viewer: Viewer,
     pub table: WholeTable,
     /// An entry for each event, so that the host can say how many still stand.
-    pub log: Vec<Option<LogLine>>,
+    pub log: Vec<Vec<LogLine>>,
     /// What has come in this frame, and is still to be shown.
     pub news: Vec<Told>,
     pub gaps: Vec<ReplayGap>,
@@ -72,13 +72,15 @@ impl Stream {
     }
 }
 
-fn log_of(story: &[Told], names: Names) -> Vec<Option<LogLine>> {
-    let line = |told: &Told| {
+fn log_of(story: &[Told], names: Names) -> Vec<Vec<LogLine>> {
+    let lines = |told: &Told| {
         let is_heading = matches!(told.event, Event::ChallengeStarted { .. });
         let betrayed = betrayed(told);
-        text::log_line(told, names).map(|(seat, text)| LogLine { seat, is_heading, betrayed, text })
+        let lines =
+            text::log_line(told, names).into_iter().chain(text::lines_on_bases(told, names));
+        lines.map(|(seat, text)| LogLine { seat, is_heading, betrayed, text }).collect()
     };
-    story.iter().map(line).collect()
+    story.iter().map(lines).collect()
 }
 
 fn betrayed(told: &Told) -> Option<Seat> {

@@ -1,9 +1,9 @@
 //! The course of a challenge, and deals.
 
-use warpfall_rules::{Offer, Outcome, Seat, SeatSet, Side, Terms, Zone};
+use warpfall_rules::{CallOff, Offer, Outcome, Seat, SeatSet, Side, Terms, Zone};
 
 use super::{Line, Narrator, plain};
-use crate::text::{Names, card, count, list};
+use crate::text::{Names, card, count, list, source};
 
 impl Narrator<'_> {
     pub fn start(self, offense: Seat, number: u8) -> Line {
@@ -47,6 +47,20 @@ impl Narrator<'_> {
         Some(
             self.by(self.sides.main(side)?, format!("{deed}{upset}{}.", score.unwrap_or_default())),
         )
+    }
+
+    pub fn call_off(self, why: CallOff) -> Line {
+        let offense =
+            self.sides.main(Side::Offense).map_or("the offense".into(), |seat| self.names.of(seat));
+        let cause = match why {
+            CallOff::NoTokens => format!("{offense} has no token to send"),
+            CallOff::NoTarget => format!("{offense} has nothing to aim at"),
+            CallOff::NoCard => format!("{offense} has no challenge card"),
+            CallOff::Effect(user, used) => {
+                format!("{} plays {}", self.names.of(user), source(used))
+            }
+        };
+        plain(format!("The challenge is called off: {cause}."))
     }
 
     pub fn offer(self, seat: Seat, offer: &Offer) -> Option<Line> {

@@ -1,5 +1,6 @@
 //! Events as sentences.
 
+mod bases;
 mod cards;
 mod challenge;
 mod powers;
@@ -11,6 +12,7 @@ use warpfall_host::{Sides, Told};
 use warpfall_rules::{Event, Seat, SeatSet, Zone};
 
 use super::{Names, talk};
+pub use bases::{changes_of_bases, one_base_short};
 pub use challenge::terms;
 
 /// A sentence, and the seat that it is about.
@@ -37,7 +39,7 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
         Declined { seat } => tell.by(seat, "stays out."),
         ConeFlipped { reverse } => challenge::cone_flipped(reverse),
         Decided { outcome, totals } => tell.outcome(outcome, totals)?,
-        CalledOff => plain("The challenge is called off."),
+        CalledOff { why } => tell.call_off(why),
         Offered { seat, ref offer } => tell.offer(seat, offer)?,
         OfferPassed { seat, refuses: true } => tell.by(seat, "refuses the offer."),
         OfferPassed { seat, refuses: false } => tell.by(seat, "makes no offer."),
@@ -92,10 +94,15 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
 }
 
 /// An event's line, with what an AI said about it.
-pub fn log_line(Told { event, sides, comment }: &Told, names: Names) -> Option<Line> {
+pub fn log_line(Told { event, sides, comment, .. }: &Told, names: Names) -> Option<Line> {
     let (seat, mut words) = told(event, *sides, names)?;
     words.extend(comment.map(|comment| format!(" “{}”", super::comment(comment, names))));
     Some((seat, words))
+}
+
+/// The lines that follow an event's own.
+pub fn lines_on_bases(told: &Told, names: Names) -> Vec<Line> {
+    told.bases.iter().flat_map(|news| bases::news(news, names)).collect()
 }
 
 fn plain(sentence: impl Into<String>) -> Line {

@@ -49,6 +49,18 @@ pub fn dim(gui: &Gui, rect: Rect, share: f32) {
     gui.painter().rect_filled(rect, 0.0, color::INK.gamma_multiply(share));
 }
 
+/// Darkens it towards the bottom, so that words can be read on a picture.
+pub fn shade_from_below(gui: &Gui, rect: Rect) {
+    let mut mesh = Mesh::default();
+    for (down, share) in [(0.0, 0.0), (0.45, color::STRONG), (1.0, color::NEARLY_ALL)] {
+        for across in [0.0, 1.0] {
+            mesh.colored_vertex(rect.lerp_inside([across, down]), color::INK.gamma_multiply(share));
+        }
+    }
+    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+    gui.painter().add(mesh);
+}
+
 /// Draws something partly see-through.
 pub fn faded<R>(gui: &mut Gui, opacity: f32, add: impl FnOnce(&mut Gui) -> R) -> R {
     let before = gui.ui.opacity();

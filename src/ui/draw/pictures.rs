@@ -11,12 +11,12 @@ use crate::ui::gui::Gui;
 
 /// Fills `rect`, cropping what does not fit. The name may be an alien's.
 pub fn picture(gui: &Gui, rect: Rect, name: &str, rounding: f32, tint: Color32) {
-    if let Ok(alien) = name.parse::<Alien>() {
-        Pose { rounding, tint, ..Pose::default() }.draw(gui, rect, alien);
-    } else if let Some((texture, whole)) = gui.look.picture(name) {
+    if let Some((texture, whole)) = gui.look.picture(name) {
         let part = rect.size() / whole;
         let crop = Rect::from_center_size(Vec2::splat(0.5).to_pos2(), part / part.max_elem());
         gui.painter().add(RectShape::filled(rect, rounding, tint).with_texture(texture, crop));
+    } else if let Ok(alien) = name.parse::<Alien>() {
+        Pose { rounding, tint, ..Pose::default() }.draw(gui, rect, alien);
     }
 }
 

@@ -56,6 +56,11 @@ pub fn can_fit(gui: &Gui, text: &str, style: Style, width: f32) -> bool {
     lay_out(gui, text, style, gui.look.smallest_type(), f32::INFINITY).size().x <= width
 }
 
+/// Whether `text` goes into `room` in the smallest type.
+pub fn fits_in(gui: &Gui, text: &str, style: Style, room: Rect) -> bool {
+    lay_out(gui, text, style, gui.look.smallest_type(), room.width()).size().y <= room.height()
+}
+
 /// As much of `text` as goes on one line of this width in the smallest type.
 pub fn shortened(gui: &Gui, text: &str, style: Style, width: f32) -> String {
     let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));

@@ -12,6 +12,8 @@ use bevy_egui::{EguiContexts, PrimaryEguiContext};
 use crate::base::theme::style::Face;
 
 const FACES: [Face; 3] = [Face::Regular, Face::Bold, Face::Display];
+pub const REGULAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
+const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
 const LETTERING: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/lettering.ttf"));
 
 pub fn plugin(app: &mut App) {
@@ -34,9 +36,7 @@ pub fn family(face: Face) -> FontFamily {
 fn install_fonts(mut contexts: EguiContexts) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let mut fonts = FontDefinitions::empty();
-    for (name, data) in
-        [("regular", notosans::REGULAR_TTF), ("bold", notosans::BOLD_TTF), ("lettering", LETTERING)]
-    {
+    for (name, data) in [("regular", REGULAR), ("bold", BOLD), ("lettering", LETTERING)] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
     }
     for face in FACES {

@@ -64,7 +64,7 @@ pub fn borrow(
     let lacking = |&letter: &char| {
         letter.is_alphabetic()
             && tried.insert(letter)
-            && !draws(notosans::REGULAR_TTF, 0, letter)
+            && !draws(super::REGULAR, 0, letter)
             && !borrowed.iter().any(|font| draws(&font.font, font.index, letter))
     };
     if let Some(letter) = texts.filter(|text| !text.is_ascii()).flat_map(str::chars).find(lacking) {

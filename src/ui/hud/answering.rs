@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use warpfall_host::{Scene, ShortcutKind};
 use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Term};
 
+use super::drawers::{Drawers, Toggle};
 use crate::base::Stage;
 use crate::play::{Intent, Screen, Sight, exists_at_table};
 use crate::ui::focus::Touch;
@@ -117,7 +118,15 @@ fn update_choice(
     } else if *made_for != prompt {
         *choice = choice.carried_over_to(prompt.as_ref());
     }
+    choice.selected =
+        choice.selected.or(prompt.as_ref().and_then(|it| only_card(it, sight.scene())));
     (*made_by, *made_for) = (viewer, prompt);
+}
+
+/// It is picked up already, so that one press plays it.
+fn only_card(prompt: &Prompt, scene: &Scene) -> Option<Action> {
+    let [only] = prompt.actions[..] else { return None };
+    (place_of(only, prompt, scene) == AnswerPlace::Hand).then_some(only)
 }
 
 /// What a part of the HUD needs to take answers.
@@ -126,6 +135,8 @@ pub struct Answering<'w> {
     pub choice: Res<'w, Choice>,
     pub steps: MessageWriter<'w, Choose>,
     pub intents: MessageWriter<'w, Intent>,
+    pub drawers: Res<'w, Drawers>,
+    pub toggles: MessageWriter<'w, Toggle>,
 }
 
 impl Answering<'_> {

@@ -77,9 +77,13 @@ fn draw_cargo(
     layout: Res<Layout>,
     viewport: Res<Viewport>,
 ) {
-    let bank = viewport.point(layout.discards().center());
+    let bank = viewport.point(
+        layout.piles().map_or(layout.foot().right_center(), |[_, discards]| discards.center()),
+    );
     let place = |pile: Pile| match (pile, pile.owner()) {
-        (Pile::Table | Pile::FaceDown(_), _) => layout.panes.matchup.center(),
+        (Pile::Table | Pile::FaceDown(_), _) => {
+            viewport.point(layout.duel().aliens[0].right_bottom())
+        }
         (_, Some(seat)) if sight.viewer() == Some(seat) => {
             layout.panes.hand.unwrap_or(layout.panes.tools).center()
         }

@@ -1,7 +1,7 @@
 //! The curtain, and the frame that says whose the screen is.
 
 use bevy::prelude::{App, MessageWriter, Res};
-use bevy_egui::egui::{Rect, StrokeKind, vec2};
+use bevy_egui::egui::StrokeKind;
 
 use super::{Part, add_part};
 use crate::base::input::Control;
@@ -10,7 +10,7 @@ use crate::play::{Intent, Sight};
 use crate::table::Layout;
 use crate::text::hud;
 use crate::ui::dialogs::{Dialog, Navigate};
-use crate::ui::draw::{label, label_rest, plate, token, write};
+use crate::ui::draw::{label, label_rest, token};
 use crate::ui::gui::{LEFTWARD, Surface};
 use crate::ui::widgets::{Button, dialog_with_footer};
 
@@ -62,16 +62,5 @@ fn draw_private_frame(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let tint = color::of_seat(seat);
     surface.show("private frame", |gui| {
         gui.painter().rect_stroke(layout.screen, 0.0, (size::HEAVY_LINE, tint), StrokeKind::Inside);
-        let tag = Rect::from_center_size(
-            layout.panes.board.center_top() + size::ONLY_DOWN * size::PADDING,
-            vec2(size::SIDEBAR, size::TEXT_ROW),
-        );
-        plate(gui, tag, tint, color::TEXT);
-        write(
-            gui,
-            tag,
-            &format!("For {}'s eyes only", sight.names().of(seat)),
-            style::BOLD.color(color::INK).center(),
-        );
     });
 }

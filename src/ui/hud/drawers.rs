@@ -22,6 +22,8 @@ pub enum Drawer {
     Log,
     Hand,
     Offer,
+    /// It is open by itself on every screen, beside any other, until it is put aside.
+    Picker,
 }
 
 #[derive(Message)]
@@ -36,6 +38,8 @@ pub struct Drawers {
     pub has_public_screen: bool,
     /// Its player has asked for the board all the same.
     wants_the_board: bool,
+    /// The question for which the picker has been put aside.
+    picker_is_aside_for: Option<Prompt>,
 }
 
 impl Drawers {
@@ -52,7 +56,10 @@ impl Drawers {
     }
 
     pub fn is_open(&self, drawer: Drawer) -> bool {
-        self.open == Some(drawer)
+        match drawer {
+            Drawer::Picker => self.picker_is_aside_for.is_none(),
+            _ => self.open == Some(drawer),
+        }
     }
 }
 
@@ -77,7 +84,12 @@ fn slide_drawers(
         let at_rest = drawers.rests_on_the_hand(&sight).then_some(Drawer::Hand);
         for_the_question.or(at_rest).filter(|_| layout.form.is_cramped())
     };
+    drawers.picker_is_aside_for.take_if(|prompt| Some(&*prompt) != sight.prompt().as_ref());
     for &Toggle(drawer) in toggles.read() {
+        if drawer == Drawer::Picker {
+            drawers.picker_is_aside_for = sight.prompt().filter(|_| drawers.is_open(drawer));
+            continue;
+        }
         if drawer == Drawer::Hand && for_the_question.is_none() && drawers.has_public_screen {
             drawers.wants_the_board = drawers.is_open(drawer);
         }

@@ -15,16 +15,9 @@ const MOON_BADGE_AT: Vec2 = vec2(0.8, -0.8);
 const STACK_BADGE_AT: Vec2 = vec2(0.0, -1.0);
 
 pub fn show(gui: &mut Gui, zone: Zone, layout: &Layout, viewport: &Viewport, scene: &Scene) {
-    let target = scene.target().filter(|_| scene.challenge_number().is_some());
     for seat in scene.seats().filter(|seat| scene.captives(seat, zone).next().is_some()) {
-        let disc = match zone {
-            Zone::Cone => layout
-                .shield(target)
-                .filter(|_| text::is_on_shield(scene.sides(), seat, zone))
-                .unwrap_or(layout.cone(target)),
-            _ => layout.disc(zone),
-        };
-        let disc = viewport.disc(disc);
+        let shield = layout.shield().filter(|_| text::is_on_shield(scene.sides(), seat, zone));
+        let disc = viewport.disc(shield.unwrap_or(layout.orbit(zone)));
         stack(gui, disc.center + STACK_BADGE_AT * disc.radius, seat, zone, scene);
     }
     if let Zone::Moon(moon) = zone {

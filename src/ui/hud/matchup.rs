@@ -9,9 +9,9 @@ use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::Layout;
-use crate::text;
+use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
-    Pose, aliens_of, can_fit, label_rest, outline, played_card, ship, shortened, write,
+    Pose, aliens_of, fits_in, label_rest, outline, played_card, ship, shortened, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -19,8 +19,9 @@ use crate::ui::widgets::spot;
 
 /// The room between the two sides.
 const DEED_WIDTH: f32 = 128.0;
-const NARROW_DEED_WIDTH: f32 = 88.0;
+const NARROW_DEED_WIDTH: f32 = 104.0;
 const CARD_WIDTH: f32 = 32.0;
+const NARROW_CARD_WIDTH: f32 = 26.0;
 
 pub fn plugin(app: &mut App) {
     add_part(app, Part::TopBar, draw_matchup);
@@ -52,25 +53,15 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         let width = if gui.is_handheld() { NARROW_DEED_WIDTH } else { DEED_WIDTH };
         let middle = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let (reckoning, cards) = arithmetic(&sight);
-        let twists = text::hud::twists(scene, &reckoning);
+        // The stage's headline has them all.
+        let twists = text::hud::twists(scene, &reckoning).next().unwrap_or_default();
         let (deed, twist) = if twists.is_empty() {
             (middle, middle)
         } else {
             middle.split_top_bottom_at_fraction(0.5)
         };
-        let lines = if twists.is_empty() { 2.0 } else { 1.0 };
-        write(
-            gui,
-            deed,
-            &shortened(gui, &text::hud::deed(scene), style::SMALL, lines * width),
-            style::SMALL.color(color::TEXT).center(),
-        );
-        write(
-            gui,
-            twist,
-            &shortened(gui, &twists, style::SMALL_BOLD, width),
-            style::SMALL_BOLD.color(color::GOLD).center(),
-        );
+        write(gui, deed, &text::hud::deed(scene), style::SMALL.color(color::TEXT).center());
+        write(gui, twist, twists, style::SMALL_BOLD.color(color::GOLD).center());
         gui.within(rect.with_max_x(middle.left()), LEFTWARD(), |gui| {
             side(gui, Side::Offense, &sight, &reckoning, cards)
         });
@@ -87,12 +78,13 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     let Some(seat) = scene.main(side) else {
         label_rest(
             gui,
-            if scene.target().is_some() { "nobody" } else { "…" },
+            if scene.target().is_some() { "nobody" } else { "" },
             Style { align, ..style::SMALL },
         );
         return;
     };
-    let (tint, slot) = (color::of_seat(seat), gui.take(CARD_WIDTH));
+    let tint = color::of_seat(seat);
+    let slot = gui.take(if gui.look.form.is_cramped() { NARROW_CARD_WIDTH } else { CARD_WIDTH });
     played_card(
         gui,
         slot,
@@ -112,7 +104,8 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     }
 
     let (upper, lower) = gui.rest().split_top_bottom_at_fraction(0.5);
-    let allies = scene.team(side) - scene.mains();
+    // A phone has them in its strip.
+    let allies = (scene.team(side) - scene.mains()).filter(|_| !gui.look.form.is_cramped());
     let (step, outward) = (2.0 * size::ICON, if side == Side::Offense { -1.0 } else { 1.0 });
     let room_for_allies = size::ONLY_ACROSS * step * allies.len() as f32 / 2.0;
     let name_room = upper.shrink2(room_for_allies).translate(room_for_allies * -outward);
@@ -140,17 +133,20 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
             .last()
             .filter(|_| sight.verdict().is_some())
             .map(|last| format!("= {}", last.running_total));
-        let mut words: Vec<_> =
-            terms.iter().skip(1).map(|term| format!("{} {}", term.amount, term.what)).collect();
-        if !can_fit(gui, &words.join(" "), style::SMALL, lower.width() - size::CONTROL) {
-            words = terms.iter().skip(1).map(|term| term.amount.clone()).collect();
-        }
-        words.extend(total);
-        write(
-            gui,
-            lower,
-            &shortened(gui, &words.join(" "), style::SMALL, lower.width()),
-            Style { align, ..style::SMALL.color(color::TEXT) },
-        );
+        let words = summed_up(gui, &terms[1..], &total.unwrap_or_default(), lower);
+        write(gui, lower, &words, Style { align, ..style::SMALL.color(color::TEXT) });
     }
+}
+
+/// As much as fits: the terms with what they are for, only their amounts, or only the `total`.
+pub fn summed_up(gui: &Gui, terms: &[SumTerm], total: &str, room: Rect) -> String {
+    let joined = |word: fn(&SumTerm) -> String| {
+        let words: Vec<_> = terms.iter().map(word).chain([total.to_string()]).collect();
+        words.join(" ").trim().to_string()
+    };
+    let tries = [
+        joined(|term| format!("{} {}", term.amount, term.what)),
+        joined(|term| term.amount.clone()),
+    ];
+    tries.into_iter().find(|words| fits_in(gui, words, style::SMALL, room)).unwrap_or(total.into())
 }

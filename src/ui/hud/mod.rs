@@ -1,15 +1,13 @@
 //! What is drawn over and around the table, and how a person answers there.
 
 mod answering;
-mod banner;
 mod board;
 mod cargo;
 mod curtain;
 mod deal;
 mod drawers;
 mod end;
-mod fighter;
-mod goal;
+mod glance;
 mod hand;
 mod hand_card;
 mod log;
@@ -23,8 +21,10 @@ mod plaques;
 mod prompt;
 mod prompt_buttons;
 mod replay;
-mod reveal;
+mod ribbons;
 mod seat_strip;
+mod speech;
+mod stage;
 mod status;
 mod steering;
 mod tips;
@@ -38,6 +38,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::StrokeKind;
 
 use super::Layer;
+use super::draw::shade_from_below;
 use super::gui::Surface;
 use crate::base::theme::{color, size};
 use crate::play::{Screen, Sight};
@@ -53,6 +54,7 @@ pub fn plugin(app: &mut App) {
         Part::Hand,
         Part::Prompt,
         Part::TopBar,
+        Part::Speech,
         Part::Overlays,
         Part::Covers,
     );
@@ -69,11 +71,12 @@ pub fn plugin(app: &mut App) {
         steering::plugin,
         drawers::plugin,
         seat_strip::plugin,
-        goal::plugin,
+        ribbons::plugin,
+        speech::plugin,
+        glance::plugin,
     ));
     app.add_plugins((
-        reveal::plugin,
-        banner::plugin,
+        stage::plugin,
         deal::plugin,
         pickers::plugin,
         hand::plugin,
@@ -99,7 +102,7 @@ enum Part {
     /// Labels on the places.
     Board,
     Plaques,
-    /// The reveal and the banner, in the middle of the table.
+    /// The duel, headlines and banners.
     Stage,
     /// A deal, or a choice of aliens or cards.
     Sheets,
@@ -108,7 +111,8 @@ enum Part {
     Hand,
     Prompt,
     TopBar,
-    /// The log, tips, and cards on their way.
+    Speech,
+    /// The log, ribbons, tips, and cards on their way.
     Overlays,
     /// The curtain and the end screen.
     Covers,
@@ -127,8 +131,12 @@ fn draw_bars(mut surface: Surface, layout: Res<Layout>) {
     let (fill, edge) =
         (color::mix(color::INK, color::PANEL, color::HALF), (size::HAIRLINE, color::RAISED));
     surface.show("bars", |gui| {
-        for bar in layout.panes.bars {
-            gui.painter().rect(bar, 0.0, fill, edge, StrokeKind::Outside);
+        let [top_bar, dock] = layout.panes.bars;
+        gui.painter().rect(top_bar, 0.0, fill, edge, StrokeKind::Outside);
+        if layout.form.is_cramped() {
+            gui.painter().rect(dock, 0.0, fill, edge, StrokeKind::Outside);
+        } else {
+            shade_from_below(gui, dock);
         }
     });
 }

@@ -6,6 +6,7 @@ use warpfall_host::Questioning;
 use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question};
 
 use super::answering::{AnswerPlace, Answering, place_of};
+use super::drawers::Drawer;
 use super::{Part, add_part};
 use crate::base::theme::{color, size};
 use crate::play::Sight;
@@ -33,6 +34,9 @@ fn draw_pickers(
     mut search: Local<String>,
 ) {
     let Some(prompt) = sight.prompt() else { return search.clear() };
+    if !answering.drawers.is_open(Drawer::Picker) {
+        return;
+    }
     let at = |place| {
         prompt
             .actions
@@ -65,6 +69,7 @@ fn named_cards(
     let is_narrowed = centered(wanted).width() < wanted.x;
     let rect = centered(if is_narrowed { WIDEST } else { wanted });
     gui.focus.barrier();
+    gui.focus.cover("Picker", rect);
     sheet(gui, rect, "Choose a card", |gui| {
         column(gui, "Named cards", |gui| {
             let cells = if is_narrowed {
@@ -136,10 +141,10 @@ fn aliens(
         search,
         shows_flares: sight.scene().has(Expansion::Flares),
     };
+    let rect = centered(vec2(width, WIDEST.y));
     gui.focus.barrier();
-    if let Some((alien, touch)) =
-        sheet(gui, centered(vec2(width, WIDEST.y)), title, |gui| gallery.show(gui))
-    {
+    gui.focus.cover("Picker", rect);
+    if let Some((alien, touch)) = sheet(gui, rect, title, |gui| gallery.show(gui)) {
         answering.select(touch, Action::Alien(alien), sight);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
-use warpfall_rules::{Event, Expansion, Pile};
+use warpfall_rules::{Event, Expansion};
 
 use super::{Part, add_part};
 use crate::base::theme::{color, seconds, size, style};
@@ -20,6 +20,7 @@ use crate::ui::widgets::spot;
 
 /// The part of a destiny card that its sign takes.
 const SIGN_SHARE: f32 = 0.58;
+const NARROWEST_NAMED: f32 = 60.0;
 /// The plaque has the number, which may be more than there is room for.
 const MOST_COINS: u8 = 6;
 
@@ -70,26 +71,24 @@ fn draw_piles(
     mut navigate: MessageWriter<Navigate>,
 ) {
     let scene = sight.scene();
-    let on_screen = |pile: Rect| Rect::from_center_size(viewport.point(pile.center()), pile.size());
     surface.show("piles", |gui| {
         clipped(gui, layout.panes.board, |gui| {
-            // With the camera zoomed in, half a pile would only distract.
-            if layout.form.is_cramped()
-                || layout.panes.board.contains_rect(
-                    on_screen(layout.destiny()).expand2(size::ONLY_DOWN * size::MARGIN),
-                )
+            if let Some([destiny_at, discards_at]) =
+                layout.piles().map(|piles| piles.map(|pile| viewport.rect(pile)))
             {
                 let chosen = [
-                    destiny_pile(gui, on_screen(layout.destiny()), &sight, &destiny)
+                    destiny_pile(gui, destiny_at, &sight, &destiny)
                         .is_chosen
                         .then_some(CardPage::Destiny),
-                    discard_pile(gui, on_screen(layout.discards()), &sight)
-                        .is_chosen
-                        .then_some(CardPage::Discards),
+                    discard_pile(gui, discards_at, &sight).is_chosen.then_some(CardPage::Discards),
                 ];
                 navigate.write_batch(
                     chosen.into_iter().flatten().map(|page| Navigate::Open(Dialog::Cards(page))),
                 );
+                if layout.is_warp_in_the_centre() {
+                    caption(gui, destiny_at, "Destiny");
+                    caption(gui, discards_at, &text::counting::top_pile(scene));
+                }
             }
             for seat in scene.seats().filter(|_| scene.has(Expansion::Lucre)) {
                 let foot = viewport.point(layout.treasury(seat));
@@ -106,28 +105,24 @@ fn destiny_pile(gui: &mut Gui, rect: Rect, sight: &Sight, destiny: &DestinyCard)
     card_back(gui, rect.translate(vec2(-size::HEAVY_LINE, size::HEAVY_LINE)), color::GOLD);
     if scene.destiny().is_some() || destiny.is_wild {
         turning(gui, rect, 1.0 - destiny.turning_for / seconds::CARD_TURN, color::GOLD, |gui| {
+            let face = card_frame(gui, rect, scene.destiny().map_or(color::TEXT, color::of_seat));
+            let is_named = rect.width() >= NARROWEST_NAMED;
             let (sign, words) =
-                card_frame(gui, rect, scene.destiny().map_or(color::TEXT, color::of_seat))
-                    .split_top_bottom_at_fraction(SIGN_SHARE);
-            let radius = sign.height() / 2.0 - size::TIGHT;
+                face.split_top_bottom_at_fraction(if is_named { SIGN_SHARE } else { 1.0 });
+            let radius = sign.size().min_elem() / 2.0 - size::TIGHT;
             match scene.destiny() {
                 Some(seat) => token(gui, seat, sign.center(), radius),
                 None => icon(gui, Icon::Star, sign.center(), radius - size::TIGHT, color::TEXT),
             }
             let name = scene.destiny().map_or("Wild".into(), |seat| names.of(seat));
-            write(
-                gui,
-                words,
-                &if scene.is_reverse() { format!("{name}\nreverse") } else { name },
-                style::SMALL_BOLD.center(),
-            );
+            let name = if scene.is_reverse() { format!("{name}\nreverse") } else { name };
+            write(gui, words, if is_named { &name } else { "" }, style::SMALL_BOLD.center());
         });
     }
     let touch = spot(gui, Spot::new("Destiny", rect, Role::Label));
     if touch.is_hot {
         gui.tooltip.show(rect, text::about_destiny(scene, names));
     }
-    caption(gui, rect, "Destiny");
     touch
 }
 
@@ -148,11 +143,5 @@ fn discard_pile(gui: &mut Gui, rect: Rect, sight: &Sight) -> Touch {
                 .show(rect, Note { title: format!("Top discard: {}", note.title), body, ..note });
         }
     }
-    // The deck lies under the discards, and shows only while there are none.
-    let words = match sight.scene().size(Pile::Discards) {
-        0 => format!("Deck: {}", sight.scene().size(Pile::Deck)),
-        discards => format!("Discards: {discards}"),
-    };
-    caption(gui, rect, &words);
     touch
 }

@@ -92,7 +92,8 @@ pub struct Claim {
 /// those after it stay where they are, or leave a gap.
 #[derive(Default)]
 pub struct KeptBar {
-    made_for: Option<(Occasion, Rect)>,
+    /// With the corner that it grows from, and its width.
+    made_for: Option<(Occasion, Pos2, f32)>,
     claims: Vec<Claim>,
     was_private: bool,
     /// By key, in reading order.
@@ -108,7 +109,7 @@ impl KeptBar {
         sight: &Sight,
         claims: &[Claim],
     ) -> Vec<Rect> {
-        let made_for = Occasion::of(sight).map(|occasion| (occasion, room));
+        let made_for = Occasion::of(sight).map(|occasion| (occasion, room.max, room.width()));
         if self.made_for != made_for {
             *self = Self { made_for, ..Self::default() };
         }

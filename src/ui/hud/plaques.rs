@@ -1,23 +1,20 @@
-//! Each player's plaque: alien, part in the challenge, bases, hand and Lucre, and what it says.
+//! Each player's plaque: alien, part in the challenge, bases, hand and Lucre.
 
-use bevy::prelude::{
-    App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, Update, in_state,
-};
+use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::{Color32, Rect, vec2};
 use warpfall_host::{Scene, Wish};
-use warpfall_rules::{Action, Event, Expansion, Pile, Seat};
+use warpfall_rules::{Action, Expansion, Pile, Seat};
 
 use super::answering::Answering;
 use super::{Part, add_part};
 use crate::base::theme::color::{self, mix};
-use crate::base::theme::{seconds, size, style};
-use crate::base::{Pace, Stage};
-use crate::play::{Intent, Screen, Shown, Sight, exists_at_table};
+use crate::base::theme::{size, style};
+use crate::play::{Intent, Sight};
 use crate::table::{Layout, Viewport};
 use crate::text::{self, Note};
 use crate::ui::dialogs::{Dialog, Navigate};
 use crate::ui::draw::{
-    Icon, Pose, aliens_of, halo, icon, label, label_rest, outline, plate, ship, shortened,
+    Icon, Pose, aliens_of, fits_in, halo, icon, label, label_rest, outline, plate, ship, shortened,
     width_of, write,
 };
 use crate::ui::focus::{Role, Spot};
@@ -29,83 +26,35 @@ const BOLT_WIDTH: f32 = 28.0;
 const FIGURE_WIDTH: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
-    exists_at_table::<Speech>(app);
-    app.add_systems(Update, hear_speech.in_set(Stage::Animate).run_if(in_state(Screen::Table)));
     add_part(app, Part::Plaques, draw_plaques);
 }
 
-/// What each player has just said, and the seconds for which it stays up.
-#[derive(Resource, Default)]
-struct Speech([Option<(String, f32)>; Seat::ALL.len()]);
-
-fn hear_speech(
-    mut speech: ResMut<Speech>,
-    mut shown: MessageReader<Shown>,
-    sight: Sight,
-    pace: Res<Pace>,
-) {
-    for Shown { event, comment } in shown.read() {
-        if let Event::Said { remark } = *event {
-            speech.0[remark.seat] = Some((
-                text::talk::words(remark, sight.scene().sides(), sight.names()),
-                seconds::SPEECH,
-            ));
-        }
-        if let (
-            &(Event::Joined { seat, .. }
-            | Event::Declined { seat }
-            | Event::Offered { seat, .. }
-            | Event::OfferPassed { seat, .. }),
-            Some(comment),
-        ) = (event, comment)
-        {
-            speech.0[seat] = Some((comment.clone(), seconds::SPEECH));
-        }
-    }
-    for last_said in &mut speech.0 {
-        *last_said = last_said
-            .take()
-            .map(|(words, left)| (words, left - pace.step))
-            .filter(|&(_, left)| left > 0.0);
-    }
+/// A plaque keeps its size as the camera moves, and is drawn whole or not at all.
+pub fn place_of_plaque(seat: Seat, layout: &Layout, viewport: &Viewport) -> Option<Rect> {
+    let (home, board) = (layout.plaque(seat), layout.panes.board);
+    let center = viewport.point(home.center());
+    let room = board.shrink2(home.size() / 2.0 + vec2(size::GAP, size::TIGHT));
+    let may_slip = if layout.form.is_cramped() { room.expand(size::PADDING) } else { board };
+    may_slip.contains(center).then(|| Rect::from_center_size(room.clamp(center), home.size()))
 }
 
 fn draw_plaques(
     mut surface: Surface,
     sight: Sight,
-    (layout, viewport, speech): (Res<Layout>, Res<Viewport>, Res<Speech>),
+    (layout, viewport): (Res<Layout>, Res<Viewport>),
     mut answering: Answering,
     mut navigate: MessageWriter<Navigate>,
 ) {
     let prompt = sight.prompt();
     surface.show("plaques", |gui| {
         for seat in sight.scene().seats() {
-            // A plaque keeps its size as the camera moves, and is drawn whole or not at all.
-            let home = layout.plaque(seat);
-            let mut rect = Rect::from_center_size(viewport.point(home.center()), home.size());
-            let room = layout.panes.board.shrink2(rect.size() / 2.0 + vec2(size::GAP, size::TIGHT));
-            let may_slip = if layout.form.is_cramped() {
-                room.expand(size::PADDING)
-            } else {
-                layout.panes.board
-            };
-            if !may_slip.contains(rect.center()) {
-                continue;
-            }
-
-            rect.set_center(room.clamp(rect.center()));
+            let Some(mut rect) = place_of_plaque(seat, &layout, &viewport) else { continue };
             if sight.people().len() > 1 && sight.people().contains(seat) {
                 let bolt = rect.with_min_x(rect.right() - gui.target(BOLT_WIDTH));
                 rect.max.x = bolt.left() - size::LINE;
                 answering.intents.write_batch(break_in_button(gui, bolt, seat, &sight));
             }
-            plaque(
-                gui,
-                rect,
-                seat,
-                &sight,
-                speech.0[seat].as_ref().map(|(words, _)| words.as_str()),
-            );
+            plaque(gui, rect, seat, &sight);
             let touch = spot(gui, Spot::new(format!("Seat {seat}"), rect, Role::Label));
             let action = Some(Action::Seat(seat)).filter(|action| {
                 prompt.as_ref().is_some_and(|prompt| prompt.actions.contains(action))
@@ -138,7 +87,7 @@ fn break_in_button(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) -> Opti
     button.put(gui, rect).is_chosen.then_some(Intent::Wish(seat, Wish::Anything))
 }
 
-fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&str>) {
+fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight) {
     let (scene, tint) = (sight.scene(), color::of_seat(seat));
     let is_main = scene.challenge_number().is_some() && scene.mains().contains(seat);
     if sight.waiting_for() == Some(seat) || sight.awaited().contains(seat) {
@@ -152,18 +101,7 @@ fn plaque(gui: &mut Gui, rect: Rect, seat: Seat, sight: &Sight, speech: Option<&
     let (upper, lower) =
         words.with_min_x(words.left() + size::TIGHT).split_top_bottom_at_fraction(0.5);
     gui.within(upper, LEFTWARD(), |gui| name_row(gui, seat, sight));
-    match speech {
-        Some(words) => {
-            gui.painter().rect_filled(lower, size::PICTURE_ROUNDING, color::TEXT);
-            write(
-                gui,
-                lower.shrink2(size::ONLY_ACROSS * size::TIGHT),
-                &shortened(gui, words, style::SMALL, lower.width() - size::GAP),
-                style::SMALL.color(color::INK),
-            );
-        }
-        None => gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, scene)),
-    }
+    gui.within(lower, LEFTWARD(), |gui| figures_row(gui, seat, scene));
 }
 
 fn name_row(gui: &mut Gui, seat: Seat, sight: &Sight) {
@@ -223,12 +161,11 @@ fn figures_row(gui: &mut Gui, seat: Seat, scene: &Scene) {
         let room = gui.take(size::PADDING);
         icon(gui, sign, room.center(), size::SMALL_ICON, tint);
     }
+    // The picture says it too.
     let (words, tint) = powers_in_brief(seat, scene);
-    label_rest(
-        gui,
-        &shortened(gui, &words, style::SMALL, gui.rest().width()),
-        style::SMALL.color(tint),
-    );
+    if fits_in(gui, &words, style::SMALL, gui.rest().expand2(size::ONLY_DOWN)) {
+        label_rest(gui, &words, style::SMALL.color(tint));
+    }
 }
 
 fn powers_in_brief(seat: Seat, scene: &Scene) -> (String, Color32) {

@@ -1,27 +1,33 @@
-//! The panel that says who must act and what is asked, over a row of buttons.
+//! The panel that says who must act and what is asked, over a row of buttons. It takes only the
+//! room that those need.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
-use bevy_egui::egui::{Color32, vec2};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Resource};
+use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use warpfall_host::Hint;
 use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
-use super::places::KeptBar;
+use super::places::{KeptBar, Occasion};
 use super::prompt_buttons::{AnswerButtons, suggested};
 use super::status::{status, way_on};
 use super::{Part, add_part};
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
-use crate::play::Sight;
+use crate::play::{Sight, exists_at_table};
 use crate::table::Layout;
 use crate::text::{self, hud};
-use crate::ui::draw::{label, label_rest, paragraph, plate, token, wrap, write_from_top};
-use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
+use crate::ui::draw::{plate, token, wrap, write, write_from_top};
+use crate::ui::gui::{Gui, RIGHTWARD, Surface};
 
-const HANDHELD_LINE: Style = style::BOLD;
+const MARGINS: Vec2 = vec2(size::GAP, size::TIGHT);
+/// The token beside the words on a desk.
+const SIGN: f32 = size::SMALL_CONTROL;
+/// Many buttons push the words up over the board before they squeeze them further.
+const LOWEST_WORDS: f32 = 58.0;
 const NOTE: Style = style::SMALL.color(color::GOLD);
 
 pub fn plugin(app: &mut App) {
+    exists_at_table::<QuestionPanel>(app);
     add_part(app, Part::Prompt, draw_prompt.run_if(super::is_played));
 }
 
@@ -34,76 +40,115 @@ pub struct Words {
     pub note: String,
 }
 
+/// The panel as it was last drawn. A replay's controls take its place.
+#[derive(Resource, Default)]
+pub struct QuestionPanel {
+    pub height: f32,
+    /// The width that it had to go in.
+    pub room: f32,
+}
+
+/// What lasts as long as a question does.
+#[derive(Default)]
+struct Kept {
+    bar: KeptBar,
+    /// The panel only grows, or it would twitch with every note.
+    size: Option<((Occasion, Option<Seat>, f32), Vec2)>,
+}
+
+impl Kept {
+    fn at_least_as_before(&mut self, needed: Vec2, sight: &Sight, room: f32) -> Vec2 {
+        let now = Occasion::of(sight).map(|occasion| (occasion, sight.viewer(), room));
+        let before = self.size.filter(|&(made_for, _)| Some(made_for) == now);
+        let size = before.map_or(needed, |(_, before)| before.max(needed));
+        self.size = now.map(|now| (now, size));
+        size
+    }
+}
+
 fn draw_prompt(
     mut surface: Surface,
     sight: Sight,
     layout: Res<Layout>,
-
     mut answering: Answering,
-    mut bar: Local<KeptBar>,
+    mut drawn: ResMut<QuestionPanel>,
+    mut kept: Local<Kept>,
 ) {
     let (pane, prompt) = (layout.panes.question, sight.prompt());
-    let words = prompt
-        .as_ref()
-        .map_or_else(|| status(&sight), |prompt| question(prompt, &sight, &answering.choice));
+    let words = match &prompt {
+        Some(prompt) => question(prompt, &sight, &answering.choice),
+        None => status(&sight, &layout),
+    };
+    *drawn = QuestionPanel { height: 0.0, room: pane.width() };
+    if words.line.is_empty() {
+        return;
+    }
     surface.show("prompt", |gui| {
-        let margins = vec2(size::GAP, size::TIGHT);
-        let room = pane.shrink2(margins);
+        let room = pane.shrink2(MARGINS);
         let buttons = prompt
             .as_ref()
-            .map(|prompt| AnswerButtons::new(gui, room, prompt, &sight, &answering, &mut bar));
-        let lowest_row = room.with_min_y(room.bottom() - gui.target(size::CONTROL));
-        let words_end =
-            buttons.as_ref().and_then(AnswerButtons::top).unwrap_or(lowest_row.top()) - size::LINE;
-        // Many buttons push the panel up over the board.
-        let usual_height = lowest_row.top() - size::LINE - room.top();
-        let height =
-            if gui.is_handheld() { height_of(gui, &words, room.width()) } else { usual_height };
-        let top = room.top().min(words_end - height).max(size::TIGHT);
-        let panel = room.with_min_y(top).expand2(margins);
+            .map(|prompt| AnswerButtons::new(gui, room, prompt, &sight, &answering, &mut kept.bar));
+        let way_on = way_on(&sight).filter(|_| prompt.is_none());
+        let controls = match (&buttons, &way_on) {
+            (Some(buttons), _) => buttons.size(room),
+            (None, Some(way_on)) => way_on.size(gui),
+            (None, None) => Vec2::ZERO,
+        };
+        let size =
+            kept.at_least_as_before(size_of(gui, &words, controls, &layout), &sight, room.width());
+        let inner = Rect::from_min_max(room.max - size, room.max);
+        let panel = inner.expand2(MARGINS);
+        drawn.height = panel.height();
         if panel.top() + size::HAIRLINE < pane.top() {
             gui.focus.cover("Question", panel);
         }
         let tint = words.seat.filter(|_| sight.waiting_for().is_some()).map(color::of_seat);
         let fill = tint.map_or(color::PANEL, |tint| color::mix(color::PANEL, tint, color::FAINT));
         plate(gui, panel, fill, tint.unwrap_or(color::EDGE));
-        match buttons {
-            Some(buttons) => buttons.show(gui, &sight, &mut answering),
-            None => {
-                let intent = gui.within(lowest_row, LEFTWARD(), |gui| way_on(gui, &sight));
-                answering.intents.write_batch(intent);
-            }
+
+        let (above, below) = inner.split_top_bottom_at_y(inner.bottom() - controls.y);
+        if let Some(buttons) = buttons {
+            buttons.show(gui, &sight, &mut answering);
         }
-        gui.within(room.with_min_y(top).with_max_y(words_end), RIGHTWARD(), |gui| say(gui, &words));
+        answering.intents.write_batch(way_on.and_then(|way_on| way_on.show(gui, below)));
+        gui.within(above, RIGHTWARD(), |gui| say(gui, &words));
         gui.announce("question", format!("{} {}", words.line, words.note).trim());
     });
 }
 
-/// The height that the words need on a handheld. On a desk they shrink to fit.
-fn height_of(gui: &Gui, words: &Words, width: f32) -> f32 {
-    let height = |text, style| wrap(gui, text, style, width).size().y;
-    let note = if words.note.is_empty() { 0.0 } else { height(&words.note, NOTE) };
-    height(&words.line, HANDHELD_LINE) + note
+/// The room that the words need over the controls. Where there is less, they shrink to fit.
+fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout) -> Vec2 {
+    let room = vec2(layout.panes.question.width(), layout.panes.tallest_question) - 2.0 * MARGINS;
+    let sign = if gui.is_handheld() { 0.0 } else { SIGN + gui.ui.spacing().item_spacing.x };
+    let size = |text, style| wrap(gui, text, style, room.x - sign).size();
+    let note = if words.note.is_empty() { Vec2::ZERO } else { size(&words.note, NOTE) };
+    let line = size(&words.line, line_style(gui));
+    let fitted = (line.x.max(note.x) + sign + size::LINE).max(controls.x).min(room.x);
+    let said = (line.y + note.y + size::LINE).max(if gui.is_handheld() { 0.0 } else { SIGN });
+    let said = said.min((room.y - controls.y).max(LOWEST_WORDS));
+    vec2(if gui.is_handheld() { room.x } else { fitted }, said + controls.y)
+}
+
+fn line_style(gui: &Gui) -> Style {
+    if gui.is_handheld() { style::BOLD } else { style::LARGE_BOLD }
 }
 
 fn say(gui: &mut Gui, words: &Words) {
-    if gui.is_handheld() {
-        return gui.fill(DOWNWARD(), |gui| {
-            gui.ui.spacing_mut().item_spacing.y = 0.0;
-            paragraph(gui, &words.line, HANDHELD_LINE.color(words.color));
-            write_from_top(gui, gui.rest(), &words.note, NOTE);
-        });
+    if !gui.is_handheld() {
+        let sign = gui.take(SIGN);
+        words.seat.into_iter().for_each(|seat| token(gui, seat, sign.center(), size::LARGE_ICON));
     }
-    let sign = gui.take(size::SMALL_CONTROL);
-    if let Some(seat) = words.seat {
-        token(gui, seat, sign.center(), size::LARGE_ICON);
-    }
-    gui.fill(DOWNWARD(), |gui| {
-        gui.ui.spacing_mut().item_spacing.y = size::LINE;
-        let height = if words.note.is_empty() { gui.rest().height() } else { size::TEXT_ROW };
-        label(gui, height, &words.line, style::LARGE_BOLD.color(words.color));
-        label_rest(gui, &words.note, NOTE);
-    });
+    let (room, style) = (gui.rest(), line_style(gui).color(words.color));
+    let height = |text, style| wrap(gui, text, style, room.width()).size().y;
+    let (line, note) = (height(&words.line, style), height(&words.note, NOTE));
+    let share = if words.note.is_empty() {
+        room.height()
+    } else {
+        line.min(room.height() * line / (line + note))
+    };
+    let (upper, lower) = room.split_top_bottom_at_y(room.top() + share);
+    write(gui, upper, &words.line, style);
+    write_from_top(gui, lower, &words.note, NOTE);
 }
 
 /// What was said to the player, or what its choice would bring.

@@ -1,12 +1,14 @@
 //! A button for each answer that has no place on the table. An invitation that has been
 //! given stays, and takes its answer back.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, Vec2};
 use warpfall_host::{Shortcut, ShortcutKind};
-use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source};
+use warpfall_rules::{Action, Pick, Prompt, Question, Seat, Source, Zone};
 
 use super::answering::{AnswerPlace, Answering, Choose, place_of};
+use super::drawers::{Drawer, Toggle};
 use super::places::{Claim, KeptBar};
+use crate::base::Form;
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Intent, Sight};
@@ -34,6 +36,8 @@ enum OnPress {
     Retract(Action),
     /// The next token that is picked on the table is of this kind.
     Switch(Pick),
+    /// Puts a sheet aside, or brings it back.
+    Slide(Drawer),
     /// Silences a source, and passes if nothing else is on offer.
     Silence {
         source: Source,
@@ -54,11 +58,16 @@ impl OnPress {
             Self::Confirm(_) | Self::AwaitConfirmation => "Confirm".into(),
             Self::Shortcut(Shortcut { kind: ShortcutKind::DrawCards(_), .. }) => "Draw all".into(),
             Self::Shortcut(shortcut) => format!("{:?}", shortcut.kind),
+            Self::Slide(drawer) => format!("{drawer:?}"),
             Self::Silence { source, .. } => format!("Silence {source}"),
         };
         let is_secret = match *self {
             Self::Answer(action) => sight.is_secret(action),
-            Self::Switch(_) | Self::Silence { .. } => sight.is_private(),
+            Self::Switch(_)
+            | Self::Silence { .. }
+            | Self::Shortcut(Shortcut { kind: ShortcutKind::RevealAndPick, .. }) => {
+                sight.is_private()
+            }
             _ => false,
         };
         Claim { key, width, is_secret }
@@ -69,7 +78,7 @@ impl OnPress {
 pub fn suggested(shortcuts: &[Shortcut]) -> Option<&Shortcut> {
     shortcuts.iter().rfind(|shortcut| match shortcut.kind {
         ShortcutKind::Send(count) => count <= USUAL_FORCE,
-        kind => kind != ShortcutKind::LastOffer,
+        kind => !matches!(kind, ShortcutKind::LastOffer | ShortcutKind::RevealAndPick),
     })
 }
 
@@ -92,6 +101,8 @@ impl AnswerButtons {
         let row = Row { prompt, sight, answering };
         let groups = [
             row.silence(),
+            row.sheet(gui.look.form),
+            row.raise(),
             row.special_tokens(),
             row.shortcuts(),
             row.answers(),
@@ -106,8 +117,9 @@ impl AnswerButtons {
         Self { seat: prompt.seat, cells: bar.arrange(gui, room, sight, &claims), buttons }
     }
 
-    pub fn top(&self) -> Option<f32> {
-        self.cells.iter().map(Rect::top).reduce(f32::min)
+    /// From the lower right corner of their `room`.
+    pub fn size(&self, room: Rect) -> Vec2 {
+        room.max - self.cells.iter().fold(room.max, |corner, cell| corner.min(cell.min))
     }
 
     pub fn show(self, gui: &mut Gui, sight: &Sight, answering: &mut Answering) {
@@ -127,6 +139,7 @@ impl AnswerButtons {
                 }
                 _ if !touch.is_chosen => {}
                 OnPress::Retract(action) => _ = answering.intents.write(Intent::Retract(action)),
+                OnPress::Slide(drawer) => _ = answering.toggles.write(Toggle(drawer)),
                 OnPress::Switch(pick) => _ = answering.steps.write(Choose::Pick(pick)),
                 OnPress::Silence { source, passes } => {
                     answering.intents.write(Intent::Silence(self.seat, source));
@@ -193,6 +206,34 @@ impl Row<'_, '_> {
         vec![(button, OnPress::Silence { source, passes: asked.len() == 1 })]
     }
 
+    /// A sheet that lies over the board can be put aside.
+    fn sheet(&self, form: Form) -> Buttons {
+        let is_on_a_sheet = |&action: &Action| {
+            matches!(
+                place_of(action, self.prompt, self.sight.scene()),
+                AnswerPlace::Gallery | AnswerPlace::CardSheet
+            )
+        };
+        let (drawer, aside, back) = match self.prompt.question {
+            Question::Deal if form.is_cramped() => (Drawer::Offer, "Pick a base", "The offer"),
+            _ if self.prompt.actions.iter().any(is_on_a_sheet) => {
+                (Drawer::Picker, "See the table", "The choice")
+            }
+            _ => return Vec::new(),
+        };
+        let button = Button::new(if self.answering.drawers.is_open(drawer) { aside } else { back });
+        vec![(
+            button.named(format!("{drawer:?} drawer")).at_least(size::BUTTON),
+            OnPress::Slide(drawer),
+        )]
+    }
+
+    fn raise(&self) -> Buttons {
+        let raise = Action::Token(Zone::Praw, Pick::Plain);
+        let button = || self.button(raise).named("Raise").tint(color::PRAW).answering(raise);
+        Vec::from_iter(self.offers(raise).then(|| (button(), OnPress::Answer(raise))))
+    }
+
     fn special_tokens(&self) -> Buttons {
         let button_for = |&(pick, label): &(Pick, &str)| {
             let answers: Vec<_> = self
@@ -239,6 +280,7 @@ impl Row<'_, '_> {
                 ) => "Bring home as shown".into(),
                 (ShortcutKind::BringHome, _) => "Put it as shown".into(),
                 (ShortcutKind::Lose, _) => "Lose as shown".into(),
+                (ShortcutKind::RevealAndPick, _) => hud::REVEAL_AND_PICK.into(),
                 (ShortcutKind::LastOffer, _) => "My last offer".into(),
                 (ShortcutKind::Spread, _) => {
                     return (

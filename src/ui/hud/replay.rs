@@ -1,10 +1,11 @@
 //! The replay viewer's controls, and every hand laid open.
 
-use bevy::prelude::{App, MessageWriter, Res};
+use bevy::prelude::{App, MessageWriter, Res, ResMut};
 use bevy_egui::egui::Rect;
 use warpfall_host::{ReplayCommand, Scene};
 
 use super::drawers::{Drawer, Drawers};
+use super::prompt::QuestionPanel;
 use super::{Part, add_part};
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
@@ -32,13 +33,17 @@ fn draw_replay(
     mut surface: Surface,
     sight: Sight,
     (layout, drawers): (Res<Layout>, Res<Drawers>),
+    mut panel: ResMut<QuestionPanel>,
     mut intents: MessageWriter<Intent>,
     (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
 ) {
     let Some(replay) = sight.replay() else { return };
     let mut send = |intent| _ = intents.write(intent);
     surface.show("replay", |gui| {
-        let controls = layout.panes.question;
+        let (pane, height) =
+            (layout.panes.question, 2.0 * (gui.target(size::CONTROL) + size::PADDING));
+        let controls = pane.with_min_y(pane.bottom() - height);
+        *panel = QuestionPanel { height, room: pane.width() };
         plate(gui, controls, color::PANEL, color::EDGE);
         gui.within(controls.shrink(size::GAP), DOWNWARD(), |gui| {
             let play = Button::new(if replay.is_paused { "Play" } else { "Pause" });

@@ -14,12 +14,21 @@ use crate::ui::draw::{
     Icon, Pose, aliens_of, icon, label, label_rest, outline, plate, ship, write,
 };
 use crate::ui::focus::{Role, Spot};
-use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
+use crate::ui::gui::{Gui, RIGHTWARD, Surface};
 use crate::ui::widgets::spot;
 
 pub fn plugin(app: &mut App) {
     let is_cramped = |layout: Res<Layout>| layout.form.is_cramped();
     add_part(app, Part::TopBar, draw_seat_strip.run_if(is_cramped));
+}
+
+/// The seats' come first, and then the stage's.
+pub fn place_of_chip(place: usize, sight: &Sight, layout: &Layout) -> Rect {
+    let (strip, chips) = (layout.panes.standings, sight.scene().seats().len() + 1);
+    let along = if layout.form == Form::Upright { size::ONLY_ACROSS } else { size::ONLY_DOWN };
+    let step = (strip.size() + Vec2::splat(size::LINE)) * along / chips as f32;
+    let size = strip.size() * along.yx() + step - size::LINE * along;
+    Rect::from_min_size(strip.min + step * place as f32, size)
 }
 
 fn draw_seat_strip(
@@ -29,18 +38,14 @@ fn draw_seat_strip(
     mut moves: MessageWriter<CameraMove>,
 ) {
     let seats = sight.scene().seats();
-    let subjects = seats.iter().map(Subject::System).chain([Subject::Middle]);
+    let subjects = seats.iter().map(Subject::System).chain([Subject::Stage]);
     let with_answers = Subject::with_answers(&sight);
-    let direction = if layout.form == Form::Upright { RIGHTWARD() } else { DOWNWARD() };
     surface.show("seat strip", |gui| {
-        let cells = gui.within(layout.panes.standings, direction, |gui| {
-            gui.ui.spacing_mut().item_spacing = Vec2::splat(size::LINE);
-            gui.share_out(seats.len() + 1)
-        });
-        for (cell, subject) in cells.into_iter().zip(subjects) {
+        for (place, subject) in subjects.enumerate() {
+            let cell = place_of_chip(place, &sight, &layout);
             let name = match subject {
                 Subject::System(seat) => seat_chip(gui, cell, seat, &sight),
-                Subject::Middle => warp_chip(gui, cell, &sight),
+                Subject::Stage => warp_chip(gui, cell, &sight),
             };
             let touch = spot(gui, Spot::new(format!("Look at {name}"), cell, Role::Plain));
             if with_answers.contains(&subject) {
@@ -70,8 +75,12 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
         edge,
     );
     let room = cell.shrink(size::HEAVY_LINE);
-    let (picture, figures) = room.split_left_right_at_x(room.right() - size::CONTROL);
-    if picture.width() >= size::TOKEN {
+    let (picture, figures) = if room.height() > room.width() {
+        room.split_top_bottom_at_y(room.bottom() - size::SMALL_CONTROL)
+    } else {
+        room.split_left_right_at_x(room.right() - size::CONTROL)
+    };
+    if picture.size().min_elem() >= size::TOKEN {
         let side = picture.width().min(picture.height());
         let picture = Rect::from_center_size(picture.center(), Vec2::splat(side));
         aliens_of(gui, picture, seat, scene, Pose::of(seat, sight));

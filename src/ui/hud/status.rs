@@ -1,6 +1,6 @@
 //! What the question's panel says and offers while no question is in view.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_host::Aside;
 use warpfall_protocol::{Lobby, Request};
 use warpfall_rules::{Seat, SeatSet};
@@ -10,6 +10,7 @@ use super::prompt_buttons;
 use crate::base::input::Control;
 use crate::base::theme::{color, size};
 use crate::play::{Intent, Sight};
+use crate::table::Layout;
 use crate::text::{self, friends, hud};
 use crate::ui::focus::Role;
 use crate::ui::gui::Gui;
@@ -20,8 +21,8 @@ fn asked_behind_other_cards(sight: &Sight) -> Option<Seat> {
     sight.waiting_for().filter(|&seat| !sight.keeps_secrets() && sight.viewer() != Some(seat))
 }
 
-/// What is going on while no question is in view.
-pub fn status(sight: &Sight) -> Words {
+/// What is going on while no question is in view. Without a line there is no panel.
+pub fn status(sight: &Sight, layout: &Layout) -> Words {
     let words = |seat, line: &str, color, note: &str| Words {
         seat,
         line: line.into(),
@@ -64,35 +65,60 @@ pub fn status(sight: &Sight) -> Words {
             let note = note_while_waiting(sight).unwrap_or_default();
             words(sight.awaited().first(), &line, color::TEXT, &note)
         }
-        (.., Some(last)) => {
-            words(last.seat, &last.text, color::MUTED, &who_is_missing(sight).unwrap_or_default())
+        _ if let Some(missing) = who_is_missing(sight) => words(None, &missing, color::GOLD, ""),
+        (.., Some(last)) if layout.panes.last_line.is_none() => {
+            words(last.seat, &last.text, color::MUTED, "")
         }
         _ => words(None, "", color::MUTED, ""),
     }
 }
 
-/// The button that ends a stop without a question, or the time that is left to break in.
-pub fn way_on(gui: &mut Gui, sight: &Sight) -> Option<Intent> {
+/// What the panel has in place of answers.
+pub enum WayOn {
+    /// It ends a stop without a question.
+    Button(Box<Button>, Intent),
+    /// The share of the time to break in that is left.
+    Countdown(f32),
+}
+
+pub fn way_on(sight: &Sight) -> Option<WayOn> {
     if let Some((button, request)) = change_of_player(sight).filter(|_| sight.aside().is_none()) {
-        let width = button.width(gui);
-        return button.show(gui, width).then_some(Intent::Request(request));
-    }
-    if let Some(pause) = sight.pause().filter(|_| !sight.is_private()) {
-        let track = Rect::from_center_size(
-            gui.rest().center(),
-            size::ONLY_ACROSS * gui.rest().width() * (pause.seconds_left / pause.seconds).min(1.0)
-                + size::ONLY_DOWN * size::BAND,
-        );
-        gui.painter().rect_filled(track, size::LINE, color::GOLD);
+        return Some(WayOn::Button(button.into(), Intent::Request(request)));
     }
     let (label, intent) = match (sight.aside(), asked_behind_other_cards(sight)) {
         (Some(_), _) => ("Carry on", Intent::CarryOn),
         (_, Some(seat)) => ("Back to the question", Intent::TakeScreen(seat)),
-        _ => sight.tip_is_waiting().then_some(("Next", Intent::NextTip))?,
+        _ if sight.tip_is_waiting() => ("Next", Intent::NextTip),
+        _ => {
+            let pause = sight.pause().filter(|_| !sight.is_private())?;
+            return Some(WayOn::Countdown((pause.seconds_left / pause.seconds).min(1.0)));
+        }
     };
     let button = Button::new(label).at_least(prompt_buttons::DONE_WIDTH);
-    let width = button.width(gui);
-    button.role(Role::Suggested).shortcut(Control::Done).show(gui, width).then_some(intent)
+    Some(WayOn::Button(button.role(Role::Suggested).shortcut(Control::Done).into(), intent))
+}
+
+impl WayOn {
+    pub fn size(&self, gui: &Gui) -> Vec2 {
+        match self {
+            Self::Button(button, _) => vec2(button.width(gui), gui.target(size::CONTROL)),
+            Self::Countdown(_) => vec2(0.0, size::PADDING),
+        }
+    }
+
+    /// At the right of `row`.
+    pub fn show(self, gui: &mut Gui, row: Rect) -> Option<Intent> {
+        let cell = row.with_min_x(row.right() - self.size(gui).x);
+        match self {
+            Self::Button(button, intent) => button.put(gui, cell).is_chosen.then_some(intent),
+            Self::Countdown(share) => {
+                let track =
+                    Rect::from_center_size(row.center(), vec2(row.width() * share, size::BAND));
+                gui.painter().rect_filled(track, size::LINE, color::GOLD);
+                None
+            }
+        }
+    }
 }
 
 fn has_stand_in(sight: &Sight) -> bool {

@@ -12,7 +12,7 @@ use crate::messages::{
     Company, Draft, Questioning, ReviewStatus, Scene, Shortcut, Status, Summary, Told, Viewer,
     Waiting, WholeTable, Wish,
 };
-use crate::people::{is_secret_answer, source_of};
+use crate::people::{counter_offer, is_secret_answer, source_of};
 use crate::record::is_window;
 
 /// The host, as one viewer may know it.
@@ -45,11 +45,12 @@ impl<'a> Witness<'a> {
 
     /// What the viewer has witnessed of these entries.
     pub fn story(self, entries: Range<usize>) -> impl Iterator<Item = Told> + use<'a> {
-        let witnessed = move |Told { event, sides, comment }: &Told| {
+        let witnessed = move |Told { event, sides, comment, bases }: &Told| {
             Some(Told {
                 event: event.seen_by(self.viewer.seat())?,
                 sides: *sides,
                 comment: *comment,
+                bases: bases.clone(),
             })
         };
         self.host.story.told().take(entries.end).skip(entries.start).filter_map(witnessed)
@@ -165,6 +166,7 @@ impl<'a> Witness<'a> {
             .iter()
             .filter(|plan| plan.answers.first().is_some_and(|first| first.fits(&prompt)));
         let earlier = host.undo_history.answers(&asked.prompt).filter(|_| may_go_back);
+        let theirs = counter_offer::removable_terms(&asked.prompt, own_view);
         let is_silenced = |source: &Source| {
             host.people.get(&seat).is_some_and(|person| person.has_silenced(*source))
         };
@@ -182,7 +184,7 @@ impl<'a> Witness<'a> {
                 .map(|plan| Shortcut { kind: plan.kind, changes: plan.changes.clone() })
                 .collect(),
             can_undo: may_go_back && host.undo_history.last_press(&asked.prompt).is_some(),
-            retractable: earlier.map(|(_, action)| action).filter(may_know).collect(),
+            retractable: earlier.map(|(_, action)| action).chain(theirs).filter(may_know).collect(),
             silenced: prompt
                 .actions
                 .iter()

@@ -6,7 +6,7 @@ use super::{Asked, Host};
 use crate::messages::{
     Aside, Command, Hint, QuestionNumber, Refusal, ReplayCommand, ShortcutKind, Viewer, Wish,
 };
-use crate::people::Person;
+use crate::people::{Person, counter_offer};
 use crate::record::{Decider, is_window};
 use crate::review::Review;
 
@@ -90,6 +90,8 @@ impl Host {
             self.turn.take_if(|turn| turn.number == number);
             self.end_early_turn(seat);
             self.stop_looking(seat);
+        } else if let Some(answers) = counter_offer::with(action, self.game()) {
+            self.plan_one_press(answers);
         } else {
             self.planned.clear();
             self.play(action, Decider::Person);
@@ -112,6 +114,10 @@ impl Host {
     }
 
     fn retract(&mut self, action: Action) -> Outcome {
+        if let Some(answers) = counter_offer::without(action, self.game()) {
+            self.plan_one_press(answers);
+            return Ok(());
+        }
         let is_meant = |&(_, given): &(usize, Action)| given == action;
         let found =
             self.asked().and_then(|asked| self.undo_history.answers(&asked.prompt).find(is_meant));

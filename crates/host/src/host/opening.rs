@@ -128,7 +128,8 @@ impl Host {
 /// The steps before the bookmark have been shown, and the rest are still to be.
 fn catch_up(current: &Match, bookmark: Option<Bookmark>) -> (Playback, Story) {
     let start = if bookmark.is_some() { current.save().start() } else { current.position() };
-    let (mut playback, mut story) = (Playback::at(start), Story::default());
+    let (mut playback, mut story) =
+        (Playback::at(start), Story::starting_at(current.save().start()));
     for step in Step::all_of(current) {
         match bookmark {
             Some(bookmark) if step.at >= bookmark => playback.enqueue([step]),
@@ -136,7 +137,7 @@ fn catch_up(current: &Match, bookmark: Option<Bookmark>) -> (Playback, Story) {
                 playback.jump_to(&step);
                 story.record(&step);
             }
-            None => story.record(&step),
+            None => _ = story.record(&step),
         }
     }
     (playback, story)

@@ -3,7 +3,7 @@
 use warpfall_rules::{Event, SeatSet};
 
 use super::{Host, Tick};
-use crate::messages::{Aside, Wish};
+use crate::messages::{Aside, Told, Wish};
 use crate::pacing::{Step, Tempo};
 use crate::record::Bookmark;
 
@@ -78,7 +78,10 @@ impl Host {
     }
 
     fn see(&mut self, step: &Step) {
-        self.story.record(step);
+        let friends = self.friends();
+        if let Some(recap) = self.story.record(step).and_then(Told::recap) {
+            self.playback.linger_on(recap, friends);
+        }
         let was_finished = self.coach.is_finished();
         self.coach.see_step(step);
         self.edition += u64::from(self.coach.is_finished() != was_finished);

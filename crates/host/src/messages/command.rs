@@ -116,6 +116,8 @@ pub enum ShortcutKind {
     Lose,
     /// Puts one's last offer together again.
     LastOffer,
+    /// Reveals one's Nova, and goes on to pick its power.
+    RevealAndPick,
 }
 
 /// When a window stops for an optional power or card.

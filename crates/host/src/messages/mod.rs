@@ -1,9 +1,11 @@
 //! All that passes between a host and a screen: plain, owned and serialisable.
 
+mod bases;
 mod command;
 mod scene;
 mod update;
 
+pub use bases::{BaseCause, BaseChange, BaseNews, Recap};
 pub use command::{
     Ask, Command, Preferences, QuestionNumber, Refusal, ReplayCommand, ShortcutKind, Viewer, Wish,
 };

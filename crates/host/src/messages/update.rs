@@ -9,6 +9,7 @@ use warpfall_rules::{
     Seat, SeatSet, Source, Temperament, Zone,
 };
 
+use super::bases::{BaseNews, Recap};
 use super::command::{QuestionNumber, ShortcutKind, Wish};
 use super::scene::{Scene, Sides};
 
@@ -80,6 +81,13 @@ pub struct Told {
     pub event: Event,
     pub sides: Sides,
     pub comment: Option<Comment>,
+    pub bases: Option<BaseNews>,
+}
+
+impl Told {
+    pub fn recap(&self) -> Option<&Recap> {
+        if let Some(BaseNews::Recap(recap)) = &self.bases { Some(recap) } else { None }
+    }
 }
 
 /// The reason that an AI gives for its own answer.

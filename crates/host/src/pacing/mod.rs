@@ -1,5 +1,6 @@
 //! The game as the table shows it. It trails the engine's, event by event.
 
+mod bases;
 mod coach;
 mod playback;
 mod replayer;

@@ -6,7 +6,7 @@ use warpfall_rules::{Action, Event, Game, Moment, Seat, SeatSet};
 
 use super::steps::Step;
 use super::timing;
-use crate::messages::Pause;
+use crate::messages::{Pause, Recap};
 use crate::record::Bookmark;
 
 /// What the company at the table makes of its pace.
@@ -110,6 +110,10 @@ impl Playback {
         if let Some(pause) = &mut self.pause {
             pause.seconds_left -= real_seconds;
         }
+    }
+
+    pub fn linger_on(&mut self, recap: &Recap, friends: SeatSet) {
+        self.wait += timing::dwell_on_recap(recap, friends);
     }
 
     pub fn end_animation(&mut self) {

@@ -12,3 +12,6 @@ pub const CARD_TURN: f32 = 0.5;
 pub const COUNT_UP: f32 = 1.6;
 pub const DUMP: f32 = 2.6;
 pub const SLIDE: f32 = 1.8;
+pub const NOVA: f32 = 1.5;
+pub const MATCH_POINT: f32 = 2.6;
+pub const VICTORY: f32 = 3.6;

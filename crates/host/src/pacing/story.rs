@@ -1,7 +1,8 @@
 //! All that the table has shown.
 
-use warpfall_rules::{Cause, Event, Outcome, Seat, Side, View, ZoneSet};
+use warpfall_rules::{Cause, Event, Game, Outcome, Seat, Side, View, ZoneSet};
 
+use super::bases::Bases;
 use super::steps::Step;
 use crate::messages::{Feat, Sides, Standing, Told, Verdict};
 
@@ -12,6 +13,8 @@ struct Entry {
     /// With its secrets.
     told: Told,
     note: Option<Note>,
+    /// As they stand after it.
+    bases: Bases,
 }
 
 /// What only the position at an event could tell.
@@ -21,32 +24,50 @@ enum Note {
     Standings([Standing; Seat::ALL.len()]),
 }
 
-#[derive(Default)]
 pub struct Story {
+    first_bases: Bases,
     entries: Vec<Entry>,
     /// For each time that it was rewritten, how many entries were left standing.
     cuts: Vec<usize>,
 }
 
 impl Story {
-    pub fn record(&mut self, step: &Step) {
-        self.entries.extend(Entry::of(step));
+    pub fn starting_at(start: &Game) -> Self {
+        Self { first_bases: Bases::of(start.public_view()), entries: Vec::new(), cuts: Vec::new() }
+    }
+
+    /// Returns what was told. A window is no part of the story.
+    pub fn record(&mut self, step: &Step) -> Option<&Told> {
+        if step.window().is_some() {
+            return None;
+        }
+        let (event, view) = (&step.snapshot.event, step.snapshot.game.public_view());
+        let mut bases = self.entries.last().map_or(self.first_bases, |last| last.bases);
+        let told = Told {
+            event: event.clone(),
+            sides: Sides::of(view),
+            comment: step.comment,
+            bases: bases.follow(event, view, self.entries.iter().rev().map(|entry| &entry.told)),
+        };
+        self.entries.push(Entry {
+            decision: step.at.decision,
+            told,
+            note: note(event, view),
+            bases,
+        });
+        self.entries.last().map(|entry| &entry.told)
     }
 
     pub fn go_back_to(&mut self, decisions: usize) {
-        self.cut(self.entries.partition_point(|entry| entry.decision < decisions));
+        let kept = self.entries.partition_point(|entry| entry.decision < decisions);
+        self.entries.truncate(kept);
+        self.cuts.push(kept);
     }
 
     pub fn rewrite(&mut self, steps: impl Iterator<Item = Step>) {
-        let mut entries: Vec<_> = steps.filter_map(|step| Entry::of(&step)).collect();
-        let kept = self.entries.iter().zip(&entries).take_while(|(old, new)| old == new).count();
-        self.cut(kept);
-        self.entries.extend(entries.drain(kept..));
-    }
-
-    fn cut(&mut self, kept: usize) {
-        self.entries.truncate(kept);
-        self.cuts.push(kept);
+        let old = std::mem::take(&mut self.entries);
+        steps.for_each(|step| _ = self.record(&step));
+        self.cuts.push(old.iter().zip(&self.entries).take_while(|(old, new)| old == new).count());
     }
 
     pub fn cuts(&self) -> &[usize] {
@@ -88,18 +109,6 @@ impl Story {
 
     pub fn feats(&self) -> impl Iterator<Item = Feat> {
         self.told().filter_map(feat)
-    }
-}
-
-impl Entry {
-    /// A window is no part of the story.
-    fn of(step: &Step) -> Option<Self> {
-        let (event, view) = (&step.snapshot.event, step.snapshot.game.public_view());
-        step.window().is_none().then(|| Self {
-            decision: step.at.decision,
-            told: Told { event: event.clone(), sides: Sides::of(view), comment: step.comment },
-            note: note(event, view),
-        })
     }
 }
 

@@ -4,12 +4,24 @@
 use warpfall_rules::{Cause, Cue, Event, Game, Moment, NovaUse, SeatSet, Source, Transfer};
 
 use super::seconds::*;
+use crate::messages::Recap;
 
 /// `friends` are the people, if they keep secrets from each other.
 pub fn dwell(event: &Event, friends: SeatSet) -> f32 {
     // What only one seat sees takes no time.
     let Some(event) = event.seen_by(None) else { return 0.0 };
     among_friends(&event, friends).unwrap_or_else(|| usual(&event))
+}
+
+/// The recap stays up while the next challenge begins, and friends read it then.
+pub fn dwell_on_recap(recap: &Recap, friends: SeatSet) -> f32 {
+    if recap.match_point.any() {
+        MATCH_POINT
+    } else if recap.changes.is_empty() || friends.any() {
+        0.0
+    } else {
+        LOOK
+    }
 }
 
 /// Friends wait for each other's turns as it is, so their table is brisker. Nobody waits to be shown
@@ -46,10 +58,8 @@ fn usual(event: &Event) -> f32 {
         TokensMoved { cause: Cause::Launch | Cause::Alliance, .. } => STEP,
         TokensMoved { .. } | TurnStarted { .. } | Invited { .. } | OfferPassed { .. } => MOVE,
         CardsRevealed { .. } => CARD_TURN + COUNT_UP + STEP,
-        Chose { source: Source::Nova(_), .. }
-        | NovaRevealed { .. }
-        | HandShown { .. }
-        | MoonRead { .. } => READ,
+        NovaRevealed { .. } => NOVA,
+        Chose { source: Source::Nova(_), .. } | HandShown { .. } | MoonRead { .. } => READ,
         Aimed { .. }
         | DestinyFlipped { reverse: true, .. }
         | Joined { .. }
@@ -64,10 +74,11 @@ fn usual(event: &Event) -> f32 {
         | PowerBorrowed { .. }
         | CardsSwapped { .. }
         | Stacked { .. }
-        | CalledOff
+        | CalledOff { .. }
         | ConeFlipped { .. } => LOOK,
         Used { source, .. } if source.is_mandatory() => LOOK,
-        Used { .. } | Decided { .. } | GameEnded { .. } | ExpansionSwitched { .. } => READ,
+        Used { .. } | Decided { .. } | ExpansionSwitched { .. } => READ,
+        GameEnded { .. } => VICTORY,
         GameStarted { .. }
         | AlienGained { .. }
         | PowerRegained { .. }

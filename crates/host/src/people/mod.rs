@@ -1,6 +1,7 @@
 //! What the host does for people: it stops where they want, keeps their secrets, and saves them presses.
 
 mod ahead;
+pub(crate) mod counter_offer;
 mod last_offer;
 mod secrecy;
 mod shortcuts;

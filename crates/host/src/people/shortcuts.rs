@@ -1,10 +1,12 @@
-//! One press for what is otherwise chosen token by token. A shortcut rests on public counts alone,
-//! and leaves a Nova where it is.
+//! One press for what is otherwise chosen token by token. A shortcut that moves tokens rests on
+//! public counts alone, and leaves a Nova where it is.
 
 use std::cmp::Reverse;
 use std::mem::{Discriminant, discriminant};
 
-use warpfall_rules::{Action, Cause, Game, OFFERS_EACH, Pick, Prompt, Question, Seat, View, Zone};
+use warpfall_rules::{
+    Action, Cause, Game, NovaUse, OFFERS_EACH, Pick, Prompt, Question, Seat, Source, View, Zone,
+};
 
 use crate::messages::ShortcutKind;
 use crate::record::{Match, is_window};
@@ -59,7 +61,19 @@ pub fn plans_for(prompt: &Prompt, current: &Match) -> Vec<Plan> {
         _ => Vec::new(),
     };
     let plans = kinds.into_iter().filter_map(|kind| try_out(current.game(), kind));
-    plans.chain(last_offer(current, prompt)).collect()
+    plans.chain(last_offer(current, prompt)).chain(reveal_and_pick(current, prompt)).collect()
+}
+
+/// A lesson takes the two steps one by one.
+fn reveal_and_pick(current: &Match, prompt: &Prompt) -> Option<Plan> {
+    let [reveal, pick] = [NovaUse::Reveal, NovaUse::Power].map(|it| Action::Use(Source::Nova(it)));
+    let is_offered = prompt.actions.contains(&reveal) && current.lesson().is_none();
+    let mut trial = is_offered.then(|| current.game().clone())?;
+    trial.apply_quietly(reveal).ok()?;
+    let can_pick = trial.challenges() == current.game().challenges()
+        && trial.public_view().can_pick_a_power(prompt.seat);
+    let answers = [reveal, pick].map(|action| PlannedAnswer::to(prompt, action)).into();
+    can_pick.then_some(Plan { kind: ShortcutKind::RevealAndPick, changes: Vec::new(), answers })
 }
 
 fn last_offer(current: &Match, prompt: &Prompt) -> Option<Plan> {

@@ -90,7 +90,7 @@ fn reveals(event: &Event) -> bool {
         | Joined { .. }
         | Declined { .. }
         | Decided { .. }
-        | CalledOff
+        | CalledOff { .. }
         | OfferPassed { .. }
         | TokensMoved { .. }
         | Zapped { .. }

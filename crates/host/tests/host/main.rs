@@ -1,10 +1,12 @@
 //! The host, as screens meet it: through commands and updates.
 
 mod apart;
+mod bases;
 mod commands;
 mod feeds;
 mod holds;
 mod missions;
+mod presses;
 mod review;
 mod stops;
 mod table;

@@ -127,6 +127,11 @@ impl Source {
         self.ability().moments == MomentSet::DURING_PLAY
     }
 
+    /// The moments at which it can be used, in the order of a challenge.
+    pub fn moments(self) -> impl Iterator<Item = Moment> {
+        self.ability().moments.iter()
+    }
+
     /// Whether it happens without being chosen.
     pub fn is_mandatory(self) -> bool {
         self.ability().mandatory

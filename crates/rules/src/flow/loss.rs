@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Cause, Cue, Moment, Pick, Question, Seat, SeatSet, TokenSet, Zone, ZoneSet,
+    Action, Cause, Cue, Moment, Pick, Question, Seat, SeatSet, Source, TokenSet, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -25,6 +25,9 @@ pub(crate) struct Loss {
     pub substitutes: [u8; 6],
     /// M8: tokens that reached the Fan in this challenge.
     pub unsettled: TokenSet,
+    /// The last use that doomed tokens of it, or had them chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub caused_by: Option<(Seat, Source)>,
 }
 
 /// `chooser` dooms `left` of `victim`'s tokens.
@@ -124,7 +127,8 @@ impl Game {
 
     pub(crate) fn arrive(&mut self) {
         let loss = self.loss;
-        self.loss = Loss { unsettled: loss.unsettled, ..Loss::default() };
+        self.loss =
+            Loss { unsettled: loss.unsettled, caused_by: loss.caused_by, ..Loss::default() };
         let to = self.warp().destination(self);
         let mut lost = loss.substitutes;
         for id in loss.doomed.iter() {
@@ -144,6 +148,7 @@ impl Game {
         } else {
             self.announce(Cause::Loss);
         }
+        self.loss.caused_by = None;
         if !loss.retaliation {
             for seat in self.clockwise(self.challenge.offense).rev().filter(|&seat| lost[seat] > 0)
             {

@@ -86,7 +86,14 @@ impl Game {
 
     fn run_effect(&mut self, usage: Use) {
         let effect = usage.source.ability().effect;
+        let (doomed, depth) = (self.loss.doomed, self.stack.len());
         self.noting_hindrances(usage.seat, |game| effect(&mut game.handle(), usage));
+        let mut scheduled = self.stack.iter().skip(depth);
+        if (self.loss.doomed - doomed).any()
+            || scheduled.any(|step| matches!(step, Step::ChooseLosses(_)))
+        {
+            self.loss.caused_by = Some((usage.seat, usage.source));
+        }
     }
 
     pub(crate) fn put_away(&mut self, usage: Use) {

@@ -45,7 +45,7 @@ impl Event {
             | Event::Declined { seat: _ }
             | Event::CardsRevealed { offense: _, defense: _ }
             | Event::Decided { outcome: _, totals: _ }
-            | Event::CalledOff
+            | Event::CalledOff { .. }
             | Event::Offered { seat: _, offer: _ }
             | Event::OfferPassed { seat: _, refuses: _ }
             | Event::TokensMoved { cause: _, moves: _ }

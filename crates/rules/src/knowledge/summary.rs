@@ -45,6 +45,7 @@ impl View<'_> {
             "moons": (0..Moon::COUNT as u8).map(|moon| self.moon(Moon(moon))).collect::<Vec<_>>(),
             "challenge": (self.challenges(), self.challenge_number(), self.target(), self.outcome(), self.reckoning()),
             "deal": (self.offer(), self.draft(), self.offers_left(), self.answering()),
+            "causes": (self.last_effect(), self.cause_of_loss()),
             "table": (self.seat(), self.setup(), self.critical_mass(), self.skips_warp(), self.total(Zone::Warp)),
             "roles": (self.offense(), self.mains(), Side::ALL.map(|side| self.main(side)), self.alliances_are_made()),
             "standing": self.acting_order().map(|seat| self.standing(seat)).collect::<Vec<_>>(),

@@ -469,6 +469,16 @@ impl<'a> View<'a> {
         self.game.answered().map(|usage| (usage.seat, usage.source))
     }
 
+    /// The last use of this challenge that has taken effect.
+    pub fn last_effect(&self) -> Option<(Seat, Source)> {
+        self.game.challenge.used.last().copied()
+    }
+
+    /// The use behind the loss that is under way, or whose tokens have just arrived.
+    pub fn cause_of_loss(&self) -> Option<(Seat, Source)> {
+        self.game.loss.caused_by
+    }
+
     /// The offer on the table.
     pub fn offer(&self) -> Option<Offer> {
         self.game

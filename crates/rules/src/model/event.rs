@@ -73,6 +73,20 @@ named! {
     }
 }
 
+/// Why a challenge is not fought.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallOff {
+    /// The offense has no token to send.
+    NoTokens,
+    /// It has nothing to aim at.
+    NoTarget,
+    /// It has no challenge card to play.
+    NoCard,
+    /// This player has used this.
+    Effect(Seat, Source),
+}
+
 /// One token's way from one zone to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
@@ -228,7 +242,10 @@ events! {
         totals: Option<[i32; 2]>,
     },
     /// The challenge is not fought.
-    CalledOff = "called_off",
+    CalledOff = "called_off" {
+        /// Why not.
+        why: CallOff,
+    },
     /// A deal is offered.
     Offered = "offered" {
         /// Who offers it.

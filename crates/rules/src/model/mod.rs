@@ -40,7 +40,7 @@ pub(crate) use card::{CardId, CardSet, FACES, FIRST_FLARE, FLARES, HAND_SIZE};
 pub use counts::Counts;
 pub use dice::Dice;
 pub use edict::Edict;
-pub use event::{Cause, Event, Move, Transfer};
+pub use event::{CallOff, Cause, Event, Move, Transfer};
 pub use house_rules::{HouseRule, HouseRules};
 pub use lasting::Lasting;
 pub use memory::{AllianceHabits, Habit, Habits, Recollection, Tells};

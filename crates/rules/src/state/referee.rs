@@ -95,7 +95,7 @@ impl Referee {
         };
         let defense = game.challenge.defense;
         match event {
-            Event::CalledOff => watched.called_off = true,
+            Event::CalledOff { .. } => watched.called_off = true,
             Event::WindowOpened { cue } => {
                 watched.moments = watched.moments.with(cue.moment);
                 match cue.moment {

@@ -31,7 +31,7 @@ extern "C" {
 }
 
 fn can_draw(text: &str) -> bool {
-    let font = skrifa::FontRef::new(notosans::REGULAR_TTF);
+    let font = skrifa::FontRef::new(crate::ui::fonts::REGULAR);
     font.is_ok_and(|font| text.chars().all(|letter| font.charmap().map(letter).is_some()))
 }
 

@@ -143,6 +143,11 @@ impl Scene {
         self.challenge.target
     }
 
+    /// The target, for as long as its challenge lasts.
+    pub fn duel(&self) -> Option<Zone> {
+        self.challenge.number.and(self.target())
+    }
+
     pub fn invited(&self, side: Side) -> SeatSet {
         self.challenge.invited[side]
     }

@@ -36,8 +36,8 @@ fn has_seen_the_opponents_card(game: Position, usage: Use) -> bool {
     game.is_main(usage.seat) && game.opposing_side(usage.seat).card.is_some()
 }
 
-fn call_the_challenge_off(game: &mut Handle, _: Use) {
-    game.call_off_as_a_deal();
+fn call_the_challenge_off(game: &mut Handle, usage: Use) {
+    game.call_off_as_a_deal(usage);
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ may_do! {
     fn add_bonus(usage: Use, amount: u8);
     fn add_rewards(seat: Seat, more: u8);
     fn replay_cards();
-    fn call_off_as_a_deal();
+    fn call_off_as_a_deal(usage: Use);
 }
 
 impl<G: Deref<Target = Game>> Access<G> {

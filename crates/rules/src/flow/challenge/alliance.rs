@@ -2,7 +2,7 @@
 
 use crate::flow::{Sending, Step};
 use crate::model::{
-    Action, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
+    Action, CallOff, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
 };
 use crate::state::{Game, Phase};
 
@@ -24,7 +24,7 @@ impl Game {
 
     pub(super) fn launched(&mut self) {
         if self.committed(self.challenge.offense) == 0 {
-            self.call_off();
+            self.call_off(CallOff::NoTokens);
         } else if self.challenge.defense.is_none() {
             // An empty planet or a vacant moon is taken without cards.
             self.conclude(Outcome::Won(Side::Offense), None);

@@ -1,7 +1,7 @@
 //! Destiny names the defense, and the offense aims.
 
 use crate::flow::Step;
-use crate::model::{Action, Event, Moment, Question, Seat, SeatSet, Zone, ZoneSet};
+use crate::model::{Action, CallOff, Event, Moment, Question, Seat, SeatSet, Zone, ZoneSet};
 use crate::state::{DestinyFace, Game, Phase};
 
 impl Game {
@@ -163,7 +163,7 @@ impl Game {
                 actions.extend((game.challenge.targets - closed).iter().map(Action::Zone));
             });
         if !aiming {
-            self.call_off();
+            self.call_off(if armed { CallOff::NoTarget } else { CallOff::NoTokens });
         }
     }
 }

@@ -14,7 +14,8 @@ mod totals;
 
 use crate::flow::{MAX_CHALLENGES, Step};
 use crate::model::{
-    CardSet, Cause, Event, Moment, Outcome, Pile, Seat, Side, TokenSet, Transfer, Use, Zone,
+    CallOff, CardSet, Cause, Event, Moment, Outcome, Pile, Seat, Side, TokenSet, Transfer, Use,
+    Zone,
 };
 use crate::state::{Again, Challenge, ChallengeKind, Game, Phase};
 
@@ -136,16 +137,16 @@ impl Game {
     }
 
     /// Tokens and cards go back, and the challenge goes on as after a deal.
-    pub(crate) fn call_off_as_a_deal(&mut self) {
-        self.call_off();
+    pub(crate) fn call_off_as_a_deal(&mut self, usage: Use) {
+        self.call_off(CallOff::Effect(usage.seat, usage.source));
         self.conclude(Outcome::Dealt, None);
         self.dismiss_all_allies();
         self.jump(Phase::DealOver);
     }
 
     /// Ends the challenge with no result: tokens and unrevealed cards go back.
-    pub(crate) fn call_off(&mut self) {
-        self.emit(Event::CalledOff);
+    pub(crate) fn call_off(&mut self, why: CallOff) {
+        self.emit(Event::CalledOff { why });
         for side in Side::ALL {
             self.take_back(side);
         }

@@ -2,7 +2,7 @@
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Card, CardId, CardSet, Event, Moment, Pile, Question, Seat, SeatSet, Side,
+    Action, CallOff, Card, CardId, CardSet, Event, Moment, Pile, Question, Seat, SeatSet, Side,
 };
 use crate::state::{Exposure, Game, PlayedCard};
 
@@ -26,7 +26,7 @@ impl Game {
 
     pub(super) fn prepare(&mut self) {
         if !self.has_challenge_card(self.challenge.offense) {
-            return self.call_off();
+            return self.call_off(CallOff::NoCard);
         }
         let Some(defense) = self.challenge.defense else { return };
         if self.needs_a_new_hand(defense) {
@@ -46,7 +46,7 @@ impl Game {
 
     pub(super) fn first_card(&mut self) {
         if !self.has_challenge_card(self.challenge.offense) {
-            return self.call_off();
+            return self.call_off(CallOff::NoCard);
         }
         let side = self.leader();
         if self.challenge.sides[side].exposure == Exposure::Open {
@@ -70,7 +70,7 @@ impl Game {
         }
         let mut cards = self.playable(seat) & CardSet::CHALLENGE;
         if cards.is_empty() && side == Side::Offense {
-            return self.call_off();
+            return self.call_off(CallOff::NoCard);
         }
         if self.challenge.attacks_demanded_by.is_some() && (cards & CardSet::ATTACKS).any() {
             cards &= CardSet::ATTACKS;

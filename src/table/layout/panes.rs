@@ -1,6 +1,8 @@
 //! How each form of screen is shared out between the board and the HUD.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, vec2};
+use warpfall_rules::Seat;
 
 use crate::base::Form;
 use crate::base::theme::size;
@@ -13,9 +15,21 @@ const ROW: f32 = size::FINGER + size::TIGHT;
 const TOOLS_WIDTH: f32 = 336.0;
 const TABLET_RACE_WIDTH: f32 = 220.0;
 const TABLET_DOCK: f32 = 136.0;
-/// Three lines of text over two rows of buttons.
-const UPRIGHT_QUESTION: f32 = 176.0;
+/// Three lines of text over a row of buttons.
+const UPRIGHT_QUESTION: f32 = 120.0;
+/// However much the dock needs, a handheld's board keeps this height.
+const LOWEST_BOARD: f32 = 230.0;
+const LOWEST_TABLET_BOARD: f32 = 420.0;
 const SEAT_COLUMN: f32 = 60.0;
+
+/// The height that the question and its ribbons want. The HUD says, and on a handheld the board
+/// makes way.
+#[derive(Resource, Default, PartialEq)]
+pub struct DockRoom {
+    /// For whom it was measured.
+    pub viewer: Option<Seat>,
+    pub height: f32,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Panes {
@@ -32,6 +46,8 @@ pub struct Panes {
     /// Without it, the hand is a sheet over the board.
     pub hand: Option<Rect>,
     pub question: Rect,
+    /// The height to which the question's pane can grow.
+    pub tallest_question: f32,
 }
 
 fn cut_top(rect: Rect, height: f32) -> (Rect, Rect) {
@@ -47,11 +63,12 @@ fn inset(rect: Rect) -> Rect {
 }
 
 impl Panes {
-    pub(super) fn new(screen: Rect, form: Form) -> Self {
+    pub(super) fn new(screen: Rect, form: Form, wanted: f32) -> Self {
+        let wanted = wanted + 2.0 * size::TIGHT;
         match form {
             Form::Desk => Self::desk(screen, size::DOCK),
-            Form::Tablet => Self::tablet(screen),
-            Form::Upright => Self::upright(screen),
+            Form::Tablet => Self::tablet(screen, wanted),
+            Form::Upright => Self::upright(screen, wanted),
             Form::Sideways => Self::sideways(screen),
         }
     }
@@ -75,27 +92,42 @@ impl Panes {
             last_line: Some(last_line),
             hand: Some(hand.shrink(size::LINE)),
             question: question.shrink(size::LINE),
+            tallest_question: dock_height - size::GAP,
         }
     }
 
-    fn tablet(screen: Rect) -> Self {
-        let desk = Self::desk(screen, TABLET_DOCK);
+    fn tablet(screen: Rect, wanted: f32) -> Self {
+        let tallest = screen.height() - size::TOP_BAR - LOWEST_TABLET_BOARD;
+        let desk = Self::desk(screen, wanted.min(tallest).max(TABLET_DOCK));
         let standings = desk.standings.with_max_x(TABLET_RACE_WIDTH);
         let tools = desk.bars[0].shrink(size::GAP).with_min_x(screen.right() - TOOLS_WIDTH);
         let between = |pane: Rect| {
             pane.with_min_x(standings.right() + size::GAP).with_max_x(tools.left() - size::GAP)
         };
         let (matchup, phases) = (between(desk.matchup), desk.phases.map(between));
-        Self { standings, matchup, phases, tools, last_line: None, ..desk }
+        // The cards keep their places.
+        let hand = Self::desk(screen, TABLET_DOCK).hand;
+        Self {
+            standings,
+            matchup,
+            phases,
+            tools,
+            last_line: None,
+            hand,
+            tallest_question: tallest - size::GAP,
+            ..desk
+        }
     }
 
     /// What is pressed most lies lowest, under the thumb.
-    fn upright(screen: Rect) -> Self {
+    fn upright(screen: Rect, wanted: f32) -> Self {
         let (top_bar, rest) = cut_top(screen, 2.0 * ROW + size::LINE);
-        let (board, dock) = cut_bottom(rest, UPRIGHT_QUESTION + ROW);
+        let tallest = rest.height() - LOWEST_BOARD - ROW;
+        let (board, dock) = cut_bottom(rest, wanted.min(tallest).max(UPRIGHT_QUESTION) + ROW);
         let (matchup, standings) = cut_top(top_bar, ROW);
         let (question, tools) = cut_bottom(dock, ROW);
-        Self::cramped(board, [top_bar, dock], [standings, matchup, tools, question])
+        let panes = Self::cramped(board, [top_bar, dock], [standings, matchup, tools, question]);
+        Self { tallest_question: tallest - 2.0 * size::TIGHT, ..panes }
     }
 
     fn sideways(screen: Rect) -> Self {
@@ -109,6 +141,18 @@ impl Panes {
     fn cramped(board: Rect, bars: [Rect; 2], panes: [Rect; 4]) -> Self {
         let [standings, matchup, tools, question] = panes.map(inset);
         let (phases, last_line, hand) = (None, None, None);
-        Self { board, bars, standings, matchup, phases, tools, last_line, hand, question }
+        let tallest_question = question.height();
+        Self {
+            board,
+            bars,
+            standings,
+            matchup,
+            phases,
+            tools,
+            last_line,
+            hand,
+            question,
+            tallest_question,
+        }
     }
 }
