@@ -53,10 +53,12 @@ fn paint_vessels(
     sight: Sight,
 ) {
     for (&Vessel(side), children) in &vessels {
+        let scene = sight.scene();
+        let is_idle = side == Side::Defense && scene.team(side).len() < 2;
+        let tint = color::for_sprite(scene.main(side).map_or(color::EDGE, color::of_seat));
         let mut pictures = sprites.iter_many_mut(children);
         while let Some(mut picture) = pictures.fetch_next() {
-            picture.color =
-                color::for_sprite(sight.scene().main(side).map_or(color::EDGE, color::of_seat));
+            picture.color = tint.with_alpha(if is_idle { color::SOFT } else { 1.0 });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Where on its place each token sits: round a planet, or in a crowd.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::iter::repeat_n;
 
 use bevy::prelude::*;
 use warpfall_host::Scene;
@@ -16,8 +17,8 @@ const STAGE_SIZE: f32 = 1.45;
 /// The ring on the target's close-up, and its tokens, in its radii.
 const CLOSE_UP_RING: f32 = 0.64;
 const CLOSE_UP_TOKEN: f32 = 0.4;
-/// The least room between two colours in a ring, in tokens.
-const GROUP_GAP: f32 = 0.8;
+/// The room between two colours in a ring, in tokens.
+const GROUP_GAP: f32 = 0.6;
 /// Up to this many stand in a ring, and more in a sunflower.
 const LARGEST_RING: usize = 6;
 /// Where a ring begins, in turns.
@@ -69,23 +70,21 @@ fn place_of(token: TokenState, scene: &Scene, layout: &Layout) -> Place {
     }
 }
 
-/// Each token's offset and size, in a ring on which each colour keeps together. The first colour is
-/// at the angle `heading`.
+/// Each token's offset and size, on an arc that has its middle at the angle `heading`, and closes to
+/// a ring as it fills. Each colour keeps together.
 fn ring(crowd: &[Passenger], reach: f32, largest: f32, heading: f32) -> Vec<(Vec2, f32)> {
-    let groups: Vec<_> =
-        crowd.chunk_by(|one, other| one.holder == other.holder).map(<[_]>::len).collect();
-    let step = (largest / reach).min(TAU / (crowd.len() as f32 + GROUP_GAP * groups.len() as f32));
-    let gap = (TAU - step * crowd.len() as f32) / groups.len() as f32;
-    let mut angle = heading + step * (groups[0] as f32 - 1.0) / 2.0;
-    let mut seats = Vec::new();
-    for tokens in groups {
-        for _ in 0..tokens {
-            seats.push((Vec2::from_angle(angle) * reach, step * reach));
-            angle -= step;
-        }
-        angle -= gap;
-    }
-    seats
+    let groups = crowd.chunk_by(|one, other| one.holder == other.holder);
+    let places_in_groups = groups
+        .zip(0u8..)
+        .flat_map(|(group, gaps)| repeat_n(GROUP_GAP * f32::from(gaps), group.len()));
+    let places: Vec<_> =
+        places_in_groups.zip(0u8..).map(|(gaps, rank)| gaps + f32::from(rank)).collect();
+    let last = places.last().copied().unwrap_or_default();
+    let step = (largest / reach).min(TAU / (last + 1.0 + GROUP_GAP));
+    let seat = |place: f32| {
+        (Vec2::from_angle(heading + step * (last / 2.0 - place)) * reach, step * reach)
+    };
+    places.into_iter().map(seat).collect()
 }
 
 /// The offset of one token among `count`, and their size.

@@ -30,6 +30,12 @@ pub fn nova(seat: Seat, names: Names) -> Note {
     Note::new("Nova!", format!("{} reveals a Nova in the Warp.", names.of(seat)))
 }
 
+/// What interrupts a reveal still says who is winning.
+pub fn with_the_standing(mut words: Note, standing: Option<Note>) -> Note {
+    words.body.extend(standing.map(|standing| format!(" {}.", standing.title)));
+    words
+}
+
 pub fn match_point(seats: SeatSet, names: Names) -> Note {
     Note::new("Match point!", one_base_short(seats, names))
 }

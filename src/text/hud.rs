@@ -124,7 +124,7 @@ pub fn hint(prompt: &Prompt, advice: &Advice, scene: &Scene, names: Names) -> St
 /// What the offense is doing, between the two names.
 pub fn deed(scene: &Scene) -> String {
     match scene.target() {
-        Some(Zone::Planet(planet)) => format!("attacks planet {}", letter(planet)),
+        Some(Zone::Planet(planet)) => format!("attacks planet\u{a0}{}", letter(planet)),
         Some(_) => "attacks a moon".into(),
         None => "challenges".into(),
     }

@@ -1,7 +1,10 @@
-//! Paints each portrait when it is first shown, at about the size that it is shown.
+//! Paints each portrait when it is first shown, at about the size that it is shown. That takes longer
+//! than a frame, so a rough sketch stands in until it is done.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::mutex::Mutex;
 use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use warpfall_art::{Mood, Packed, Portrait};
@@ -10,6 +13,11 @@ use warpfall_rules::Alien;
 const PORTRAITS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/portraits.rs"));
 /// In pixels.
 const WIDTHS: [u16; 11] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
+const SKETCH: u16 = WIDTHS[0];
+/// At this width a sketch would be noticed as the mood changes, so all moods are painted ahead.
+const STAGE_WIDTH: u16 = 192;
+/// As many paintings are begun at once as have this many pixels. In a browser a frame waits for them.
+const PIXELS_AT_ONCE: usize = 50_000;
 /// Beyond this many, the paintings that are not on screen are thrown away.
 const MOST_PIXELS: usize = 12_000_000;
 
@@ -19,6 +27,19 @@ pub enum Plane {
     Figure(Mood),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Order {
+    alien: Alien,
+    plane: Plane,
+    width: u16,
+}
+
+impl Order {
+    fn pixels(&self) -> usize {
+        usize::from(self.width).pow(2)
+    }
+}
+
 struct Painting {
     texture: TextureHandle,
     /// The number of the frame.
@@ -26,7 +47,15 @@ struct Painting {
 }
 
 #[derive(Default)]
-pub struct Easel(Mutex<HashMap<(Alien, Plane, u16), Painting>>);
+pub struct Easel(Mutex<Studio>);
+
+#[derive(Default)]
+struct Studio {
+    paintings: HashMap<Order, Painting>,
+    /// Those that are still sketches, the most urgent first.
+    waiting: VecDeque<Order>,
+    in_hand: Option<Task<Vec<(Order, ColorImage)>>>,
+}
 
 impl Easel {
     pub fn texture(
@@ -36,23 +65,67 @@ impl Easel {
         plane: Plane,
         pixels: f32,
     ) -> Option<TextureId> {
-        let (mut paintings, now) = (self.0.lock(), context.cumulative_frame_nr());
-        let fitting = fitting_widths(pixels);
-        let at_hand = fitting.iter().find(|&&width| paintings.contains_key(&(alien, plane, width)));
-        let key = (alien, plane, *at_hand.unwrap_or(&fitting[0]));
-        if at_hand.is_none() {
-            let kept: usize = paintings.keys().map(|&(.., width)| usize::from(width).pow(2)).sum();
-            if kept > MOST_PIXELS {
-                paintings.retain(|_, painting| painting.last_shown + 1 >= now);
-            }
-            let image = paint(alien, plane, key.2)?;
-            let texture =
-                context.load_texture(format!("{alien} {plane:?}"), image, TextureOptions::LINEAR);
-            paintings.insert(key, Painting { texture, last_shown: now });
+        let mut studio = self.0.lock();
+        let mut fitting = fitting_widths(pixels).iter().map(|&width| Order { alien, plane, width });
+        let least = fitting.clone().next()?;
+        let order = fitting.find(|order| studio.paintings.contains_key(order)).unwrap_or(least);
+        if studio.sketch(context, order) {
+            studio.waiting.push_front(order);
         }
-        let painting = paintings.get_mut(&key)?;
-        painting.last_shown = now;
+        if order.width >= STAGE_WIDTH && plane != Plane::World {
+            // One in a frame.
+            let mut moods =
+                Mood::ALL.into_iter().map(|mood| Order { plane: Plane::Figure(mood), ..order });
+            let sketched = moods.find(|&other| studio.sketch(context, other));
+            studio.waiting.extend(sketched);
+        }
+        let painting = studio.paintings.get_mut(&order)?;
+        painting.last_shown = context.cumulative_frame_nr();
         Some(painting.texture.id())
+    }
+
+    /// Hangs up what has been painted since the last frame, and begins the next.
+    pub fn work(&self) {
+        let studio = &mut *self.0.lock();
+        if let Some(task) = &mut studio.in_hand {
+            let Some(finished) = check_ready(task) else { return };
+            for (order, image) in finished {
+                if let Some(painting) = studio.paintings.get_mut(&order) {
+                    painting.texture.set(image, TextureOptions::LINEAR);
+                }
+            }
+        }
+        let mut pixels = 0;
+        let has_room = |order: &&Order| {
+            pixels += order.pixels();
+            pixels - order.pixels() < PIXELS_AT_ONCE
+        };
+        let count = studio.waiting.iter().take_while(has_room).count();
+        let batch: Vec<_> = studio.waiting.drain(..count).collect();
+        let painted = |order: Order| Some((order, paint(order.alien, order.plane, order.width)?));
+        let task = async move { batch.into_iter().filter_map(painted).collect() };
+        studio.in_hand = (count > 0).then(|| AsyncComputeTaskPool::get().spawn(task));
+    }
+}
+
+impl Studio {
+    /// Returns whether the order is new.
+    fn sketch(&mut self, context: &Context, order: Order) -> bool {
+        let (Order { alien, plane, .. }, now) = (order, context.cumulative_frame_nr());
+        let is_new = !self.paintings.contains_key(&order);
+        let Some(sketch) = is_new.then(|| paint(alien, plane, SKETCH)).flatten() else {
+            return false;
+        };
+        if self.paintings.keys().map(Order::pixels).sum::<usize>() > MOST_PIXELS {
+            let on_screen =
+                self.paintings.iter().filter(|(_, painting)| painting.last_shown + 1 >= now);
+            let kept: Vec<_> = on_screen.map(|(order, _)| (order.alien, order.width)).collect();
+            self.paintings.retain(|order, _| kept.contains(&(order.alien, order.width)));
+        }
+        let texture =
+            context.load_texture(format!("{alien} {plane:?}"), sketch, TextureOptions::LINEAR);
+        self.paintings.insert(order, Painting { texture, last_shown: now });
+        true
     }
 }
 

@@ -196,6 +196,7 @@ fn update_look(
     (look.context, look.screen, look.text_scale) =
         (context.clone(), canvas.rect(), settings.text_scale);
     look.form = canvas.form;
+    look.easel.work();
     look.time = if settings.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let in_use = (presses.device, pointer.is_finger);
     if named_for.replace(in_use) != Some(in_use) || settings.is_changed() {

@@ -49,6 +49,25 @@ fn a_plain_challenge_takes_six_presses_alone_or_with_friends() {
 }
 
 #[test]
+fn an_only_card_a_token_in_the_praw_and_a_novas_picker_take_one_press_each() {
+    let nova = "novas 1; red has 2 in warp; red nova in warp; until red planning";
+    for (position, spot, sentence) in [
+        ("red holds a9 finder; until red play", "Hand 0 attack-9", "Red plays a card face down."),
+        (
+            "warp eon-praw; red has 1 in praw; until red retrieve",
+            "Raise",
+            "from the Praw to the Warp",
+        ),
+        (nova, "Reveal my Nova and pick", "Red has a Nova in the Warp!"),
+    ] {
+        let mut game = Harness::asking_about_everything_at(position, "--speed 0");
+        game.choose(spot);
+        assert!(game.logs(sentence), "{:?}", game.log());
+        assert_eq!(game.has("Alien virus"), position == nova);
+    }
+}
+
+#[test]
 fn joining_takes_two_presses() {
     let mut game = Harness::at(
         "offense blue; destiny yellow; blue: invite red; until red join",

@@ -106,7 +106,7 @@ fn talking_and_bargaining_fit_every_handheld() {
 }
 
 fn choosing_a_card() -> (Harness, bevy_egui::egui::Pos2) {
-    let game = on(PHONE, Harness::at("until red play", "--speed 0"));
+    let game = on(PHONE, Harness::at("red holds a8 a9; until red play", "--speed 0"));
     let card = game.spots().iter().find(|spot| spot.action.is_some()).unwrap().rect.center();
     (game, card)
 }

@@ -102,6 +102,9 @@ fn arrows_move_the_focus_to_the_neighbour() {
     let mut game = Harness::at("until red aim", "");
     assert_eq!(game.focused(), Some("planet:blue:0"));
     game.tap(KeyCode::ArrowRight, GamepadButton::DPadRight);
+    assert_eq!(game.focused(), Some("planet:blue:2"));
+    game.tap(KeyCode::ArrowLeft, GamepadButton::DPadLeft);
+    game.tap(KeyCode::ArrowUp, GamepadButton::DPadUp);
     assert_eq!(game.focused(), Some("planet:blue:1"));
 }
 
@@ -131,11 +134,8 @@ fn a_defensive_ally_sends_to_the_shield_and_picks_its_tokens_there() {
     let game = Harness::at(&format!("{joined}; until red spare"), "");
     let spot =
         game.spots().iter().find(|spot| spot.name == "cone" && spot.action.is_some()).unwrap();
-    let target = game.spot(&game.game().public_view().target().unwrap().to_string()).unwrap();
-    assert!(
-        spot.rect.center().x > target.rect.center().x
-            && spot.rect.center().distance(target.rect.center()) < 150.0
-    );
+    let shield = game.app.world().resource::<warpfall::probe::Layout>().shield().unwrap();
+    assert_eq!(spot.rect.center().round(), shield.center.round());
 }
 
 #[test]

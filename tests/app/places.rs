@@ -11,7 +11,7 @@ use crate::harness::{Device, Harness};
 const DEAL: &str =
     "option lucre; red holds c a4 a6 finder; blue holds c a8 a9; red: play c; blue: play c";
 /// They lead off the table, or answer nothing.
-const TOOLS: [&str; 12] = [
+const TOOLS: [&str; 13] = [
     "Undo",
     "Hint",
     "Skip",
@@ -24,6 +24,7 @@ const TOOLS: [&str; 12] = [
     "Search",
     "Show the hand",
     "Offer drawer",
+    "Picker drawer",
 ];
 
 /// Who is asked what, in which challenge.

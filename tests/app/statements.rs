@@ -24,7 +24,7 @@ fn the_odds_name_what_a_rival_can_still_add() {
         (format!("option early-novas; {nova}"), None),
         ("option hidden; blue hides virus".into(), Some("Blue can still turn up an alien")),
     ] {
-        let mut game = Harness::at(&format!("red holds a20; {position}; until red play"), "");
+        let mut game = Harness::at(&format!("red holds a20 c; {position}; until red play"), "");
         game.choose("Hand 0 attack-20");
         assert!(game.shows("up to 16"), "{position}");
         assert!(warning.map_or(!game.shows("can still"), |words| game.shows(words)), "{position}");

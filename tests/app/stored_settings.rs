@@ -135,8 +135,8 @@ fn a_finished_lesson_keeps_its_mark_when_it_is_started_again() {
 fn music_starts_at_its_saved_volume() {
     let mut game = starting_with("settings.json", r#"{"music": 0}"#);
     let world = game.app.world_mut();
-    let music = world.query::<&bevy::audio::PlaybackSettings>().single(world).unwrap();
-    assert_eq!(music.volume.to_linear(), 0.0);
+    let mut layers = world.query::<&bevy::audio::PlaybackSettings>();
+    assert_eq!(Vec::from_iter(layers.iter(world).map(|it| it.volume.to_linear())), [0.0; 3]);
 }
 
 #[test]

@@ -79,6 +79,16 @@ fn a_refused_offer_has_a_reason_and_can_be_changed() {
 }
 
 #[test]
+fn a_term_can_be_taken_out_of_their_offer() {
+    let theirs =
+        "red: done; blue: give base blue:1; blue: ask base red:2; blue: ask random; blue: propose";
+    let position = format!("red holds c a4; blue holds c a5; red: play c; blue: play c; {theirs}");
+    let mut game = Harness::at(&position, "--speed 0");
+    game.choose_all(&["Tray red 1", "propose"]);
+    assert!(game.logs("Red offers a base on Red's planet C for a base on Blue's planet B."));
+}
+
+#[test]
 fn a_card_can_be_asked_for_by_name_only_if_it_is_known() {
     assert!(!bargaining("").shows("Its Attack 40"));
     let mut game = bargaining("red is mind; red: use mind");

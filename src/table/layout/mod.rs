@@ -110,8 +110,7 @@ fn lay_out(
     let viewer = sight.and_then(|sight| sight.viewer());
     let dock_height = if dock.viewer == viewer { dock.height } else { 0.0 };
     let next = Layout::new(&canvas, pieces, spotlight.centre, dock_height);
-    let has_changed_hands = upheaval.viewer != viewer && canvas.form.is_handheld();
-    *upheaval = Upheaval { is_now: has_changed_hands || next.panes != layout.panes, viewer };
+    *upheaval = Upheaval { is_now: upheaval.viewer != viewer || next.panes != layout.panes, viewer };
     layout.set_if_neq(next);
 }
 

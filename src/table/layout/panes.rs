@@ -17,13 +17,12 @@ const TABLET_RACE_WIDTH: f32 = 220.0;
 const TABLET_DOCK: f32 = 136.0;
 /// Three lines of text over a row of buttons.
 const UPRIGHT_QUESTION: f32 = 120.0;
-/// However much the dock needs, a handheld's board keeps this height.
+/// However much the dock needs, the board keeps this height: on a phone, and where all of it is in view.
 const LOWEST_BOARD: f32 = 230.0;
-const LOWEST_TABLET_BOARD: f32 = 420.0;
+const LOWEST_WHOLE_BOARD: f32 = 440.0;
 const SEAT_COLUMN: f32 = 60.0;
 
-/// The height that the question and its ribbons want. The HUD says, and on a handheld the board
-/// makes way.
+/// The height that the question and its ribbons want. The HUD says, and the board makes way.
 #[derive(Resource, Default, PartialEq)]
 pub struct DockRoom {
     /// For whom it was measured.
@@ -66,16 +65,17 @@ impl Panes {
     pub(super) fn new(screen: Rect, form: Form, wanted: f32) -> Self {
         let wanted = wanted + 2.0 * size::TIGHT;
         match form {
-            Form::Desk => Self::desk(screen, size::DOCK),
+            Form::Desk => Self::desk(screen, size::DOCK, wanted),
             Form::Tablet => Self::tablet(screen, wanted),
             Form::Upright => Self::upright(screen, wanted),
             Form::Sideways => Self::sideways(screen),
         }
     }
 
-    fn desk(screen: Rect, dock_height: f32) -> Self {
+    fn desk(screen: Rect, usual_dock: f32, wanted: f32) -> Self {
         let (top_bar, rest) = cut_top(screen, size::TOP_BAR);
-        let (board, dock) = cut_bottom(rest, dock_height);
+        let tallest = rest.height() - LOWEST_WHOLE_BOARD;
+        let (board, dock) = cut_bottom(rest, wanted.min(tallest).max(usual_dock));
         let bar = top_bar.shrink2(vec2(size::GAP, size::LINE));
         let middle = bar.scale_from_center2(vec2(MATCHUP_SHARE, 1.0));
         let (matchup, phases) = cut_bottom(middle, size::TAG);
@@ -90,33 +90,22 @@ impl Panes {
             phases: Some(phases),
             tools: tools.shrink2(vec2(0.0, size::LINE)),
             last_line: Some(last_line),
-            hand: Some(hand.shrink(size::LINE)),
+            // The cards keep their places as the dock grows.
+hand: Some(hand.with_min_y(dock.bottom() - usual_dock + size::LINE).shrink(size::LINE)),
             question: question.shrink(size::LINE),
-            tallest_question: dock_height - size::GAP,
+            tallest_question: tallest - size::GAP,
         }
     }
 
     fn tablet(screen: Rect, wanted: f32) -> Self {
-        let tallest = screen.height() - size::TOP_BAR - LOWEST_TABLET_BOARD;
-        let desk = Self::desk(screen, wanted.min(tallest).max(TABLET_DOCK));
+        let desk = Self::desk(screen, TABLET_DOCK, wanted);
         let standings = desk.standings.with_max_x(TABLET_RACE_WIDTH);
         let tools = desk.bars[0].shrink(size::GAP).with_min_x(screen.right() - TOOLS_WIDTH);
         let between = |pane: Rect| {
             pane.with_min_x(standings.right() + size::GAP).with_max_x(tools.left() - size::GAP)
         };
         let (matchup, phases) = (between(desk.matchup), desk.phases.map(between));
-        // The cards keep their places.
-        let hand = Self::desk(screen, TABLET_DOCK).hand;
-        Self {
-            standings,
-            matchup,
-            phases,
-            tools,
-            last_line: None,
-            hand,
-            tallest_question: tallest - size::GAP,
-            ..desk
-        }
+        Self { standings, matchup, phases, tools, last_line: None, ..desk }
     }
 
     /// What is pressed most lies lowest, under the thumb.

@@ -137,14 +137,15 @@ impl Layout {
     pub fn piles(&self) -> Option<[Rect; 2]> {
         if self.is_warp_in_the_centre() {
             let size = size::CARD * self.scale;
-            return Some(
-                [DESTINY, DISCARDS]
-                    .map(|pile| Rect::from_center_size(self.on_stage(pile).center, size)),
-            );
+            // Their captions don't shrink with the stage.
+            let room = self.stage.shrink2(vec2(0.0, size.y / 2.0 + size::TOKEN));
+            let pile = |pile| Rect::from_center_size(room.clamp(self.on_stage(pile).center), size);
+            return Some([DESTINY, DISCARDS].map(pile));
         }
         let ends = self.foot().shrink2(vec2(SMALL_PILE.x / 2.0 + size::GAP, 0.0));
-        let piles = [ends.left_center(), ends.right_center()]
-            .map(|at| Rect::from_center_size(at, SMALL_PILE));
+        let size = SMALL_PILE * self.foot().height() / FOOT;
+        let piles =
+            [ends.left_center(), ends.right_center()].map(|at| Rect::from_center_size(at, size));
         (self.stage.width() >= NARROWEST_WITH_PILES).then_some(piles)
     }
 

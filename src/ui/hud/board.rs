@@ -140,9 +140,10 @@ fn place(
     let series = if sight.is_private() { action.map(|action| action.to_string()) } else { series };
     let target = square(disc.center, gui.target(2.0 * (disc.radius - size::LINE)) / 2.0);
     let touch = spot(gui, Spot::answering(zone.to_string(), target, action).in_series(series));
-    let ring = |width, color| {
-        _ = gui.painter().circle_stroke(disc.center, disc.radius + size::LINE, (width, color))
-    };
+    // Round a planet, the tokens are there.
+    let radius =
+        disc.radius + if matches!(zone, Zone::Planet(_)) { -size::LINE } else { size::LINE };
+    let ring = |width, color| _ = gui.painter().circle_stroke(disc.center, radius, (width, color));
     if let Some(action) = action {
         let glow = if answering.choice.selected == Some(action) {
             color::GOLD

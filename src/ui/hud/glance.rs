@@ -1,11 +1,10 @@
-//! A phone on its side has room over the question, and shows the hand there to be looked at.
+//! Where a phone's question leaves room in its pane, the hand is there to be looked at.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 
 use super::prompt::QuestionPanel;
 use super::ribbons::{Ribbons, draw_ribbons};
 use super::{Part, add_part};
-use crate::base::Form;
 use crate::base::theme::size;
 use crate::play::Sight;
 use crate::table::Layout;
@@ -25,7 +24,7 @@ fn draw_glance(
     (layout, panel, ribbons): (Res<Layout>, Res<QuestionPanel>, Res<Ribbons>),
 ) {
     let (pane, cards) = (layout.panes.question, Vec::from_iter(sight.scene().hand()));
-    if layout.form != Form::Sideways || cards.is_empty() {
+    if !layout.form.is_cramped() || cards.is_empty() {
         return;
     }
     let room = pane.with_max_y(pane.bottom() - panel.height - ribbons.height_in_dock - size::TIGHT);

@@ -11,7 +11,7 @@ use crate::play::Sight;
 use crate::table::Layout;
 use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
-    Pose, aliens_of, fits_in, label_rest, outline, played_card, ship, shortened, write,
+    Pose, aliens_of, can_fit, fits_in, label_rest, outline, played_card, ship, shortened, write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -19,7 +19,7 @@ use crate::ui::widgets::spot;
 
 /// The room between the two sides.
 const DEED_WIDTH: f32 = 128.0;
-const NARROW_DEED_WIDTH: f32 = 104.0;
+const NARROW_DEED_WIDTH: f32 = 108.0;
 const CARD_WIDTH: f32 = 32.0;
 const NARROW_CARD_WIDTH: f32 = 26.0;
 
@@ -55,10 +55,11 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         let (reckoning, cards) = arithmetic(&sight);
         // The stage's headline has them all.
         let twists = text::hud::twists(scene, &reckoning).next().unwrap_or_default();
+        let words = middle.shrink2(size::ONLY_ACROSS * size::BAND);
         let (deed, twist) = if twists.is_empty() {
-            (middle, middle)
+            (words, words)
         } else {
-            middle.split_top_bottom_at_fraction(0.5)
+            words.split_top_bottom_at_fraction(0.5)
         };
         write(gui, deed, &text::hud::deed(scene), style::SMALL.color(color::TEXT).center());
         write(gui, twist, twists, style::SMALL_BOLD.color(color::GOLD).center());
@@ -138,15 +139,20 @@ fn side(gui: &mut Gui, side: Side, sight: &Sight, reckoning: &Reckoning, cards: 
     }
 }
 
-/// As much as fits: the terms with what they are for, only their amounts, or only the `total`.
+/// As much as fits, and with no term broken in two: the terms with what they are for, only their amounts, or only the `total`.
 pub fn summed_up(gui: &Gui, terms: &[SumTerm], total: &str, room: Rect) -> String {
-    let joined = |word: fn(&SumTerm) -> String| {
-        let words: Vec<_> = terms.iter().map(word).chain([total.to_string()]).collect();
-        words.join(" ").trim().to_string()
+    let amounts: Vec<_> = terms.iter().map(|term| term.amount.clone()).collect();
+    let named: Vec<_> = terms.iter().map(|term| format!("{} {}", term.amount, term.what)).collect();
+    let in_lines = |words: &[String], lines: usize| {
+        let lines: Vec<_> =
+            words.chunks(words.len().div_ceil(lines).max(1)).map(|line| line.join(" ")).collect();
+        format!("{} {total}", lines.join("\n")).trim().to_string()
     };
-    let tries = [
-        joined(|term| format!("{} {}", term.amount, term.what)),
-        joined(|term| term.amount.clone()),
-    ];
-    tries.into_iter().find(|words| fits_in(gui, words, style::SMALL, room)).unwrap_or(total.into())
+    let fits = |words: &String| {
+        words.lines().all(|line| can_fit(gui, line, style::SMALL, room.width()))
+            && fits_in(gui, words, style::SMALL, room)
+    };
+    let tries =
+        [in_lines(&named, 1), in_lines(&named, 2), in_lines(&amounts, 1), in_lines(&amounts, 2)];
+    tries.into_iter().find(fits).unwrap_or(total.into())
 }

@@ -124,7 +124,7 @@ fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout) -> Vec2 {
     let note = if words.note.is_empty() { Vec2::ZERO } else { size(&words.note, NOTE) };
     let line = size(&words.line, line_style(gui));
     let fitted = (line.x.max(note.x) + sign + size::LINE).max(controls.x).min(room.x);
-    let said = (line.y + note.y + size::LINE).max(if gui.is_handheld() { 0.0 } else { SIGN });
+    let said = (line.y + note.y + size::TIGHT).max(if gui.is_handheld() { 0.0 } else { SIGN });
     let said = said.min((room.y - controls.y).max(LOWEST_WORDS));
     vec2(if gui.is_handheld() { room.x } else { fitted }, said + controls.y)
 }

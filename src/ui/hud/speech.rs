@@ -4,10 +4,11 @@
 use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state,
 };
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use warpfall_rules::{Event, Seat};
 
 use super::plaques::place_of_plaque;
+use super::ribbons::Ribbons;
 use super::seat_strip::place_of_chip;
 use super::stage::taunt;
 use super::{Part, add_part};
@@ -23,10 +24,8 @@ use crate::ui::gui::{Gui, Surface};
 const WIDEST: f32 = 250.0;
 const TAIL: f32 = 9.0;
 const WORDS: Style = style::SMALL_BOLD.color(color::INK).center();
-/// Under the chin of an alien that faces right, in parts of its portrait.
-const CHIN: Vec2 = vec2(0.46, 0.6);
-/// The part of a portrait's width that its card leaves free.
-const BESIDE_THE_CARD: f32 = 0.7;
+/// The brow of an alien that faces right, in parts of its portrait.
+const BROW: Vec2 = vec2(0.4, 0.2);
 /// On a lower portrait a taunt would hide the face, and does not stay.
 const LOWEST_WITH_A_TAUNT: f32 = 140.0;
 
@@ -75,6 +74,8 @@ fn hear_speech(
 /// Where a bubble's tail ends, and the room that the bubble must stay in.
 struct Mouth {
     tip: Pos2,
+    /// From there to the bubble.
+    way: Vec2,
     room: Rect,
 }
 
@@ -86,13 +87,12 @@ fn large_portrait(seat: Seat, sight: &Sight, layout: &Layout, viewport: &Viewpor
     layout.panes.board.contains_rect(rect).then_some(rect)
 }
 
-fn on_stage(portrait: Rect, faces_left: bool) -> Mouth {
-    let (chin, free) = (CHIN.x, BESIDE_THE_CARD);
-    let (chin, from, to) =
-        if faces_left { (1.0 - chin, 1.0 - free, 1.0) } else { (chin, 0.0, free) };
+/// Over its head, but under any ribbons.
+fn on_stage(portrait: Rect, faces_left: bool, ribbons: &Ribbons) -> Mouth {
+    let brow = portrait.lerp_inside([if faces_left { 1.0 - BROW.x } else { BROW.x }, BROW.y]);
     let room =
-        Rect::from_min_max(portrait.lerp_inside([from, 0.0]), portrait.lerp_inside([to, 2.0]));
-    Mouth { tip: portrait.lerp_inside([chin, CHIN.y]), room: room.shrink(size::HEAVY_LINE) }
+        portrait.with_min_y(portrait.top() + ribbons.height_on_stage).shrink(size::HEAVY_LINE);
+    Mouth { tip: brow, way: Vec2::UP, room }
 }
 
 fn off_stage(seat: Seat, sight: &Sight, layout: &Layout, viewport: &Viewport) -> Option<Mouth> {
@@ -103,6 +103,7 @@ fn off_stage(seat: Seat, sight: &Sight, layout: &Layout, viewport: &Viewport) ->
         .is_cramped()
         .then(|| place_of_chip(seat.index(), sight, layout).center_bottom());
     Some(Mouth {
+        way: Vec2::DOWN,
         tip: on_plaque.or(on_chip)? - size::ONLY_DOWN * size::TIGHT,
         room: layout.screen.shrink(size::TIGHT),
     })
@@ -112,7 +113,7 @@ fn draw_speech(
     mut surface: Surface,
     sight: Sight,
     speech: Res<Speech>,
-    (layout, viewport): (Res<Layout>, Res<Viewport>),
+    (layout, viewport, ribbons): (Res<Layout>, Res<Viewport>, Res<Ribbons>),
 ) {
     let scene = sight.scene();
     surface.show("speech", |gui| {
@@ -124,7 +125,7 @@ fn draw_speech(
             let standing = standing
                 .map(|remark| (text::talk::words(remark, scene.sides(), sight.names()), 0.0));
             let mouth = match portrait {
-                Some(rect) => Some(on_stage(rect, seat != scene.offense())),
+                Some(rect) => Some(on_stage(rect, seat != scene.offense(), &ribbons)),
                 None => off_stage(seat, &sight, &layout, &viewport),
             };
             bubbles.extend(
@@ -139,17 +140,19 @@ fn draw_speech(
     });
 }
 
-fn bubble(gui: &mut Gui, &Mouth { tip, room }: &Mouth, words: &str, seat: Seat) {
+fn bubble(gui: &mut Gui, &Mouth { tip, way, room }: &Mouth, words: &str, seat: Seat) {
     let margins = vec2(size::GAP, size::TIGHT);
     let needed = wrap(gui, words, WORDS, room.width().min(WIDEST) - 2.0 * margins.x).size();
     let size = needed + 2.0 * margins + size::ONLY_ACROSS;
-    let center =
-        room.shrink2(size.min(room.size()) / 2.0).clamp(tip + vec2(0.0, TAIL + size.y / 2.0));
+    let center = room.shrink2(size.min(room.size()) / 2.0).clamp(tip + way * (TAIL + size.y / 2.0));
     let rect = Rect::from_center_size(center, size);
     let fill = color::mix(color::TEXT, color::of_seat(seat), color::FAINT);
     halo(gui, rect, color::SHADOW);
     gui.painter().rect_filled(rect, size::PADDING, fill);
-    let root = rect.shrink2(vec2(size::MARGIN.min(size.x / 2.0), size::LINE)).clamp(tip);
+    let edge = rect.center() - way * size.y / 2.0;
+    let root = pos2(rect.x_range().shrink(size::MARGIN.min(size.x / 2.0)).clamp(tip.x), edge.y)
+        + way * size::LINE;
+    let tip = root - way * (TAIL + size::LINE);
     let tail = vec![tip, root + vec2(size::SMALL_ICON, 0.0), root - vec2(size::SMALL_ICON, 0.0)];
     gui.painter().add(Shape::convex_polygon(tail, fill, Stroke::NONE));
     write_caption(gui, rect.shrink2(margins), words, WORDS);

@@ -2,7 +2,7 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Rect};
+use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
 use super::Harness;
 
@@ -44,13 +44,13 @@ impl Harness {
     }
 
     /// What lies on top at a point.
-    fn spot_at(&self, point: Pos2) -> Option<&str> {
+    pub fn spot_at(&self, point: Pos2) -> Option<&str> {
         self.spots().iter().rfind(|spot| spot.reach.contains(point)).map(|spot| spot.name.as_str())
     }
 
     /// Swipes, and shuts drawers, until a finger can hit the spot.
     #[track_caller]
-    pub(super) fn uncover(&mut self, name: &str) -> Pos2 {
+    pub fn uncover(&mut self, name: &str) -> Pos2 {
         for _ in 0..100 {
             let Some(spot) = self.spot(name).cloned() else { break };
             let (center, screen) = (spot.reach.center(), self.screen());
@@ -65,19 +65,29 @@ impl Harness {
             } else if self.has("Hand drawer") && !name.starts_with("Hand") {
                 self.choose("Show the hand");
             } else {
-                let (from, stride) =
-                    (self.swiping_room(&spot).unwrap_or(screen).center(), egui::Vec2::splat(120.0));
+                let (from, stride) = (
+                    self.swiping_start(&spot).unwrap_or(screen.center()),
+                    egui::Vec2::splat(120.0),
+                );
                 self.swipe(from, (from - spot.rect.center()).clamp(-stride, stride));
             }
         }
         panic!("a finger can't reach '{name}': {:?}", self.spot(name));
     }
 
-    /// The sheet that a spot scrolls in, or the board.
-    fn swiping_room(&self, spot: &warpfall::probe::Spot) -> Option<Rect> {
-        let sheet = if spot.name.starts_with("Hand") { "Hand drawer" } else { "Deal" };
-        let board = self.app.world().resource::<warpfall::probe::Layout>().panes.board;
-        self.spot(sheet).map(|sheet| sheet.rect).or(self.has("Undo").then_some(board))
+    /// On the part of a sheet that a spot scrolls in, or on the board.
+    fn swiping_start(&self, spot: &warpfall::probe::Spot) -> Option<Pos2> {
+        let panes = &self.app.world().resource::<warpfall::probe::Layout>().panes;
+        if spot.name.starts_with("Hand ") && self.has("Undo") {
+            return self
+                .spot("Hand drawer")
+                .map(|sheet| sheet.rect)
+                .or(panes.hand)
+                .map(|it| it.center());
+        }
+        let on_sheet = |(name, down)| Some(self.spot(name)?.rect.lerp_inside(vec2(0.5, down)));
+        let sheets = [("Picker", 0.8), ("Deal", 0.9), ("Talk tray", 0.3)];
+        sheets.into_iter().find_map(on_sheet).or(self.has("Undo").then_some(panes.board.center()))
     }
 
     pub fn screen(&self) -> Rect {

@@ -24,24 +24,18 @@ impl Harness {
         self.answer(if prompt.actions.contains(&wanted) { wanted } else { prompt.actions[0] });
     }
 
-    /// Finds the answer on the screen, and gives it.
+    /// The name of the spot for this answer. Drawers are opened, and switches set, until there is one.
     #[track_caller]
-    pub fn answer(&mut self, action: Action) {
-        let before = self.host().save().decisions();
+    pub fn find(&mut self, action: Action) -> String {
+        let switch = match action {
+            Action::Token(_, Pick::Nova) => "With the Nova",
+            Action::Token(_, Pick::Stack) => "The stack",
+            _ => "An extra token",
+        };
         for _ in 0..5 {
-            let way_there = match action {
-                Action::Token(_, Pick::Nova) => "With the Nova",
-                Action::Token(_, Pick::Stack) => "The stack",
-                _ => "An extra token",
-            };
-            match self
-                .spots()
-                .iter()
-                .rfind(|spot| spot.action == Some(action))
-                .map(|spot| spot.name.clone())
-            {
-                Some(spot) => self.choose(&spot),
-                None if self.has(way_there) => self.choose(way_there),
+            match self.spots().iter().rfind(|spot| spot.action == Some(action)) {
+                Some(spot) => return spot.name.clone(),
+                None if self.has(switch) => self.choose(switch),
                 None if self.has("Offer drawer") && !self.has("Deal") => {
                     self.choose("Offer drawer")
                 }
@@ -50,11 +44,22 @@ impl Harness {
                 }
                 None => self.frames(1),
             }
+        }
+        panic!("'{action}' has no place on the screen, at {:?}", self.seen().prompt);
+    }
+
+    /// Finds the answer on the screen, and gives it.
+    #[track_caller]
+    pub fn answer(&mut self, action: Action) {
+        let before = self.host().save().decisions();
+        for _ in 0..5 {
+            let spot = self.find(action);
+            self.choose(&spot);
             if self.host().save().decisions() != before {
                 return;
             }
         }
-        panic!("'{action}' has no place on the screen, at {:?}", self.seen().prompt);
+        panic!("'{action}' is not taken, at {:?}", self.seen().prompt);
     }
 
     /// Lets the table play until it waits for a person.

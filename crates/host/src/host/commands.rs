@@ -93,7 +93,7 @@ impl Host {
         } else if let Some(answers) = counter_offer::with(action, self.game()) {
             self.plan_one_press(answers);
         } else {
-            self.planned.clear();
+            self.planned.retain(|(answer, _)| answer.seat != seat);
             self.play(action, Decider::Person);
         }
         Ok(())

@@ -93,6 +93,10 @@ impl Host {
 
     pub(super) fn give_planned_answer(&mut self) -> bool {
         let Some(prompt) = self.asked().map(|asked| asked.prompt.clone()) else { return false };
+        // Whether another seat is asked in between can be its secret.
+        if self.planned.front().is_some_and(|(answer, _)| answer.seat != prompt.seat) {
+            return false;
+        }
         match self.planned.pop_front() {
             Some((answer, by)) if answer.fits(&prompt) => self.play(answer.action, by),
             _ => {

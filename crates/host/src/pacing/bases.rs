@@ -1,6 +1,6 @@
 //! Follows the bases from event to event, and finds the cause of each change.
 
-use warpfall_rules::{Cause, Event, Outcome, Seat, Side, Source, View, Zone, ZoneSet};
+use warpfall_rules::{Cause, Event, Outcome, Seat, SeatSet, Side, Source, View, Zone, ZoneSet};
 
 use crate::messages::{BaseCause, BaseChange, BaseNews, Recap, Told};
 
@@ -32,15 +32,15 @@ impl Bases {
             _ => return None,
         };
         let Self(before) = std::mem::replace(self, Self::of(view));
-        let mut changes = Vec::new();
+        let (mut changes, last_effect) = (Vec::new(), last_effect(earlier, view));
         for seat in view.seats() {
             let (gained, lost) = (view.bases(seat) - before[seat], before[seat] - view.bases(seat));
             changes.extend((gained | lost).iter().map(|planet| {
                 let is_gained = gained.contains(planet);
                 let cause = if is_gained {
-                    of_gain(cause, view)
+                    of_gain(cause).or(last_effect)
                 } else {
-                    of_loss(cause, seat, planet, view)
+                    of_loss(cause, seat, planet, view, last_effect)
                 };
                 BaseChange { seat, planet, is_gained, cause }
             }));
@@ -53,26 +53,50 @@ fn effect(usage: Option<(Seat, Source)>) -> Option<BaseCause> {
     usage.map(|(user, source)| BaseCause::Effect(user, source))
 }
 
-fn of_gain(cause: Cause, view: View) -> Option<BaseCause> {
+/// A moon acts as it is read, and a prophecy when it comes true: neither is used just then.
+fn last_effect<'a>(earlier: impl Iterator<Item = &'a Told>, view: View) -> Option<BaseCause> {
+    let last_used = view.last_effect().map(|(_, source)| source);
+    let is_later =
+        |event: &&Event| !matches!(event, Event::Used { .. } | Event::ChallengeStarted { .. });
+    let unannounced =
+        earlier.map(|told| &told.event).take_while(is_later).find_map(|event| match *event {
+            Event::MoonRead { seat, kind, seen_by: SeatSet::EVERYONE, .. } => {
+                Some((seat, Source::Moon(kind?)))
+            }
+            Event::Chose { seat, source, .. } if Some(source) != last_used => Some((seat, source)),
+            _ => None,
+        });
+    effect(unannounced.or(view.last_effect()))
+}
+
+fn of_gain(cause: Cause) -> Option<BaseCause> {
     match cause {
         Cause::Landing => Some(BaseCause::Challenge),
         Cause::Deal => Some(BaseCause::Deal),
-        _ => effect(view.last_effect()),
+        _ => None,
     }
 }
 
-fn of_loss(cause: Cause, seat: Seat, planet: Zone, view: View) -> Option<BaseCause> {
+fn of_loss(
+    cause: Cause,
+    seat: Seat,
+    planet: Zone,
+    view: View,
+    last_effect: Option<BaseCause>,
+) -> Option<BaseCause> {
     let is_beaten_there = view.target() == Some(planet)
         && view.main(Side::Defense) == Some(seat)
         && matches!(view.outcome(), Some(Outcome::Won(Side::Offense) | Outcome::BothLost));
+    let was_driven_off_its_last_base = view.bases(seat).is_empty();
     let has_failed_to_deal = view.outcome() == Some(Outcome::NoDeal);
     match cause {
         Cause::Launch | Cause::Alliance | Cause::Deal => Some(BaseCause::LastTokenSent),
-        Cause::Loss if is_beaten_there => Some(BaseCause::Challenge),
-        Cause::Loss => {
-            effect(view.cause_of_loss()).or(has_failed_to_deal.then_some(BaseCause::NoDeal))
-        }
-        _ => effect(view.last_effect()),
+        // A token that is spared leaves for the reason for which it would have been lost.
+        Cause::Loss | Cause::Spared if is_beaten_there => Some(BaseCause::Challenge),
+        Cause::Loss | Cause::Spared => effect(view.cause_of_loss())
+            .or(has_failed_to_deal.then_some(BaseCause::NoDeal))
+            .or(last_effect.filter(|_| was_driven_off_its_last_base)),
+        _ => last_effect,
     }
 }
 

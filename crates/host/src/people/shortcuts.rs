@@ -16,16 +16,17 @@ const MOST_SENT: u8 = 4;
 /// No shortcut takes more steps than this.
 const MOST_STEPS: usize = 200;
 
-/// An answer that is meant for one kind of question, and for no other that may come up instead.
+/// An answer that is meant for one seat's kind of question, and for no other that may come up instead.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PlannedAnswer {
+    pub seat: Seat,
     question: Discriminant<Question>,
     pub action: Action,
 }
 
 impl PlannedAnswer {
     pub fn to(prompt: &Prompt, action: Action) -> Self {
-        Self { question: discriminant(&prompt.question), action }
+        Self { seat: prompt.seat, question: discriminant(&prompt.question), action }
     }
 
     pub fn fits(&self, prompt: &Prompt) -> bool {

@@ -1,5 +1,7 @@
 //! Every base that changes hands is told, with its cause.
 
+use std::collections::BTreeSet;
+
 use warpfall_host::{BaseCause, BaseChange, BaseNews, Recap};
 use warpfall_rules::{
     Alien, CallOff, Edict, Event, Game, NovaEffect, Seat, SeatSet, Setup, Source, Warp, Zone,
@@ -7,8 +9,15 @@ use warpfall_rules::{
 
 use crate::table::Table;
 
+/// By their cards. The Changeling and a Nova can hand the Fungus's stacks on.
+const MOVE_TOKENS: &str = "amoeba, wild amoeba, super amoeba, assassin, wild assassin, bully, filth, \
+    wild filth, fungus, grudge, vacuum, vampire, void, plague, rebirth, prophet, moon embassy, changeling, \
+    nova exchange, nova rotation";
+
 fn changes(table: &Table) -> Vec<BaseChange> {
-    let of_news = |news: &BaseNews| if let BaseNews::Changed(changes) = news { changes.clone() } else { Vec::new() };
+    let of_news = |news: &BaseNews| {
+        if let BaseNews::Changed(changes) = news { changes.clone() } else { Vec::new() }
+    };
     table.host.story().filter_map(|told| told.bases.as_ref()).flat_map(of_news).collect()
 }
 
@@ -41,7 +50,11 @@ fn each_way_to_lose_a_base_is_named() {
     let abroad = "blue has 1 on yellow:0";
     let failed = "red holds c; blue holds c; red: play c; blue: play c; blue: token planet:blue:1";
     for (position, answers, wanted) in [
-        ("red holds a40; until red play".into(), &[][..], lost(Seat::Blue, "blue:0", BaseCause::Challenge)),
+        (
+            "red holds a40; until red play".into(),
+            &[][..],
+            lost(Seat::Blue, "blue:0", BaseCause::Challenge),
+        ),
         (
             format!("red is bully; red holds a40; {abroad}; red: use bully"),
             &["token planet:yellow:0"],
@@ -52,7 +65,11 @@ fn each_way_to_lose_a_base_is_named() {
             &["token planet:yellow:0"],
             lost(Seat::Blue, "yellow:0", plague),
         ),
-        (format!("{abroad}; {failed}"), &["token planet:yellow:0"], lost(Seat::Blue, "yellow:0", BaseCause::NoDeal)),
+        (
+            format!("{abroad}; {failed}"),
+            &["token planet:yellow:0"],
+            lost(Seat::Blue, "yellow:0", BaseCause::NoDeal),
+        ),
         (
             "red has 1 on yellow:0; until red send".into(),
             &["token planet:yellow:0"],
@@ -66,8 +83,12 @@ fn each_way_to_lose_a_base_is_named() {
 
 #[test]
 fn match_point_is_told_once_when_it_is_reached() {
-    let abroad = |bases| (0..bases).map(|planet| format!("red has 1 on yellow:{planet};")).collect::<String>();
-    for (bases, card, wanted) in [(3, "a40", SeatSet::of(Seat::Red)), (2, "a40", SeatSet::EMPTY), (4, "a1", SeatSet::EMPTY)] {
+    let abroad = |bases| {
+        (0..bases).map(|planet| format!("red has 1 on yellow:{planet};")).collect::<String>()
+    };
+    for (bases, card, wanted) in
+        [(3, "a40", SeatSet::of(Seat::Red)), (2, "a40", SeatSet::EMPTY), (4, "a1", SeatSet::EMPTY)]
+    {
         let table = played(&format!("{} red holds {card}; until red play", abroad(bases)), &[]);
         assert_eq!(first_recap(&table).unwrap().match_point, wanted, "{bases} bases");
     }
@@ -78,9 +99,17 @@ fn a_call_off_has_its_cause() {
     let oracle = CallOff::Effect(Seat::Red, Source::Super(Alien::Oracle));
     for (position, wanted) in [
         ("red is oracle; red holds a8 flare:oracle; red: use oracle flare", oracle),
-        ("red holds a8; blue holds a8 plague; blue: use plague; blue: choose red; red: choose a8", CallOff::NoCard),
+        (
+            "red holds a8; blue holds a8 plague; blue: use plague; blue: choose red; red: choose a8",
+            CallOff::NoCard,
+        ),
     ] {
-        let events = format!("{position}; next").parse::<warpfall_rules::Scenario>().unwrap().play().unwrap().events;
+        let events = format!("{position}; next")
+            .parse::<warpfall_rules::Scenario>()
+            .unwrap()
+            .play()
+            .unwrap()
+            .events;
         assert!(events.contains(&Event::CalledOff { why: wanted }), "{position}");
     }
 }
@@ -104,14 +133,15 @@ fn varied_game(seed: u64) -> Game {
 
 #[test]
 fn in_whole_games_the_changes_add_up_to_the_board_and_each_has_a_cause() {
-    let mut effects = std::collections::BTreeSet::new();
-    for seed in 0..120 {
+    let mut effects = BTreeSet::new();
+    for seed in 0..200 {
         let mut table = Table { speed: 0.0, ..Table::new(varied_game(seed), 0) };
         while !table.host.is_over() {
             table.pass(1.0);
         }
         let view = table.host.game().public_view();
-        let mut bases = Seat::ALL.map(|seat| Vec::<Zone>::from(view.house_rules().planets_of(seat)));
+        let mut bases =
+            Seat::ALL.map(|seat| Vec::<Zone>::from(view.house_rules().planets_of(seat)));
         for change @ BaseChange { seat, planet, is_gained, cause } in changes(&table) {
             assert!(cause.is_some(), "seed {seed}: {change:?}");
             assert_ne!(bases[seat].contains(&planet), is_gained, "seed {seed}: {change:?}");
@@ -125,6 +155,7 @@ fn in_whole_games_the_changes_add_up_to_the_board_and_each_has_a_cause() {
             assert_eq!(view.bases(seat), bases[seat].iter().copied().collect(), "seed {seed}");
         }
     }
-    println!("{effects:?}");
-    assert!(effects.len() > 10, "{effects:?}");
+    let strangers: Vec<_> =
+        effects.iter().filter(|name| !MOVE_TOKENS.split(", ").any(|it| it == *name)).collect();
+    assert!(effects.len() > 10 && strangers.is_empty(), "{strangers:?}");
 }

@@ -17,11 +17,14 @@ use crate::base::theme::{color, size, style};
 use crate::play::Sight;
 use crate::table::Layout;
 use crate::text::hud;
-use crate::ui::draw::{floating, label, paragraph};
+use crate::ui::draw::{Pose, aliens_of, floating, label, paragraph};
 use crate::ui::gui::{DOWNWARD, Gui, Surface};
 use crate::ui::widgets::Scroll;
 use good::Good;
 use tray::Tray;
+
+/// What the sheet needs, at the most. A drawer that is higher shows the two aliens too.
+const HEIGHT: f32 = 370.0;
 
 pub fn plugin(app: &mut App) {
     add_part(app, Part::Sheets, draw_deal);
@@ -68,6 +71,19 @@ fn draw_deal(
             rect.shrink2(size::ONLY_ACROSS * size::BAND + size::ONLY_DOWN * size::TIGHT),
             DOWNWARD(),
             |gui| {
+                let spare = (rect.height() - HEIGHT).min(rect.width() / 2.0);
+                if is_in_drawer && spare >= size::PORTRAIT {
+                    let row = gui.take(spare);
+                    for (cell, seat) in gui.grid(row, 2, 1).into_iter().zip([offense, defense]) {
+                        aliens_of(
+                            gui,
+                            cell,
+                            seat,
+                            scene,
+                            Pose { faces_left: seat == defense, ..Pose::of(seat, &sight) },
+                        );
+                    }
+                }
                 label(gui, size::TOKEN, &title, style::SUBHEADING.center());
                 show_trays(gui, &trays, scene.offers_left(), &mut answering);
             },

@@ -15,7 +15,7 @@ use crate::ui::hud::places::Place;
 use crate::ui::widgets::{Button, spot};
 
 const GOOD: Vec2 = vec2(58.0, 66.0);
-const ADDITION: Vec2 = vec2(96.0, 32.0);
+const ADDITION: Vec2 = vec2(108.0, 32.0);
 /// Its heading and its goods.
 pub const HEIGHT: f32 = size::TOKEN + GOOD.y + 2.0 * size::BAND + size::TIGHT;
 

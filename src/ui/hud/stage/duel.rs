@@ -119,14 +119,22 @@ pub(super) fn draw_duel(mut surface: Surface, sight: Sight, reveal: Res<Reveal>,
 }
 
 fn words(target: Zone, reckoning: &Reckoning, reveal: &Reveal, sight: &Sight) -> Note {
-    let has_sums = standing(sight).1.is_some_and(|cards| !cards.contains(&Card::Compromise));
-    let is_told =
-        if has_sums { reveal.counting_for < seconds::STEP } else { reveal.turned() >= 1.0 };
+    let is_told = match standing(sight).1.filter(|cards| !cards.contains(&Card::Compromise)) {
+        Some(cards) => reveal.counted(most_terms(reckoning, cards)) >= most_terms(reckoning, cards),
+        None => reveal.turned() >= 1.0,
+    };
     let so_far = who_is_winning(sight)
         .map(|so_far| if is_told { so_far } else { Note::new(headlines::COUNTING, "") });
     verdict(sight)
         .or(so_far)
         .unwrap_or_else(|| headlines::attack(target, reckoning, sight.scene(), sight.names()))
+}
+
+/// The sides count in step, term for term.
+fn most_terms(reckoning: &Reckoning, cards: [Card; 2]) -> usize {
+    let [offense, defense] =
+        Side::ALL.map(|side| text::hud::sum_terms(reckoning, cards, side).len());
+    offense.max(defense)
 }
 
 /// A side's terms, as far as they are counted.
@@ -137,11 +145,9 @@ struct Sum {
 
 impl Sum {
     fn of(side: Side, reckoning: &Reckoning, cards: Option<[Card; 2]>, reveal: &Reveal) -> Self {
-        let terms_of =
-            |side| text::hud::sum_terms(reckoning, cards.unwrap_or([Card::Attack(0); 2]), side);
-        let mut terms = terms_of(side);
-        // The sides count in step, term for term.
-        let counted = reveal.counted(terms.len().max(terms_of(side.other()).len()));
+        let known = cards.unwrap_or([Card::Attack(0); 2]);
+        let mut terms = text::hud::sum_terms(reckoning, known, side);
+        let counted = reveal.counted(most_terms(reckoning, known));
         match cards.filter(|_| counted > 0) {
             None => Self { terms: terms.split_off(1), total: "?".into() },
             Some(cards) if cards.contains(&Card::Compromise) => {

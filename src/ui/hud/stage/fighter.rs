@@ -55,6 +55,7 @@ impl Fighter {
             CardSight::Open(_) => {
                 turning(gui, slot, self.turned, tint, |gui| played_card(gui, slot, self.card, tint))
             }
+            CardSight::NotPlayed => {}
             _ => played_card(gui, slot, self.card, tint),
         }
         if let Some(card) = self.card.card() {

@@ -30,8 +30,8 @@ pub(super) fn draw_spectacle(
     let (layout, scene, names) = (&theatre.layout, sight.scene(), sight.names());
     let stage = theatre.on_screen(layout.stage).shrink(size::TIGHT);
     let top = stage.with_min_y(stage.top() + ribbons.height_on_stage);
-    let over_the_warp = |gui: &mut Gui, mut words: Note, tint| {
-        words.body.extend(who_is_winning(&sight).map(|so_far| format!(" {}.", so_far.title)));
+    let over_the_warp = |gui: &mut Gui, words, tint| {
+        let words = headlines::with_the_standing(words, who_is_winning(&sight));
         headline(gui, top.with_max_y(top.top() + HEADLINE), &words, tint);
     };
     let under_heroes = |gui: &mut Gui, seats, words: Note, tint| {
