@@ -1,4 +1,4 @@
-//! Validates the shaders, the players' text and the missions, reads the art, makes the fonts and
+//! Validates the shaders, the players' text and the missions, reads the art and the manual, makes the fonts and
 //! the icon, and leaves the lot in `OUT_DIR` to be embedded.
 
 #[path = "build/art.rs"]
@@ -9,6 +9,8 @@ mod fonts;
 mod icon;
 #[path = "build/lettering.rs"]
 mod lettering;
+#[path = "build/manual.rs"]
+mod manual;
 #[path = "build/missions.rs"]
 mod missions;
 #[path = "build/shaders.rs"]
@@ -27,6 +29,7 @@ fn main() -> Outcome {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     shaders::build(&out)?;
     text::build(&out)?;
+    manual::build(&out)?;
     missions::build(&out)?;
     fonts::build(&out)?;
     lettering::build(&out)?;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::materials::{Quad, Stars};
+use super::materials::{Paint, Pattern, Quad};
 use super::{Depth, Layout, in_world};
 use crate::base::Stage;
 
@@ -14,14 +14,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn spawn_stars(mut commands: Commands, quad: Res<Quad>, mut materials: ResMut<Assets<Stars>>) {
-    commands.spawn((quad.mesh(), MeshMaterial2d(materials.add(Stars::default()))));
+fn spawn_stars(mut commands: Commands, quad: Res<Quad>, mut materials: ResMut<Assets<Paint>>) {
+    commands.spawn((quad.mesh(), MeshMaterial2d(materials.add(Paint::plain(Pattern::Stars)))));
 }
 
 fn stretch_stars(
     layout: Res<Layout>,
-    stars: Single<(&mut Transform, &MeshMaterial2d<Stars>)>,
-    mut materials: ResMut<Assets<Stars>>,
+    stars: Single<(&mut Transform, &MeshMaterial2d<Paint>)>,
+    mut materials: ResMut<Assets<Paint>>,
 ) {
     let (mut transform, material) = stars.into_inner();
     let sky = layout.screen.union(layout.table);

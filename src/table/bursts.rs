@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use warpfall_rules::{Event, Zone};
 
-use super::materials::{Light, Quad};
+use super::materials::{Paint, Pattern, Quad};
 use super::places::Moving;
 use super::{Centre, Depth, Layout, Spectacle, Spotlight, in_world};
 use crate::base::Pace;
@@ -28,16 +28,16 @@ struct Burst {
     age: f32,
 }
 
-fn spawn_burst(mut commands: Commands, quad: Res<Quad>, mut lights: ResMut<Assets<Light>>) {
-    let picture = quad.of(lights.add(Light::default()), 0.0, Depth::Effect);
+fn spawn_burst(mut commands: Commands, quad: Res<Quad>, mut paints: ResMut<Assets<Paint>>) {
+    let picture = quad.of(paints.add(Paint::plain(Pattern::Light)), 0.0, Depth::Effect);
     commands.spawn((Burst { age: seconds::NOVA }, picture, DespawnOnExit(Screen::Table)));
 }
 
 fn shine(
-    burst: Single<(&mut Burst, &mut Transform, &MeshMaterial2d<Light>)>,
+    burst: Single<(&mut Burst, &mut Transform, &MeshMaterial2d<Paint>)>,
     mut shown: MessageReader<Shown>,
     (spotlight, layout, pace): (Res<Spotlight>, Res<Layout>, Res<Pace>),
-    mut lights: ResMut<Assets<Light>>,
+    mut paints: ResMut<Assets<Paint>>,
 ) {
     let (mut burst, mut transform, material) = burst.into_inner();
     let is_a_nova = |shown: &&Shown| matches!(shown.event, Event::NovaRevealed { .. });
@@ -62,7 +62,7 @@ fn shine(
     let size = Vec2::splat(width * layout.stage.width()).extend(1.0);
     *transform =
         Transform::from_translation(in_world(center).extend(Depth::Effect.z())).with_scale(size);
-    if let Some(mut light) = lights.get_mut(material) {
-        *light = Light { tint: color::for_sprite(tint).into(), shape };
+    if let Some(mut light) = paints.get_mut(material) {
+        *light = Paint::new(Pattern::Light, color::for_sprite(tint), shape);
     }
 }

@@ -1,58 +1,94 @@
-//! The shaders. All take a tint and four numbers; each file says what they mean.
+//! The shaders. All take a tint and four numbers; each file says what they mean. They share one
+//! material, as each kind of material adds a renderer to the download.
 
-use bevy::asset::uuid_handle;
+use bevy::asset::uuid::Uuid;
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-macro_rules! materials {
-    ($($name:ident $file:literal $id:literal $alpha:ident),+) => {
-        $(
-            #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-            pub struct $name {
-                #[uniform(0)]
-                pub tint: LinearRgba,
-                #[uniform(0)]
-                pub shape: Vec4,
-            }
+/// The shaders' ids count up from this.
+const FIRST_ID: u128 = 0x6d0f3c52_1b7e_4a55_9c11_7a1e5f0b2c00;
 
-            impl $name {
-                const SHADER: Handle<Shader> = uuid_handle!($id);
-            }
-
-            impl Material2d for $name {
-                fn fragment_shader() -> ShaderRef {
-                    Self::SHADER.into()
-                }
-
-                fn alpha_mode(&self) -> AlphaMode2d {
-                    AlphaMode2d::$alpha
-                }
-            }
-        )+
-
-        pub fn plugin(app: &mut App) {
-            app.init_resource::<Quad>().add_systems(Update, redraw_when_back_in_view);
-            $(
-                let shader = Shader::from_wgsl(include_str!(concat!(env!("OUT_DIR"), "/", $file)), $file);
-                app.world_mut().resource_mut::<Assets<Shader>>().insert($name::SHADER.id(), shader).ok();
-                app.add_plugins(Material2dPlugin::<$name>::default());
-            )+
-        }
-    };
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Pattern {
+    Stars,
+    Vortex,
+    Globe,
+    Light,
 }
 
-materials! {
-    Stars "stars.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c01" Opaque,
-    Vortex "vortex.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c02" Blend,
-    Globe "planet.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c03" Blend,
-    Light "light.wgsl" "6d0f3c52-1b7e-4a55-9c11-7a1e5f0b2c04" Blend
+impl Pattern {
+    fn shader(self) -> Handle<Shader> {
+        Uuid::from_u128(FIRST_ID + self as u128).into()
+    }
 }
 
-impl Light {
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Pattern)]
+pub struct Paint {
+    pattern: Pattern,
+    #[uniform(0)]
+    tint: LinearRgba,
+    #[uniform(0)]
+    pub shape: Vec4,
+}
+
+impl Paint {
+    /// Shapes of light.
     pub const HAZE: Vec4 = Vec4::X;
     pub const RING: Vec4 = Vec4::Y;
+
+    pub fn new(pattern: Pattern, tint: Color, shape: Vec4) -> Self {
+        Self { pattern, tint: tint.into(), shape }
+    }
+
+    pub fn plain(pattern: Pattern) -> Self {
+        Self::new(pattern, Color::WHITE, Vec4::ZERO)
+    }
+}
+
+impl From<&Paint> for Pattern {
+    fn from(paint: &Paint) -> Self {
+        paint.pattern
+    }
+}
+
+impl Material2d for Paint {
+    fn alpha_mode(&self) -> AlphaMode2d {
+        if self.pattern == Pattern::Stars { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.shader = key.bind_group_data.shader();
+        }
+        Ok(())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    macro_rules! built {
+        ($file:literal) => {
+            Shader::from_wgsl(include_str!(concat!(env!("OUT_DIR"), "/", $file)), $file)
+        };
+    }
+    for (pattern, shader) in [
+        (Pattern::Stars, built!("stars.wgsl")),
+        (Pattern::Vortex, built!("vortex.wgsl")),
+        (Pattern::Globe, built!("planet.wgsl")),
+        (Pattern::Light, built!("light.wgsl")),
+    ] {
+        app.world_mut().resource_mut::<Assets<Shader>>().insert(&pattern.shader(), shader).ok();
+    }
+    app.add_plugins(Material2dPlugin::<Paint>::default());
+    app.init_resource::<Quad>().add_systems(Update, redraw_when_back_in_view);
 }
 
 /// The unit square that every shader draws on.
@@ -70,12 +106,12 @@ impl Quad {
         Mesh2d(self.0.clone())
     }
 
-    pub(super) fn of<M: Material2d>(
+    pub(super) fn of(
         &self,
-        material: Handle<M>,
+        material: Handle<Paint>,
         size: f32,
         depth: super::Depth,
-    ) -> impl Bundle + use<M> {
+    ) -> impl Bundle + use<> {
         (
             self.mesh(),
             MeshMaterial2d(material),

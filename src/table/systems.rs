@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use warpfall_rules::{Event, Expansion, Moon, Seat, Zone};
 
-use super::materials::{Globe, Light, Quad};
+use super::materials::{Paint, Pattern, Quad};
 use super::places::{Detour, FollowSight, Home, Moving};
 use super::{Centre, Depth, Disc, Layout, Place, Progress, in_world, sprite};
 use crate::base::theme::{color, seconds};
@@ -52,9 +52,9 @@ fn spawn_systems(
     sight: Sight,
     art: Res<Art>,
     quad: Res<Quad>,
-    (mut globes, mut lights): (ResMut<Assets<Globe>>, ResMut<Assets<Light>>),
+    mut paints: ResMut<Assets<Paint>>,
 ) {
-    let close_up = quad.of(globes.add(Globe::default()), GLOBE_SIZE, Depth::Body);
+    let close_up = quad.of(paints.add(Paint::plain(Pattern::Globe)), GLOBE_SIZE, Depth::Body);
     commands.spawn((Place::CloseUp, DespawnOnExit(Screen::Table), children![(CloseUp, close_up)]));
     for seat in sight.scene().seats() {
         let tint = color::for_sprite(color::of_seat(seat));
@@ -66,12 +66,12 @@ fn spawn_systems(
             children![(sun, Transform::from_xyz(0.0, 0.0, Depth::Sun.z()))],
         ));
         let haze =
-            lights.add(Light { tint: tint.with_alpha(color::TRACE).into(), shape: Light::HAZE });
+            paints.add(Paint::new(Pattern::Light, tint.with_alpha(color::TRACE), Paint::HAZE));
         system.with_child((Glow::Haze(seat), children![quad.of(haze, HAZE_SIZE, Depth::Haze)]));
         let planets = sight.scene().house_rules().planets_of(seat).iter();
         let moons = (0..).map_while(|number| Moon::new(seat, number)).map(Zone::Moon);
         for zone in planets.chain(moons) {
-            let globe = globes.add(globe_of(zone));
+            let globe = paints.add(globe_of(zone));
             system.with_child((
                 Place::Zone(zone),
                 children![quad.of(globe, GLOBE_SIZE, Depth::Body)],
@@ -80,7 +80,7 @@ fn spawn_systems(
     }
 }
 
-fn globe_of(zone: Zone) -> Globe {
+fn globe_of(zone: Zone) -> Paint {
     let (tint, kind) = match zone {
         Zone::Planet(planet) => {
             let seat = planet.system();
@@ -91,16 +91,16 @@ fn globe_of(zone: Zone) -> Globe {
         }
         _ => (Color::WHITE, PLANET_KINDS),
     };
-    Globe { tint: tint.into(), shape: Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0) }
+    Paint::new(Pattern::Globe, tint, Vec4::new(zone.index() as f32, kind as f32, 0.0, 0.0))
 }
 
 fn paint_close_up(
-    picture: Single<&MeshMaterial2d<Globe>, With<CloseUp>>,
-    mut globes: ResMut<Assets<Globe>>,
+    picture: Single<&MeshMaterial2d<Paint>, With<CloseUp>>,
+    mut paints: ResMut<Assets<Paint>>,
     layout: Res<Layout>,
 ) {
     if let Centre::Duel(target) = layout.centre
-        && let Some(mut globe) = globes.get_mut(*picture)
+        && let Some(mut globe) = paints.get_mut(*picture)
     {
         *globe = globe_of(target);
     }

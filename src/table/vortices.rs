@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use warpfall_rules::{Cause, Zone};
 
-use super::materials::{Light, Quad, Vortex};
+use super::materials::{Paint, Pattern, Quad};
 use super::places::{FollowSight, Home, Moving};
 use super::tokens::Arrival;
 use super::{Depth, Disc, Layout, Place, Progress, sprite};
@@ -69,23 +69,24 @@ struct Funnel;
 #[derive(Component)]
 struct DumpRing;
 
+/// The picture of the Warp or the Praw.
+#[derive(Component)]
+struct Vortex;
+
 /// They are also behind the menus, so they outlive a match.
 fn spawn_vortices(
     mut commands: Commands,
     art: Res<Art>,
     quad: Res<Quad>,
-    (mut vortices, mut lights): (ResMut<Assets<Vortex>>, ResMut<Assets<Light>>),
+    mut paints: ResMut<Assets<Paint>>,
 ) {
+    let alarm = color::for_sprite(color::DANGER).with_alpha(color::HALF);
+    let ring = paints.add(Paint::new(Pattern::Light, alarm, Paint::RING));
+    let ring = (DumpRing, quad.of(ring, 0.0, Depth::Effect));
     let mut vortex = |tint| {
-        quad.of(
-            vortices.add(Vortex { tint: color::for_sprite(tint).into(), ..default() }),
-            VORTEX_SIZE,
-            Depth::Vortex,
-        )
+        let paint = Paint::new(Pattern::Vortex, color::for_sprite(tint), Vec4::ZERO);
+        (Vortex, quad.of(paints.add(paint), VORTEX_SIZE, Depth::Vortex))
     };
-    let tint = color::for_sprite(color::DANGER).with_alpha(color::HALF).into();
-    let ring =
-        (DumpRing, quad.of(lights.add(Light { tint, shape: Light::RING }), 0.0, Depth::Effect));
     commands.spawn((
         Place::Zone(Zone::Warp),
         Swirl::default(),
@@ -172,8 +173,8 @@ fn swirl(
 
 fn paint_vortices(
     warp: Single<(Entity, &Swirl, Option<&Dump>)>,
-    pictures: Query<(&ChildOf, &MeshMaterial2d<Vortex>)>,
-    mut vortices: ResMut<Assets<Vortex>>,
+    pictures: Query<(&ChildOf, &MeshMaterial2d<Paint>), With<Vortex>>,
+    mut vortices: ResMut<Assets<Paint>>,
 ) {
     let (warp, swirl, dump) = *warp;
     let fury = dump.map_or(0.0, Dump::fury);

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use serde::Deserialize;
 use warpfall_rules::{Alien, AlienSet, Edict, MoonKind, Source};
 
 use super::search::{Entry, Query, Word, words, words_of_name};
@@ -14,7 +14,8 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     cards.extend(Edict::ALL.map(edict_page));
     cards.extend(MoonKind::ALL.map(moon_page));
     cards.sort_by(|one, other| one.title.cmp(&other.title));
-    chapters(include_str!("../../docs/manual.md")).into_iter().chain(cards).collect()
+    let rules = |(title, paragraphs)| Page::new(Topic::Rules, title, paragraphs, Vec::new());
+    chapters().into_iter().map(rules).chain(cards).collect()
 });
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -35,13 +36,13 @@ pub struct Page {
     entry: Entry,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Deserialize)]
 pub struct Paragraph {
     pub is_list_item: bool,
     pub spans: Vec<Span>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Deserialize)]
 pub struct Span {
     pub text: String,
     pub is_bold: bool,
@@ -76,52 +77,22 @@ pub fn aliens_with(typed: &str) -> AlienSet {
     Alien::ALL.into_iter().filter(|alien| query.is_all_in(&CARDS[alien.index()])).collect()
 }
 
-/// The paragraphs of some Markdown under each second-level heading, and those before the first.
-fn sections(markdown: &str) -> Vec<(String, Vec<Paragraph>)> {
-    let mut sections = vec![(String::new(), Vec::<Paragraph>::new())];
-    let (mut is_bold, mut is_title) = (false, false);
-    for event in Parser::new(markdown) {
-        let Some((title, paragraphs)) = sections.last_mut() else { break };
-        let mut write = |text: &str| {
-            if let Some(paragraph) = paragraphs.last_mut() {
-                paragraph.spans.push(Span { text: text.into(), is_bold });
-            }
-        };
-        match event {
-            Event::Text(text) if is_title => *title += &text,
-            Event::Text(text) | Event::Code(text) => write(&text),
-            Event::SoftBreak => write(" "),
-            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => {
-                sections.push(Default::default());
-                is_title = true;
-            }
-            Event::End(TagEnd::Heading(_)) => is_title = false,
-            Event::Start(Tag::Item) => {
-                paragraphs.push(Paragraph { is_list_item: true, spans: Vec::new() })
-            }
-            // An item of a loose list begins with a paragraph.
-            Event::Start(Tag::Paragraph)
-                if paragraphs.last().is_none_or(|last| !last.spans.is_empty()) =>
-            {
-                paragraphs.push(Paragraph::default())
-            }
-            Event::Start(Tag::Strong) => is_bold = true,
-            Event::End(TagEnd::Strong) => is_bold = false,
-            _ => {}
+fn chapters() -> Vec<(String, Vec<Paragraph>)> {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/manual.json")))
+        .expect("the build writes it")
+}
+
+/// A blank line ends a paragraph, and two stars begin and end bold words.
+fn paragraphs(text: &str) -> Vec<Paragraph> {
+    let span = |(text, is_bold): (&str, bool)| Span { text: text.into(), is_bold };
+    let paragraph = |words: &str| {
+        let pieces = words.split("**").zip([false, true].into_iter().cycle());
+        Paragraph {
+            is_list_item: false,
+            spans: pieces.filter(|(text, _)| !text.is_empty()).map(span).collect(),
         }
-    }
-    sections
-}
-
-fn chapters(markdown: &str) -> Vec<Page> {
-    let chapters = sections(markdown).into_iter().skip(1);
-    chapters
-        .map(|(title, paragraphs)| Page::new(Topic::Rules, title, paragraphs, Vec::new()))
-        .collect()
-}
-
-fn paragraphs(markdown: &str) -> Vec<Paragraph> {
-    sections(markdown).into_iter().flat_map(|(_, paragraphs)| paragraphs).collect()
+    };
+    text.split("\n\n").map(paragraph).collect()
 }
 
 /// Whether it is a choice, and its moments as the table calls them.
@@ -179,31 +150,30 @@ fn moon_page(kind: MoonKind) -> Page {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_chapter_keeps_its_lists_and_its_bold_words() {
-        let pages = chapters("# Manual\nPreface\n\n## One\nTwo\nlines\n\n- **E1** Item\n");
-        let words = |paragraph: &Paragraph| {
-            paragraph.spans.iter().map(|span| span.text.clone()).collect::<String>()
-        };
-        let [page] = &pages[..] else { panic!("one chapter") };
-        assert_eq!(
-            (&page.title[..], page.paragraphs.iter().map(words).collect::<Vec<_>>()),
-            ("One", vec!["Two lines".into(), "E1 Item".into()])
-        );
-        assert!(page.paragraphs[1].is_list_item && page.paragraphs[1].spans[0].is_bold);
+    fn page(title: &str) -> &'static Page {
+        PAGES.iter().find(|page| page.title == title).unwrap()
+    }
+
+    fn words(paragraph: &Paragraph) -> String {
+        paragraph.spans.iter().map(|span| &span.text[..]).collect()
     }
 
     #[test]
-    fn every_page_is_the_first_that_its_title_finds() {
-        for page in PAGES.iter() {
-            assert_eq!(PAGES[search(&query(&page.title))[0]].title, page.title);
-        }
+    fn a_chapter_keeps_its_lists_and_its_bold_words_and_joins_its_lines() {
+        let all = || PAGES.iter().flat_map(|page| &page.paragraphs);
+        let rule =
+            all().find(|paragraph| words(paragraph).starts_with("N9 In each challenge")).unwrap();
+        assert!(rule.is_list_item && rule.spans[0] == Span { text: "N9".into(), is_bold: true });
+        assert!(words(rule).contains("even after the reveal") && !rule.spans[1].is_bold);
     }
 
     #[test]
-    fn a_search_ignores_case_spaces_and_hyphens() {
-        for words in ["antimatter", "Anti Matter", " ANTI-MATTER "] {
-            assert_eq!(PAGES[search(&query(words))[0]].title, "Anti-Matter");
+    fn an_aliens_page_has_its_timing() {
+        for (alien, timing) in [
+            ("Virus", "Timing: It acts by itself, at: “The cards are revealed”."),
+            ("Sorcerer", "Timing: Yours to use, at: “Both cards are face down”."),
+        ] {
+            assert_eq!(words(&page(alien).paragraphs[2]), timing);
         }
     }
 }

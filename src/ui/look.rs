@@ -150,7 +150,7 @@ fn lend_pictures(
     }
 }
 
-/// For egui's own widgets: text fields, scroll bars and sliders.
+/// For egui's own widgets: text fields and scroll bars.
 fn apply_theme(mut contexts: EguiContexts) {
     let Ok(context) = contexts.ctx_mut() else { return };
     context.options_mut(|options| {
@@ -167,7 +167,6 @@ fn apply_theme(mut contexts: EguiContexts) {
         visuals.selection.stroke.color = color::TEXT;
         visuals.text_cursor.stroke = Stroke::new(size::LINE, color::GOLD);
         visuals.text_cursor.blink = false;
-        visuals.handle_shape = egui::style::HandleShape::Circle;
         let widgets = &mut visuals.widgets;
         for (state, fill) in [
             (&mut widgets.inactive, color::EDGE),

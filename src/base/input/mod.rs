@@ -3,6 +3,7 @@
 mod chords;
 mod controls;
 mod layouts;
+mod maps;
 mod modifiers;
 mod pointer;
 
@@ -10,11 +11,8 @@ use std::hash::Hash;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::{CentralInputStorePlugin, InputManagerSystem};
+use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
-use leafwing_input_manager::systems::{
-    clear_central_input_store, tick_action_state, update_action_state,
-};
 
 use super::{Settings, Stage, platform};
 pub use controls::{Control, PadInput};
@@ -22,7 +20,13 @@ use modifiers::Modifiers;
 pub use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((follow_input_maps, chords::plugin, layouts::plugin, pointer::plugin));
+    app.add_plugins((
+        maps::plugin,
+        maps::follow::<Control>,
+        chords::plugin,
+        layouts::plugin,
+        pointer::plugin,
+    ));
     app.init_resource::<Presses>().init_resource::<InputContext>();
     app.world_mut().spawn((Keyboard, InputMap::<Control>::default()));
     let stretch = (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>);
@@ -34,19 +38,6 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Stage::Input)
             .after(pointer::follow_pointer),
-    );
-}
-
-/// What the game needs of `InputManagerPlugin`, which would add the means to save and reflect every
-/// kind of input to the download.
-fn follow_input_maps(app: &mut App) {
-    use InputManagerSystem::{Tick, Unify, Update};
-    app.add_plugins(CentralInputStorePlugin).init_resource::<ClashStrategy>();
-    app.configure_sets(PreUpdate, (Tick, Unify, Update).chain());
-    let forget = (tick_action_state::<Control>, clear_central_input_store);
-    app.add_systems(
-        PreUpdate,
-        (forget.in_set(Tick), update_action_state::<Control>.in_set(Update)),
     );
 }
 

@@ -15,7 +15,7 @@ use crate::base::{Canvas, Stage, platform};
 const ZOOM_PER_NOTCH: f32 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<PointerControl>::default());
+    app.add_plugins(super::maps::follow::<PointerControl>);
     app.insert_resource(Pointer {
         is_finger: platform::is_touch_first() == Some(true),
         ..default()

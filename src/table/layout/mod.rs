@@ -110,7 +110,8 @@ fn lay_out(
     let viewer = sight.and_then(|sight| sight.viewer());
     let dock_height = if dock.viewer == viewer { dock.height } else { 0.0 };
     let next = Layout::new(&canvas, pieces, spotlight.centre, dock_height);
-    *upheaval = Upheaval { is_now: upheaval.viewer != viewer || next.panes != layout.panes, viewer };
+    *upheaval =
+        Upheaval { is_now: upheaval.viewer != viewer || next.panes != layout.panes, viewer };
     layout.set_if_neq(next);
 }
 

@@ -91,7 +91,7 @@ impl Panes {
             tools: tools.shrink2(vec2(0.0, size::LINE)),
             last_line: Some(last_line),
             // The cards keep their places as the dock grows.
-hand: Some(hand.with_min_y(dock.bottom() - usual_dock + size::LINE).shrink(size::LINE)),
+            hand: Some(hand.with_min_y(dock.bottom() - usual_dock + size::LINE).shrink(size::LINE)),
             question: question.shrink(size::LINE),
             tallest_question: tallest - size::GAP,
         }

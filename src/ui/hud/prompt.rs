@@ -22,8 +22,8 @@ use crate::ui::gui::{Gui, RIGHTWARD, Surface};
 const MARGINS: Vec2 = vec2(size::GAP, size::TIGHT);
 /// The token beside the words on a desk.
 const SIGN: f32 = size::SMALL_CONTROL;
-/// Many buttons push the words up over the board before they squeeze them further.
-const LOWEST_WORDS: f32 = 58.0;
+/// The words are squeezed to this height on a desk, and wherever the dock can grow no more.
+const LOWEST_WORDS: f32 = 56.0;
 const NOTE: Style = style::SMALL.color(color::GOLD);
 
 pub fn plugin(app: &mut App) {
@@ -125,7 +125,8 @@ fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout) -> Vec2 {
     let line = size(&words.line, line_style(gui));
     let fitted = (line.x.max(note.x) + sign + size::LINE).max(controls.x).min(room.x);
     let said = (line.y + note.y + size::TIGHT).max(if gui.is_handheld() { 0.0 } else { SIGN });
-    let said = said.min((room.y - controls.y).max(LOWEST_WORDS));
+    let spare = if gui.is_handheld() { room.y - controls.y } else { 0.0 };
+    let said = said.min(spare.max(LOWEST_WORDS));
     vec2(if gui.is_handheld() { room.x } else { fitted }, said + controls.y)
 }
 
