@@ -14,13 +14,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+#[derive(Component)]
+struct Sky;
+
 fn spawn_stars(mut commands: Commands, quad: Res<Quad>, mut materials: ResMut<Assets<Paint>>) {
-    commands.spawn((quad.mesh(), MeshMaterial2d(materials.add(Paint::plain(Pattern::Stars)))));
+    commands.spawn((Sky, quad.mesh(), MeshMaterial2d(materials.add(Paint::plain(Pattern::Stars)))));
 }
 
 fn stretch_stars(
     layout: Res<Layout>,
-    stars: Single<(&mut Transform, &MeshMaterial2d<Paint>)>,
+    stars: Single<(&mut Transform, &MeshMaterial2d<Paint>), With<Sky>>,
     mut materials: ResMut<Assets<Paint>>,
 ) {
     let (mut transform, material) = stars.into_inner();

@@ -10,6 +10,8 @@ use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureId, TextureOpti
 use warpfall_art::{Mood, Packed, Portrait};
 use warpfall_rules::Alien;
 
+use crate::base::platform;
+
 const PORTRAITS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/portraits.rs"));
 /// In pixels.
 const WIDTHS: [u16; 11] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
@@ -17,7 +19,7 @@ const SKETCH: u16 = WIDTHS[0];
 /// At this width a sketch would be noticed as the mood changes, so all moods are painted ahead.
 const STAGE_WIDTH: u16 = 192;
 /// As many paintings are begun at once as have this many pixels. In a browser a frame waits for them.
-const PIXELS_AT_ONCE: usize = 50_000;
+const PIXELS_AT_ONCE: usize = if platform::IS_WEB { 50_000 } else { 300_000 };
 /// Beyond this many, the paintings that are not on screen are thrown away.
 const MOST_PIXELS: usize = 12_000_000;
 

@@ -21,8 +21,7 @@ use crate::ui::draw::{plate, wrap, write};
 use crate::ui::gui::{Gui, Surface};
 
 const MARGINS: Vec2 = vec2(size::GAP, size::HEAVY_LINE);
-/// The dock's height while it holds the talk, and the talk with typed chat.
-const TALK: f32 = 150.0;
+/// The dock's height while it holds the talk with typed chat.
 const TALK_WITH_CHAT: f32 = 300.0;
 
 pub fn plugin(app: &mut App) {
@@ -151,10 +150,7 @@ fn ask_for_room(
     let needed =
         (panel.height + ribbons.height_in_dock).max(if goes_on { last_height } else { 0.0 });
     *held = (occasion, panel.room, needed);
-    let for_talk = match **dialog {
-        Dialog::Talk if sight.visit().is_some() => TALK_WITH_CHAT,
-        Dialog::Talk => TALK,
-        _ => 0.0,
-    };
+    let is_chatting = **dialog == Dialog::Talk && sight.visit().is_some();
+    let for_talk = if is_chatting { TALK_WITH_CHAT } else { 0.0 };
     dock.set_if_neq(DockRoom { viewer, height: needed.max(for_talk).ceil() });
 }
