@@ -6,9 +6,12 @@ fn fragment(@location(2) uv: vec2<f32>) -> @location(0) vec4<f32> {
     let radius = length(point);
     let falloff = max(1.0 - radius, 0.0);
     let core = falloff * falloff * look.shape.x;
-    let edge = (radius - 0.94) * 45.0;
-    let wake = pow(min(radius / 0.94, 1.0), 10.0) * step(radius, 0.94) * 0.25;
-    let ring = (exp(-edge * edge) + wake) * look.shape.y;
+    var ring = 0.0;
+    if look.shape.y > 0.0 {
+        let edge = (radius - 0.94) * 45.0;
+        let wake = pow(min(radius / 0.94, 1.0), 10.0) * step(radius, 0.94) * 0.25;
+        ring = (exp(-edge * edge) + wake) * look.shape.y;
+    }
     var rays = 0.0;
     if look.shape.z > 0.0 {
         let angle = atan2(point.y, point.x) + look.shape.w;

@@ -15,7 +15,7 @@ use crate::play::{Screen, Shown, Sight, TableIsSet};
 // Pictures, in the radii of what they show.
 const GLOBE_SIZE: f32 = 2.4;
 const SUN_SIZE: f32 = 5.4;
-const HAZE_SIZE: f32 = 2.2;
+const HAZE_SIZE: f32 = 1.7;
 /// The height of the moons' orbit against its width.
 const ORBIT_TILT: f32 = 0.3;
 /// The shader has this many kinds of planet, and after them a moon.

@@ -1,12 +1,12 @@
 //! Paints each portrait when it is first shown, at about the size that it is shown. That takes longer
-//! than a frame, so a rough sketch stands in until it is done.
+//! than a frame, so its place is blank until it is done.
 
 use std::collections::{HashMap, VecDeque};
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::mutex::Mutex;
-use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use bevy_egui::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use warpfall_art::{Mood, Packed, Portrait};
 use warpfall_rules::Alien;
 
@@ -15,9 +15,6 @@ use crate::base::platform;
 const PORTRAITS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/portraits.rs"));
 /// In pixels.
 const WIDTHS: [u16; 11] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
-const SKETCH: u16 = WIDTHS[0];
-/// At this width a sketch would be noticed as the mood changes, so all moods are painted ahead.
-const STAGE_WIDTH: u16 = 192;
 /// As many paintings are begun at once as have this many pixels. In a browser a frame waits for them.
 const PIXELS_AT_ONCE: usize = if platform::IS_WEB { 50_000 } else { 300_000 };
 /// Beyond this many, the paintings that are not on screen are thrown away.
@@ -54,32 +51,33 @@ pub struct Easel(Mutex<Studio>);
 #[derive(Default)]
 struct Studio {
     paintings: HashMap<Order, Painting>,
-    /// Those that are still sketches, the most urgent first.
+    /// Those that are still blank, the most urgent first.
     waiting: VecDeque<Order>,
     in_hand: Option<Task<Vec<(Order, ColorImage)>>>,
 }
 
 impl Easel {
+    /// With `all_moods` the other faces are painted ahead, so that none is blank as it changes.
     pub fn texture(
         &self,
         context: &Context,
         alien: Alien,
         plane: Plane,
         pixels: f32,
+        all_moods: bool,
     ) -> Option<TextureId> {
         let mut studio = self.0.lock();
         let mut fitting = fitting_widths(pixels).iter().map(|&width| Order { alien, plane, width });
         let least = fitting.clone().next()?;
         let order = fitting.find(|order| studio.paintings.contains_key(order)).unwrap_or(least);
-        if studio.sketch(context, order) {
+        if studio.make_room_for(order, context) {
             studio.waiting.push_front(order);
         }
-        if order.width >= STAGE_WIDTH && plane != Plane::World {
-            // One in a frame.
-            let mut moods =
-                Mood::ALL.into_iter().map(|mood| Order { plane: Plane::Figure(mood), ..order });
-            let sketched = moods.find(|&other| studio.sketch(context, other));
-            studio.waiting.extend(sketched);
+        for mood in Mood::ALL.into_iter().filter(|_| all_moods) {
+            let face = Order { plane: Plane::Figure(mood), ..order };
+            if studio.make_room_for(face, context) {
+                studio.waiting.push_back(face);
+            }
         }
         let painting = studio.paintings.get_mut(&order)?;
         painting.last_shown = context.cumulative_frame_nr();
@@ -112,20 +110,23 @@ impl Easel {
 
 impl Studio {
     /// Returns whether the order is new.
-    fn sketch(&mut self, context: &Context, order: Order) -> bool {
-        let (Order { alien, plane, .. }, now) = (order, context.cumulative_frame_nr());
-        let is_new = !self.paintings.contains_key(&order);
-        let Some(sketch) = is_new.then(|| paint(alien, plane, SKETCH)).flatten() else {
+    fn make_room_for(&mut self, order: Order, context: &Context) -> bool {
+        if self.paintings.contains_key(&order) {
             return false;
-        };
+        }
+        let now = context.cumulative_frame_nr();
         if self.paintings.keys().map(Order::pixels).sum::<usize>() > MOST_PIXELS {
             let on_screen =
                 self.paintings.iter().filter(|(_, painting)| painting.last_shown + 1 >= now);
             let kept: Vec<_> = on_screen.map(|(order, _)| (order.alien, order.width)).collect();
             self.paintings.retain(|order, _| kept.contains(&(order.alien, order.width)));
         }
-        let texture =
-            context.load_texture(format!("{alien} {plane:?}"), sketch, TextureOptions::LINEAR);
+        let blank = ColorImage::filled([1, 1], Color32::TRANSPARENT);
+        let texture = context.load_texture(
+            format!("{} {:?}", order.alien, order.plane),
+            blank,
+            TextureOptions::LINEAR,
+        );
         self.paintings.insert(order, Painting { texture, last_shown: now });
         true
     }

@@ -28,6 +28,8 @@ const ANGRY_LINES: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub mood: Mood,
+    /// It is a player's, whose mood can change.
+    pub is_alive: bool,
     /// Portraits are drawn facing right.
     pub faces_left: bool,
     pub tint: Color32,
@@ -37,13 +39,13 @@ pub struct Pose {
 impl Default for Pose {
     fn default() -> Self {
         let (tint, rounding) = (color::UNTINTED, size::PICTURE_ROUNDING);
-        Self { mood: Mood::Calm, faces_left: false, tint, rounding }
+        Self { mood: Mood::Calm, is_alive: false, faces_left: false, tint, rounding }
     }
 }
 
 impl Pose {
     pub fn of(seat: Seat, sight: &Sight) -> Self {
-        Self { mood: mood_of(seat, sight), ..Self::default() }
+        Self { mood: mood_of(seat, sight), is_alive: true, ..Self::default() }
     }
 
     /// Fills `rect`, cropping what does not fit.
@@ -63,7 +65,9 @@ impl Pose {
             if self.faces_left {
                 std::mem::swap(&mut crop.min.x, &mut crop.max.x);
             }
-            let texture = gui.look.easel.texture(&gui.look.context, alien, plane, pixels);
+            let all_moods = self.is_alive && plane != Plane::World;
+            let texture =
+                gui.look.easel.texture(&gui.look.context, alien, plane, pixels, all_moods);
             let shape = RectShape::filled(rect, self.rounding, self.tint);
             gui.painter().extend(texture.map(|texture| shape.with_texture(texture, crop).into()));
         }

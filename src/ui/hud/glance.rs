@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 
+use super::drawers::{Drawer, Drawers};
 use super::prompt::QuestionPanel;
 use super::ribbons::{Ribbons, draw_ribbons};
 use super::{Part, add_part};
@@ -21,10 +22,12 @@ pub fn plugin(app: &mut App) {
 fn draw_glance(
     mut surface: Surface,
     sight: Sight,
+    drawers: Res<Drawers>,
     (layout, panel, ribbons): (Res<Layout>, Res<QuestionPanel>, Res<Ribbons>),
 ) {
     let (pane, cards) = (layout.panes.question, Vec::from_iter(sight.scene().hand()));
-    if !layout.form.is_cramped() || cards.is_empty() {
+    let is_wanted = layout.form.is_cramped() && !drawers.is_open(Drawer::Hand) && !sight.is_over();
+    if !is_wanted || cards.is_empty() {
         return;
     }
     let room = pane.with_max_y(pane.bottom() - panel.height - ribbons.height_in_dock - size::TIGHT);

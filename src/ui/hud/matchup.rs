@@ -44,6 +44,8 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         if scene.challenge_number().is_none() {
             let title = if scene.challenges() == 0 {
                 text::warp(scene.warp())
+            } else if scene.winners().any() {
+                text::hud::GAME_IS_OVER
             } else {
                 text::moment(warpfall_rules::Moment::Between)
             };

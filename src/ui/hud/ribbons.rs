@@ -21,7 +21,8 @@ use crate::ui::draw::{plate, wrap, write};
 use crate::ui::gui::{Gui, Surface};
 
 const MARGINS: Vec2 = vec2(size::GAP, size::HEAVY_LINE);
-/// The dock's height while it holds the talk with typed chat.
+/// The dock's height while it holds the talk on a phone, and the talk with typed chat.
+const TALK: f32 = 230.0;
 const TALK_WITH_CHAT: f32 = 300.0;
 
 pub fn plugin(app: &mut App) {
@@ -136,21 +137,32 @@ fn stand_in_dock(gui: &mut Gui, mut ribbons: Vec<Ribbon>, layout: &Layout, quest
     })
 }
 
+/// The greatest height that a question has needed, in a pane of this width.
+#[derive(Default)]
+struct Held {
+    occasion: Option<Occasion>,
+    width: f32,
+    height: f32,
+}
+
 /// While a question lasts the dock only grows, so that the board stays under the finger.
 fn ask_for_room(
     mut dock: ResMut<DockRoom>,
     sight: Sight,
+    layout: Res<Layout>,
     (ribbons, panel, dialog): (Res<Ribbons>, Res<QuestionPanel>, Res<State<Dialog>>),
-    mut held: Local<(Option<Occasion>, f32, f32)>,
+    mut held: Local<Held>,
 ) {
     let (occasion, viewer) = (Occasion::of(&sight), sight.viewer());
-    let (last_occasion, last_width, last_height) = *held;
     let goes_on = occasion.is_some()
-        && (occasion, viewer, panel.room) == (last_occasion, dock.viewer, last_width);
+        && (occasion, viewer, panel.room) == (held.occasion, dock.viewer, held.width);
     let needed =
-        (panel.height + ribbons.height_in_dock).max(if goes_on { last_height } else { 0.0 });
-    *held = (occasion, panel.room, needed);
-    let is_chatting = **dialog == Dialog::Talk && sight.visit().is_some();
-    let for_talk = if is_chatting { TALK_WITH_CHAT } else { 0.0 };
+        (panel.height + ribbons.height_in_dock).max(if goes_on { held.height } else { 0.0 });
+    *held = Held { occasion, width: panel.room, height: needed };
+    let for_talk = match **dialog {
+        Dialog::Talk if sight.visit().is_some() => TALK_WITH_CHAT,
+        Dialog::Talk if layout.form.is_cramped() => TALK,
+        _ => 0.0,
+    };
     dock.set_if_neq(DockRoom { viewer, height: needed.max(for_talk).ceil() });
 }

@@ -19,6 +19,7 @@ use crate::ui::gui::{Gui, Surface};
 use crate::ui::hud::ribbons::Ribbons;
 
 const HEADLINE: f32 = 68.0;
+const LOWEST_HEADLINE: f32 = 48.0;
 const LARGEST_HERO: f32 = 340.0;
 
 pub(super) fn draw_spectacle(
@@ -32,7 +33,12 @@ pub(super) fn draw_spectacle(
     let top = stage.with_min_y(stage.top() + ribbons.height_on_stage);
     let over_the_warp = |gui: &mut Gui, words, tint| {
         let words = headlines::with_the_standing(words, who_is_winning(&sight));
-        headline(gui, top.with_max_y(top.top() + HEADLINE), &words, tint);
+        headline(
+            gui,
+            top.with_max_y(top.top() + (HEADLINE * layout.scale).max(LOWEST_HEADLINE)),
+            &words,
+            tint,
+        );
     };
     let under_heroes = |gui: &mut Gui, seats, words: Note, tint| {
         let room = top.with_max_y(theatre.on_screen(layout.foot()).top());
