@@ -200,13 +200,17 @@ fn talk_is_chosen_off_the_board_and_comes_from_the_speakers_portrait() {
 }
 
 #[test]
-fn there_is_no_panel_while_nothing_is_asked() {
+fn the_dock_does_not_repeat_the_log() {
     let mut game = Harness::new("--autoplay --seed 1");
-    game.frames(60);
-    let pane = layout(&game).panes.question;
-    assert!(
-        game.game().challenges() > 0 && game.painted().iter().all(|(_, at)| !pane.intersects(*at))
-    );
+    for _ in 0..200 {
+        game.frames(1);
+        let (pane, log) = (layout(&game).panes.question, game.log());
+        let is_repeated = |&(words, at): &(&str, Rect)| {
+            pane.intersects(at) && log.iter().any(|line| line == words)
+        };
+        assert_eq!(game.painted().into_iter().find(is_repeated), None);
+    }
+    assert!(game.log().len() > 10);
 }
 
 #[test]

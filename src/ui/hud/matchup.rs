@@ -11,7 +11,8 @@ use crate::play::Sight;
 use crate::table::Layout;
 use crate::text::{self, hud::SumTerm};
 use crate::ui::draw::{
-    Pose, aliens_of, can_fit, fits_in, label_rest, outline, played_card, ship, shortened, write,
+    Pose, aliens_of, can_fit, fits_in, label_rest, outline, played_card, ship, shortened, width_of,
+    write,
 };
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
@@ -154,7 +155,9 @@ pub fn summed_up(gui: &Gui, terms: &[SumTerm], total: &str, room: Rect) -> Strin
         words.lines().all(|line| can_fit(gui, line, style::SMALL, room.width()))
             && fits_in(gui, words, style::SMALL, room)
     };
-    let tries =
-        [in_lines(&named, 1), in_lines(&named, 2), in_lines(&amounts, 1), in_lines(&amounts, 2)];
-    tries.into_iter().find(fits).unwrap_or(total.into())
+    let mut tries = [&named, &amounts].into_iter().flat_map(|words| {
+        let (one, two) = (in_lines(words, 1), in_lines(words, 2));
+        if width_of(gui, &one, style::SMALL) <= room.width() { [one, two] } else { [two, one] }
+    });
+    tries.find(fits).unwrap_or(total.into())
 }

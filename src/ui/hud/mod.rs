@@ -49,8 +49,9 @@ pub fn plugin(app: &mut App) {
         Part::Board,
         Part::Plaques,
         Part::Stage,
-        Part::Sheets,
         Part::Bars,
+        Part::Banner,
+        Part::Sheets,
         Part::Hand,
         Part::Prompt,
         Part::TopBar,
@@ -102,12 +103,13 @@ enum Part {
     /// Labels on the places.
     Board,
     Plaques,
-    /// The duel, headlines and banners.
+    /// The duel and headlines.
     Stage,
-    /// A deal, or a choice of aliens or cards.
-    Sheets,
     /// The ground of the top bar and the dock.
     Bars,
+    Banner,
+    /// A deal, or a choice of aliens or cards.
+    Sheets,
     Hand,
     Prompt,
     TopBar,

@@ -14,6 +14,7 @@ use crate::play::{Screen, Shown, Sight, exists_at_table};
 use crate::text::{self, Note};
 use crate::ui::draw::{Icon, card, faded, floating, icon, portrait, token, wrap, write};
 use crate::ui::gui::{Gui, Surface};
+use crate::ui::hud::prompt::QuestionPanel;
 
 const WIDEST: f32 = 452.0;
 const PICTURE: Vec2 = vec2(56.0, 70.0);
@@ -126,19 +127,28 @@ fn raise_banners(
     });
 }
 
-pub(super) fn draw_banner(mut surface: Surface, latest: Res<LatestBanner>, theatre: Theatre) {
+pub(super) fn draw_banner(
+    mut surface: Surface,
+    latest: Res<LatestBanner>,
+    theatre: Theatre,
+    panel: Res<QuestionPanel>,
+    sight: Sight,
+) {
     let Some(banner) = &latest.0 else { return };
     let layout = &theatre.layout;
-    // It keeps off the faces, the headline and the gauges of a duel, and off the piles.
+    let opacity = (banner.age.min(seconds::BANNER - banner.age) / seconds::FADE).min(1.0);
+    let show = |gui: &mut Gui, room| faded(gui, opacity, |gui| banner.show(gui, room));
+    // On the stage it keeps off the faces, the headline, the gauges and the piles, but not the fleets.
     let bottom = match layout.piles().filter(|_| layout.is_warp_in_the_centre()) {
         Some([destiny, _]) => destiny.top() - size::TIGHT,
         None => layout.duel().headline.top(),
     };
-    let room =
+    let on_stage =
         theatre.on_screen(layout.stage.with_max_y(bottom)).shrink2(vec2(size::GAP, size::LINE));
-    let opacity = (banner.age.min(seconds::BANNER - banner.age) / seconds::FADE).min(1.0);
-    surface.show("banner", |gui| {
-        theatre.show(gui, |gui| faded(gui, opacity, |gui| banner.show(gui, room)))
+    let is_dock_free = panel.height == 0.0 && !layout.form.is_cramped() && !sight.is_over();
+    surface.show("banner", |gui| match is_dock_free {
+        true => show(gui, layout.panes.question.shrink(size::TIGHT)),
+        false => theatre.show(gui, |gui| show(gui, on_stage)),
     });
 }
 

@@ -22,11 +22,8 @@ pub use gauges::label_lost_tokens;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((duel::plugin, banner::plugin));
-    add_part(
-        app,
-        Part::Stage,
-        (duel::draw_duel, spectacle::draw_spectacle, banner::draw_banner).chain(),
-    );
+    add_part(app, Part::Stage, (duel::draw_duel, spectacle::draw_spectacle).chain());
+    add_part(app, Part::Banner, banner::draw_banner);
 }
 
 /// The stage, as the camera shows it.
