@@ -200,6 +200,16 @@ fn talk_is_chosen_off_the_board_and_comes_from_the_speakers_portrait() {
 }
 
 #[test]
+fn a_bubble_may_be_larger_than_its_portrait() {
+    let mut game = Harness::at("red is virus; red holds c a8; until red play", "--speed 0.01");
+    game.choose_all(&["Talk", "red ask both-compromise"]);
+    for height in (200..600).step_by(13) {
+        game.resize(360.0 + height as f32 / 70.0, height as f32);
+        assert!(game.shows("Let's both Compromise."), "{height}");
+    }
+}
+
+#[test]
 fn the_dock_does_not_repeat_the_log() {
     let mut game = Harness::new("--autoplay --seed 1");
     for _ in 0..200 {

@@ -144,13 +144,15 @@ fn bubble(gui: &mut Gui, &Mouth { tip, way, room }: &Mouth, words: &str, seat: S
     let margins = vec2(size::GAP, size::TIGHT);
     let needed = wrap(gui, words, WORDS, room.width().min(WIDEST) - 2.0 * margins.x).size();
     let size = needed + 2.0 * margins + size::ONLY_ACROSS;
-    let center = room.shrink2(size.min(room.size()) / 2.0).clamp(tip + way * (TAIL + size.y / 2.0));
+    // Not `clamp`, which panics if the bubble is larger than its room.
+    let centers = room.shrink2(size / 2.0);
+    let center = (tip + way * (TAIL + size.y / 2.0)).min(centers.max).max(centers.min);
     let rect = Rect::from_center_size(center, size);
     let fill = color::mix(color::TEXT, color::of_seat(seat), color::FAINT);
     halo(gui, rect, color::SHADOW);
     gui.painter().rect_filled(rect, size::PADDING, fill);
     let edge = rect.center() - way * size.y / 2.0;
-    let root = pos2(rect.x_range().shrink(size::MARGIN.min(size.x / 2.0)).clamp(tip.x), edge.y)
+    let root = pos2(tip.x.min(rect.right() - size::MARGIN).max(rect.left() + size::MARGIN), edge.y)
         + way * size::LINE;
     let tip = root - way * (TAIL + size::LINE);
     let tail = vec![tip, root + vec2(size::SMALL_ICON, 0.0), root - vec2(size::SMALL_ICON, 0.0)];

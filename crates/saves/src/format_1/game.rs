@@ -40,6 +40,32 @@ pub(super) fn upgrade(game: &mut Value) {
     });
     game.edit("stack", |stack| each(stack).for_each(upgrade_step));
     game.edit("prompt", upgrade_prompt);
+    if let Some(cause) = cause_of_loss(game) {
+        game.edit("loss", |loss| loss.set("caused_by", cause));
+    }
+}
+
+/// The use behind the loss that is under way: the last of those that could bring it about.
+fn cause_of_loss(game: &Value) -> Option<Value> {
+    const CAUSING_LOSSES: [&str; 10] = [
+        "assassin",
+        "wild assassin",
+        "filth",
+        "gambler",
+        "wild gambler",
+        "grudge",
+        "plague",
+        "prophet",
+        "vacuum",
+        "wild vacuum",
+    ];
+    let (loss, challenge) = (&game["loss"], &game["challenge"]);
+    let is_under_way = items(&game["stack"]).iter().any(|step| step == "lose" || step == "arrive");
+    let is_a_penalty = challenge["outcome"] == "no_deal" && loss["retaliation"] != true;
+    let causes = if loss["of_result"] == true { &["bully"][..] } else { &CAUSING_LOSSES };
+    let last =
+        items(&challenge["used"]).iter().rfind(|used| causes.iter().any(|&name| used[1] == name));
+    last.filter(|_| is_under_way && !is_a_penalty).cloned()
 }
 
 /// The house rules stood beside the set-up, and there was only one roster.
