@@ -2,7 +2,7 @@
 
 use tungstenite::Message;
 use warpfall_host::{Command, Wish};
-use warpfall_protocol::{Farewell, Numbered, Refusal, Request};
+use warpfall_protocol::{Farewell, Numbered, Refusal, Request, VERSION};
 use warpfall_rules::Seat;
 use warpfall_server::limits;
 
@@ -66,7 +66,7 @@ fn a_connection_that_breaks_the_rules_is_told_why_and_its_table_goes_on() {
     let (table, mut devices) = server.table_at_play(quick_plan(), 1);
     for (hello, farewell) in [
         (r#"{"version":0,"greeting":[]}"#, Farewell::OtherVersion),
-        (r#"{"version":1,"key":"no key"}"#, Farewell::Unreadable),
+        (&format!(r#"{{"version":{VERSION},"key":"no key"}}"#), Farewell::Unreadable),
         ("GET /", Farewell::Unreadable),
     ] {
         let mut socket = socket(server.port, Some(table), &[]).unwrap();
