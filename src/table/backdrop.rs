@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::materials::{Paint, Pattern, Quad};
+use super::materials::{Paint, Pattern, Quad, repaint};
 use super::{Depth, Layout, in_world};
 use crate::base::Stage;
 
@@ -31,7 +31,5 @@ fn stretch_stars(
     let size = Vec2::new(sky.width(), sky.height());
     *transform = Transform::from_translation(in_world(sky.center()).extend(Depth::Backdrop.z()))
         .with_scale(size.extend(1.0));
-    if let Some(mut material) = materials.get_mut(material) {
-        material.shape = Vec4::new(size.x, size.y, 0.0, 0.0);
-    }
+    repaint(&mut materials, material, |stars| stars.shaped(Vec4::new(size.x, size.y, 0.0, 0.0)));
 }

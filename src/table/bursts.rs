@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use warpfall_rules::{Event, Zone};
 
-use super::materials::{Paint, Pattern, Quad};
+use super::materials::{Paint, Pattern, Quad, repaint};
 use super::places::Moving;
 use super::{Centre, Depth, Layout, Spectacle, Spotlight, in_world};
 use crate::base::Pace;
@@ -62,7 +62,5 @@ fn shine(
     let size = Vec2::splat(width * layout.stage.width()).extend(1.0);
     *transform =
         Transform::from_translation(in_world(center).extend(Depth::Effect.z())).with_scale(size);
-    if let Some(mut light) = paints.get_mut(material) {
-        *light = Paint::new(Pattern::Light, color::for_sprite(tint), shape);
-    }
+    repaint(&mut paints, material, |_| Paint::new(Pattern::Light, color::for_sprite(tint), shape));
 }

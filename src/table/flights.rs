@@ -181,7 +181,7 @@ fn fly(
 fn ride(
     mut commands: Commands,
     mut tokens: Query<
-        (Entity, &Seating, Option<&Riding>, &mut Transform),
+        (Entity, &Seating, Option<&mut Riding>, &mut Transform),
         (With<Token>, Without<Flight>),
     >,
     places: Places,
@@ -192,13 +192,14 @@ fn ride(
             continue;
         };
         let center = center.extend(0.0);
-        let last = riding.filter(|riding| riding.0 == place).map(|riding| riding.1);
+        let last = riding.as_ref().filter(|riding| riding.0 == place).map(|riding| riding.1);
         let seated = Transform::from_translation(offset.extend(seating.z))
             .with_scale(Vec2::splat(seating.size).extend(1.0));
         let from = last.unwrap_or(transform.with_translation(transform.translation - center));
         let on_place = settled(from, seated, upheaval.hurry(pace.flourish_step()));
-        if last != Some(on_place) {
-            commands.entity(entity).insert(Riding(place, on_place));
+        match riding {
+            Some(mut riding) => *riding = Riding(place, on_place),
+            None => _ = commands.entity(entity).insert(Riding(place, on_place)),
         }
         transform.set_if_neq(on_place.with_translation(center + on_place.translation));
     }

@@ -26,14 +26,14 @@ impl Pattern {
     }
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[bind_group_data(Pattern)]
 pub struct Paint {
     pattern: Pattern,
     #[uniform(0)]
     tint: LinearRgba,
     #[uniform(0)]
-    pub shape: Vec4,
+    shape: Vec4,
 }
 
 impl Paint {
@@ -47,6 +47,23 @@ impl Paint {
 
     pub fn plain(pattern: Pattern) -> Self {
         Self::new(pattern, Color::WHITE, Vec4::ZERO)
+    }
+
+    pub fn shaped(&self, shape: Vec4) -> Self {
+        Self { shape, ..*self }
+    }
+}
+
+/// A paint that is written to is sent to the GPU anew, so one that would stay the same is left alone.
+pub fn repaint(
+    paints: &mut Assets<Paint>,
+    picture: &MeshMaterial2d<Paint>,
+    change: impl FnOnce(&Paint) -> Paint,
+) {
+    let Some(old) = paints.get(picture) else { return };
+    let new = change(old);
+    if new != *old {
+        paints.insert(picture, new).ok();
     }
 }
 

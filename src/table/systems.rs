@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use warpfall_rules::{Event, Expansion, Moon, Seat, Zone};
 
-use super::materials::{Paint, Pattern, Quad};
+use super::materials::{Paint, Pattern, Quad, repaint};
 use super::places::{Detour, FollowSight, Home, Moving};
 use super::{Centre, Depth, Disc, Layout, Place, Progress, in_world, sprite};
 use crate::base::theme::{color, seconds};
@@ -99,10 +99,8 @@ fn paint_close_up(
     mut paints: ResMut<Assets<Paint>>,
     layout: Res<Layout>,
 ) {
-    if let Centre::Duel(target) = layout.centre
-        && let Some(mut globe) = paints.get_mut(*picture)
-    {
-        *globe = globe_of(target);
+    if let Centre::Duel(target) = layout.centre {
+        repaint(&mut paints, *picture, |_| globe_of(target));
     }
 }
 

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use warpfall_rules::{Cause, Zone};
 
-use super::materials::{Paint, Pattern, Quad};
+use super::materials::{Paint, Pattern, Quad, repaint};
 use super::places::{FollowSight, Home, Moving};
 use super::tokens::Arrival;
 use super::{Depth, Disc, Layout, Place, Progress, sprite};
@@ -184,10 +184,6 @@ fn paint_vortices(
         } else {
             Vec4::new(-swirl.phase, color::SOFT * fury, PRAW_TWIST, FURY_FLASH * fury)
         };
-        if vortices.get(material).is_some_and(|vortex| vortex.shape != shape)
-            && let Some(mut vortex) = vortices.get_mut(material)
-        {
-            vortex.shape = shape;
-        }
+        repaint(&mut vortices, material, |vortex| vortex.shaped(shape));
     }
 }

@@ -6,16 +6,10 @@ use warpfall_rules::{Reckoning, Seat, SeatSet, Side, Zone};
 use super::log::{changes_of_bases, one_base_short};
 use super::{Names, Note, capital, count, ending, hud};
 
-pub const COUNTING: &str = "The cards are up";
-
 pub fn attack(target: Zone, reckoning: &Reckoning, scene: &Scene, names: Names) -> Note {
-    let guest = scene.main(Side::Defense).filter(|&defense| target.system() != Some(defense));
-    let whom = guest.map(|guest| format!("{} on ", names.of(guest))).unwrap_or_default();
+    let target = names.target(target, scene.main(Side::Defense));
     let twists = super::list(hud::twists(scene, reckoning).map(String::from));
-    Note::new(
-        format!("{} attacks {whom}{}", names.of(scene.offense()), names.zone(target)),
-        capital(&twists),
-    )
+    Note::new(format!("{} attacks {target}", names.of(scene.offense())), capital(&twists))
 }
 
 pub fn dump(tokens: usize) -> Note {

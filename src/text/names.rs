@@ -32,6 +32,14 @@ impl Names<'_> {
         )
     }
 
+    /// What the cone aims at, with the defense if that is a guest there.
+    pub fn target(self, target: Zone, defense: Option<Seat>) -> String {
+        match defense.filter(|&defense| target.system() != Some(defense)) {
+            Some(guest) => format!("{} on {}", self.of(guest), self.zone(target)),
+            None => self.zone(target),
+        }
+    }
+
     pub fn zone(self, zone: Zone) -> String {
         match zone {
             Zone::Planet(planet) => {

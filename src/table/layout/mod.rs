@@ -14,6 +14,7 @@ use crate::play::Sight;
 pub use panes::DockRoom;
 use panes::Panes;
 pub use stage::Duel;
+use systems::Zigzag;
 
 /// The stage, and a system's column, as they are on a desk.
 const STAGE: Vec2 = vec2(464.0, 540.0);
@@ -79,6 +80,7 @@ pub struct Layout {
     /// The systems to the left and the right.
     columns: [Rect; 2],
     pieces: Pieces,
+    zigzag: Zigzag,
 }
 
 /// In a frame in which this is set, everything jumps to its place.
@@ -161,7 +163,11 @@ impl Layout {
         };
         let table = board.union(columns[0]).union(columns[1]);
         let scale = (stage.size() / STAGE).min_elem();
-        Self { screen, form, panes, table, stage, centre, scale, columns, pieces }
+        let zigzag = Zigzag::default();
+        let bare =
+            Self { screen, form, panes, table, stage, centre, scale, columns, pieces, zigzag };
+        let space = bare.space_for_planets(Seat::Red).size();
+        Self { zigzag: Zigzag::filling(space, pieces.planets), ..bare }
     }
 
     pub fn disc(&self, zone: Zone) -> Disc {

@@ -84,22 +84,39 @@ impl Layout {
         }
     }
 
-    /// The planets zigzag, and are as large as they can be without touching.
     fn planet_with_tokens(&self, planet: Planet) -> Disc {
-        let seat = planet.system();
-        let space = self.system(seat).with_min_y(self.plaque(seat).bottom() + size::LINE);
-        let gaps = self.pieces.planets as f32 - 1.0;
-        let step = |radius: f32| {
-            let room = space.size() - Vec2::splat(2.0 * radius);
-            vec2(room.x / gaps, room.y.min(2.0 * radius))
+        let Zigzag { radius, step } = self.zigzag;
+        let across = planet.number() as f32 - (self.pieces.planets as f32 - 1.0) / 2.0;
+        let down = if planet.number().is_multiple_of(2) { 0.5 } else { -0.5 };
+        let middle = self.space_for_planets(planet.system()).center();
+        Disc { center: middle + step * vec2(across, down), radius }
+    }
+
+    pub(super) fn space_for_planets(&self, seat: Seat) -> Rect {
+        self.system(seat).with_min_y(self.plaque(seat).bottom() + size::LINE)
+    }
+}
+
+/// How the planets of a system stand.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Zigzag {
+    /// Of a planet with its tokens.
+    radius: f32,
+    /// From one planet to the next.
+    step: Vec2,
+}
+
+impl Zigzag {
+    /// The planets are as large as they can be without touching.
+    pub fn filling(space: Vec2, planets: usize) -> Self {
+        let with_radius = |radius: u8| {
+            let radius = f32::from(radius);
+            let room = space - Vec2::splat(2.0 * radius);
+            Self { radius, step: vec2(room.x / (planets as f32 - 1.0), room.y.min(2.0 * radius)) }
         };
-        let fits = |&radius: &f32| {
-            let step = step(radius);
+        let fits = |&Self { radius, step }: &Self| {
             step.y >= 0.0 && step.x >= radius && step.length() >= 2.0 * radius
         };
-        let radius = (1..=WIDEST_ORBIT).rev().map(f32::from).find(fits).unwrap_or(1.0);
-        let across = planet.number() as f32 - gaps / 2.0;
-        let down = if planet.number().is_multiple_of(2) { 0.5 } else { -0.5 };
-        Disc { center: space.center() + step(radius) * vec2(across, down), radius }
+        (1..=WIDEST_ORBIT).rev().map(with_radius).find(fits).unwrap_or(with_radius(1))
     }
 }

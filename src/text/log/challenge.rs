@@ -16,9 +16,7 @@ impl Narrator<'_> {
     }
 
     pub fn aim(self, offense: Seat, target: Zone, defense: Option<Seat>) -> Line {
-        let guest = defense.filter(|&defense| target.system() != Some(defense));
-        let whom = guest.map(|guest| format!("{} on ", self.names.of(guest))).unwrap_or_default();
-        self.by(offense, format!("aims at {whom}{}.", self.names.zone(target)))
+        self.by(offense, format!("aims at {}.", self.names.target(target, defense)))
     }
 
     pub fn invitations(self, host: Seat, guests: SeatSet) -> Line {

@@ -3,7 +3,7 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use bevy_egui::egui::{Pos2, Rect};
+use bevy_egui::egui::{Pos2, Rect, Vec2};
 use warpfall_rules::{Cue, Question, Seat};
 
 use crate::play::Sight;
@@ -28,6 +28,22 @@ impl Occasion {
             kind: discriminant(&prompt.question),
             window: if let Question::Window(cue) = prompt.question { Some(cue) } else { None },
         })
+    }
+}
+
+/// A size that only grows while a question lasts, for one viewer and in one pane.
+#[derive(Default)]
+pub struct KeptSize {
+    made_for: Option<(Occasion, Option<Seat>, f32)>,
+    size: Vec2,
+}
+
+impl KeptSize {
+    pub fn at_least(&mut self, needed: Vec2, sight: &Sight, pane_width: f32) -> Vec2 {
+        let now = Occasion::of(sight).map(|occasion| (occasion, sight.viewer(), pane_width));
+        let goes_on = now.is_some() && now == self.made_for;
+        (self.made_for, self.size) = (now, if goes_on { self.size.max(needed) } else { needed });
+        self.size
     }
 }
 

@@ -7,7 +7,7 @@ use warpfall_host::Hint;
 use warpfall_rules::{Prompt, Question, Seat};
 
 use super::answering::{Answering, Choice};
-use super::places::{KeptBar, Occasion};
+use super::places::{KeptBar, KeptSize};
 use super::prompt_buttons::{AnswerButtons, suggested};
 use super::status::{status, way_on};
 use super::{Part, add_part};
@@ -53,17 +53,7 @@ pub struct QuestionPanel {
 struct Kept {
     bar: KeptBar,
     /// The panel only grows, or it would twitch with every note.
-    size: Option<((Occasion, Option<Seat>, f32), Vec2)>,
-}
-
-impl Kept {
-    fn at_least_as_before(&mut self, needed: Vec2, sight: &Sight, room: f32) -> Vec2 {
-        let now = Occasion::of(sight).map(|occasion| (occasion, sight.viewer(), room));
-        let before = self.size.filter(|&(made_for, _)| Some(made_for) == now);
-        let size = before.map_or(needed, |(_, before)| before.max(needed));
-        self.size = now.map(|now| (now, size));
-        size
-    }
+    size: KeptSize,
 }
 
 fn draw_prompt(
@@ -95,7 +85,7 @@ fn draw_prompt(
             (None, None) => Vec2::ZERO,
         };
         let size =
-            kept.at_least_as_before(size_of(gui, &words, controls, &layout), &sight, room.width());
+            kept.size.at_least(size_of(gui, &words, controls, &layout), &sight, room.width());
         let inner = Rect::from_min_max(room.max - size, room.max);
         let panel = inner.expand2(MARGINS);
         drawn.height = panel.height();

@@ -7,7 +7,7 @@ use bevy::prelude::{
 };
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
-use super::places::Occasion;
+use super::places::KeptSize;
 use super::prompt::QuestionPanel;
 use super::tips::FirstMeeting;
 use super::{Part, add_part};
@@ -123,7 +123,8 @@ fn stand_in_dock(gui: &mut Gui, mut ribbons: Vec<Ribbon>, layout: &Layout, quest
     let pane = layout.panes.question;
     let height_of = |ribbon: &Ribbon| ribbon.size(gui, pane.width()).y + size::LINE;
     if question + ribbons.iter().map(height_of).sum::<f32>() > layout.panes.tallest_question {
-        ribbons.iter_mut().for_each(|ribbon| ribbon.style.size = 0.0);
+        let smallest = gui.look.smallest_type() / gui.look.text_scale;
+        ribbons.iter_mut().for_each(|ribbon| ribbon.style.size = smallest);
     }
     ribbons.iter().rev().fold(0.0, |below, ribbon| {
         let (bottom, height) =
@@ -137,32 +138,20 @@ fn stand_in_dock(gui: &mut Gui, mut ribbons: Vec<Ribbon>, layout: &Layout, quest
     })
 }
 
-/// The greatest height that a question has needed, in a pane of this width.
-#[derive(Default)]
-struct Held {
-    occasion: Option<Occasion>,
-    width: f32,
-    height: f32,
-}
-
 /// While a question lasts the dock only grows, so that the board stays under the finger.
 fn ask_for_room(
     mut dock: ResMut<DockRoom>,
     sight: Sight,
     layout: Res<Layout>,
     (ribbons, panel, dialog): (Res<Ribbons>, Res<QuestionPanel>, Res<State<Dialog>>),
-    mut held: Local<Held>,
+    mut kept: Local<KeptSize>,
 ) {
-    let (occasion, viewer) = (Occasion::of(&sight), sight.viewer());
-    let goes_on = occasion.is_some()
-        && (occasion, viewer, panel.room) == (held.occasion, dock.viewer, held.width);
-    let needed =
-        (panel.height + ribbons.height_in_dock).max(if goes_on { held.height } else { 0.0 });
-    *held = Held { occasion, width: panel.room, height: needed };
+    let needed = size::ONLY_DOWN * (panel.height + ribbons.height_in_dock);
+    let needed = kept.at_least(needed, &sight, panel.room).y;
     let for_talk = match **dialog {
         Dialog::Talk if sight.visit().is_some() => TALK_WITH_CHAT,
         Dialog::Talk if layout.form.is_cramped() => TALK,
         _ => 0.0,
     };
-    dock.set_if_neq(DockRoom { viewer, height: needed.max(for_talk).ceil() });
+    dock.set_if_neq(DockRoom { viewer: sight.viewer(), height: needed.max(for_talk).ceil() });
 }

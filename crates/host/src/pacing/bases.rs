@@ -32,6 +32,9 @@ impl Bases {
             _ => return None,
         };
         let Self(before) = std::mem::replace(self, Self::of(view));
+        if *self == Self(before) {
+            return None;
+        }
         let (mut changes, last_effect) = (Vec::new(), last_effect(earlier, view));
         for seat in view.seats() {
             let (gained, lost) = (view.bases(seat) - before[seat], before[seat] - view.bases(seat));
@@ -45,7 +48,7 @@ impl Bases {
                 BaseChange { seat, planet, is_gained, cause }
             }));
         }
-        (!changes.is_empty()).then_some(BaseNews::Changed(changes))
+        Some(BaseNews::Changed(changes))
     }
 }
 

@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 
 use warpfall_host::{BaseCause, BaseChange, BaseNews, Recap};
-use warpfall_rules::{
-    Alien, CallOff, Edict, Event, Game, NovaEffect, Seat, SeatSet, Setup, Source, Warp, Zone,
-};
+use warpfall_rules::{Alien, CallOff, Edict, Event, Seat, SeatSet, Source, Zone};
 
-use crate::table::Table;
+use crate::table::{Table, varied_game};
 
 /// By their cards. The Changeling and a Nova can hand the Fungus's stacks on.
 const MOVE_TOKENS: &str = "amoeba, wild amoeba, super amoeba, assassin, wild assassin, bully, filth, \
@@ -112,23 +110,6 @@ fn a_call_off_has_its_cause() {
             .events;
         assert!(events.contains(&Event::CalledOff { why: wanted }), "{position}");
     }
-}
-
-fn varied_game(seed: u64) -> Game {
-    let pick = seed as usize;
-    let setup = Setup {
-        seed,
-        players: 3 + (seed % 4) as u8,
-        warp: Warp::ALL[pick % Warp::ALL.len()],
-        nova_effect: NovaEffect::ALL[pick / Warp::ALL.len() % NovaEffect::ALL.len()],
-        novas: 1,
-        flares: true,
-        lucre: true,
-        moons: true,
-        reverse_cones: false,
-        ..Setup::default()
-    };
-    Game::new(setup).unwrap()
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Updates add up to the table, whenever a screen has begun to listen.
 
 use warpfall_host::{Command, Feed, Host, Library, ReplayCommand, Update, Viewer, WholeTable};
-use warpfall_rules::{Dice, Game, Level, Seat, Setup, Warp};
+use warpfall_rules::{Dice, Level, Seat};
 
-use crate::table::Table;
+use crate::table::{Table, varied_game};
 
 /// A screen that gets nothing but bytes.
 struct Listener {
@@ -45,20 +45,6 @@ impl Listener {
         assert_eq!((&heard.scene, &heard.status), (&whole.scene, &whole.status));
         assert!(*heard == whole, "the story or the pause differs");
     }
-}
-
-fn varied_game(seed: u64) -> Game {
-    let warp = Warp::ALL[seed as usize % Warp::ALL.len()];
-    Game::new(Setup {
-        seed,
-        warp,
-        novas: 1,
-        flares: true,
-        lucre: true,
-        moons: true,
-        ..Setup::default()
-    })
-    .unwrap()
 }
 
 fn play_to_the_end(table: &mut Table, seed: u64, mut look: impl FnMut(&Table)) {

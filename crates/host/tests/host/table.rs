@@ -4,10 +4,29 @@ use warpfall_host::{
     Command, Feed, Host, Library, Preferences, Questioning, Refusal, SavedMatch, Status,
     TableNotes, Tick, Update, Viewer, Waiting, WholeTable,
 };
-use warpfall_rules::{Action, Game, Level, Player, Prompt, Question, Scenario, Seat};
+use warpfall_rules::{
+    Action, Game, Level, NovaEffect, Player, Prompt, Question, Scenario, Seat, Setup, Warp,
+};
 use warpfall_saves::Save;
 
 pub const TICK: f32 = 0.05;
+
+pub fn varied_game(seed: u64) -> Game {
+    let pick = seed as usize;
+    let setup = Setup {
+        seed,
+        players: 3 + (seed % 4) as u8,
+        warp: Warp::ALL[pick % Warp::ALL.len()],
+        nova_effect: NovaEffect::ALL[pick / Warp::ALL.len() % NovaEffect::ALL.len()],
+        novas: 1,
+        flares: true,
+        lucre: true,
+        moons: true,
+        reverse_cones: false,
+        ..Setup::default()
+    };
+    Game::new(setup).unwrap()
+}
 
 pub struct Table {
     pub host: Host,

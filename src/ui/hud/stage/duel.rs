@@ -61,28 +61,58 @@ fn follow_reveal(mut reveal: ResMut<Reveal>, mut shown: MessageReader<Shown>, pa
 }
 
 /// The arithmetic, with both cards once they are face up.
-fn standing(sight: &Sight) -> (Reckoning, Option<[Card; 2]>) {
-    let (reckoning, [offense, defense]) = arithmetic(sight);
-    let is_open = |side| matches!(sight.scene().card(side), CardSight::Open(_));
-    let are_open = sight.verdict().is_some() || Side::ALL.into_iter().all(is_open);
-    (reckoning, offense.zip(defense).filter(|_| are_open).map(Into::into))
+struct Standing {
+    reckoning: Reckoning,
+    cards: Option<[Card; 2]>,
+}
+
+impl Standing {
+    fn of(sight: &Sight) -> Self {
+        let (reckoning, [offense, defense]) = arithmetic(sight);
+        let is_open = |side| matches!(sight.scene().card(side), CardSight::Open(_));
+        let are_open = sight.verdict().is_some() || Side::ALL.into_iter().all(is_open);
+        Self { reckoning, cards: offense.zip(defense).filter(|_| are_open).map(Into::into) }
+    }
+
+    fn who_is_winning(&self, sight: &Sight) -> Option<Note> {
+        let scene = sight.scene();
+        let cards = self.cards.filter(|_| scene.duel().is_some() && scene.outcome().is_none())?;
+        let title = text::reveal::headline(&self.reckoning, cards, scene.sides(), sight.names());
+        Some(Note::new(title, text::reveal::causes(&self.reckoning, cards)))
+    }
+
+    fn verdict(&self, sight: &Sight) -> Option<Note> {
+        let told = sight.decision()?;
+        let (_, title) = text::told(&told.event, told.sides, sight.names())?;
+        let is_fought = matches!(
+            told.event,
+            Event::Decided { outcome: Outcome::Won(_) | Outcome::BothLost, .. }
+        );
+        let cards = self.cards.filter(|_| is_fought);
+        let causes = cards.map(|cards| text::reveal::causes(&self.reckoning, cards));
+        Some(Note::new(title, causes.unwrap_or_default()))
+    }
+
+    fn words(&self, target: Zone, reveal: &Reveal, sight: &Sight) -> Note {
+        self.verdict(sight)
+            .or_else(|| self.who_is_winning(sight).filter(|_| reveal.turned() >= 1.0))
+            .unwrap_or_else(|| {
+                headlines::attack(target, &self.reckoning, sight.scene(), sight.names())
+            })
+    }
+
+    /// The sides count in step, term for term.
+    fn sums(&self, reveal: &Reveal) -> [Sum; 2] {
+        let known = self.cards.unwrap_or([Card::Attack(0); 2]);
+        let terms = Side::ALL.map(|side| text::hud::sum_terms(&self.reckoning, known, side));
+        let counted = reveal.counted(terms[0].len().max(terms[1].len()));
+        terms.map(|terms| Sum::of(terms, counted, self.cards))
+    }
 }
 
 /// While the cards are face up, and something may still change the result.
 pub(super) fn who_is_winning(sight: &Sight) -> Option<Note> {
-    let (scene, (reckoning, cards)) = (sight.scene(), standing(sight));
-    let cards = cards.filter(|_| scene.duel().is_some() && scene.outcome().is_none())?;
-    let title = text::reveal::headline(&reckoning, cards, scene.sides(), sight.names());
-    Some(Note::new(title, text::reveal::causes(&reckoning, cards)))
-}
-
-fn verdict(sight: &Sight) -> Option<Note> {
-    let (told, (reckoning, cards)) = (sight.decision()?, standing(sight));
-    let (_, title) = text::told(&told.event, told.sides, sight.names())?;
-    let is_fought =
-        matches!(told.event, Event::Decided { outcome: Outcome::Won(_) | Outcome::BothLost, .. });
-    let causes = cards.filter(|_| is_fought).map(|cards| text::reveal::causes(&reckoning, cards));
-    Some(Note::new(title, causes.unwrap_or_default()))
+    Standing::of(sight).who_is_winning(sight)
 }
 
 /// What a main player has proclaimed, for as long as the challenge is open.
@@ -96,45 +126,26 @@ pub fn taunt(seat: Seat, scene: &Scene) -> Option<Remark> {
 
 pub(super) fn draw_duel(mut surface: Surface, sight: Sight, reveal: Res<Reveal>, theatre: Theatre) {
     let Centre::Duel(target) = theatre.layout.centre else { return };
-    let (Duel { aliens, sums, headline: foot, .. }, (reckoning, cards)) =
-        (theatre.layout.duel(), standing(&sight));
+    let Duel { aliens, sums, headline: foot, .. } = theatre.layout.duel();
+    let standing = Standing::of(&sight);
     surface.show("duel", |gui| {
         theatre.show(gui, |gui| {
-            for side in Side::ALL {
+            for (side, sum) in Side::ALL.into_iter().zip(standing.sums(&reveal)) {
                 let rect = theatre.on_screen(aliens[side]);
                 let Some(seat) = sight.scene().main(side) else {
                     vacancy(gui, rect);
                     continue;
                 };
-                let card =
-                    cards.map_or(sight.scene().card(side), |cards| CardSight::Open(cards[side]));
+                let card = standing
+                    .cards
+                    .map_or(sight.scene().card(side), |cards| CardSight::Open(cards[side]));
                 Fighter { seat, side, card, turned: reveal.turned() }.show(gui, rect, &sight);
-                let sum = Sum::of(side, &reckoning, cards, &reveal);
                 sum.show(gui, theatre.on_screen(sums[side]), side, sight.scene());
             }
-            let words = words(target, &reckoning, &reveal, &sight);
+            let words = standing.words(target, &reveal, &sight);
             headline(gui, theatre.on_screen(foot), &words, color::GOLD);
         })
     });
-}
-
-fn words(target: Zone, reckoning: &Reckoning, reveal: &Reveal, sight: &Sight) -> Note {
-    let is_told = match standing(sight).1.filter(|cards| !cards.contains(&Card::Compromise)) {
-        Some(cards) => reveal.counted(most_terms(reckoning, cards)) >= most_terms(reckoning, cards),
-        None => reveal.turned() >= 1.0,
-    };
-    let so_far = who_is_winning(sight)
-        .map(|so_far| if is_told { so_far } else { Note::new(headlines::COUNTING, "") });
-    verdict(sight)
-        .or(so_far)
-        .unwrap_or_else(|| headlines::attack(target, reckoning, sight.scene(), sight.names()))
-}
-
-/// The sides count in step, term for term.
-fn most_terms(reckoning: &Reckoning, cards: [Card; 2]) -> usize {
-    let [offense, defense] =
-        Side::ALL.map(|side| text::hud::sum_terms(reckoning, cards, side).len());
-    offense.max(defense)
 }
 
 /// A side's terms, as far as they are counted.
@@ -144,10 +155,7 @@ struct Sum {
 }
 
 impl Sum {
-    fn of(side: Side, reckoning: &Reckoning, cards: Option<[Card; 2]>, reveal: &Reveal) -> Self {
-        let known = cards.unwrap_or([Card::Attack(0); 2]);
-        let mut terms = text::hud::sum_terms(reckoning, known, side);
-        let counted = reveal.counted(most_terms(reckoning, known));
+    fn of(mut terms: Vec<text::hud::SumTerm>, counted: usize, cards: Option<[Card; 2]>) -> Self {
         match cards.filter(|_| counted > 0) {
             None => Self { terms: terms.split_off(1), total: "?".into() },
             Some(cards) if cards.contains(&Card::Compromise) => {
