@@ -55,6 +55,7 @@ pub fn plugin(app: &mut App) {
         Part::Hand,
         Part::Prompt,
         Part::TopBar,
+        Part::HangingBanner,
         Part::Speech,
         Part::Overlays,
         Part::Covers,
@@ -113,6 +114,7 @@ enum Part {
     Hand,
     Prompt,
     TopBar,
+    HangingBanner,
     Speech,
     /// The log, ribbons, tips, and cards on their way.
     Overlays,

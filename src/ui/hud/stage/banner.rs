@@ -3,21 +3,25 @@
 use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state,
 };
-use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Vec2, vec2};
 use warpfall_rules::{Action, Cause, Event, Seat, Source};
 
 use super::Theatre;
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, seconds, size, style};
-use crate::base::{Pace, Stage};
+use crate::base::{Form, Pace, Stage};
 use crate::play::{Screen, Shown, Sight, exists_at_table};
+use crate::table::Layout;
 use crate::text::{self, Note};
 use crate::ui::draw::{Icon, card, faded, floating, icon, portrait, token, wrap, write};
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::hud::prompt::QuestionPanel;
+use crate::ui::hud::ribbons::Ribbons;
 
 const WIDEST: f32 = 452.0;
 const PICTURE: Vec2 = vec2(56.0, 70.0);
+/// A row of cards, and a banner below it.
+const ROOM_UNDER_A_HAND: f32 = 220.0;
 const BODY: Style = style::SMALL.color(color::TEXT).center();
 
 pub fn plugin(app: &mut App) {
@@ -127,29 +131,51 @@ fn raise_banners(
     });
 }
 
+/// On an upright phone the banner hangs over the top bar, and so is drawn after it.
+pub(super) fn is_over_the_top_bar(layout: Res<Layout>) -> bool {
+    layout.form == Form::Upright
+}
+
 pub(super) fn draw_banner(
     mut surface: Surface,
     latest: Res<LatestBanner>,
     theatre: Theatre,
-    panel: Res<QuestionPanel>,
+    (panel, ribbons): (Res<QuestionPanel>, Res<Ribbons>),
     sight: Sight,
 ) {
     let Some(banner) = &latest.0 else { return };
-    let layout = &theatre.layout;
     let opacity = (banner.age.min(seconds::BANNER - banner.age) / seconds::FADE).min(1.0);
-    let show = |gui: &mut Gui, room| faded(gui, opacity, |gui| banner.show(gui, room));
-    // On the stage it keeps off the faces, the headline, the gauges and the piles, but not the fleets.
+    let show = |gui: &mut Gui, room, end| faded(gui, opacity, |gui| banner.show(gui, room, end));
+    let taken = panel.height + ribbons.height_in_dock;
+    let off_stage = room_off_stage(&theatre.layout, taken).filter(|_| !sight.is_over());
+    surface.show("banner", |gui| match off_stage {
+        Some((room, end)) => show(gui, room.shrink(size::TIGHT), end),
+        None => theatre.show(gui, |gui| show(gui, room_on_stage(&theatre), Align::BOTTOM)),
+    });
+}
+
+/// A room that leaves the stage in view, and the end of it at which a banner stands. `taken` is the
+/// height that the dock's own things need.
+fn room_off_stage(layout: &Layout, taken: f32) -> Option<(Rect, Align)> {
+    let dock = layout.panes.question;
+    match layout.form {
+        Form::Desk | Form::Tablet => (taken == 0.0).then_some((dock, Align::BOTTOM)),
+        Form::Upright => Some((layout.screen, Align::TOP)),
+        Form::Sideways => {
+            let room = dock.with_max_y(dock.bottom() - taken);
+            (room.height() >= ROOM_UNDER_A_HAND).then_some((room, Align::BOTTOM))
+        }
+    }
+}
+
+/// It keeps off the faces, the headline, the gauges and the piles, but not the fleets.
+fn room_on_stage(theatre: &Theatre) -> Rect {
+    let layout = &theatre.layout;
     let bottom = match layout.piles().filter(|_| layout.is_warp_in_the_centre()) {
         Some([destiny, _]) => destiny.top() - size::TIGHT,
         None => layout.duel().headline.top(),
     };
-    let on_stage =
-        theatre.on_screen(layout.stage.with_max_y(bottom)).shrink2(vec2(size::GAP, size::LINE));
-    let is_dock_free = panel.height == 0.0 && !layout.form.is_cramped() && !sight.is_over();
-    surface.show("banner", |gui| match is_dock_free {
-        true => show(gui, layout.panes.question.shrink(size::TIGHT)),
-        false => theatre.show(gui, |gui| show(gui, on_stage)),
-    });
+    theatre.on_screen(layout.stage.with_max_y(bottom)).shrink2(vec2(size::GAP, size::LINE))
 }
 
 impl Banner {
@@ -157,8 +183,8 @@ impl Banner {
         self.seat.map_or(color::GOLD, color::of_seat)
     }
 
-    /// At the bottom of `room`, and as high as its words need.
-    fn show(&self, gui: &mut Gui, room: Rect) {
+    /// At one end of `room`, and as high as its words need.
+    fn show(&self, gui: &mut Gui, room: Rect, end: Align) {
         let Note { title, body, portrait: alien, .. } = &self.note;
         let (title, played) = (title.trim_end_matches('.'), self.source.and_then(Source::card));
         let (heading, aim) =
@@ -173,10 +199,7 @@ impl Banner {
             if body.is_empty() { 0.0 } else { wrap(gui, body, BODY, for_words).size().y };
         let height =
             ((title_height + body_height).max(picture.y) + 2.0 * size::GAP).min(room.height());
-        let rect = Rect::from_center_size(
-            room.center_bottom() - vec2(0.0, height / 2.0),
-            vec2(width, height),
-        );
+        let rect = Align2([Align::Center, end]).align_size_within_rect(vec2(width, height), room);
         floating(gui, rect, color::mix(color::INK, self.tint(), color::FAINT), self.tint());
 
         let inner = rect.shrink(size::GAP);

@@ -8,7 +8,7 @@ mod headline;
 mod spectacle;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, not};
 use bevy_egui::egui::Rect;
 
 use super::{Part, add_part};
@@ -23,7 +23,8 @@ pub use gauges::label_lost_tokens;
 pub fn plugin(app: &mut App) {
     app.add_plugins((duel::plugin, banner::plugin));
     add_part(app, Part::Stage, (duel::draw_duel, spectacle::draw_spectacle).chain());
-    add_part(app, Part::Banner, banner::draw_banner);
+    add_part(app, Part::Banner, banner::draw_banner.run_if(not(banner::is_over_the_top_bar)));
+    add_part(app, Part::HangingBanner, banner::draw_banner.run_if(banner::is_over_the_top_bar));
 }
 
 /// The stage, as the camera shows it.
