@@ -76,5 +76,5 @@ pub mod probe {
     pub use crate::table::{
         Called, Centre, FanSection, InZone, Layout, Music, NovaStar, Token, Viewport,
     };
-    pub use crate::ui::{Focus, Overflows, Spot};
+    pub use crate::ui::{Focus, Look, Overflows, Spot};
 }

@@ -11,7 +11,7 @@ use bevy_egui::{
 };
 
 use super::Layer;
-use super::easel::Easel;
+use super::easel::{Easel, Wall};
 use crate::base::input::{Control, Device, PadInput, Pointer, Presses};
 use crate::base::theme::{color, seconds, size, style};
 use crate::base::{Art, Canvas, Form, Settings, Stage};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         (apply_theme.run_if(any_match_filter::<Added<PrimaryEguiContext>>), zoom_to_canvas)
             .in_set(Stage::Input),
     );
-    app.add_systems(EguiPrimaryContextPass, update_look.in_set(Layer::Begin));
+    app.add_systems(EguiPrimaryContextPass, (update_look, work_at_the_easel).in_set(Layer::Begin));
 }
 
 #[derive(Resource)]
@@ -167,6 +167,8 @@ fn apply_theme(mut contexts: EguiContexts) {
         visuals.selection.stroke.color = color::TEXT;
         visuals.text_cursor.stroke = Stroke::new(size::LINE, color::GOLD);
         visuals.text_cursor.blink = false;
+        // With it, each letter is drawn up to four times, and a frame waits for every new one.
+        visuals.text_options.subpixel_binning = false;
         let widgets = &mut visuals.widgets;
         for (state, fill) in [
             (&mut widgets.inactive, color::EDGE),
@@ -184,6 +186,10 @@ fn zoom_to_canvas(mut contexts: EguiContexts, canvas: Res<Canvas>) {
     }
 }
 
+fn work_at_the_easel(look: Res<Look>, mut wall: Wall) {
+    look.easel.work(&mut wall);
+}
+
 fn update_look(
     mut look: ResMut<Look>,
     mut contexts: EguiContexts,
@@ -195,7 +201,6 @@ fn update_look(
     (look.context, look.screen, look.text_scale) =
         (context.clone(), canvas.rect(), settings.text_scale);
     look.form = canvas.form;
-    look.easel.work();
     look.time = if settings.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let in_use = (presses.device, pointer.is_finger);
     if named_for.replace(in_use) != Some(in_use) || settings.is_changed() {

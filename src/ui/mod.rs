@@ -25,6 +25,7 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 pub use draw::Overflows;
 pub use focus::{Focus, Spot};
+pub use look::Look;
 pub use menus::{Draft, NamedByFlags};
 
 pub fn plugin(app: &mut App) {

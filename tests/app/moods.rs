@@ -1,20 +1,17 @@
 //! The aliens show how they feel.
 
-use bevy::prelude::With;
-use bevy_egui::egui::Shape;
-use bevy_egui::{EguiContext, PrimaryEguiContext};
+use warpfall::probe::Look;
 
 use crate::harness::Harness;
 
 const RIVALS: &str = "red is grudge; blue is aura; yellow is void; red holds a20 c; blue holds c c";
 
-/// Each figure on the screen, by the name of its texture.
+/// Each figure on the screen, with its mood.
 fn figures(game: &mut Harness) -> Vec<String> {
-    let world = game.app.world_mut();
-    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
-    let textures = contexts.single_mut(world).unwrap().get_mut().tex_manager();
-    let name = |shape: &Shape| Some(textures.read().meta(shape.texture_id())?.name.clone());
-    let names = game.seen().shapes.iter().filter_map(|clipped| name(&clipped.shape));
+    let textures: Vec<_> = game.seen().shapes.iter().map(|it| it.shape.texture_id()).collect();
+    let easel = &game.app.world().resource::<Look>().easel;
+    let subjects = textures.into_iter().filter_map(|texture| easel.subject(texture));
+    let names = subjects.map(|(alien, plane)| format!("{alien} {plane:?}"));
     let mut figures: Vec<_> = names.filter(|name| name.contains("Figure")).collect();
     figures.sort();
     figures.dedup();

@@ -78,7 +78,7 @@ pub(crate) struct Gradient {
 }
 
 /// How an alien feels.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mood {
     #[default]
     Calm,

@@ -66,8 +66,7 @@ impl Pose {
                 std::mem::swap(&mut crop.min.x, &mut crop.max.x);
             }
             let all_moods = self.is_alive && plane != Plane::World;
-            let texture =
-                gui.look.easel.texture(&gui.look.context, alien, plane, pixels, all_moods);
+            let texture = gui.look.easel.texture(alien, plane, pixels, all_moods);
             let shape = RectShape::filled(rect, self.rounding, self.tint);
             gui.painter().extend(texture.map(|texture| shape.with_texture(texture, crop).into()));
         }
