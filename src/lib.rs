@@ -42,6 +42,8 @@ pub fn app(flags: shell::Flags, engine: PluginGroupBuilder) -> App {
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
+    // Finding the things that stand still waits for another thread, and few here do.
+    app.insert_resource(StaticTransformOptimizations::Disabled);
     app
 }
 

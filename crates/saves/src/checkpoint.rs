@@ -47,6 +47,29 @@ impl Checkpoint {
     }
 }
 
+/// The last checkpoint that was made in play, with its game. It only saves work, so it is no part
+/// of what makes two saves equal.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Latest(Option<Arc<(Checkpoint, Game)>>);
+
+impl PartialEq for Latest {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Latest {
+    pub fn new(checkpoint: Checkpoint, game: Game) -> Self {
+        Self(Some(Arc::new((checkpoint, game))))
+    }
+
+    /// The chain up to `last`, if that is this one, without following all the checkpoints before it.
+    pub fn chain_to(&self, last: &Checkpoint) -> Option<Chain> {
+        let (checkpoint, game) = self.0.as_deref()?;
+        Arc::ptr_eq(&checkpoint.0, &last.0).then(|| Chain::starting_at(game))
+    }
+}
+
 /// The game at the latest of the checkpoints that it has been given, as a file has it.
 #[derive(Clone)]
 pub(crate) struct Chain(Value);

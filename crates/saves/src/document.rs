@@ -79,7 +79,7 @@ impl Document {
     pub const MAX_BYTES: usize = 16 * MEGABYTE;
 
     pub fn to_json(&self) -> String {
-        let Save { title, players, start, history, state } = &self.save;
+        let Save { title, players, start, history, state, .. } = &self.save;
         let written = Written {
             format: FORMAT.into(),
             version: Self::VERSION,
@@ -119,6 +119,7 @@ impl Document {
     pub(crate) fn from_present_format(text: &str) -> Result<Self, SaveError> {
         let written: Written = serde_json::from_str(text).map_err(|error| damage(text, &error))?;
         let save = Save {
+            latest: Default::default(),
             title: written.title.into(),
             players: written.players.into(),
             start: written.start.into_owned(),

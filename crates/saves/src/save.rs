@@ -5,7 +5,7 @@ use warpfall_rules::{
     Action, Game, IllegalAction, Player, Remark, Snapshot, UntimelyRemark, digest,
 };
 
-use crate::checkpoint::{Chain, Checkpoint};
+use crate::checkpoint::{Chain, Checkpoint, Latest};
 use crate::{Gap, Replay, Replayed};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,7 @@ pub struct Save {
     pub(crate) start: Game,
     pub(crate) history: Vec<Entry>,
     pub(crate) state: Game,
+    pub(crate) latest: Latest,
 }
 
 impl Save {
@@ -56,6 +57,7 @@ impl Save {
             start: game.clone(),
             history: Vec::new(),
             state: game,
+            latest: Latest::default(),
         }
     }
 
@@ -108,6 +110,7 @@ impl Save {
         self.history.push(Entry::Action(action));
         if Checkpoint::is_due(challenges, &self.state) {
             let checkpoint = self.chain().extend_to(&self.state);
+            self.latest = Latest::new(checkpoint.clone(), self.state.clone());
             self.history.push(Entry::Checkpoint(checkpoint));
         }
         Ok(snapshots)
@@ -193,11 +196,12 @@ impl Save {
     }
 
     fn chain(&self) -> Chain {
-        let mut chain = Chain::starting_at(&self.start);
-        self.history
-            .iter()
-            .filter_map(Entry::checkpoint)
-            .for_each(|checkpoint| chain.follow(checkpoint));
-        chain
+        let checkpoints = self.history.iter().filter_map(Entry::checkpoint);
+        let known = checkpoints.clone().next_back().and_then(|last| self.latest.chain_to(last));
+        known.unwrap_or_else(|| {
+            let mut chain = Chain::starting_at(&self.start);
+            checkpoints.for_each(|checkpoint| chain.follow(checkpoint));
+            chain
+        })
     }
 }
