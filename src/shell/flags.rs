@@ -31,7 +31,7 @@ pub struct Flags {
     /// Give every seat to an AI
     #[arg(long)]
     pub(super) autoplay: bool,
-    /// The aliens, cards and moons that exist: first [default: the newest]
+    /// The aliens, cards and moons that exist: first or second [default: the newest]
     #[arg(long)]
     roster: Option<Roster>,
     /// Seats, 3 to 6 [default: 4]

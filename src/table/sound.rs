@@ -72,9 +72,10 @@ fn sound_of(shown: &Shown) -> Option<Sound> {
         Event::TokensMoved { cause: Cause::Landing, .. } => Sound::Land,
         Event::TokensMoved { .. } => Sound::Fly,
         Event::DestinyFlipped { reverse: true, .. } | Event::ConeFlipped { .. } => Sound::Lock,
-        Event::DestinyDrawn { .. } | Event::CardPlayed { .. } | Event::CardsMoved { .. } => {
-            Sound::Card
-        }
+        Event::DestinyDrawn { .. }
+        | Event::CardPlayed { .. }
+        | Event::CardTurnedUp { .. }
+        | Event::CardsMoved { .. } => Sound::Card,
         Event::CardsRevealed { .. } => Sound::Rise,
         Event::Decided { outcome: Outcome::Dealt | Outcome::Bargaining, .. } => Sound::Deal,
         Event::Decided { .. } => Sound::Hit,

@@ -135,6 +135,7 @@ pub fn deed(scene: &Scene) -> String {
 pub fn twists(scene: &Scene, reckoning: &Reckoning) -> impl Iterator<Item = &'static str> {
     let twists = [
         (scene.is_reverse(), "reverse cone"),
+        (reckoning.are_digits_swapped(), "digits swapped"),
         (reckoning.lower_wins(), "lower wins"),
         (reckoning.is_upset(), "upset"),
     ];

@@ -103,6 +103,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
             PlaceNova => "Pick the base that hides your Nova.",
             NameDefense => "Name the defense.",
             OwnColor => "Your own colour: pick a planet at home, or flip again.",
+            Aim if scene.target().is_some() => "Pick the planet to which the cone moves.",
             Aim => "Aim the cone: pick a planet.",
             Join => "Will you join this challenge?",
             Play => "Choose your challenge card.",

@@ -38,8 +38,9 @@ pub fn causes(reckoning: &Reckoning, cards: [Card; 2]) -> String {
 fn between_attacks(reckoning: &Reckoning, cards: [Card; 2], printed: [u8; 2]) -> Vec<&'static str> {
     let [offense, defense] = reckoning.sums(cards);
     let causes = [
+        (reckoning.are_digits_swapped(), "Mirror: the digits change places."),
         (
-            [offense.attack, defense.attack] != printed.map(i32::from),
+            reckoning.is_equalized() && printed[0] != printed[1],
             "Calculator: the higher card is cut.",
         ),
         (offense.factor.or(defense.factor).is_some(), "Virus: tokens multiply."),

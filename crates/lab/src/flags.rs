@@ -10,7 +10,7 @@ use warpfall_rules::{
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Set-up")]
 pub struct Flags {
-    /// The aliens, cards and moons that exist: first
+    /// The aliens, cards and moons that exist: first or second
     #[arg(long, global = true, default_value_t = Roster::NEWEST)]
     pub roster: Roster,
     /// Seats, 3 to 6

@@ -143,7 +143,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
             "aliens": Alien::ALL.to_vec(),
             "edicts": Edict::ALL,
             "flares": Alien::ALL.to_vec(),
-            "moons": MoonKind::ALL,
+            "moons": MoonKind::ALL.to_vec(),
             "nova_effects": NovaEffect::ALL,
             "house_rules": HouseRule::ALL,
             "rosters": Roster::ALL,

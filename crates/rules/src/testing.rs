@@ -1,7 +1,7 @@
 //! Lets a rules test read like the rule: a position, actions and expectations, in the scenario
 //! format.
 
-use crate::model::{Action, Prompt};
+use crate::model::{Action, Prompt, Warp};
 use crate::scenario::Scenario;
 use crate::state::Game;
 
@@ -15,11 +15,19 @@ macro_rules! cases {
     ($($name:ident: $text:literal,)+) => { cases! { given ""; $($name: $text,)+ } };
 }
 
+/// In a case, this stands for each Warp in turn.
+const EVERY_WARP: &str = "warp every";
+
 #[track_caller]
 pub(crate) fn verify(text: &str) {
+    if text.contains(EVERY_WARP) {
+        return Warp::ALL
+            .into_iter()
+            .for_each(|warp| verify(&text.replace(EVERY_WARP, &format!("warp {warp}"))));
+    }
     match text.parse::<Scenario>().and_then(|scenario| scenario.play()) {
         Ok(played) => assert!(played.expectations > 0, "the scenario expects nothing"),
-        Err(error) => panic!("{error}"),
+        Err(error) => panic!("{error}, in: {text}"),
     }
 }
 

@@ -49,6 +49,9 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
         KindSeen { owner, attack: true, .. } => tell.by(owner, "has played an Attack."),
         KindSeen { owner, attack: false, .. } => tell.by(owner, "has played a Compromise."),
         CardsSwapped { seat } => tell.by(seat, "swaps the two face-down cards."),
+        CardTurnedUp { seat, card } => {
+            tell.by(seat, format!("turns up {} from the deck.", super::card(card)))
+        }
         CardsRevealed { offense, defense } => cards::revealed(offense, defense),
         CardsMoved { why, from, to, count, ref cards, .. } => {
             tell.cards_moved(why, [from, to], &cards::seen_or_counted(cards, count))?

@@ -1,7 +1,7 @@
 //! What a challenge is worth to a seat, and so whom it invites, joins, helps and harms.
 
 use warpfall_rules::{
-    Action, Edict, NovaEffect, Seat, SeatSet, Side, Source, Temperament, Zone, ZoneSet,
+    Action, Edict, MoonKind, NovaEffect, Seat, SeatSet, Side, Source, Temperament, Zone, ZoneSet,
 };
 
 use super::judge::{GAME, Judge, TOKEN, wanted};
@@ -156,7 +156,10 @@ impl Judge<'_> {
 
     pub fn as_victim(&self, seat: Seat) -> f32 {
         match (self.prompt.source, self.view.side_of(seat)) {
-            (Some(Source::Edict(Edict::ForceField)), Some(side)) => self.dismissal(seat, side),
+            (
+                Some(Source::Edict(Edict::ForceField) | Source::Moon(MoonKind::Barrier)),
+                Some(side),
+            ) => self.dismissal(seat, side),
             _ if self.own_team().contains(seat) => -1.0,
             (_, Some(side)) if self.side() == Some(side.other()) => 3.0 + self.standing(seat),
             _ => 0.1 + self.standing(seat),

@@ -30,6 +30,7 @@ impl Judge<'_> {
             Card::Attack(value) if self.has(Trait::WantsLowTotals) => {
                 (9.0 - f32::from(value.min(16))) * 0.03
             }
+            Card::Attack(5..=9) if self.has(Trait::SwapsTheDigits) => 0.25,
             Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * self.knobs.attack_point,
             Card::Compromise if self.has(Trait::WinsWithCompromise) => 0.3,
             Card::Compromise => 0.0,
@@ -108,12 +109,13 @@ impl Judge<'_> {
         }
     }
 
-    fn forecast(&self, side: Side) -> &[(Card, f32)] {
+    pub fn forecast(&self, side: Side) -> &[(Card, f32)] {
         self.forecast.get_or_init(|| self.likely_cards(side.other()))
     }
 
     pub fn outcome_of(&self, side: Side, own: Card, other: Card) -> Outcome {
-        self.reckoning().outcome(if side == Side::Offense { [own, other] } else { [other, own] })
+        let cards = if side == Side::Offense { [own, other] } else { [other, own] };
+        self.reckoning_for(cards).outcome(cards)
     }
 
     pub fn odds_with(&self, side: Side, card: Card) -> f32 {
@@ -190,14 +192,14 @@ impl Judge<'_> {
         let swaps = self.has(Trait::SwapsTheCards);
         let result = |&(other, chance): &(Card, f32)| {
             let (own, other) = if swaps { (other, card) } else { (card, other) };
-            chance
-                * match self.outcome_of(side, own, other) {
-                    Outcome::Won(winner) if winner == side => win,
-                    Outcome::Bargaining => deal,
-                    _ if own == Card::Compromise && self.has(Trait::ForcesDeals) => deal,
-                    _ if own == Card::Compromise => loss + consolation,
-                    _ => loss,
-                }
+            let worth = match self.outcome_of(side, own, other) {
+                Outcome::Won(winner) if winner == side => win,
+                Outcome::Bargaining => deal,
+                _ if own == Card::Compromise && self.has(Trait::ForcesDeals) => deal,
+                _ if own == Card::Compromise => loss + consolation,
+                _ => loss,
+            };
+            chance * (worth + self.worth_of_a_crash(side, own, other))
         };
         let cost = if self.has(Trait::KeepsItsCard) {
             self.card_worth(card).min(0.0) * 0.1
@@ -214,6 +216,9 @@ impl Judge<'_> {
             Question::GiveCard | Question::Discard => 0.01 - self.card_worth(card),
             Question::AddCard if self.open_cards().is_some() => {
                 wanted(self.rescued_by(value)) - self.card_worth(card)
+            }
+            Question::NameCard if self.is_asked_by(Trait::NamesTheCard) => {
+                self.gain_from_demanding(card)
             }
             Question::NameCard => {
                 let held = self

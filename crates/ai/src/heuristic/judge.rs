@@ -12,7 +12,7 @@ use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
 use super::strength;
 
-use crate::tactics::champion;
+use crate::tactics::{Trait, champion};
 
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
@@ -30,6 +30,7 @@ pub(crate) struct Judge<'a> {
     pub forecast: OnceCell<Forecast>,
     pub result_worths: [OnceCell<f32>; 2],
     pub odds: OnceCell<f32>,
+    pub swap: OnceCell<Option<(Side, Reckoning)>>,
 }
 
 /// A seat's foreign bases, counted as if five won and none had yet.
@@ -58,6 +59,7 @@ impl<'a> Judge<'a> {
             forecast: OnceCell::new(),
             result_worths: Default::default(),
             odds: OnceCell::new(),
+            swap: OnceCell::new(),
         }
     }
 
@@ -118,6 +120,9 @@ impl<'a> Judge<'a> {
             },
             (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
             (Q::NameDefense | Q::Opponent, Action::Seat(seat)) => self.as_defense(seat),
+            (Q::Aim, Action::Zone(zone)) if self.view.target().is_some() => {
+                self.worth_of_settling_at(zone)
+            }
             (Q::Aim | Q::OwnColor, Action::Zone(zone)) => self.as_target(zone),
             (Q::Invite(side), Action::Seat(guest)) => self.invitation(side, guest),
             (Q::Join, Action::Side(side)) => self.joining(side),
@@ -151,6 +156,11 @@ impl<'a> Judge<'a> {
             Choice::Counterclockwise => self.rotation(false),
             _ => 0.0,
         }
+    }
+
+    /// Whether the power that asks is of an alien with this trait.
+    pub fn is_asked_by(&self, wanted: Trait) -> bool {
+        matches!(self.prompt.source, Some(Source::Power(alien)) if wanted.belongs_to(alien))
     }
 
     pub fn reckoning(&self) -> &Reckoning {

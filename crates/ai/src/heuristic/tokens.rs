@@ -16,7 +16,8 @@ impl Judge<'_> {
     /// Tokens are dearer when few are left, and when they take long to come back.
     pub fn token_worth(&self) -> f32 {
         let slow = if self.view.warp().has_praw() { 1.3 } else { 1.0 };
-        TOKEN * slow * if self.spare_tokens() < 5 { 1.6 } else { 0.8 }
+        let repaid = if self.has(Trait::ProfitsFromLosses) { 0.6 } else { 1.0 };
+        TOKEN * slow * repaid * if self.spare_tokens() < 5 { 1.6 } else { 0.8 }
     }
 
     /// What it costs `seat` to take one more token from `zone`.
@@ -49,6 +50,11 @@ impl Judge<'_> {
         let spare = self.spare_tokens();
         match cause {
             Cause::Setup => 2,
+            // One token makes the new base, and the rest can spread again.
+            Cause::Effect if self.has(Trait::SpreadsFromCrowds) && self.view.target().is_none() => {
+                1
+            }
+            Cause::Launch | Cause::Alliance if self.has(Trait::SpreadsFromCrowds) && spare > 3 => 4,
             Cause::Launch if self.opponent().is_none() => 1 + u8::from(!to.is_moon() && spare > 6),
             Cause::Launch | Cause::Alliance if self.has(Trait::WantsLowTotals) && !urgent => 2,
             Cause::Launch | Cause::Alliance if urgent || self.has(Trait::LosesNoTokens) => 8,

@@ -16,6 +16,9 @@ impl Judge<'_> {
             Source::Moon(MoonKind::Ambush) => wanted(self.rescued_by(8)),
             Source::Moon(MoonKind::Jammer) => self.zapping(),
             Source::Moon(MoonKind::Mirror) => self.edict_worth(Edict::SolarWind, cue),
+            Source::Moon(MoonKind::Truce) => self.edict_worth(Edict::EmotionControl, cue),
+            Source::Moon(MoonKind::Sieve) => self.edict_worth(Edict::StellarGas, cue),
+            Source::Moon(MoonKind::Barrier) => self.edict_worth(Edict::ForceField, cue),
             Source::Moon(_) => wanted(self.view.doomed_total(self.me) > 1),
             Source::Lucre(LucreUse::Token) => wanted(self.spare_tokens() < 4),
             Source::Lucre(_) => wanted(

@@ -1,6 +1,6 @@
 //! One entry for each alien.
 
-use warpfall_rules::{Alien, Card, Lasting, Outcome, Seat, Side, View, ZoneSet};
+use warpfall_rules::{Alien, Card, Lasting, Outcome, Seat, Side, View, Zone, ZoneSet};
 
 use super::Tactics;
 use super::Trait::*;
@@ -426,6 +426,84 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             super_flare: Always,
             as_a_pick: |judge| f32::from(judge.view.doomed_total(judge.me)) * TOKEN * 2.0,
             traits: &[LosesNoTokens],
+        },
+        Alien::Chosen => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_a_new_card()),
+            wild_flare: When(|judge, _| judge.odds() < 0.7),
+            super_flare: When(|judge, _| judge.rescued_by(USUAL_ATTACK)),
+            as_a_pick: |judge| judge.gain_from_a_new_card().max(0.0),
+            traits: &[],
+        },
+        Alien::Disease => Tactics {
+            power: Always,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: |judge| {
+                let is_crowded = |planet: Zone| {
+                    planet.system() != Some(judge.me) && judge.view.count(judge.me, planet) >= 3
+                };
+                let is_shown = |planet: &Zone| planet.system() == judge.view.destiny();
+                let can_spread = judge.view.bases(judge.me).iter().filter(is_shown).any(is_crowded);
+                worth_if(can_spread, judge.base_for(judge.me))
+            },
+            traits: &[SpreadsFromCrowds],
+        },
+        Alien::Ethic => Tactics {
+            power: Unasked,
+            wild_flare: When(|judge, _| judge.hand_worth() > 0.2),
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(
+                    judge.is_about_to_lose() && judge.own_attack() > 0,
+                    judge.cards_for_its_tokens(),
+                )
+            },
+            traits: &[ProfitsFromLosses],
+        },
+        Alien::Grief => Tactics {
+            power: Unasked,
+            wild_flare: When(|_, cue| cue.amount > 1),
+            super_flare: When(|_, cue| cue.amount > 1),
+            as_a_pick: |judge| f32::from(judge.view.doomed_total(judge.me)) * TOKEN,
+            traits: &[ProfitsFromLosses],
+        },
+        Alien::Mirror => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_swapped_digits()),
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_swapped_digits() - 0.1),
+            super_flare: ForItsWorth(|judge, _| judge.gain_from_swapped_digits()),
+            as_a_pick: |judge| {
+                worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_swapped_digits().max(0.0))
+            },
+            traits: &[SwapsTheDigits],
+        },
+        Alien::Spiff => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: When(|judge, _| judge.would_gain(judge.me)),
+            as_a_pick: |judge| {
+                let is_routed = judge.is_offense() && judge.is_routed_by(judge.open_cards());
+                worth_if(is_routed && judge.would_gain(judge.me), judge.base_for(judge.me))
+            },
+            traits: &[CrashLands],
+        },
+        Alien::Visionary => Tactics {
+            power: Always,
+            wild_flare: When(|judge, _| judge.challenge_cards().count() > 1),
+            super_flare: Always,
+            as_a_pick: helps_to_choose_a_card,
+            traits: &[NamesTheCard],
+        },
+        Alien::Worm => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
+            super_flare: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
+            as_a_pick: |judge| {
+                worth_if(
+                    judge.opponent().is_some() && judge.is_undecided(),
+                    judge.gain_from_moving_the_cone().max(0.0),
+                )
+            },
+            traits: &[],
         },
     }
 }

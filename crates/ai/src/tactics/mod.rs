@@ -2,6 +2,7 @@
 
 mod aliens;
 mod picking;
+mod reversals;
 mod traits;
 mod using;
 

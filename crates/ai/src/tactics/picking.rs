@@ -50,6 +50,10 @@ impl Judge<'_> {
         self.is_about_to_lose() && self.my_card() == Some(Card::Compromise)
     }
 
+    pub(super) fn cards_for_its_tokens(&self) -> f32 {
+        f32::from(self.view.committed(self.me)) * self.knobs.consolation
+    }
+
     pub(super) fn is_an_onlooker(&self) -> bool {
         self.side().is_none() && self.is_undecided()
     }

@@ -17,6 +17,13 @@ pub(crate) enum Trait {
     SavesOthersTokens,
     ErasesTokens,
     PunishesRefusals,
+    SwapsTheDigits,
+    NamesTheCard,
+    /// A rout as the offense still gives it a base.
+    CrashLands,
+    SpreadsFromCrowds,
+    /// It gets a card for each token that it loses.
+    ProfitsFromLosses,
     /// Whom it deals with: a large hand, or a player who deserves a bad card.
     TradesHands,
     GivesBadCardsAway,

@@ -5,6 +5,9 @@ use warpfall_rules::{Card, Cue, Moment, Side, Zone, ZoneSet};
 use super::Trait;
 use crate::heuristic::{Judge, wanted};
 
+/// What a card from the deck is likely to add.
+pub(super) const USUAL_ATTACK: i32 = 9;
+
 pub(super) fn is_about_to_choose_a_card(judge: &Judge, cue: Cue) -> bool {
     cue.moment == Moment::Planning && judge.opponent().is_some()
 }

@@ -73,6 +73,7 @@ fn usual(event: &Event) -> f32 {
         | PromiseSettled { kept: false, .. }
         | PowerBorrowed { .. }
         | CardsSwapped { .. }
+        | CardTurnedUp { .. }
         | Stacked { .. }
         | CalledOff { .. }
         | ConeFlipped { .. } => LOOK,

@@ -69,6 +69,7 @@ fn reveals(event: &Event) -> bool {
         Used { source, .. } => !source.is_mandatory(),
         DestinyDrawn { .. }
         | CardPlayed { .. }
+        | CardTurnedUp { .. }
         | KindSeen { .. }
         | CardsRevealed { .. }
         | CardsMoved { .. }

@@ -4,12 +4,15 @@
 //! An ability reads like its card: `may(swap_hands).at(&[Planning]).when(is_main_player)`.
 
 use crate::content::{Handle, Position};
-use crate::model::{Modifiers, Moment, MomentSet, Seat, SeatSet, Source, Use};
+use crate::model::{Modifiers, Moment, MomentSet, Seat, SeatSet, Source, TableRules, Use};
 
 pub(crate) type Condition = fn(Position, Use) -> bool;
 pub(crate) type Effect = fn(&mut Handle, Use);
 /// Changes the totals of a challenge for as long as its ability works for that seat.
 pub(crate) type TotalsRule = fn(Position, Seat, &mut Modifiers);
+
+/// Changes a rule for everyone, for as long as its moon is occupied.
+pub(crate) type TableRule = fn(Position, &mut TableRules);
 
 /// The players whose hands and Novas a seat sees for as long as its ability works.
 pub(crate) type SightRule = fn(Position, Seat) -> SeatSet;
@@ -22,6 +25,7 @@ pub(crate) struct Ability {
     /// Runs again from the top with each answer: see `handle/questions.rs`.
     pub effect: Effect,
     pub totals_rule: Option<TotalsRule>,
+    pub table_rule: Option<TableRule>,
     pub sight_rule: Option<SightRule>,
     pub claim: Claim,
     pub opens_the_hoard: bool,
@@ -45,6 +49,7 @@ pub(crate) const fn may(effect: Effect) -> Ability {
         condition: |_, _| true,
         effect,
         totals_rule: None,
+        table_rule: None,
         sight_rule: None,
         claim: Claim::Nothing,
         opens_the_hoard: false,

@@ -104,3 +104,7 @@ pub(super) fn answers_own_power(game: Position, usage: Use) -> bool {
 pub(super) fn answers_own_power_with_allies_losing(game: Position, usage: Use) -> bool {
     answers_own_power(game, usage) && (game.losers() & game.allies()).any()
 }
+
+pub(super) fn owes_consolation(game: Position, usage: Use) -> bool {
+    game.opponent(usage.seat).is_some_and(|opponent| game.consolation_due(opponent) > 0)
+}

@@ -60,7 +60,7 @@ const WARP_BREAK: Ability =
         .at(&[Start])
         .when(|game, usage| game.can_free_a_token(usage.seat));
 
-const FORCE_FIELD: Ability = may(send_allies_home).at(&[Allied]).when(there_are_allies);
+pub(super) const FORCE_FIELD: Ability = may(send_allies_home).at(&[Allied]).when(there_are_allies);
 
 fn send_allies_home(game: &mut Handle, usage: Use) {
     if let Some(ally) = game.pick_another(usage, Question::Victim, game.allies()) {
@@ -69,7 +69,8 @@ fn send_allies_home(game: &mut Handle, usage: Use) {
     }
 }
 
-const EMOTION_CONTROL: Ability = may(make_both_compromise).at(&[Revealed]).when(there_is_an_attack);
+pub(super) const EMOTION_CONTROL: Ability =
+    may(make_both_compromise).at(&[Revealed]).when(there_is_an_attack);
 
 fn there_is_an_attack(game: Position, _: Use) -> bool {
     game.challenge().sides.iter().any(|side| side.counts_as != Some(Card::Compromise))
@@ -106,7 +107,7 @@ fn plague(game: &mut Handle, usage: Use) {
     }
 }
 
-const STELLAR_GAS: Ability = may(|game, _| game.challenge_mut().no_spoils = true)
+pub(super) const STELLAR_GAS: Ability = may(|game, _| game.challenge_mut().no_spoils = true)
     .at(&[Spoils])
     .when(|game, _| game.spoils_are_due());
 
@@ -142,7 +143,7 @@ const KEEPER: Ability =
 const REBIRTH: Ability =
     may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.bases_and_moons(usage.seat).any());
 
-fn set_up_a_home_base(game: &mut Handle, usage: Use) {
+pub(super) fn set_up_a_home_base(game: &mut Handle, usage: Use) {
     game.set_up_base(usage, game.planets_of(usage.seat), MOST_TOKENS_SENT);
 }
 

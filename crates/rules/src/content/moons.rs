@@ -1,7 +1,11 @@
 //! Moons: small worlds that are no bases, each with an effect that is secret until someone lands.
 
+mod for_everyone;
+
 use super::ability::{Effect, TotalsRule};
-use super::edicts::{COSMIC_ZAP, SOLAR_WIND};
+use super::edicts::{
+    COSMIC_ZAP, EMOTION_CONTROL, FORCE_FIELD, SOLAR_WIND, STELLAR_GAS, set_up_a_home_base,
+};
 use super::kit::*;
 use crate::model::{MomentSet, MoonKind, MoonTiming};
 
@@ -10,7 +14,9 @@ impl MoonKind {
     pub fn timing(self) -> MoonTiming {
         match self.ability() {
             Ability { mandatory: false, .. } => MoonTiming::Secret,
-            Ability { moments: MomentSet::EMPTY, totals_rule: None, .. } => MoonTiming::Immediate,
+            Ability { moments: MomentSet::EMPTY, totals_rule: None, table_rule: None, .. } => {
+                MoonTiming::Immediate
+            }
             _ => MoonTiming::Continuing,
         }
     }
@@ -38,6 +44,25 @@ impl MoonKind {
             MoonKind::Haven => &HAVEN,
             MoonKind::Jammer => &JAMMER,
             MoonKind::Mirror => &MIRROR,
+            MoonKind::Fog => &for_everyone::FOG,
+            MoonKind::Rally => &for_everyone::RALLY,
+            MoonKind::Curfew => &for_everyone::CURFEW,
+            MoonKind::Frenzy => &for_everyone::FRENZY,
+            MoonKind::Strait => &for_everyone::STRAIT,
+            MoonKind::Harbour => &for_everyone::HARBOUR,
+            MoonKind::Yardstick => &for_everyone::YARDSTICK,
+            MoonKind::Lantern => &for_everyone::LANTERN,
+            MoonKind::Salvage => &SALVAGE,
+            MoonKind::Furnace => &FURNACE,
+            MoonKind::Quake => &QUAKE,
+            MoonKind::Sinkhole => &SINKHOLE,
+            MoonKind::Hearth => &HEARTH,
+            MoonKind::Outpost => &OUTPOST,
+            MoonKind::Hospice => &HOSPICE,
+            MoonKind::Trophy => &TROPHY,
+            MoonKind::Truce => &TRUCE,
+            MoonKind::Sieve => &SIEVE,
+            MoonKind::Barrier => &BARRIER,
         }
     }
 }
@@ -52,6 +77,11 @@ const EMBASSY: Ability = on_landing(set_up_a_base_in_this_system);
 const METEOR: Ability = on_landing(|game, usage| game.each_loses(game.rivals(usage.seat), 1));
 const BAZAAR: Ability = on_landing(take_a_card_from_each_larger_hand);
 const AMNESTY: Ability = on_landing(everyone_frees_two);
+const SALVAGE: Ability = on_landing(take_the_top_discard);
+const FURNACE: Ability = on_landing(replace_the_hand);
+const QUAKE: Ability = on_landing(each_rival_discards);
+const SINKHOLE: Ability = on_landing(lose_a_token_for_each_foreign_base);
+const HEARTH: Ability = on_landing(set_up_a_home_base);
 
 const ARSENAL: Ability = while_occupied(|game, seat, modifiers| {
     if game.challenge().offense == seat {
@@ -75,9 +105,20 @@ const BEACON: Ability = must(|game, usage| game.free_tokens(usage.seat, 1))
     .when(|game, usage| is_offense(game, usage) && game.can_free_a_token(usage.seat));
 const LIBRARY: Ability = must(|game, usage| game.draw(usage.seat, 1))
     .at(&[Start])
-    .when(|game, usage| is_own_turn(game, usage) && game.challenge().number == 1);
+    .when(|game, usage| is_offense(game, usage) && game.is_first_challenge_of_a_turn());
 const ANCHOR: Ability =
     must(|game, usage| game.limit_sending(usage.seat, 2)).at(&[Moment::Sending]).when(is_subject);
+const OUTPOST: Ability = while_occupied(|game, seat, modifiers| {
+    if game.is_ally(seat) {
+        modifiers.add(game.side(seat), Source::Moon(MoonKind::Outpost), 3_u8);
+    }
+});
+const HOSPICE: Ability = must(double_the_consolation)
+    .at(&[Spoils])
+    .when(|game, usage| game.consolation_due(usage.seat) > 0);
+const TROPHY: Ability = must(|game, usage| game.draw(usage.seat, 1))
+    .at(&[After])
+    .when(|game, usage| game.won_as_main(usage.seat) && game.can_draw());
 
 const AMBUSH: Ability = may(|game, usage| game.add_bonus(usage, 8))
     .at(&[Revealed])
@@ -85,6 +126,9 @@ const AMBUSH: Ability = may(|game, usage| game.add_bonus(usage, 8))
 const HAVEN: Ability = RESCUE_OWN_TOKENS;
 const JAMMER: Ability = COSMIC_ZAP;
 const MIRROR: Ability = SOLAR_WIND;
+const TRUCE: Ability = EMOTION_CONTROL;
+const SIEVE: Ability = STELLAR_GAS;
+const BARRIER: Ability = FORCE_FIELD;
 
 /// It has no window: reading the moon runs it.
 const fn on_landing(effect: Effect) -> Ability {
@@ -137,6 +181,33 @@ fn everyone_frees_two(game: &mut Handle, _: Use) {
     }
 }
 
+fn take_the_top_discard(game: &mut Handle, usage: Use) {
+    if let Some(id) = game.top_discard() {
+        game.pick_up(usage.seat, id, Pile::Discards);
+    }
+}
+
+fn replace_the_hand(game: &mut Handle, usage: Use) {
+    let hand = game.hand(usage.seat);
+    game.discard(usage.seat, hand, Pile::Hand(usage.seat));
+    game.draw(usage.seat, hand.len() as u8);
+}
+
+fn each_rival_discards(game: &mut Handle, usage: Use) {
+    for rival in game.rivals(usage.seat) {
+        game.discard_at_random(rival, 1);
+    }
+}
+
+fn lose_a_token_for_each_foreign_base(game: &mut Handle, usage: Use) {
+    game.each_loses(SeatSet::of(usage.seat), game.foreign_bases(usage.seat).len() as u8);
+}
+
+fn double_the_consolation(game: &mut Handle, usage: Use) {
+    let due = &mut game.challenge_mut().seats[usage.seat].consolation;
+    *due = due.saturating_mul(2);
+}
+
 #[cfg(test)]
 cases! {
     given "option moons";
@@ -185,6 +256,30 @@ cases! {
         expect totals 9 12",
     mirror: "moon red:0 is mirror; yellow has 1 on moon:red:0; blue: invite yellow
         yellow: join defense; yellow: use moon mirror; expect yellow has 1 on blue:0",
+    salvage: "moon blue:0 is salvage; discards a40; red: aim moon:blue:0; expect red holds a40",
+    furnace: "moon blue:0 is furnace; red holds a1 a4 a5; red: aim moon:blue:0
+        expect red cards 3; expect events cards_moved 2",
+    quake: "moon blue:0 is quake; yellow holds a6 a7; red: aim moon:blue:0; expect yellow cards 1
+        expect purple cards 0; expect red cards 1",
+    quake_spares_a_partner: "option teams; moon blue:0 is quake; red: aim moon:blue:0
+        expect yellow cards 1; expect purple cards 0",
+    sinkhole: "moon blue:0 is sinkhole; red has 1 on yellow:0; red has 1 on purple:0
+        red: aim moon:blue:0; expect red has 2 in warp",
+    hearth: "moon blue:0 is hearth; red has 4 in warp; red: aim moon:blue:0; red: aim red:4
+        red: send 2; expect red has 2 on red:4",
+    outpost: "moon red:0 is outpost; yellow has 1 on moon:red:0; red: invite yellow
+        yellow: join offense; expect totals 13 12",
+    outpost_does_nothing_for_a_main_player: "moon red:0 is outpost; red has 1 on moon:red:0
+        expect totals 9 12",
+    hospice: "moon red:0 is hospice; red has 1 on moon:red:0; red holds c; blue holds a8 a6 a6 a6
+        expect red cards 2",
+    trophy: "moon red:0 is trophy; blue has 1 on moon:red:0; expect blue cards 1",
+    truce: "moon red:0 is truce; yellow has 1 on moon:red:0; yellow: use moon truce
+        expect outcome no-deal",
+    sieve: "moon red:0 is sieve; blue has 1 on moon:red:0; red holds c; blue holds a8 a6
+        blue: use moon sieve; expect red cards 0",
+    barrier: "moon red:0 is barrier; blue has 1 on moon:red:0; red: invite yellow
+        yellow: join offense; blue: use moon barrier; expect totals 9 12",
     library_draws_nothing_out_of_turn: "moon red:0 is library; purple has 1 on moon:red:0
         purple holds a40 timegash; destiny blue; destiny yellow; purple: use timegash
         expect purple cards 0",

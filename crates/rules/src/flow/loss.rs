@@ -25,6 +25,9 @@ pub(crate) struct Loss {
     pub substitutes: [u8; 6],
     /// M8: tokens that reached the Fan in this challenge.
     pub unsettled: TokenSet,
+    /// These seats draw a card for each of their tokens that arrives.
+    #[serde(default)]
+    pub mourners: SeatSet,
     /// The last use that doomed tokens of it, or had them chosen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub caused_by: Option<(Seat, Source)>,
@@ -149,6 +152,11 @@ impl Game {
             self.announce(Cause::Loss);
         }
         self.loss.caused_by = None;
+        for seat in
+            self.clockwise(self.challenge.offense).filter(|&seat| loss.mourners.contains(seat))
+        {
+            self.draw(seat, lost[seat]);
+        }
         if !loss.retaliation {
             for seat in self.clockwise(self.challenge.offense).rev().filter(|&seat| lost[seat] > 0)
             {

@@ -15,11 +15,18 @@ pub(crate) struct Sending {
     pub min: u8,
     pub max: u8,
     pub cause: Cause,
+    /// Only from these bases, each of which keeps a token.
+    #[serde(default)]
+    pub spared_by: Option<ZoneSet>,
 }
 
 impl Sending {
     pub fn new(seat: Seat, to: Zone, max: u8, cause: Cause) -> Self {
-        Self { seat, to, sent: 0, min: 1, max, cause }
+        Self { seat, to, sent: 0, min: 1, max, cause, spared_by: None }
+    }
+
+    pub fn spared_by(self, bases: ZoneSet) -> Self {
+        Self { spared_by: Some(bases), ..self }
     }
 }
 
@@ -60,7 +67,11 @@ impl Game {
         }
         let sent = sending.sent;
         let cone = if cause == Cause::Deal { ZoneSet::of(Zone::Cone) } else { ZoneSet::EMPTY };
-        let sources = (self.bases_and_moons(seat) | (cone & self.occupied(seat))).without(to);
+        let sources = match sending.spared_by {
+            Some(bases) => bases.filter(|base| self.count(seat, base) > 1),
+            None => self.bases_and_moons(seat) | (cone & self.occupied(seat)),
+        };
+        let sources = sources.without(to);
         if sent == 0 && sources.is_empty() {
             return;
         }

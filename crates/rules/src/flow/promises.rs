@@ -162,6 +162,7 @@ impl Game {
         } else {
             (card.attack() >= Some(STRONG_ATTACK), hindered)
         };
+        let was_forced = was_forced || self.own_side(giver).demanded == Some(card);
         (!self.own_side(giver).blind && (is_kept || !was_forced)).then_some(is_kept)
     }
 

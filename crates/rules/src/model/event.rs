@@ -421,4 +421,11 @@ events! {
         /// The colour of each token that it has gained.
         captives: Vec<Seat>,
     },
+    /// A card has gone from the deck to the table, face up.
+    CardTurnedUp = "card_turned_up" {
+        /// Who turned it up.
+        seat: Seat,
+        /// The card.
+        card: Card,
+    },
 }

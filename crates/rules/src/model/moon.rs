@@ -45,6 +45,44 @@ named! {
         Jammer = "jammer",
         /// Turns the cone, once.
         Mirror = "mirror",
+        /// Allies count half.
+        Fog = "fog",
+        /// Allies count double.
+        Rally = "rally",
+        /// A turn has one challenge.
+        Curfew = "curfew",
+        /// A turn has up to three challenges.
+        Frenzy = "frenzy",
+        /// Everyone sends one token fewer.
+        Strait = "strait",
+        /// Everyone may send one token more.
+        Harbour = "harbour",
+        /// Everyone may send as many tokens as stand on it.
+        Yardstick = "yardstick",
+        /// Everyone shows their lowest Attack.
+        Lantern = "lantern",
+        /// Takes the top discard.
+        Salvage = "salvage",
+        /// Replaces a hand.
+        Furnace = "furnace",
+        /// Costs everyone else a card.
+        Quake = "quake",
+        /// Costs a token for each foreign base.
+        Sinkhole = "sinkhole",
+        /// Gives a home base.
+        Hearth = "hearth",
+        /// Strengthens an ally.
+        Outpost = "outpost",
+        /// Doubles consolation.
+        Hospice = "hospice",
+        /// Draws a card for each win.
+        Trophy = "trophy",
+        /// Makes both cards Compromise, once.
+        Truce = "truce",
+        /// Stops consolation and rewards, once.
+        Sieve = "sieve",
+        /// Sends allies home, once.
+        Barrier = "barrier",
     }
 }
 

@@ -37,6 +37,9 @@ pub struct Bonus {
 /// changes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Modifiers {
+    /// The two digits of each Attack change places, before all else.
+    #[serde(default)]
+    pub digits_swapped: bool,
     /// The higher Attack is reduced by the lower.
     pub equalize: bool,
     /// What each of a seat's tokens counts.
@@ -54,11 +57,15 @@ pub(crate) struct Modifiers {
     pub compromise_wins: [bool; 2],
     pub upset: bool,
     pub both_lose: bool,
+    /// Main players who take consolation for a loss with two Attacks too.
+    #[serde(default)]
+    pub consoled: SeatSet,
 }
 
 impl Default for Modifiers {
     fn default() -> Self {
         Self {
+            digits_swapped: false,
             equalize: false,
             value: [1; 6],
             multiply: SeatSet::EMPTY,
@@ -69,6 +76,7 @@ impl Default for Modifiers {
             compromise_wins: [false; 2],
             upset: false,
             both_lose: false,
+            consoled: SeatSet::EMPTY,
         }
     }
 }
@@ -124,6 +132,9 @@ impl Reckoning {
     /// Both sums, if these cards were played. A Compromise counts nothing.
     pub fn sums(&self, cards: [Card; 2]) -> [Sum; 2] {
         let mut attacks = cards.map(|card| card.attack().map_or(0, i32::from));
+        if self.modifiers.digits_swapped {
+            attacks = attacks.map(|value| value % 10 * 10 + value / 10);
+        }
         if self.modifiers.equalize && attacks[0] != attacks[1] {
             let high = usize::from(attacks[1] > attacks[0]);
             attacks[high] -= attacks[1 - high];
@@ -157,6 +168,24 @@ impl Reckoning {
     /// The bonuses of one side, one by one.
     pub fn bonuses(&self, side: Side) -> impl Iterator<Item = Bonus> + '_ {
         self.modifiers.bonuses.iter().copied().filter(move |bonus| bonus.side == side)
+    }
+
+    /// Whether the digits of each Attack change places.
+    pub fn are_digits_swapped(&self) -> bool {
+        self.modifiers.digits_swapped
+    }
+
+    /// Whether the higher Attack is reduced by the lower.
+    pub fn is_equalized(&self) -> bool {
+        self.modifiers.equalize
+    }
+
+    /// The same challenge with the digits of each Attack swapped.
+    #[must_use]
+    pub fn with_digits_swapped(&self) -> Self {
+        let mut swapped = self.clone();
+        swapped.modifiers.digits_swapped = true;
+        swapped
     }
 
     /// Whether the lower total wins.

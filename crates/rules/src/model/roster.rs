@@ -7,6 +7,8 @@ named! {
     pub enum Roster as "roster" {
         /// From the Amoeba to the Zilch.
         First = "first",
+        /// Those, and what later boxes added.
+        Second = "second",
     }
 }
 
@@ -33,6 +35,9 @@ impl Roster {
         match self {
             Roster::First => {
                 Last { alien: Alien::Zilch, edict: Edict::VictoryBoon, moon: MoonKind::Mirror }
+            }
+            Roster::Second => {
+                Last { alien: Alien::Worm, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
             }
         }
     }

@@ -47,7 +47,7 @@ const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-r
     short, double, hidden, early-novas, teams";
 
 /// The words that a statement can start with, besides a colour.
-pub(super) const KEYWORDS: [&str; 16] = [
+pub(super) const KEYWORDS: [&str; 17] = [
     "players",
     "roster",
     "seed",
@@ -61,6 +61,7 @@ pub(super) const KEYWORDS: [&str; 16] = [
     "destiny",
     "moon",
     "discards",
+    "deck",
     "next",
     "until",
     "expect",
@@ -100,6 +101,7 @@ impl WrittenPosition {
                 names.try_for_each(|name| switch_on(setup, name))?;
             }
             ["discards", ref cards @ ..] => self.read_cards(line, Pile::Discards, cards)?,
+            ["deck", ref cards @ ..] => self.read_cards(line, Pile::Deck, cards)?,
             [seat, "hoards", ref cards @ ..] => {
                 self.read_cards(line, Pile::Hoard(seat.parse()?), cards)?
             }
@@ -208,11 +210,16 @@ impl WrittenPosition {
         })?;
         game.choose_flares(flares);
         game.shuffle_in(CardSet::ALL - game.switched_off_cards(), Pile::Box);
+        let mut kept_in_the_deck = CardSet::EMPTY;
         let mut lay = |pile: Pile, card| {
             let id = game
-                .find(game.piles[Pile::Deck], card)
+                .find(game.piles[Pile::Deck] - kept_in_the_deck, card)
                 .ok_or_else(|| Fault(format!("the deck has no more of {card}")))?;
-            game.transfer(CardSet::of(id), Pile::Deck, pile, Transfer::Draw);
+            if pile == Pile::Deck {
+                kept_in_the_deck = kept_in_the_deck.with(id);
+            } else {
+                game.transfer(CardSet::of(id), Pile::Deck, pile, Transfer::Draw);
+            }
             Ok(())
         };
         self.each(|fact| if let Fact::Card(pile, card) = fact { lay(pile, card) } else { Ok(()) })?;
@@ -224,6 +231,10 @@ impl WrittenPosition {
             if let Fact::Draws(seat, count) = fact {
                 game.draw(seat, count);
             }
+        }
+        if kept_in_the_deck.any() {
+            let rest = CardSet::ALL - kept_in_the_deck;
+            game.transfer(rest, Pile::Deck, Pile::Discards, Transfer::Discard);
         }
         Ok(())
     }

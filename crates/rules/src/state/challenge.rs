@@ -82,6 +82,9 @@ pub(crate) struct SideState {
     pub exposure: Exposure,
     /// The card is drawn at random.
     pub blind: bool,
+    /// The card that must be played, if it is in the hand.
+    #[serde(default)]
+    pub demanded: Option<Card>,
     /// The card stays face down at the reveal.
     pub concealed: bool,
     /// Tokens that the main player loses if no deal is made.

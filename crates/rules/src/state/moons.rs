@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::flow::Step;
 use crate::model::{
-    Cue, Dice, Event, Moment, Moon, MoonKind, MoonTiming, Roster, Seat, SeatSet, Source, Use, Zone,
-    ZoneSet,
+    Cue, Dice, Event, Moment, Moon, MoonKind, MoonTiming, Roster, Seat, SeatSet, Source,
+    TableRules, Use, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -36,6 +36,22 @@ impl Game {
             let state = self.moons[moon.index()];
             (state.reader == Some(seat) && !state.spent).then_some(Source::Moon(state.kind))
         })
+    }
+
+    pub(crate) fn table_rules(&self) -> TableRules {
+        let mut rules = TableRules::USUAL;
+        if self.active.moons {
+            let held = self.seats().iter().flat_map(|seat| self.moon_sources(seat));
+            let changes = held.filter_map(|source| source.ability().table_rule);
+            changes.for_each(|change| change(self.position(), &mut rules));
+        }
+        rules
+    }
+
+    pub(crate) fn tokens_on_moon(&self, kind: MoonKind) -> u8 {
+        let is_meant =
+            |zone| matches!(zone, Zone::Moon(moon) if self.moons[moon.index()].kind == kind);
+        ZoneSet::MOONS.filter(is_meant).iter().map(|zone| self.total(zone)).sum()
     }
 
     pub(crate) fn read_moon(&mut self, seat: Seat, moon: Moon) {

@@ -49,10 +49,6 @@ fn hoard_for_one_challenge(game: &mut Handle, usage: Use) {
     game.continue_at(Over, usage);
 }
 
-fn owes_consolation(game: Position, usage: Use) -> bool {
-    game.opponent(usage.seat).is_some_and(|opponent| game.consolation_due(opponent) > 0)
-}
-
 fn shield_cards(game: &mut Handle, usage: Use) {
     let seat = usage.seat;
     let Some(id) = game.pick_another_card(usage, Question::KeepCard, game.hand(seat)) else {

@@ -8,15 +8,19 @@ mod boomerang;
 mod bully;
 mod calculator;
 mod changeling;
+mod chosen;
 mod chronos;
 mod clone;
 mod deuce;
 mod dictator;
+mod disease;
 mod empath;
+mod ethic;
 mod filch;
 mod filth;
 mod fungus;
 mod gambler;
+mod grief;
 mod grudge;
 mod healer;
 mod insect;
@@ -26,6 +30,7 @@ mod machine;
 mod macron;
 mod magnet;
 mod mind;
+mod mirror;
 mod miser;
 mod mutant;
 mod oracle;
@@ -36,16 +41,19 @@ mod plant;
 mod prophet;
 mod reincarnator;
 mod sorcerer;
+mod spiff;
 mod symbiote;
 mod trader;
 mod vacuum;
 mod vampire;
 mod virus;
+mod visionary;
 mod void;
 mod vulch;
 mod warpish;
 mod warrior;
 mod will;
+mod worm;
 mod zilch;
 mod zombie;
 
@@ -165,6 +173,22 @@ aliens! {
     Will = "will" in will,
     /// Sees all, backs a winner.
     Zilch = "zilch" in zilch,
+    /// Asks for a better card.
+    Chosen = "chosen" in chosen,
+    /// Spreads from planet to planet.
+    Disease = "disease" in disease,
+    /// Is consoled for any defeat.
+    Ethic = "ethic" in ethic,
+    /// Draws a card for each lost token.
+    Grief = "grief" in grief,
+    /// Swaps the digits.
+    Mirror = "mirror" in mirror,
+    /// Crash-lands.
+    Spiff = "spiff" in spiff,
+    /// Names the other card.
+    Visionary = "visionary" in visionary,
+    /// Moves the cone.
+    Worm = "worm" in worm,
 }
 
 #[cfg(test)]
@@ -174,7 +198,7 @@ mod tests {
 
     #[test]
     fn a_conflict_holds_both_ways() {
-        assert_eq!(Vec::from(Gambler.conflicts()), [Oracle, Deuce]);
+        assert_eq!(Vec::from(Gambler.conflicts()), [Oracle, Deuce, Chosen]);
         assert_eq!(Vec::from(Oracle.conflicts()), [Laser, Sorcerer, Gambler]);
     }
 

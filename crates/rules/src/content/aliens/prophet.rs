@@ -1,6 +1,7 @@
 //! The Prophet foretells the winner of other players' challenges.
 
 use crate::content::kit::*;
+use crate::model::Roster;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
@@ -44,10 +45,17 @@ fn prophesy_for_a_base(game: &mut Handle, usage: Use) {
     match name_the_winner(game, usage) {
         Prophecy::Right => game.set_up_base(usage, game.planets() - game.bases(usage.seat), 1),
         Prophecy::Wrong if !usage.boosted => {
-            game.cause_losses([TokensToLose::of(usage.seat, TOKENS_FOR_BEING_WRONG)])
+            let tokens = TokensToLose::of(usage.seat, TOKENS_FOR_BEING_WRONG);
+            game.cause_losses([tokens.chosen_by(punisher(game.position(), usage))])
         }
         Prophecy::Wrong | Prophecy::Open => {}
     }
+}
+
+/// In the first roster, and where nobody has won, the Prophet picks its own tokens.
+fn punisher(game: Position, usage: Use) -> Seat {
+    let winner = game.winner().and_then(|side| game.main(side));
+    winner.filter(|_| game.roster() > Roster::First).unwrap_or(usage.seat)
 }
 
 fn prophesy_for_cards(game: &mut Handle, usage: Use) {
@@ -62,6 +70,9 @@ cases! {
         expect yellow has 1 on purple:2",
     a_wrong_prophecy_costs_two: "yellow is prophet; yellow: use prophet; yellow: choose offense
         expect yellow has 2 in warp",
+    since_the_second_roster_the_winner_picks_them: "roster second; yellow is prophet
+        yellow has 1 on purple:2; yellow: use prophet; yellow: choose offense
+        blue: token purple:2; expect yellow has 0 on purple:2; expect yellow has 2 in warp",
     wild_flare: "yellow holds flare:prophet; yellow: use wild prophet; yellow: choose defense
         expect yellow cards 3",
     super_flare: "yellow is prophet; yellow holds flare:prophet; yellow: use prophet

@@ -32,6 +32,7 @@ may_do! {
     fn expose(played: PlayedCard);
     fn take_back_card(played: PlayedCard);
     fn set_played_card_aside(seat: Seat);
+    fn turn_up_a_challenge_card(seat: Seat) -> Option<CardId>;
 }
 
 impl<G: Deref<Target = Game>> Access<G> {

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Access, Handle};
 use crate::flow::Step;
-use crate::model::{Card, Seat, SeatSet, Side, Use, Zone};
+use crate::model::{Card, Event, Seat, SeatSet, Side, Use, Zone};
 use crate::state::{Challenge, ChallengeKind, Game, Phase, SideState, Turn};
 
 may_ask! {
@@ -26,6 +26,7 @@ may_ask! {
     fn committed(seat: Seat) -> u8;
     fn cone_lands_allies_of(side: Side) -> bool;
     fn both_attack() -> bool;
+    fn shortfall() -> Option<(Side, u32)>;
     fn winner() -> Option<Side>;
     fn won(seat: Seat) -> bool;
     fn won_as_main(seat: Seat) -> bool;
@@ -46,6 +47,7 @@ may_do! {
     fn add_bonus(usage: Use, amount: u8);
     fn add_rewards(seat: Seat, more: u8);
     fn replay_cards();
+    fn land_a_doomed_token(seat: Seat);
     fn call_off_as_a_deal(usage: Use);
 }
 
@@ -56,6 +58,10 @@ impl<G: Deref<Target = Game>> Access<G> {
 
     pub fn turn(&self) -> &Turn {
         &self.game.turn
+    }
+
+    pub fn is_first_challenge_of_a_turn(&self) -> bool {
+        self.challenge().kind == ChallengeKind::Regular && self.challenge().number == 1
     }
 
     pub fn is_inside_another_challenge(&self) -> bool {
@@ -88,6 +94,13 @@ impl Handle<'_> {
 
     pub fn flip_destiny_again(&mut self) {
         self.game.jump(Phase::Draw);
+    }
+
+    /// Aims the cone anew. The sides stay as they are.
+    pub fn move_the_cone(&mut self, target: Zone) {
+        let Challenge { offense, defense, .. } = self.game.challenge;
+        self.game.challenge.target = Some(target);
+        self.emit(Event::Aimed { offense, target, defense });
     }
 
     pub fn limit_sending(&mut self, seat: Seat, most: u8) {

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::{Access, Handle};
-use crate::model::{Seat, SeatSet};
+use crate::flow::Step;
+use crate::model::{Roster, Seat, SeatSet};
 use crate::state::Game;
 
 may_ask! {
@@ -19,6 +20,10 @@ may_do! {
 }
 
 impl<G: Deref<Target = Game>> Access<G> {
+    pub fn roster(&self) -> Roster {
+        self.game.setup.roster
+    }
+
     pub fn lucre(&self, seat: Seat) -> u8 {
         self.game.lucre[seat]
     }
@@ -30,6 +35,11 @@ impl<G: Deref<Target = Game>> Access<G> {
 }
 
 impl Handle<'_> {
+    /// For a base that is gained where no landing is: after whatever is scheduled next.
+    pub fn check_for_a_win(&mut self) {
+        self.game.schedule([Step::CheckWin]);
+    }
+
     pub fn share_the_victory(&mut self, seat: Seat) {
         self.game.winners |= SeatSet::of(seat);
     }

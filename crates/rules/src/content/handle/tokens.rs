@@ -4,7 +4,9 @@ use std::ops::Deref;
 
 use super::{Access, Handle};
 use crate::flow::{Freeing, Loss, Rescue, Returning, Sending, Step, TokensToLose};
-use crate::model::{Cause, Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet};
+use crate::model::{
+    Cause, MoonKind, Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet,
+};
 use crate::state::Game;
 
 may_ask! {
@@ -15,6 +17,7 @@ may_ask! {
     fn foreign_bases(seat: Seat) -> ZoneSet;
     fn occupants(zone: Zone) -> SeatSet;
     fn vacant_moons() -> ZoneSet;
+    fn tokens_on_moon(kind: MoonKind) -> u8;
     fn count(seat: Seat, zone: Zone) -> u8;
     fn count_in(seat: Seat, zones: ZoneSet) -> u8;
     fn total(zone: Zone) -> u8;

@@ -28,7 +28,9 @@ impl Game {
             number = self.turn.challenges;
         }
         let defense = kind.given_defense();
-        let fresh = Challenge { live: true, kind, number, defense, ..Challenge::idle(offense) };
+        let mut fresh = Challenge { live: true, kind, number, defense, ..Challenge::idle(offense) };
+        let limit = self.table_rules().most_tokens_sent();
+        fresh.seats.iter_mut().for_each(|seat| seat.limit = limit);
         if self.challenge.live {
             self.interrupt_with(fresh);
         } else {

@@ -75,6 +75,7 @@ impl Game {
         if self.challenge.attacks_demanded_by.is_some() && (cards & CardSet::ATTACKS).any() {
             cards &= CardSet::ATTACKS;
         }
+        cards = self.narrowed_by_demand(side, cards & self.hand(seat)).unwrap_or(cards);
         let (hand, hoard) = (cards & self.hand(seat), cards - self.hand(seat));
         let id = match answer {
             Some(Action::Card(card)) => self.find(hand, card),
@@ -93,6 +94,25 @@ impl Game {
         if let Some(id) = id {
             self.play_card(side, seat, id);
         }
+    }
+
+    /// The copies among `cards` of the one that is demanded of `side`, if there are any.
+    pub(crate) fn narrowed_by_demand(&self, side: Side, cards: CardSet) -> Option<CardSet> {
+        let id = self.find(cards, self.challenge.sides[side].demanded?)?;
+        Some(cards & id.copies())
+    }
+
+    /// Lays the deck's next challenge card face up on the table. Cards above it stay in the deck.
+    pub(crate) fn turn_up_a_challenge_card(&mut self, seat: Seat) -> Option<CardId> {
+        if (self.piles[Pile::Deck] & CardSet::CHALLENGE).is_empty() {
+            self.shuffle_in(CardSet::ALL, Pile::Discards);
+        }
+        let id = (self.piles[Pile::Deck] & CardSet::CHALLENGE).random(&mut self.dice)?;
+        self.note_origin(id, false);
+        self.witness(CardSet::of(id), Pile::Deck, SeatSet::EVERYONE);
+        self.piles.move_unseen(CardSet::of(id), Pile::Deck, Pile::Table);
+        self.emit(Event::CardTurnedUp { seat, card: self.face(id) });
+        Some(id)
     }
 
     fn play_card(&mut self, side: Side, seat: Seat, id: CardId) {

@@ -1,14 +1,16 @@
 //! The outcome: losses, landing, consolation and rewards.
 
 use crate::flow::{Freeing, Step};
-use crate::model::{Card, Cause, Event, Moment, Outcome, Seat, SeatSet, Side, Transfer, Zone};
+use crate::model::{
+    Card, Cause, Event, Moment, Outcome, Pick, Seat, SeatSet, Side, Transfer, Zone,
+};
 use crate::state::{Again, Game, Phase};
 
 impl Game {
     pub(super) fn conclude(&mut self, outcome: Outcome, totals: Option<[i32; 2]>) {
         self.challenge.outcome = Some(outcome);
         let succeeded = matches!(outcome, Outcome::Won(Side::Offense) | Outcome::Dealt);
-        if succeeded && self.challenge.number == 1 {
+        if succeeded && self.challenge.number < self.table_rules().challenges_in_a_turn() {
             self.challenge.again = Again::May;
         }
         self.emit(Event::Decided { outcome, totals });
@@ -27,8 +29,9 @@ impl Game {
         }
         self.challenge.phase = Phase::Land;
         if let Outcome::Won(winner) = outcome
-            && cards[winner.other()] == Card::Compromise
             && let Some(loser) = self.main(winner.other())
+            && (cards[winner.other()] == Card::Compromise
+                || reckoning.modifiers.consoled.contains(loser) && self.both_attack())
         {
             self.challenge.seats[loser].consolation = self.committed(loser);
         }
@@ -40,6 +43,16 @@ impl Game {
         self.loss.of_result = true;
         self.schedule([Step::Lose]);
         self.open_window(Moment::Won);
+    }
+
+    /// One of `seat`'s doomed tokens on the cone lands after all.
+    pub(crate) fn land_a_doomed_token(&mut self, seat: Seat) {
+        let doomed = self.select(seat, Zone::Cone, Some(Pick::Plain), self.loss.doomed);
+        if let Some((id, target)) = doomed.zip(self.challenge.target) {
+            self.loss.doomed.remove(id);
+            self.shift(id, target);
+            self.announce(Cause::Effect);
+        }
     }
 
     pub(super) fn land(&mut self) {

@@ -1,7 +1,7 @@
 //! The arithmetic, in its fixed order: card changes, token values, multiplication, additions,
 //! lowest wins, upset.
 
-use crate::model::{LucreUse, Modifiers, Reckoning, SeatSet, Side, Source, Sum, Use};
+use crate::model::{LucreUse, Modifiers, Outcome, Reckoning, SeatSet, Side, Source, Sum, Use};
 use crate::state::Game;
 
 impl Game {
@@ -48,7 +48,17 @@ impl Game {
                 sum.allies += signed;
             }
         }
-        sum
+        Sum { allies: self.table_rules().worth_of_allies(sum.allies), ..sum }
+    }
+
+    /// The side that is losing, and by how much, once two Attacks are revealed.
+    pub(crate) fn shortfall(&self) -> Option<(Side, u32)> {
+        let [offense, defense] = self.challenge.sides.map(|state| state.counts_as);
+        let cards = [offense.filter(|_| self.both_attack())?, defense?];
+        let reckoning = self.reckon();
+        let Outcome::Won(winner) = reckoning.outcome(cards) else { return None };
+        let [offense, defense] = reckoning.sums(cards).map(|sum| sum.total());
+        Some((winner.other(), offense.abs_diff(defense)))
     }
 
     /// Adds to the total of the user's side.

@@ -163,6 +163,7 @@ impl Game {
         let Some(played) = state.card.filter(was_chosen_from_hand) else { return };
         let (hand, face_down) = (Pile::Hand(played.by), Pile::FaceDown(played.by));
         let options = (self.piles[hand] & possible_kinds(played, viewer)).with(played.id);
+        let options = self.narrowed_by_demand(side, options).unwrap_or(options);
         let cards: Vec<_> = self.faces(options).collect();
         let choice = guess.plays(self.view(played.by), &cards, dice);
         let Some(id) = choice.and_then(|card| self.find(options, card)) else { return };
