@@ -85,6 +85,13 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
         KeepAlien => format!("{}.", choice_of_alien(prompt.seat, scene)),
         Force(seat) => format!("What must {} do?", names.of(seat)),
+        Commit(ally) => format!("How many tokens must {} commit?", names.of(ally)),
+        GiveIn if prompt.seat == scene.offense() => {
+            "Give in, and end your turn? If not, the loser of you two loses double.".into()
+        }
+        GiveIn => {
+            "Give in, and let the cone land? If not, the loser of you two loses double.".into()
+        }
         Retrieve if can(Zone::Praw) => {
             let praw = if scene.skips_warp() {
                 "take one from the Praw to a base"
@@ -184,6 +191,8 @@ pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> S
         (Q::Deal, Action::Done) if scene.offer().is_some() => "Refuse",
         (Q::Deal, Action::Done) => "No offer",
         (Q::Call | Q::SwapCards, Action::Done) => "No",
+        (Q::GiveIn, Action::Done) => "Fight",
+        (Q::GiveIn, _) => "Give in",
         (Q::Reward { .. }, Action::Draw) => "Draw a card",
         (_, Action::Spread) => "Spread them as shown",
         (_, Action::Stash) => "Move one to my Fan",

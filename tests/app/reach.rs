@@ -12,7 +12,7 @@ use crate::handheld::{SCREENS, on};
 use crate::harness::Harness;
 
 /// All but the first of a game, which nobody is asked.
-const KINDS: usize = 40;
+const KINDS: usize = 42;
 const MOST_GAMES: u64 = 3000;
 const LONGEST_GAME: usize = 700;
 /// What scrolls in one of these is cut at its edge.

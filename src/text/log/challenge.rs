@@ -1,6 +1,6 @@
 //! The course of a challenge, and deals.
 
-use warpfall_rules::{CallOff, Offer, Outcome, Seat, SeatSet, Side, Terms, Zone};
+use warpfall_rules::{CallOff, Offer, Outcome, Seat, SeatSet, Side, Source, Terms, Zone};
 
 use super::{Line, Narrator, plain};
 use crate::text::{Names, card, count, list, source};
@@ -54,6 +54,9 @@ impl Narrator<'_> {
             CallOff::NoTokens => format!("{offense} has no token to send"),
             CallOff::NoTarget => format!("{offense} has nothing to aim at"),
             CallOff::NoCard => format!("{offense} has no challenge card"),
+            CallOff::Effect(user, used @ Source::Power(_)) => {
+                format!("{offense} gives in to {}'s {}", self.names.of(user), source(used))
+            }
             CallOff::Effect(user, used) => {
                 format!("{} plays {}", self.names.of(user), source(used))
             }

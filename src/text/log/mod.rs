@@ -34,6 +34,9 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
         DestinyDrawn { color: None, .. } => plain("Destiny is Wild."),
         DestinyFlipped { color, reverse } => tell.destiny(color, reverse),
         Aimed { offense, target, defense } => tell.aim(offense, target, defense),
+        MainPlayerReplaced { side, seat, replaced } => {
+            tell.by(seat, format!("is the {side} now, in place of {}.", names.of(replaced)))
+        }
         Invited { host, guests } => tell.invitations(host, guests),
         Joined { seat, side } => tell.by(seat, format!("joins the {side}.")),
         Declined { seat } => tell.by(seat, "stays out."),

@@ -98,7 +98,7 @@ impl Judge<'_> {
         let price = if lands && !wins_too { self.base_for(guest) } else { -0.02 };
         let grudge = if self.has(Trait::PunishesRefusals) { 0.1 } else { 0.0 };
         let help = self.stake().max(0.3) * self.knobs.help * (1.05 - self.odds());
-        help + price + cheer + grudge + FAVOUR * self.goodwill(guest)
+        help + price + cheer + grudge + FAVOUR * self.goodwill(guest) + self.appeasing(side, guest)
     }
 
     pub fn joining(&self, side: Side) -> f32 {

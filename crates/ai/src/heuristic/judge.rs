@@ -137,6 +137,10 @@ impl<'a> Judge<'a> {
             }
             (Q::Choose, Action::Choice(choice)) => self.choosing(choice),
             (Q::Again, _) => self.another_challenge(),
+            (Q::GiveIn, _) => self.giving_in(),
+            (Q::Commit(ally), Action::Choice(choice)) => {
+                self.ordering(ally, choice.number().unwrap_or(0))
+            }
             (Q::Call, _) => self.calling(),
             (Q::SwapCards, _) => self.swapping(),
             (question, Action::Card(card) | Action::Hoard(card)) => {

@@ -1,6 +1,6 @@
 //! One entry for each alien.
 
-use warpfall_rules::{Alien, Card, Lasting, Outcome, Seat, Side, View, Zone, ZoneSet};
+use warpfall_rules::{Alien, Card, Lasting, Moment, Outcome, Seat, Side, View, Zone, ZoneSet};
 
 use super::Tactics;
 use super::Trait::*;
@@ -503,6 +503,49 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
                     judge.gain_from_moving_the_cone().max(0.0),
                 )
             },
+            traits: &[],
+        },
+        Alien::Crystal => Tactics {
+            power: Always,
+            wild_flare: When(the_sender_is_on_the_other_side),
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Demon => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_taking_the_offense()),
+            wild_flare: Always,
+            super_flare: ForItsWorth(|judge, _| judge.gain_from_taking_the_offense() - 0.3),
+            as_a_pick: gains_nothing,
+            traits: &[TakesTheOffense],
+        },
+        Alien::Siren => Tactics {
+            power: When(|judge, cue| {
+                cue.moment == Moment::Landed || judge.would_hold_as_the_defense()
+            }),
+            wild_flare: When(|judge, _| {
+                judge.is_near(judge.view.offense()) && judge.would_hold_as_the_defense()
+            }),
+            super_flare: Always,
+            as_a_pick: |judge| {
+                let is_holding = judge.view.main(Side::Defense) == Some(judge.me)
+                    && judge.ahead() == Some(Side::Defense);
+                worth_if(is_holding, judge.base_for(judge.me))
+            },
+            traits: &[],
+        },
+        Alien::Skeptic => Tactics {
+            power: When(|judge, _| judge.odds() > 0.55),
+            wild_flare: When(is_about_to_choose_a_card),
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Sting => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_passing_a_loss_on()),
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_passing_a_loss_on()),
+            super_flare: When(|judge, _| judge.hand_worth() > 0.1),
+            as_a_pick: |judge| judge.gain_from_passing_a_loss_on().max(0.0),
             traits: &[],
         },
     }

@@ -3,6 +3,7 @@
 mod aliens;
 mod picking;
 mod reversals;
+mod roles;
 mod traits;
 mod using;
 

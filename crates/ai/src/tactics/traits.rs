@@ -24,6 +24,8 @@ pub(crate) enum Trait {
     SpreadsFromCrowds,
     /// It gets a card for each token that it loses.
     ProfitsFromLosses,
+    /// It takes the place of an offense that does not invite it.
+    TakesTheOffense,
     /// Whom it deals with: a large hand, or a player who deserves a bad card.
     TradesHands,
     GivesBadCardsAway,

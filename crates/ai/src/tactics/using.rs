@@ -69,6 +69,10 @@ pub(super) fn the_other_side_has_more_allied_tokens(judge: &Judge, _: Cue) -> bo
     judge.side().is_some_and(|side| allied_tokens(side.other()) > allied_tokens(side) + 1)
 }
 
+pub(super) fn the_sender_is_on_the_other_side(judge: &Judge, cue: Cue) -> bool {
+    judge.side().is_some_and(|side| judge.view.side_of(cue.subject) == Some(side.other()))
+}
+
 pub(super) fn worth_of_another_destiny(judge: &Judge, _: Cue) -> f32 {
     let (offense, Some(color)) = (judge.view.offense(), judge.view.destiny()) else { return 0.5 };
     if color == offense {

@@ -74,6 +74,7 @@ fn usual(event: &Event) -> f32 {
         | PowerBorrowed { .. }
         | CardsSwapped { .. }
         | CardTurnedUp { .. }
+        | MainPlayerReplaced { .. }
         | Stacked { .. }
         | CalledOff { .. }
         | ConeFlipped { .. } => LOOK,

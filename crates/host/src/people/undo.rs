@@ -107,6 +107,7 @@ fn reveals(event: &Event) -> bool {
         | PowerBorrowed { .. }
         | PowerStopped { .. }
         | CardsSwapped { .. }
+        | MainPlayerReplaced { .. }
         | Stacked { .. } => false,
     }
 }

@@ -10,7 +10,8 @@ use crate::table::{Table, varied_game};
 /// By their cards. The Changeling and a Nova can hand the Fungus's stacks on.
 const MOVE_TOKENS: &str = "amoeba, wild amoeba, super amoeba, assassin, wild assassin, bully, filth, \
     wild filth, fungus, grudge, vacuum, vampire, void, plague, rebirth, prophet, moon embassy, changeling, \
-    nova exchange, nova rotation, spiff, super spiff, disease, super disease, moon hearth";
+    nova exchange, nova rotation, spiff, super spiff, disease, super disease, moon hearth, \
+    siren, skeptic, sting, wild sting";
 
 fn changes(table: &Table) -> Vec<BaseChange> {
     let of_news = |news: &BaseNews| {

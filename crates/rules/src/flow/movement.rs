@@ -25,6 +25,11 @@ impl Sending {
         Self { seat, to, sent: 0, min: 1, max, cause, spared_by: None }
     }
 
+    /// Until exactly `count` are there, of which `sent` are already.
+    pub fn exactly(self, count: u8, sent: u8) -> Self {
+        Self { sent, min: count, max: count, ..self }
+    }
+
     pub fn spared_by(self, bases: ZoneSet) -> Self {
         Self { spared_by: Some(bases), ..self }
     }

@@ -65,6 +65,7 @@ impl Event {
             | Event::PowerBorrowed { seat: _, alien: _, taken_from: _ }
             | Event::PowerStopped { seat: _, alien: _ }
             | Event::CardsSwapped { seat: _ }
+            | Event::MainPlayerReplaced { side: _, seat: _, replaced: _ }
             | Event::CardTurnedUp { seat: _, card: _ }
             | Event::Stacked { seat: _, captives: _ } => self.clone(),
         })

@@ -40,6 +40,23 @@ named! {
         Counterclockwise = "counterclockwise",
         /// Join neither side.
         StayOut = "stay-out",
+        /// One token.
+        One = "one",
+        /// Two tokens.
+        Two = "two",
+        /// Three tokens.
+        Three = "three",
+        /// Four tokens.
+        Four = "four",
+    }
+}
+
+impl Choice {
+    pub(crate) const NUMBERS: [Choice; 4] = [Choice::One, Choice::Two, Choice::Three, Choice::Four];
+
+    /// The number, if it is one.
+    pub fn number(self) -> Option<u8> {
+        (1..).zip(Self::NUMBERS).find(|&(_, word)| word == self).map(|(number, _)| number)
     }
 }
 

@@ -428,4 +428,13 @@ events! {
         /// The card.
         card: Card,
     },
+    /// Another player is the main player of a side from now on.
+    MainPlayerReplaced = "main_player_replaced" {
+        /// The side.
+        side: Side,
+        /// Its new main player.
+        seat: Seat,
+        /// The one before.
+        replaced: Seat,
+    },
 }

@@ -130,6 +130,10 @@ pub enum Question {
     Power,
     /// An expansion to switch on.
     Invoke,
+    /// How many tokens this ally must commit.
+    Commit(Seat),
+    /// Give the challenge up?
+    GiveIn,
 }
 
 impl Prompt {

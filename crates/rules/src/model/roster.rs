@@ -37,7 +37,7 @@ impl Roster {
                 Last { alien: Alien::Zilch, edict: Edict::VictoryBoon, moon: MoonKind::Mirror }
             }
             Roster::Second => {
-                Last { alien: Alien::Worm, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
+                Last { alien: Alien::Sting, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
             }
         }
     }

@@ -11,6 +11,8 @@ mod changeling;
 mod chosen;
 mod chronos;
 mod clone;
+mod crystal;
+mod demon;
 mod deuce;
 mod dictator;
 mod disease;
@@ -40,8 +42,11 @@ mod philanthropist;
 mod plant;
 mod prophet;
 mod reincarnator;
+mod siren;
+mod skeptic;
 mod sorcerer;
 mod spiff;
+mod sting;
 mod symbiote;
 mod trader;
 mod vacuum;
@@ -189,6 +194,16 @@ aliens! {
     Visionary = "visionary" in visionary,
     /// Moves the cone.
     Worm = "worm" in worm,
+    /// Orders the allies.
+    Crystal = "crystal" in crystal,
+    /// Takes the offense over.
+    Demon = "demon" in demon,
+    /// Lures the attack.
+    Siren = "siren" in siren,
+    /// Calls for a surrender.
+    Skeptic = "skeptic" in skeptic,
+    /// Has others lose its tokens.
+    Sting = "sting" in sting,
 }
 
 #[cfg(test)]

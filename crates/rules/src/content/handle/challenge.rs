@@ -46,6 +46,9 @@ may_do! {
     fn count_as(side: Side, card: Card);
     fn add_bonus(usage: Use, amount: u8);
     fn add_rewards(seat: Seat, more: u8);
+    fn replace_offense(seat: Seat);
+    fn replace_defense(seat: Seat);
+    fn give_in(side: Side, to: Use);
     fn replay_cards();
     fn land_a_doomed_token(seat: Seat);
     fn call_off_as_a_deal(usage: Use);

@@ -7,7 +7,7 @@ use crate::model::{
 use crate::state::{Game, Phase};
 
 impl Game {
-    fn call_for_tokens(&mut self, seat: Seat) {
+    pub(super) fn call_for_tokens(&mut self, seat: Seat) {
         self.schedule([Step::CommitTokens(seat)]);
         self.open_window_for(Cue::about(Moment::Sending, seat));
     }

@@ -70,7 +70,7 @@ impl Game {
         }
     }
 
-    fn set_defense(&mut self, defense: Seat) {
+    pub(super) fn set_defense(&mut self, defense: Seat) {
         self.challenge.defense = Some(defense);
         self.challenge.targets = self.planets_of(defense) | self.open_moons(defense);
     }

@@ -4,6 +4,7 @@
 mod alliance;
 mod deal;
 mod destiny;
+mod main_players;
 mod plan;
 mod resolve;
 mod retrieval;

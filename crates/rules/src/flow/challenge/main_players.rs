@@ -1,0 +1,40 @@
+//! Another player takes the place of a main player, or one gives in.
+
+use crate::model::{CallOff, Cause, Event, Outcome, Seat, SeatSet, Side, Use, Zone};
+use crate::state::{ChallengeKind, Game, Phase};
+
+impl Game {
+    /// Before the aim. The cone can then aim at the new defense's system.
+    pub(crate) fn replace_defense(&mut self, seat: Seat) {
+        let Some(replaced) = self.challenge.defense else { return };
+        self.set_defense(seat);
+        self.emit(Event::MainPlayerReplaced { side: Side::Defense, seat, replaced });
+    }
+
+    /// Before anyone has allied. The aim and the invitations stand, the old offense's tokens go home,
+    /// and the new one launches. Its success earns nobody a second challenge.
+    pub(crate) fn replace_offense(&mut self, seat: Seat) {
+        let replaced = std::mem::replace(&mut self.challenge.offense, seat);
+        if self.challenge.kind == ChallengeKind::Regular {
+            self.challenge.kind = ChallengeKind::OutOfTurn;
+        }
+        for state in &mut self.challenge.sides {
+            state.invited -= SeatSet::of(seat);
+            state.may_join -= SeatSet::of(seat);
+        }
+        self.emit(Event::MainPlayerReplaced { side: Side::Offense, seat, replaced });
+        self.call_for_tokens(seat);
+        self.send_home(replaced, Zone::Cone, Cause::Return);
+    }
+
+    /// No card is played and no token is lost. If the defense gives in, the cone lands.
+    pub(crate) fn give_in(&mut self, side: Side, to: Use) {
+        match side {
+            Side::Offense => self.call_off(CallOff::Effect(to.seat, to.source)),
+            Side::Defense => {
+                self.conclude(Outcome::Won(Side::Offense), None);
+                self.jump(Phase::Land);
+            }
+        }
+    }
+}
