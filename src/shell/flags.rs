@@ -55,6 +55,8 @@ pub struct Flags {
     lucre: bool,
     #[arg(long)]
     moons: bool,
+    #[arg(long)]
+    reinforcements: bool,
     /// House rule: four planets each, and four foreign bases win
     #[arg(long)]
     short: bool,
@@ -153,6 +155,7 @@ impl Flags {
             flares: self.flares,
             lucre: self.lucre,
             moons: self.moons,
+            reinforcements: self.reinforcements,
             house_rules: self.house_rules(),
             ..Setup::of(self.roster.unwrap_or(Roster::NEWEST))
         };

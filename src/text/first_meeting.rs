@@ -59,6 +59,9 @@ pub fn mechanic(event: &Event) -> Option<Mechanic> {
         Used { source: Source::Wild(_) | Source::Super(_), .. } => {
             ("flare", "A Flare is Super for its own alien, and Wild for everyone else.")
         }
+        Used { source: Source::Reinforcement(_), .. } => {
+            ("reinforcement", "After the reveal, anyone in the challenge can add a Reinforcement.")
+        }
         Used { source: Source::Lucre(_), .. } => {
             ("lucre", "Lucre buys cards and tokens; what a main player keeps adds to its total.")
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use warpfall_rules::{Alien, Card, Edict, MoonKind, Source};
+use warpfall_rules::{Alien, Card, Edict, MoonKind, REINFORCEMENTS, Source};
 
 use super::{Note, about_card, about_moon, about_source};
 
@@ -18,6 +18,7 @@ static NOTES: LazyLock<Vec<Note>> = LazyLock::new(|| {
         .map(Card::Flare)
         .into_iter()
         .chain(Edict::ALL.map(Card::Edict))
+        .chain(REINFORCEMENTS.map(Card::Reinforcement))
         .chain([Card::Compromise]);
     let attack = Note { title: "Attack".into(), ..about_card(Card::Attack(1)) };
     let mut notes: Vec<_> = uses

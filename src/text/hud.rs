@@ -103,6 +103,7 @@ pub fn why_barred(barred: Barred, names: Names) -> String {
         Barred::Conflict(other) => format!("It conflicts with your {}.", title(other.name())),
         Barred::NeedsSetup => "It needs tokens of its own.".into(),
         Barred::NotInPool => "It is not in this game's pool.".into(),
+        Barred::Needs(expansion) => format!("It needs a game with {}.", title(expansion.name())),
         Barred::NotInRoster => "It is newer than this game.".into(),
     }
 }
@@ -168,7 +169,10 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
     let is_added = sum.factor.is_none() || sum.tokens != 0;
     let tokens = is_added.then(|| (tokens(sum.tokens), sum.tokens));
     let allies = (sum.allies != 0).then(|| ("from allies".into(), sum.allies));
-    let power = |used: Source| source(used).trim_end_matches(" moon").to_string();
+    let power = |used: Source| match used {
+        Source::Reinforcement(_) => "Reinforcement".into(),
+        _ => source(used).trim_end_matches(" moon").to_string(),
+    };
     let powers = reckoning.bonuses(side).map(|bonus| (power(bonus.source), bonus.amount.into()));
     for (what, amount) in tokens.into_iter().chain(allies).chain(powers) {
         running_total += amount;

@@ -41,7 +41,7 @@ pub const FIRST_GAME: &str = "Six simple aliens and the classic Warp.";
 pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
 pub const MAYFAIR_NIGHT: &str = "All aliens, reverse cones, Flares and the Fan.";
 pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
-pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons and a Praw.";
+pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons, a Praw and more.";
 pub const ABOUT_CODES: &str = "Paste a code or a link. It holds a game's set-up, seed and seats.";
 pub const NO_CODE_YET: &str = "Paste a code first.";
 pub const HAS_NO_CODE: &str = "This game began from a position, which a code can't hold.";
@@ -120,6 +120,9 @@ pub fn house_rule(rule: HouseRule) -> String {
 pub fn refusal(error: &SetupError) -> String {
     match error {
         SetupError::HouseRule { rule, need } => format!("“{}” needs {need}", house_rule(*rule)),
+        SetupError::NotWithout(alien, expansion) => {
+            format!("the {} needs a game with {}", title(alien.name()), title(expansion.name()))
+        }
         SetupError::Twice(alien)
         | SetupError::NotWithNovas(alien)
         | SetupError::NotInRoster(alien, _) => {
@@ -157,6 +160,7 @@ pub fn summary(setup: &Setup) -> String {
         (setup.novas > 0, &novas),
         (setup.lucre, "Lucre"),
         (setup.moons, "Moons"),
+        (setup.reinforcements, "Reinforcements"),
     ];
     let parts = parts.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_string());
     let parts = parts.chain(

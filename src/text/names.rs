@@ -70,6 +70,7 @@ pub fn card(card: Card) -> String {
         Card::Attack(value) => format!("Attack {value}"),
         Card::Compromise => "Compromise".into(),
         Card::Edict(edict) => title(edict.name()),
+        Card::Reinforcement(value) => format!("Reinforcement +{value}"),
         Card::Flare(alien) => format!("{} Flare", title(alien.name())),
     }
 }
@@ -86,6 +87,7 @@ pub fn source(source: Source) -> String {
         Source::Wild(alien) => format!("Wild {}", title(alien.name())),
         Source::Super(alien) => format!("Super {}", title(alien.name())),
         Source::Edict(edict) => title(edict.name()),
+        Source::Reinforcement(value) => card(Card::Reinforcement(value)),
         Source::Moon(kind) => format!("{} moon", title(kind.name())),
         Source::Nova(_) => "Nova".into(),
         Source::Lucre(_) => "Lucre".into(),

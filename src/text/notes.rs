@@ -29,6 +29,9 @@ pub fn effect(source: Source) -> &'static str {
         Source::Wild(alien) => &TEXT.aliens[&alien].wild_flare,
         Source::Super(alien) => &TEXT.aliens[&alien].super_flare,
         Source::Edict(edict) => &TEXT.edicts[&edict],
+        Source::Reinforcement(_) => {
+            "As a main player or an ally, after two Attacks are revealed: add it to either side's total."
+        }
         Source::Moon(kind) => &TEXT.moons[&kind],
         Source::Nova(NovaUse::Reveal) => {
             "Show that one of your tokens in the Warp is a Nova, so that you can use it."
@@ -79,6 +82,7 @@ pub fn about_card(shown: Card) -> Note {
             "Loses to an Attack, but you take one of the winner's cards for each token that you lose. Two Compromises lead to a deal.",
         ),
         Card::Edict(edict) => about_source(Source::Edict(edict)),
+        Card::Reinforcement(value) => about_source(Source::Reinforcement(value)),
         Card::Flare(alien) => {
             let text = &TEXT.aliens[&alien];
             let body = format!(

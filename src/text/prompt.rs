@@ -134,6 +134,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
             Call => "Do you call that a bluff?",
             SwapCards => "Swap the two cards?",
             DrawFrom => "Where does your next card come from?",
+            Reinforce => "To whose total do you add it?",
             Prophecy => "Who will win?",
             Power => "Pick a power.",
             Invoke => "Which expansion do you invoke?",

@@ -12,7 +12,7 @@ use crate::handheld::{SCREENS, on};
 use crate::harness::Harness;
 
 /// All but the first of a game, which nobody is asked.
-const KINDS: usize = 42;
+const KINDS: usize = 43;
 const MOST_GAMES: u64 = 3000;
 const LONGEST_GAME: usize = 700;
 /// What scrolls in one of these is cut at its edge.
@@ -30,6 +30,7 @@ fn varied_game(seed: u64) -> Game {
         flares: true,
         lucre: true,
         moons: true,
+        reinforcements: true,
         reverse_cones: nova_effect != NovaEffect::Invoke,
         ..Setup::default()
     };

@@ -40,6 +40,8 @@ pub struct Flags {
     lucre: bool,
     #[arg(long, global = true)]
     moons: bool,
+    #[arg(long, global = true)]
+    reinforcements: bool,
     /// Novas pick only from the aliens that nobody kept
     #[arg(long, global = true)]
     pool: bool,
@@ -134,6 +136,7 @@ impl Flags {
             kept_flares: self.kept_flares,
             lucre: self.lucre,
             moons: self.moons,
+            reinforcements: self.reinforcements,
             nova_pool: self.pool,
             praw_curse: self.praw_curse,
             reverse_cones: !self.no_reverse_cones,

@@ -2,7 +2,7 @@
 //! decision.
 
 use serde_json::json;
-use warpfall_rules::{Alien, Level, Seat, Setup};
+use warpfall_rules::{Alien, Expansion, Level, Seat, Setup};
 
 use crate::flags::{Flags, numbered};
 use crate::play::{self, Totals, Watch};
@@ -24,11 +24,15 @@ fn first_playable<const N: usize>(setups: [Setup; N]) -> Setup {
     setups.into_iter().find(|setup| setup.validate().is_ok()).unwrap_or(setups[N - 1])
 }
 
-/// Flares are on in every round, and every other two rounds add Novas, moons and Lucre.
+/// Flares and Reinforcements are on in every round, and every other two rounds add Novas, moons and Lucre.
 fn table_for(base: Setup, [first, second]: [Alien; 2], round: u64) -> Setup {
     let mut plain = Setup { assigned: [None; 6], ..base };
     (plain.assigned[Seat::Red], plain.assigned[Seat::Blue]) = (Some(first), Some(second));
-    let with_flares = Setup { flares: true, ..plain };
+    let with_flares = Setup {
+        flares: true,
+        reinforcements: plain.roster.has(Expansion::Reinforcements),
+        ..plain
+    };
     let with_more = Setup { moons: true, lucre: true, ..with_flares };
     let with_all = Setup { novas: plain.novas.max(1), ..with_more };
     match round % 4 {

@@ -34,10 +34,10 @@ pub use model::{
     Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, CallOff, Card, Cause, Choice, Counts,
     Cue, Dealing, Dice, Edict, Event, Expansion, Habit, Habits, HouseRule, HouseRules, Lasting,
     Level, LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse,
-    Offer, Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, Reckoning, Recollection,
-    Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source, Stance, Sum,
-    Tells, Temperament, Term, Terms, TokenId, TokenState, Topic, Transfer, UnknownName, Warp, Word,
-    Zone, ZoneSet,
+    Offer, Outcome, Pick, Pile, Planet, Player, Promise, Prompt, Question, REINFORCEMENTS,
+    Reckoning, Recollection, Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side,
+    Source, Stance, Sum, Tells, Temperament, Term, Terms, TokenId, TokenState, Topic, Transfer,
+    UnknownName, Warp, Word, Zone, ZoneSet,
 };
 pub use scenario::{Playthrough, Scenario, ScenarioError};
 pub use state::{Game, Referee, Snapshot, Violation, digest};

@@ -33,6 +33,7 @@ fn setups() -> impl Strategy<Value = Setup> {
                 lucre,
                 moons,
                 reverse_cones,
+                reinforcements: seed % 2 == 0,
                 ..Setup::default()
             };
             let nova_effect = NovaEffect::ALL.get(effect).copied().unwrap_or(NovaEffect::Power);

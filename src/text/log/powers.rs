@@ -40,7 +40,7 @@ impl Narrator<'_> {
             Source::Nova(NovaUse::Reveal | NovaUse::Power) => return None,
             Source::Lucre(LucreUse::Token) => "buys a token.".into(),
             Source::Lucre(_) => "buys a card.".into(),
-            Source::Edict(_) | Source::Wild(_) | Source::Super(_) => {
+            Source::Edict(_) | Source::Reinforcement(_) | Source::Wild(_) | Source::Super(_) => {
                 format!("plays {}.", source(used))
             }
             Source::Power(_) | Source::Moon(_) | Source::Nova(_) => {

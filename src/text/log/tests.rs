@@ -80,6 +80,7 @@ fn varied_game(seed: u64) -> Game {
         flares: true,
         lucre: true,
         moons: true,
+        reinforcements: true,
         reverse_cones: false,
         house_rules: HouseRules::of([HouseRule::Double, HouseRule::Hidden][pick % 2]),
         ..Setup::default()

@@ -26,7 +26,8 @@ const TWO_LINES: f32 = 2.3;
 /// A narrower card goes without its name.
 const NARROWEST_NAMED: f32 = 56.0;
 /// The few names that can be too long even in the smallest type, and where they break.
-const LONG_NAMES: [(&str, &str); 5] = [
+const LONG_NAMES: [(&str, &str); 6] = [
+    ("Reinforcement", "Reinforce-ment"),
     ("Compromise", "Com-promise"),
     ("Philanthropist", "Philan-thropist"),
     ("Reincarnator", "Reincar-nator"),
@@ -42,6 +43,7 @@ fn face(card: Card) -> (Color32, &'static str) {
         Card::Attack(_) => (color::ATTACK, "attack-strong"),
         Card::Compromise => (color::COMPROMISE, "compromise"),
         Card::Edict(edict) => (color::EDICT, edict.name()),
+        Card::Reinforcement(_) => (color::REINFORCEMENT, "reinforcement"),
         Card::Flare(alien) => (color::GOLD, alien.name()),
     }
 }
@@ -69,6 +71,7 @@ pub fn card_back(gui: &Gui, rect: Rect, tint: Color32) {
 fn caption(gui: &Gui, card: Card, width: f32) -> String {
     let name = match card {
         Card::Attack(_) => "Attack".into(),
+        Card::Reinforcement(_) => "Reinforcement".into(),
         Card::Flare(alien) => text::title(alien.name()),
         _ => text::card(card),
     };
@@ -99,7 +102,8 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
     }
     picture(gui, art_room, art, size::PICTURE_ROUNDING, shade(color::UNTINTED));
     match card {
-        Card::Attack(value) => {
+        Card::Attack(value) | Card::Reinforcement(value) => {
+            let sign = if card.is_challenge() { "" } else { "+" };
             let size = (rect.height() * VALUE_SIZE)
                 .max(style::SMALL.size)
                 .min(rect.width() * WIDEST_VALUE)
@@ -107,7 +111,7 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
             write(
                 gui,
                 art_room.expand(size::TIGHT),
-                &value.to_string(),
+                &format!("{sign}{value}"),
                 style::HEADING.size(size).color(shade(color::TEXT)).center(),
             );
         }

@@ -20,12 +20,16 @@ fn exhibit(setup: &Setup, seat: Seat, alien: Alien) -> Exhibit {
     // Other options may be at odds too; only this alien's own trouble is told here.
     let mut trial = Setup {
         novas: setup.novas,
+        reinforcements: setup.reinforcements,
         players: setup.players,
         assigned: setup.assigned,
         ..Setup::default()
     };
     trial.assigned[seat] = Some(alien);
-    Exhibit { barred: trial.validate().err().map(text::sentence), ..Exhibit::of(alien) }
+    Exhibit {
+        barred: trial.validate().err().map(|error| text::sentence(menus::refusal(&error))),
+        ..Exhibit::of(alien)
+    }
 }
 
 #[derive(Default)]

@@ -104,6 +104,8 @@ fn aliens_and_expansions(gui: &mut Gui, setup: &mut Setup) {
             (&mut setup.moons, "Moons", about(Expansion::Moons)),
         ],
     );
+    let reinforcements = about(Expansion::Reinforcements);
+    toggles(gui, "More cards", [(&mut setup.reinforcements, "Reinforcements", reinforcements)]);
 }
 
 fn house_rules(gui: &mut Gui, draft: &mut Draft) {

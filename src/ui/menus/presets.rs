@@ -20,12 +20,23 @@ pub fn built_in() -> [BuiltIn; 5] {
             menus::EON_NIGHT,
             Setup { warp: Warp::EonPraw, aliens: AlienSet::CORE, reverse_cones: false, ..flares },
         ),
-        preset("Mayfair night", menus::MAYFAIR_NIGHT, Setup { warp: Warp::MayfairFan, ..flares }),
+        preset(
+            "Mayfair night",
+            menus::MAYFAIR_NIGHT,
+            Setup { warp: Warp::MayfairFan, reinforcements: true, ..flares },
+        ),
         preset("Supernova", menus::SUPERNOVA, Setup { novas: 2, ..flares }),
         preset(
             "Everything",
             menus::EVERYTHING,
-            Setup { warp: Warp::ControlledPraw, novas: 1, lucre: true, moons: true, ..flares },
+            Setup {
+                warp: Warp::ControlledPraw,
+                novas: 1,
+                lucre: true,
+                moons: true,
+                reinforcements: true,
+                ..flares
+            },
         ),
     ]
 }

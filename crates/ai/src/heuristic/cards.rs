@@ -35,6 +35,7 @@ impl Judge<'_> {
             Card::Compromise if self.has(Trait::WinsWithCompromise) => 0.3,
             Card::Compromise => 0.0,
             Card::Edict(Edict::Timegash | Edict::EmotionControl | Edict::CosmicZap) => 0.2,
+            Card::Reinforcement(value) => 0.03 * f32::from(value),
             Card::Edict(_) | Card::Flare(_) => 0.1,
         }
     }
@@ -214,6 +215,9 @@ impl Judge<'_> {
         match question {
             Question::Play => self.playing(card),
             Question::GiveCard | Question::Discard => 0.01 - self.card_worth(card),
+            Question::AddCard if self.is_asked_by(Trait::PlaysSmallAttacks) => {
+                wanted(self.is_behind()) + 0.01 * value as f32
+            }
             Question::AddCard if self.open_cards().is_some() => {
                 wanted(self.rescued_by(value)) - self.card_worth(card)
             }

@@ -137,6 +137,7 @@ impl<'a> Judge<'a> {
             }
             (Q::Choose, Action::Choice(choice)) => self.choosing(choice),
             (Q::Again, _) => self.another_challenge(),
+            (Q::Reinforce, Action::Side(side)) => self.reinforcing_side(side),
             (Q::GiveIn, _) => self.giving_in(),
             (Q::Commit(ally), Action::Choice(choice)) => {
                 self.ordering(ally, choice.number().unwrap_or(0))

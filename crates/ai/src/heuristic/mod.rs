@@ -8,6 +8,7 @@ mod face_down;
 mod judge;
 mod knobs;
 mod novas;
+mod reinforcements;
 mod shortlist;
 mod strength;
 mod tokens;

@@ -12,6 +12,7 @@ impl Judge<'_> {
                 self.worth_by_tactics(source, cue)
             }
             Source::Edict(edict) => self.edict_worth(edict, cue),
+            Source::Reinforcement(value) => self.reinforcement_worth(value),
             Source::Nova(usage) => self.nova_worth(usage, cue),
             Source::Moon(MoonKind::Ambush) => wanted(self.rescued_by(8)),
             Source::Moon(MoonKind::Jammer) => self.zapping(),

@@ -295,7 +295,9 @@ impl Inputs {
             Source::Super(_) => self.set(UsesSuperFlare, true),
             Source::Edict(edict) => self.choose(UsesEdict, edict.index()),
             Source::Nova(_) => self.set(UsesNova, true),
-            Source::Moon(_) | Source::Lucre(_) => self.set(UsesOther, true),
+            Source::Reinforcement(_) | Source::Moon(_) | Source::Lucre(_) => {
+                self.set(UsesOther, true)
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn class_of(card: Card) -> usize {
         Card::Attack(18..=20) => 5,
         Card::Attack(_) => 6,
         Card::Compromise => 7,
-        Card::Edict(_) => 8,
+        Card::Edict(_) | Card::Reinforcement(_) => 8,
         Card::Flare(_) => 9,
     }
 }

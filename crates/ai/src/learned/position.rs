@@ -174,7 +174,7 @@ impl Inputs {
                     (best, second) = (value.max(best), value.min(best).max(second));
                     lowest = Some(value.min(lowest.unwrap_or(value)));
                 }
-                Card::Compromise => {}
+                Card::Compromise | Card::Reinforcement(_) => {}
                 Card::Edict(edict) => self.choose(HoldsEdict, edict.index()),
                 Card::Flare(alien) if view.powers(seat).contains(alien) => {
                     self.set(HoldsSuperFlare, true)

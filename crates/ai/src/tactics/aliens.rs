@@ -1,6 +1,8 @@
 //! One entry for each alien.
 
-use warpfall_rules::{Alien, Card, Lasting, Moment, Outcome, Seat, Side, View, Zone, ZoneSet};
+use warpfall_rules::{
+    Alien, Card, Lasting, Moment, Outcome, Seat, Side, Source, View, Zone, ZoneSet,
+};
 
 use super::Tactics;
 use super::Trait::*;
@@ -547,6 +549,22 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             super_flare: When(|judge, _| judge.hand_worth() > 0.1),
             as_a_pick: |judge| judge.gain_from_passing_a_loss_on().max(0.0),
             traits: &[],
+        },
+        Alien::Reserve => Tactics {
+            power: When(|judge, cue| match judge.view.answering() {
+                Some((user, Source::Reinforcement(value))) if cue.moment == Moment::Using => {
+                    judge.would_be_overturned_by(user, value)
+                }
+                _ => judge.is_worth_reinforcing(judge.small_attacks()),
+            }),
+            wild_flare: Always,
+            super_flare: When(|judge, _| judge.is_worth_reinforcing(judge.best_attack().into())),
+            as_a_pick: |judge| {
+                0.9 * judge.win_if(
+                    judge.is_undecided() && judge.is_worth_reinforcing(judge.small_attacks()),
+                )
+            },
+            traits: &[PlaysSmallAttacks],
         },
     }
 }

@@ -42,7 +42,11 @@ fn usage_of(source: Source) -> Option<Usage> {
         Source::Power(alien) => Some(tactics_of(alien).power),
         Source::Wild(alien) => Some(tactics_of(alien).wild_flare),
         Source::Super(alien) => Some(tactics_of(alien).super_flare),
-        Source::Edict(_) | Source::Moon(_) | Source::Nova(_) | Source::Lucre(_) => None,
+        Source::Edict(_)
+        | Source::Reinforcement(_)
+        | Source::Moon(_)
+        | Source::Nova(_)
+        | Source::Lucre(_) => None,
     }
 }
 

@@ -26,6 +26,8 @@ pub(crate) enum Trait {
     ProfitsFromLosses,
     /// It takes the place of an offense that does not invite it.
     TakesTheOffense,
+    /// As Reinforcements, one after the other.
+    PlaysSmallAttacks,
     /// Whom it deals with: a large hand, or a player who deserves a bad card.
     TradesHands,
     GivesBadCardsAway,

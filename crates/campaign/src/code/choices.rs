@@ -25,7 +25,7 @@ pub(super) enum Choice {
 }
 
 /// A choice's place here is its number in every code, so a new one goes last.
-pub(super) const CHOICES: [Choice; 31] = {
+pub(super) const CHOICES: [Choice; 32] = {
     use Choice::*;
     [
         Switch(|setup| &mut setup.reverse_cones),
@@ -59,6 +59,7 @@ pub(super) const CHOICES: [Choice; 31] = {
         Given(Seat::Purple),
         Given(Seat::Cyan),
         Given(Seat::Orange),
+        Switch(|setup| &mut setup.reinforcements),
     ]
 };
 

@@ -64,6 +64,7 @@ fn from_fields(mut fields: Fields) -> Option<Recipe> {
         .collect();
     let setup = Setup {
         roster: Roster::First,
+        reinforcements: false,
         players,
         seed,
         warp,

@@ -22,6 +22,7 @@ pub fn varied_game(seed: u64) -> Game {
         flares: true,
         lucre: true,
         moons: true,
+        reinforcements: true,
         reverse_cones: false,
         ..Setup::default()
     };

@@ -121,6 +121,7 @@ impl Source {
             Source::Wild(alien) => &alien.definition().wild_flare,
             Source::Super(alien) => &alien.definition().super_flare,
             Source::Edict(edict) => edict.ability(),
+            Source::Reinforcement(_) => &super::REINFORCEMENT,
             Source::Moon(kind) => kind.ability(),
             Source::Nova(usage) => usage.ability(),
             Source::Lucre(usage) => usage.ability(),

@@ -1,7 +1,7 @@
 //! What the engine knows of an alien: three abilities, and a few facts.
 
 use crate::content::{Ability, Effect, Handle, Position};
-use crate::model::{Alien, AlienSet, Dice, Lasting, Seat};
+use crate::model::{Alien, AlienSet, Dice, Expansion, Lasting, Seat};
 
 /// Moves an alien's pieces from its old holder to its new one.
 type HandOver = fn(&mut Handle, Seat, Seat);
@@ -25,6 +25,7 @@ pub(crate) struct Definition {
     conflicts: &'static [Alien],
     idle_beside: &'static [Alien],
     has_pieces: bool,
+    needs: Option<Expansion>,
     pub lasting: Option<Shown>,
     pub changes_hands: bool,
     pub hand_over: Option<HandOver>,
@@ -42,6 +43,7 @@ impl Definition {
             conflicts: &[],
             idle_beside: &[],
             has_pieces: false,
+            needs: None,
             lasting: None,
             changes_hands: true,
             hand_over: None,
@@ -58,6 +60,11 @@ impl Definition {
     /// Its power could never act beside one of these, so they are not dealt as a pair.
     pub const fn idle_beside(self, idle_beside: &'static [Alien]) -> Self {
         Self { idle_beside, ..self }
+    }
+
+    /// It is dealt, and picked by a Nova, only in a game that begins with this expansion.
+    pub const fn needing(self, expansion: Expansion) -> Self {
+        Self { needs: Some(expansion), ..self }
     }
 
     /// It has tokens or cards on the table that only its power explains.
@@ -102,6 +109,16 @@ static CONFLICTS: [AlienSet; Alien::ALL.len()] = {
 };
 
 impl AlienSet {
+    /// Those that need an expansion.
+    pub(crate) const WITH_NEEDS: Self = {
+        let (mut needy, mut aliens) = (Self::EMPTY, Alien::ALL.as_slice());
+        while let [alien, rest @ ..] = aliens {
+            needy = needy.union(Self::of_if(*alien, alien.needs().is_some()));
+            aliens = rest;
+        }
+        needy
+    };
+
     /// The powers that conflict with any of these.
     pub(crate) fn conflicts(self) -> AlienSet {
         self.iter().map(Alien::conflicts).fold(AlienSet::EMPTY, AlienSet::union)
@@ -109,6 +126,11 @@ impl AlienSet {
 }
 
 impl Alien {
+    /// The expansion without which it is not in a game.
+    pub const fn needs(self) -> Option<Expansion> {
+        self.definition().needs
+    }
+
     /// Whether it needs game set-up or lasting state, so that other aliens can't copy or become it.
     pub fn needs_setup(self) -> bool {
         self.definition().has_pieces || self.definition().lasting.is_some()

@@ -83,8 +83,13 @@ fn make_both_compromise(game: &mut Handle, _: Use) {
 
 const PLAGUE: Ability = may(plague).at(&[Start]);
 const PLAGUE_TOKENS: u8 = 3;
-const KINDS_OF_CARD: [CardSet; 4] =
-    [CardSet::ATTACKS, CardSet::COMPROMISES, CardSet::EDICTS, CardSet::FLARES];
+const KINDS_OF_CARD: [CardSet; 5] = [
+    CardSet::ATTACKS,
+    CardSet::COMPROMISES,
+    CardSet::EDICTS,
+    CardSet::FLARES,
+    CardSet::REINFORCEMENTS,
+];
 
 /// The first stage takes the tokens, and each later one a card of one kind.
 fn plague(game: &mut Handle, usage: Use) {

@@ -68,3 +68,9 @@ pub(super) fn flip_destiny_again(game: &mut Handle, _: Use) {
 pub(super) fn double_own_tokens(game: &mut Handle, usage: Use) {
     game.challenge_mut().modifiers.scale(usage.seat, 2);
 }
+
+pub(super) fn small_attacks(game: Position, usage: Use) -> CardSet {
+    const HIGHEST_SMALL_ATTACK: u8 = 6;
+    let is_small = |id| game.face(id).attack().is_some_and(|value| value <= HIGHEST_SMALL_ATTACK);
+    game.hand(usage.seat).filter(is_small)
+}

@@ -15,6 +15,7 @@ mod kit;
 mod lucre;
 mod moons;
 mod novas;
+mod reinforcements;
 
 mod warps;
 
@@ -23,3 +24,4 @@ pub(crate) use definition::{Definition, Shown};
 pub(crate) use handle::{Handle, Position};
 pub(crate) use lucre::STARTING_LUCRE;
 pub(crate) use novas::{Active, Nova};
+pub(crate) use reinforcements::REINFORCEMENT;

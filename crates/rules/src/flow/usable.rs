@@ -1,6 +1,6 @@
 //! What a seat can use in a window.
 
-use crate::content::Claim;
+use crate::content::{Claim, REINFORCEMENT};
 use crate::flow::{UsedInWindow, Window};
 use crate::model::{
     Action, Alien, AlienSet, Card, CardSet, Cue, Edict, HouseRule, LucreUse, Moment, NovaUse, Pile,
@@ -33,6 +33,9 @@ static CANDIDATES: [Candidates; Moment::ALL.len()] = {
                 table[row].cards = table[row].cards.union(CardSet::copies_of(*edict));
             }
             edicts = rest;
+        }
+        if REINFORCEMENT.acts_at(Moment::ALL[row]) {
+            table[row].cards = table[row].cards.union(CardSet::REINFORCEMENTS);
         }
         row += 1;
     }
@@ -156,6 +159,7 @@ impl Game {
         for id in self.unplayed(seat) & CANDIDATES[cue.moment.index()].cards {
             match self.face(id) {
                 Card::Edict(edict) => offer(Source::Edict(edict), Some(id)),
+                Card::Reinforcement(value) => offer(Source::Reinforcement(value), Some(id)),
                 Card::Flare(alien) if self.powers(seat).contains(alien) => {
                     offer(Source::Super(alien), Some(id))
                 }

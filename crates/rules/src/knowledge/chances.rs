@@ -67,6 +67,7 @@ impl Game {
         let could_be_used = |id| {
             let source = match self.face(id) {
                 Card::Edict(edict) => Source::Edict(edict),
+                Card::Reinforcement(value) => Source::Reinforcement(value),
                 Card::Flare(alien) if self.powers(seat).contains(alien) => Source::Super(alien),
                 Card::Flare(alien) => Source::Wild(alien),
                 Card::Attack(_) | Card::Compromise => return false,

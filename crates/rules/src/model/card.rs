@@ -16,6 +16,8 @@ pub enum Card {
     Compromise,
     /// A card that is played once, at its moment.
     Edict(Edict),
+    /// After the reveal it adds this much to either side.
+    Reinforcement(u8),
     /// An alien's card: Super for that alien, and Wild for anyone else.
     Flare(Alien),
 }
@@ -41,9 +43,12 @@ const ATTACKS: [(u8, usize); 20] = [
     (1, 1), (4, 2), (5, 2), (6, 8), (7, 4), (8, 8), (9, 2), (10, 6), (11, 2), (12, 5),
     (13, 1), (14, 2), (15, 4), (16, 1), (17, 1), (18, 1), (19, 1), (20, 2), (30, 1), (40, 1),
 ];
+/// What each of the Reinforcements adds.
+pub const REINFORCEMENTS: [u8; 6] = [2, 2, 3, 3, 3, 5];
 const FIRST_COMPROMISE: usize = 55;
 const FIRST_EDICT: usize = FIRST_COMPROMISE + 17;
-pub(crate) const FIRST_FLARE: usize = first_copy_of_edict(Edict::ALL.len());
+const FIRST_REINFORCEMENT: usize = first_copy_of_edict(Edict::ALL.len());
+pub(crate) const FIRST_FLARE: usize = FIRST_REINFORCEMENT + REINFORCEMENTS.len();
 pub(crate) const FLARES: usize = 12;
 
 const fn first_copy_of_edict(index: usize) -> usize {
@@ -84,7 +89,10 @@ pub(crate) static FACES: [Card; FIRST_FLARE] = {
         }
         row += 1;
     }
-
+    while id < FIRST_FLARE {
+        faces[id] = Card::Reinforcement(REINFORCEMENTS[id - FIRST_REINFORCEMENT]);
+        id += 1;
+    }
     faces
 };
 
@@ -122,7 +130,8 @@ impl Card {
     /// `==` for the cards of every deck, which a constant can't call.
     const fn is_same_as(self, other: Card) -> bool {
         match (self, other) {
-            (Card::Attack(one), Card::Attack(other)) => one == other,
+            (Card::Attack(one), Card::Attack(other))
+            | (Card::Reinforcement(one), Card::Reinforcement(other)) => one == other,
             (Card::Edict(one), Card::Edict(other)) => one.index() == other.index(),
             (Card::Compromise, Card::Compromise) => true,
             _ => false,
@@ -138,7 +147,8 @@ impl CardSet {
     pub const ATTACKS: Self = Self::range(0, FIRST_COMPROMISE);
     pub const COMPROMISES: Self = Self::range(FIRST_COMPROMISE, FIRST_EDICT);
     pub const CHALLENGE: Self = Self::range(0, FIRST_EDICT);
-    pub const EDICTS: Self = Self::range(FIRST_EDICT, FIRST_FLARE);
+    pub const EDICTS: Self = Self::range(FIRST_EDICT, FIRST_REINFORCEMENT);
+    pub const REINFORCEMENTS: Self = Self::range(FIRST_REINFORCEMENT, FIRST_FLARE);
     pub const FLARES: Self = Self::range(FIRST_FLARE, CardId::COUNT);
     pub const ALL: Self = Self::range(0, CardId::COUNT);
 
@@ -175,6 +185,7 @@ impl fmt::Display for Card {
             Card::Attack(value) => write!(f, "attack-{value}"),
             Card::Compromise => f.write_str("compromise"),
             Card::Edict(edict) => edict.fmt(f),
+            Card::Reinforcement(value) => write!(f, "reinforcement-{value}"),
             Card::Flare(alien) => write!(f, "flare:{alien}"),
         }
     }
@@ -191,6 +202,14 @@ impl FromStr for Card {
         if lower == "compromise" || lower == "c" {
             return Ok(Card::Compromise);
         }
+        if let Some(digits) = lower.strip_prefix("reinforcement") {
+            let value = digits.trim_start_matches(['-', '+']).parse().ok();
+            let value = value.filter(|value| REINFORCEMENTS.contains(value));
+            let known = "reinforcement-2, reinforcement-3, reinforcement-5";
+            return value
+                .map(Card::Reinforcement)
+                .ok_or_else(|| UnknownName::new("Reinforcement", text, known));
+        }
         let digits =
             ["attack-", "attack", "a"].iter().find_map(|prefix| lower.strip_prefix(prefix));
         if let Some(digits) =
@@ -203,7 +222,11 @@ impl FromStr for Card {
         }
         let edicts = Edict::ALL.map(Edict::name).join(", ");
         let unknown = |_| {
-            UnknownName::new("card", text, format!("a1 to a40, compromise, flare:ALIEN, {edicts}"))
+            UnknownName::new(
+                "card",
+                text,
+                format!("a1 to a40, compromise, flare:ALIEN, reinforcement-N, {edicts}"),
+            )
         };
         lower.parse().map(Card::Edict).map_err(unknown)
     }

@@ -36,7 +36,7 @@ mod zone;
 
 pub use action::{Action, Choice, Pick};
 pub use alien::{Alien, AlienSet};
-pub use card::Card;
+pub use card::{Card, REINFORCEMENTS};
 pub(crate) use card::{CardId, CardSet, FACES, FIRST_FLARE, FLARES, HAND_SIZE};
 pub use counts::Counts;
 pub use dice::Dice;

@@ -55,6 +55,8 @@ pub enum Barred {
     NotInPool,
     /// It came after the game's roster.
     NotInRoster,
+    /// It needs this expansion, and the game began without it.
+    Needs(Expansion),
 }
 
 /// A Nova that a seat knows of.
@@ -83,5 +85,7 @@ named! {
         Praw = "praw",
         /// A Warp with a Fan.
         Fan = "fan",
+        /// Cards that add to a total after the reveal.
+        Reinforcements = "reinforcements",
     }
 }

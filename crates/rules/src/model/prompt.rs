@@ -134,6 +134,8 @@ pub enum Question {
     Commit(Seat),
     /// Give the challenge up?
     GiveIn,
+    /// The side whose total grows.
+    Reinforce,
 }
 
 impl Prompt {

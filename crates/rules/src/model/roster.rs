@@ -1,6 +1,6 @@
 //! Which aliens, cards and moons exist in a game, so that new ones change no game that came before.
 
-use crate::model::{Alien, AlienSet, Card, CardSet, Edict, MoonKind};
+use crate::model::{Alien, AlienSet, Card, CardSet, Edict, Expansion, MoonKind};
 
 named! {
     /// All that was in the box at one time. Each roster holds the one before it.
@@ -37,7 +37,7 @@ impl Roster {
                 Last { alien: Alien::Zilch, edict: Edict::VictoryBoon, moon: MoonKind::Mirror }
             }
             Roster::Second => {
-                Last { alien: Alien::Sting, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
+                Last { alien: Alien::Reserve, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
             }
         }
     }
@@ -57,15 +57,22 @@ impl Roster {
         &MoonKind::ALL[..=self.last().moon.index()]
     }
 
+    /// Whether a game of this roster can have an expansion.
+    pub fn has(self, expansion: Expansion) -> bool {
+        expansion != Expansion::Reinforcements || self >= Roster::Second
+    }
+
     pub(crate) fn cards(self) -> CardSet {
         let edicts = self.edicts().iter().map(|&edict| CardSet::copies_of(edict));
-        edicts.fold(CardSet::CHALLENGE | CardSet::FLARES, CardSet::union)
+        let cards = edicts.fold(CardSet::CHALLENGE | CardSet::FLARES, CardSet::union);
+        if self.has(Expansion::Reinforcements) { cards | CardSet::REINFORCEMENTS } else { cards }
     }
 
     pub(crate) fn has_card(self, card: Card) -> bool {
         match card {
             Card::Attack(_) | Card::Compromise => true,
             Card::Edict(edict) => self.edicts().contains(&edict),
+            Card::Reinforcement(_) => self.has(Expansion::Reinforcements),
             Card::Flare(alien) => self.aliens().contains(alien),
         }
     }

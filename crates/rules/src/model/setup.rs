@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::Active;
 use crate::model::{
-    Alien, AlienSet, HouseRule, HouseRules, NovaEffect, Roster, Seat, SeatSet, Warp,
+    Alien, AlienSet, Expansion, HouseRule, HouseRules, NovaEffect, Roster, Seat, SeatSet, Warp,
 };
 
 named! {
@@ -54,6 +55,8 @@ pub struct Setup {
     pub lucre: bool,
     /// Whether the systems have moons.
     pub moons: bool,
+    /// Whether the deck has Reinforcements.
+    pub reinforcements: bool,
     /// The ways to play that no box has.
     pub house_rules: HouseRules,
 }
@@ -84,6 +87,7 @@ impl Setup {
             praw_curse: false,
             lucre: false,
             moons: false,
+            reinforcements: false,
             house_rules: HouseRules::EMPTY,
         }
     }
@@ -108,6 +112,9 @@ pub enum SetupError {
     /// An alien that Novas keep out of the deal (N16).
     #[error("the {0} is not dealt in a game with Novas; it can only be picked as a Nova power")]
     NotWithNovas(Alien),
+    /// An alien whose power is about an expansion that is off.
+    #[error("the {0} needs a game with {1}")]
+    NotWithout(Alien, Expansion),
     /// An alien that came after the game's roster.
     #[error("the {0} is not in the {1} roster")]
     NotInRoster(Alien, Roster),
@@ -179,6 +186,9 @@ impl Setup {
             if taken.contains(alien) {
                 return Err(SetupError::Twice(alien));
             }
+            if let Some(expansion) = self.lacking_for(alien) {
+                return Err(SetupError::NotWithout(alien, expansion));
+            }
             if self.undealt().contains(alien) {
                 return Err(SetupError::NotWithNovas(alien));
             }
@@ -196,6 +206,7 @@ impl Setup {
         let all_on = self.lucre
             && self.moons
             && self.flares
+            && self.reinforcements == self.roster.has(Expansion::Reinforcements)
             && self.reverse_cones
             && self.warp != Warp::Classic;
         let needs = [
@@ -220,6 +231,12 @@ impl Setup {
             ),
             (effect(NovaEffect::Lucre), self.lucre, "a Nova that gives Lucre", "Lucre"),
             (effect(NovaEffect::Moon), self.moons, "a Nova that lands on moons", "Moons"),
+            (
+                self.reinforcements,
+                self.roster.has(Expansion::Reinforcements),
+                "a game with Reinforcements",
+                "the second roster",
+            ),
             (swaps, (self.aliens | given).any(), "a Nova that moves aliens", "aliens"),
             (
                 effect(NovaEffect::Invoke),
@@ -234,8 +251,17 @@ impl Setup {
         }
     }
 
-    /// N16: aliens that are kept out of the deal, with their Flares.
+    /// The expansion that `alien` needs, if the game begins without it.
+    pub(crate) fn lacking_for(&self, alien: Alien) -> Option<Expansion> {
+        alien.needs().filter(|&expansion| !Active::of(self).has(expansion))
+    }
+
+    pub(crate) fn aliens_without_their_expansion(&self) -> AlienSet {
+        AlienSet::WITH_NEEDS.filter(|alien| self.lacking_for(alien).is_some())
+    }
+
+    /// Aliens that are kept out of the deal, with their Flares. For the Zombie that is N16.
     pub(crate) fn undealt(&self) -> AlienSet {
-        if self.novas == 0 { AlienSet::EMPTY } else { AlienSet::of(Alien::Zombie) }
+        self.aliens_without_their_expansion() | AlienSet::of_if(Alien::Zombie, self.novas > 0)
     }
 }

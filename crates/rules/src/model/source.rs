@@ -16,6 +16,8 @@ pub enum Source {
     Super(Alien),
     /// An Edict.
     Edict(Edict),
+    /// A Reinforcement of this value.
+    Reinforcement(u8),
     /// A moon's effect.
     Moon(MoonKind),
     /// A Nova.
@@ -42,6 +44,7 @@ impl Source {
         match self {
             Source::Wild(alien) | Source::Super(alien) => Some(Card::Flare(alien)),
             Source::Edict(edict) => Some(Card::Edict(edict)),
+            Source::Reinforcement(value) => Some(Card::Reinforcement(value)),
             _ => None,
         }
     }
@@ -54,6 +57,7 @@ impl fmt::Display for Source {
             Source::Wild(alien) => write!(f, "wild {alien}"),
             Source::Super(alien) => write!(f, "super {alien}"),
             Source::Edict(edict) => edict.fmt(f),
+            Source::Reinforcement(value) => Card::Reinforcement(*value).fmt(f),
             Source::Moon(kind) => write!(f, "moon {kind}"),
             Source::Nova(usage) => write!(f, "nova {usage}"),
             Source::Lucre(usage) => write!(f, "lucre {usage}"),
@@ -71,8 +75,9 @@ impl FromStr for Source {
             Some(("moon", name)) => name.parse().map(Source::Moon),
             Some(("nova", name)) => name.parse().map(Source::Nova),
             Some(("lucre", name)) => name.parse().map(Source::Lucre),
+            _ if let Ok(Card::Reinforcement(value)) = text.parse() => Ok(Source::Reinforcement(value)),
             _ => text.parse().map(Source::Power).or_else(|_| text.parse().map(Source::Edict)).map_err(|_| {
-                let choices = "an alien, an Edict, wild ALIEN, super ALIEN, moon NAME, nova USE, lucre USE";
+                let choices = "an alien, an Edict, reinforcement-N, wild ALIEN, super ALIEN, moon NAME, nova USE, lucre USE";
                 let names = Alien::ALL.map(Alien::name).into_iter().chain(Edict::ALL.map(Edict::name));
  UnknownName::new("power or card", text, choices).among(names)
             }),

@@ -43,7 +43,7 @@ enum Fact {
     Moon(Moon, MoonKind),
 }
 
-const OPTIONS: &str = "flares, kept-flares, lucre, moons, pool, praw-curse, no-reverse-cones, \
+const OPTIONS: &str = "flares, kept-flares, lucre, moons, reinforcements, pool, praw-curse, no-reverse-cones, \
     short, double, hidden, early-novas, teams";
 
 /// The words that a statement can start with, besides a colour.
@@ -76,6 +76,7 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
         "kept-flares" => (setup.flares, setup.kept_flares) = (true, true),
         "lucre" => setup.lucre = true,
         "moons" => setup.moons = true,
+        "reinforcements" => add_reinforcements(setup),
         "pool" => setup.nova_pool = true,
         "praw-curse" => setup.praw_curse = true,
         "no-reverse-cones" => setup.reverse_cones = false,
@@ -83,6 +84,11 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
         _ => return Err(UnknownName::new("option", option, OPTIONS)),
     }
     Ok(())
+}
+
+/// A position has the earliest roster that it needs.
+fn add_reinforcements(setup: &mut Setup) {
+    (setup.reinforcements, setup.roster) = (true, setup.roster.max(Roster::Second));
 }
 
 impl WrittenPosition {
@@ -121,6 +127,9 @@ impl WrittenPosition {
         for card in cards.iter().filter(|&&word| word != "nothing") {
             let card = card.parse()?;
             self.setup.flares |= matches!(card, Card::Flare(_) | Card::Edict(Edict::FlareZap));
+            if let Card::Reinforcement(_) = card {
+                add_reinforcements(&mut self.setup);
+            }
             self.facts.push((line, Fact::Card(pile, card)));
         }
         Ok(())

@@ -93,6 +93,9 @@ fn name_of(words: &[&str]) -> Option<String> {
     let flare = |alien: &[&str]| Some(format!("flare:{}", ALIENS.spelt(alien)?));
     let name = match *words {
         ["attack", value] if value.parse::<u8>().is_ok() => Some(format!("attack-{value}")),
+        ["reinforcement", value] if value.parse::<u8>().is_ok() => {
+            Some(format!("reinforcement-{}", value.trim_start_matches('+')))
+        }
         [color, letter @ ("a" | "b" | "c" | "d" | "e")] if COLORS.spelt(&[color]).is_some() => {
             Some(format!("{color}:{letter}"))
         }

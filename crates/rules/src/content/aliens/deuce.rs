@@ -18,8 +18,6 @@ const SUPER: Ability = may(only_announce)
     .at(&[Revealed])
     .when(|game, usage| is_main_player(game, usage) && has_laid_two_different_attacks(game, usage));
 
-const HIGHEST_SMALL_ATTACK: u8 = 6;
-
 fn has_laid_a_second_attack(game: Position, usage: Use) -> bool {
     game.own_side(usage.seat).second.is_some()
 }
@@ -70,11 +68,6 @@ fn keep_one_attack(game: &mut Handle, usage: Use, second: PlayedCard) {
     let keeps_the_higher = game.has_used(usage.seat, Source::Super(Alien::Deuce));
     let kept = if keeps_the_higher { first.max(second.id) } else { first.min(second.id) };
     game.keep_played_card(usage.seat, kept);
-}
-
-fn small_attacks(game: Position, usage: Use) -> CardSet {
-    let is_small = |id| game.face(id).attack().is_some_and(|value| value <= HIGHEST_SMALL_ATTACK);
-    game.hand(usage.seat).filter(is_small)
 }
 
 fn add_a_small_attack(game: &mut Handle, usage: Use) {

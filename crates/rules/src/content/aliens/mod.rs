@@ -42,6 +42,7 @@ mod philanthropist;
 mod plant;
 mod prophet;
 mod reincarnator;
+mod reserve;
 mod siren;
 mod skeptic;
 mod sorcerer;
@@ -204,6 +205,8 @@ aliens! {
     Skeptic = "skeptic" in skeptic,
     /// Has others lose its tokens.
     Sting = "sting" in sting,
+    /// Reinforces with small Attacks.
+    Reserve = "reserve" in reserve,
 }
 
 #[cfg(test)]
@@ -221,6 +224,25 @@ mod tests {
     fn these_aliens_of_the_first_roster_need_set_up() {
         let marked = Vec::from(Roster::First.aliens().filter(Alien::needs_setup));
         assert_eq!(marked, [Fungus, Miser, Reincarnator, Symbiote, Vampire, Warrior, Zilch]);
+    }
+
+    #[test]
+    fn one_that_needs_an_expansion_is_neither_dealt_nor_picked_without_it() {
+        use crate::{Barred, Expansion, Game, Seat, Setup, SetupError};
+
+        for reinforcements in [false, true] {
+            let mut setup = Setup { reinforcements, novas: 1, ..Setup::default() };
+            let game = Game::new(setup).unwrap();
+            assert_eq!(game.aliens_in_the_box().contains(Reserve), reinforcements);
+            assert_eq!(game.pickable(Seat::Red).contains(Reserve), reinforcements);
+            let lacking = (!reinforcements).then_some(Expansion::Reinforcements);
+            assert_eq!(game.barred(Seat::Red, Reserve), lacking.map(Barred::Needs));
+            setup.assigned[Seat::Red] = Some(Reserve);
+            assert_eq!(
+                setup.validate().err(),
+                lacking.map(|it| SetupError::NotWithout(Reserve, it))
+            );
+        }
     }
 
     /// What is asked and told in one random challenge, in which red has no power.

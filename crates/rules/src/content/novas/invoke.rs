@@ -17,12 +17,14 @@ pub(crate) struct Active {
     pub moons: bool,
     pub flares: bool,
     pub reverse_cones: bool,
+    #[serde(default)]
+    pub reinforcements: bool,
 }
 
 impl Active {
     pub fn of(setup: &Setup) -> Self {
-        let Setup { warp, lucre, moons, flares, reverse_cones, .. } = *setup;
-        Self { warp, lucre, moons, flares, reverse_cones }
+        let Setup { warp, lucre, moons, flares, reverse_cones, reinforcements, .. } = *setup;
+        Self { warp, lucre, moons, flares, reverse_cones, reinforcements }
     }
 
     pub fn has(&self, expansion: Expansion) -> bool {
@@ -31,6 +33,7 @@ impl Active {
             Expansion::Moons => self.moons,
             Expansion::Flares => self.flares,
             Expansion::ReverseCones => self.reverse_cones,
+            Expansion::Reinforcements => self.reinforcements,
             Expansion::Praw => self.warp.has_praw(),
             Expansion::Fan => self.warp.has_fan(),
         }
@@ -66,7 +69,7 @@ impl Game {
                 self.setup.warp == Warp::Classic
                     && (self.active.warp == Warp::Classic || self.active.has(expansion))
             }
-            _ => !Active::of(&self.setup).has(expansion),
+            _ => self.setup.roster.has(expansion) && !Active::of(&self.setup).has(expansion),
         })
     }
 
@@ -75,6 +78,7 @@ impl Game {
         let unless = |on, cards| if on { CardSet::EMPTY } else { cards };
         unless(self.active.flares, CardSet::FLARES | CardSet::copies_of(Edict::FlareZap))
             | unless(self.active.reverse_cones, CardSet::copies_of(Edict::SolarWind))
+            | unless(self.active.reinforcements, CardSet::REINFORCEMENTS)
             | (CardSet::ALL - self.setup.roster.cards())
     }
 
@@ -104,6 +108,7 @@ impl Game {
             Expansion::Lucre => self.active.lucre = on,
             Expansion::Moons => self.active.moons = on,
             Expansion::Flares => self.active.flares = on,
+            Expansion::Reinforcements => self.active.reinforcements = on,
             Expansion::ReverseCones => {
                 self.active.reverse_cones = on;
                 self.challenges_under_way().for_each(|challenge| challenge.reverse &= on);
@@ -175,6 +180,10 @@ cases! {
     n24_a_praw_and_a_fan_exclude_each_other: "yellow has 1 in warp; yellow nova in warp
         blue: use nova reveal; blue: use nova invoke; blue: invoke praw; yellow: use nova reveal
         yellow: use nova invoke; expect yellow cannot invoke fan; expect yellow can invoke praw",
+    n24_reinforcements_are_of_the_second_roster: "roster second; blue: use nova reveal
+        blue: use nova invoke; expect blue can invoke reinforcements",
+    n24_and_not_of_the_first: "blue: use nova reveal; blue: use nova invoke
+        expect blue cannot invoke reinforcements",
     n24_only_a_classic_warp_can_be_changed: "warp reda-fan; blue: use nova reveal
         blue: use nova invoke; expect blue cannot invoke praw; expect blue can invoke moons",
 }

@@ -92,6 +92,8 @@ impl Game {
             Some(Barred::InGame(owner))
         } else if self.taken_powers().contains(alien) {
             Some(Barred::Picked)
+        } else if let Some(expansion) = self.setup.lacking_for(alien) {
+            Some(Barred::Needs(expansion))
         } else if alien == NEVER_PICKED {
             Some(Barred::NeedsSetup)
         } else if let Some(own) = (alien.conflicts() & self.all_powers(seat)).first() {
@@ -104,6 +106,7 @@ impl Game {
     /// Every alien that is not barred.
     pub(crate) fn pickable(&self, seat: Seat) -> AlienSet {
         let stock = if self.setup.nova_pool { self.pool } else { self.setup.roster.aliens() };
+        let stock = stock - self.setup.aliens_without_their_expansion();
         stock.without(NEVER_PICKED) - self.taken_powers() - self.all_powers(seat).conflicts()
     }
 }
