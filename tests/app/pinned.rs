@@ -22,28 +22,20 @@ fn assert_pinned(name: &str, level: Level, flags: &str) {
 
 #[test]
 fn alone_on_the_praw() {
-    assert_pinned("praw", Level::Normal, "--roster first --seed 21 --warp eon-praw --flares");
+    assert_pinned("praw", Level::Normal, "--seed 21 --warp eon-praw --flares");
 }
 
 #[test]
 fn alone_on_the_fan_with_novas() {
-    assert_pinned(
-        "fan",
-        Level::Normal,
-        "--roster first --seed 22 --warp mayfair-fan --novas 1 --players 5",
-    );
+    assert_pinned("fan", Level::Normal, "--seed 22 --warp mayfair-fan --novas 1 --players 5");
 }
 
 #[test]
 fn alone_with_lucre_and_moons() {
-    assert_pinned(
-        "moons",
-        Level::Easy,
-        "--roster first --seed 23 --warp reda-fan --lucre --moons --players 3",
-    );
+    assert_pinned("moons", Level::Easy, "--seed 23 --warp reda-fan --lucre --moons --players 3");
 }
 
 #[test]
 fn two_people() {
-    assert_pinned("two-people", Level::Normal, "--roster first --seed 24 --humans 2");
+    assert_pinned("two-people", Level::Normal, "--seed 24 --humans 2");
 }

@@ -1,6 +1,6 @@
 //! Follows the bases from event to event, and finds the cause of each change.
 
-use warpfall_rules::{Cause, Event, Outcome, Seat, SeatSet, Side, Source, View, Zone, ZoneSet};
+use warpfall_rules::{Cause, Event, Outcome, Seat, Side, Source, View, Zone, ZoneSet};
 
 use crate::messages::{BaseCause, BaseChange, BaseNews, Recap, Told};
 
@@ -35,7 +35,7 @@ impl Bases {
         if *self == Self(before) {
             return None;
         }
-        let (mut changes, last_effect) = (Vec::new(), last_effect(earlier, view));
+        let (mut changes, last_effect) = (Vec::new(), effect(view.last_effect()));
         for seat in view.seats() {
             let (gained, lost) = (view.bases(seat) - before[seat], before[seat] - view.bases(seat));
             changes.extend((gained | lost).iter().map(|planet| {
@@ -54,22 +54,6 @@ impl Bases {
 
 fn effect(usage: Option<(Seat, Source)>) -> Option<BaseCause> {
     usage.map(|(user, source)| BaseCause::Effect(user, source))
-}
-
-/// A moon acts as it is read, and a prophecy when it comes true: neither is used just then.
-fn last_effect<'a>(earlier: impl Iterator<Item = &'a Told>, view: View) -> Option<BaseCause> {
-    let last_used = view.last_effect().map(|(_, source)| source);
-    let is_later =
-        |event: &&Event| !matches!(event, Event::Used { .. } | Event::ChallengeStarted { .. });
-    let unannounced =
-        earlier.map(|told| &told.event).take_while(is_later).find_map(|event| match *event {
-            Event::MoonRead { seat, kind, seen_by: SeatSet::EVERYONE, .. } => {
-                Some((seat, Source::Moon(kind?)))
-            }
-            Event::Chose { seat, source, .. } if Some(source) != last_used => Some((seat, source)),
-            _ => None,
-        });
-    effect(unannounced.or(view.last_effect()))
 }
 
 fn of_gain(cause: Cause) -> Option<BaseCause> {

@@ -11,7 +11,7 @@ use crate::table::{Table, varied_game};
 const MOVE_TOKENS: &str = "amoeba, wild amoeba, super amoeba, assassin, wild assassin, bully, filth, \
     wild filth, fungus, grudge, vacuum, vampire, void, plague, rebirth, prophet, moon embassy, changeling, \
     nova exchange, nova rotation, spiff, super spiff, disease, super disease, moon hearth, \
-    siren, skeptic, sting, wild sting";
+    siren, skeptic, sting, wild sting, wild vacuum, moon meteor";
 
 fn changes(table: &Table) -> Vec<BaseChange> {
     let of_news = |news: &BaseNews| {
@@ -63,6 +63,13 @@ fn each_way_to_lose_a_base_is_named() {
             format!("red holds a8 plague; {abroad}; red: use plague; red: choose blue"),
             &["token planet:yellow:0"],
             lost(Seat::Blue, "yellow:0", plague),
+        ),
+        (
+            "blue has 1 on red:1; red holds a8 flare:filth flare:trader; red: use wild filth
+            red: use wild trader; red: choose yellow; red: choose a8"
+                .into(),
+            &[],
+            lost(Seat::Blue, "red:1", BaseCause::Effect(Seat::Red, Source::Wild(Alien::Filth))),
         ),
         (
             format!("{abroad}; {failed}"),

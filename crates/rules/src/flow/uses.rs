@@ -86,6 +86,7 @@ impl Game {
 
     fn run_effect(&mut self, usage: Use) {
         let effect = usage.source.ability().effect;
+        self.challenge.last_effect = Some((usage.seat, usage.source));
         let (doomed, depth) = (self.loss.doomed, self.stack.len());
         self.noting_hindrances(usage.seat, |game| effect(&mut game.handle(), usage));
         let mut scheduled = self.stack.iter().skip(depth);

@@ -469,9 +469,9 @@ impl<'a> View<'a> {
         self.game.answered().map(|usage| (usage.seat, usage.source))
     }
 
-    /// The last use of this challenge that has taken effect.
+    /// The use of this challenge whose effect ran last.
     pub fn last_effect(&self) -> Option<(Seat, Source)> {
-        self.game.challenge.used.last().copied()
+        self.game.challenge.last_effect
     }
 
     /// The use behind the loss that is under way, or whose tokens have just arrived.

@@ -151,6 +151,9 @@ pub(crate) struct Challenge {
     pub picked: AlienSet,
     /// The uses that have taken effect.
     pub used: Vec<(Seat, Source)>,
+    /// The use whose effect ran last. That may be long after it was made, as with a prophecy.
+    #[serde(default)]
+    pub last_effect: Option<(Seat, Source)>,
     /// Uses that go on at a later moment.
     pub deferred: Vec<Use>,
     pub loans: Vec<Loan>,
@@ -199,6 +202,7 @@ impl Challenge {
             again: Again::No,
             picked: AlienSet::EMPTY,
             used: Vec::new(),
+            last_effect: None,
             deferred: Vec::new(),
             loans: Vec::new(),
             from_hoards: CardSet::EMPTY,
