@@ -86,7 +86,7 @@ fn breaking_in_reveals_a_nova_behind_the_curtain() {
 
 #[test]
 fn the_second_of_two_aliens_is_named_so_and_takes_the_focus_in_the_same_look() {
-    let mut game = Harness::new("--quick --humans 2 --double --seed 5 --speed 0");
+    let mut game = Harness::new("--quick --roster first --humans 2 --double --seed 5 --speed 0");
     game.choose_all(&["Lift the curtain", "Alien assassin", "Confirm"]);
     assert!(game.focused().is_some_and(|spot| spot.starts_with("Alien")), "{:?}", game.focused());
     assert!(game.shows("Choose your second alien") && game.seen().viewer == Some(Seat::Red));

@@ -6,6 +6,8 @@ use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
 use super::Harness;
 
+/// Enough for a phone's list of every alien.
+const MOST_SWIPES: usize = 250;
 const FINGER: u64 = 1;
 const SWIPE_STEPS: u8 = 3;
 
@@ -51,7 +53,7 @@ impl Harness {
     /// Swipes, and shuts drawers, until a finger can hit the spot.
     #[track_caller]
     pub fn uncover(&mut self, name: &str) -> Pos2 {
-        for _ in 0..100 {
+        for _ in 0..MOST_SWIPES {
             let Some(spot) = self.spot(name).cloned() else { break };
             let (center, screen) = (spot.reach.center(), self.screen());
             let is_in_view = spot.reach.size().min_elem() > 20.0;
