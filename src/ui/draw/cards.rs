@@ -26,8 +26,7 @@ const TWO_LINES: f32 = 2.3;
 /// A narrower card goes without its name.
 const NARROWEST_NAMED: f32 = 56.0;
 /// The few names that can be too long even in the smallest type, and where they break.
-const LONG_NAMES: [(&str, &str); 6] = [
-    ("Reinforcement", "Reinforce-ment"),
+const LONG_NAMES: [(&str, &str); 5] = [
     ("Compromise", "Com-promise"),
     ("Philanthropist", "Philan-thropist"),
     ("Reincarnator", "Reincar-nator"),
@@ -71,7 +70,7 @@ pub fn card_back(gui: &Gui, rect: Rect, tint: Color32) {
 fn caption(gui: &Gui, card: Card, width: f32) -> String {
     let name = match card {
         Card::Attack(_) => "Attack".into(),
-        Card::Reinforcement(_) => "Reinforcement".into(),
+        Card::Reinforcement(_) => "Reinforce".into(),
         Card::Flare(alien) => text::title(alien.name()),
         _ => text::card(card),
     };
