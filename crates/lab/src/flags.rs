@@ -42,6 +42,11 @@ pub struct Flags {
     moons: bool,
     #[arg(long, global = true)]
     reinforcements: bool,
+    #[arg(long, global = true)]
+    kickers: bool,
+    /// Comets and special destiny
+    #[arg(long, global = true)]
+    comets: bool,
     /// Novas pick only from the aliens that nobody kept
     #[arg(long, global = true)]
     pool: bool,
@@ -137,6 +142,8 @@ impl Flags {
             lucre: self.lucre,
             moons: self.moons,
             reinforcements: self.reinforcements,
+            kickers: self.kickers,
+            comets: self.comets,
             nova_pool: self.pool,
             praw_curse: self.praw_curse,
             reverse_cones: !self.no_reverse_cones,

@@ -24,16 +24,21 @@ fn first_playable<const N: usize>(setups: [Setup; N]) -> Setup {
     setups.into_iter().find(|setup| setup.validate().is_ok()).unwrap_or(setups[N - 1])
 }
 
-/// Flares and Reinforcements are on in every round, and every other two rounds add Novas, moons and Lucre.
+/// Flares, Reinforcements and Kickers are on in every round, and every other two rounds add Novas, moons,
+/// comets and Lucre. An alien that needs Lucre always has it.
 fn table_for(base: Setup, [first, second]: [Alien; 2], round: u64) -> Setup {
     let mut plain = Setup { assigned: [None; 6], ..base };
     (plain.assigned[Seat::Red], plain.assigned[Seat::Blue]) = (Some(first), Some(second));
+    let has = |expansion| plain.roster.has(expansion);
     let with_flares = Setup {
         flares: true,
-        reinforcements: plain.roster.has(Expansion::Reinforcements),
+        reinforcements: has(Expansion::Reinforcements),
+        kickers: has(Expansion::Kickers),
+        lucre: plain.lucre || [first, second].map(Alien::needs).contains(&Some(Expansion::Lucre)),
         ..plain
     };
-    let with_more = Setup { moons: true, lucre: true, ..with_flares };
+    let with_more =
+        Setup { moons: true, lucre: true, comets: has(Expansion::Comets), ..with_flares };
     let with_all = Setup { novas: plain.novas.max(1), ..with_more };
     match round % 4 {
         0 | 1 => first_playable([with_flares, plain]),

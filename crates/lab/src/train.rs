@@ -67,7 +67,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     Ok(Report::of(json!(totals)))
 }
 
-/// As [`varied`], with more Novas, and now and then moons, Reinforcements or a table of another size.
+/// As [`varied`], with more Novas, and now and then moons, later cards or a table of another size.
 fn for_training(setup: Setup, number: u64) -> Setup {
     let (plain, one_in) = (varied(setup, number), |games| number.is_multiple_of(games));
     let players = [(13, 3), (17, 5), (19, 6)].into_iter().find(|&(games, _)| one_in(games));
@@ -76,6 +76,8 @@ fn for_training(setup: Setup, number: u64) -> Setup {
         novas: plain.novas.max(one_in(23).into()),
         moons: plain.moons || one_in(29),
         reinforcements: plain.reinforcements || one_in(7),
+        kickers: plain.kickers || one_in(7),
+        comets: plain.comets || one_in(11),
         ..plain
     };
     if wider.validate().is_ok() { wider } else { plain }

@@ -34,6 +34,8 @@ fn setups() -> impl Strategy<Value = Setup> {
                 moons,
                 reverse_cones,
                 reinforcements: seed % 2 == 0,
+                kickers: seed % 3 > 0,
+                comets: seed % 5 > 1,
                 ..Setup::default()
             };
             let nova_effect = NovaEffect::ALL.get(effect).copied().unwrap_or(NovaEffect::Power);

@@ -22,8 +22,12 @@ impl Judge<'_> {
 
     /// Whether landing at the target would give `seat` a new foreign base.
     pub fn would_gain(&self, seat: Seat) -> bool {
-        let planets = ZoneSet::PLANETS - ZoneSet::planets_of(seat) - self.view.bases(seat);
-        self.view.target().is_none_or(|target| planets.contains(target))
+        self.view.target().is_none_or(|target| self.would_gain_at(seat, target))
+    }
+
+    pub fn would_gain_at(&self, seat: Seat, planet: Zone) -> bool {
+        (ZoneSet::PLANETS - ZoneSet::planets_of(seat) - self.view.bases(seat) - self.own_bombs())
+            .contains(planet)
     }
 
     pub fn allies_land(&self, side: Side) -> bool {
@@ -32,6 +36,11 @@ impl Judge<'_> {
 
     /// Who of `team` gains a base if `side` wins.
     pub fn gainers(&self, side: Side, team: SeatSet) -> SeatSet {
+        self.landers(side, team).filter(|seat| self.would_gain(seat))
+    }
+
+    /// Who of `team` lands if `side` wins.
+    pub fn landers(&self, side: Side, team: SeatSet) -> SeatSet {
         let lands = |seat| {
             if self.view.main(side) == Some(seat) {
                 side == Side::Offense
@@ -39,7 +48,7 @@ impl Judge<'_> {
                 self.allies_land(side)
             }
         };
-        team.filter(|seat| lands(seat) && self.would_gain(seat))
+        team.filter(lands)
     }
 
     /// Those of `team` whom a win of `side` would give their last base.
@@ -53,7 +62,8 @@ impl Judge<'_> {
     }
 
     fn weigh_result(&self, side: Side) -> f32 {
-        let bases = self.bases_for(self.gainers(side, self.view.team(side)));
+        let bases =
+            self.bases_for(self.gainers(side, self.view.team(side))) + self.worth_of_prizes(side);
         let tokens = f32::from(self.view.committed(self.me));
         let main = self.opponent().is_some();
         bases
@@ -161,6 +171,7 @@ impl Judge<'_> {
                 Some(side),
             ) => self.dismissal(seat, side),
             _ if self.own_team().contains(seat) => -1.0,
+            (Some(source), _) if let Some(worth) = self.as_victim_of(source, seat) => worth,
             (_, Some(side)) if self.side() == Some(side.other()) => 3.0 + self.standing(seat),
             _ => 0.1 + self.standing(seat),
         }

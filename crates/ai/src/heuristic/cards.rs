@@ -22,6 +22,10 @@ const USUAL: [(Card, f32); 9] = [
 /// Cards with their chances: the usual ones, and one that is known.
 pub(crate) type Forecast = ArrayVec<(Card, f32), { USUAL.len() + 1 }>;
 
+pub(crate) fn cards_by_side(side: Side, own: Card, other: Card) -> [Card; 2] {
+    if side == Side::Offense { [own, other] } else { [other, own] }
+}
+
 impl Judge<'_> {
     /// What a card is worth in the hand. A weak one is a burden: it stands between its holder and a
     /// new hand.
@@ -30,10 +34,12 @@ impl Judge<'_> {
             Card::Attack(value) if self.has(Trait::WantsLowTotals) => {
                 (9.0 - f32::from(value.min(16))) * 0.03
             }
-            Card::Attack(5..=9) if self.has(Trait::SwapsTheDigits) => 0.25,
+            Card::Attack(value) if self.is_high_when_swapped(value) => 0.25,
             Card::Attack(value) => (f32::from(value.min(28)) - 9.0) * self.knobs.attack_point,
             Card::Compromise if self.has(Trait::WinsWithCompromise) => 0.3,
             Card::Compromise => 0.0,
+            Card::Kicker(factor) => super::kickers::kicker_worth(factor),
+            Card::Edict(_) if self.has(Trait::DisguisesEdicts) => 0.2,
             Card::Edict(Edict::Timegash | Edict::EmotionControl | Edict::CosmicZap) => 0.2,
             Card::Reinforcement(value) => 0.03 * f32::from(value),
             Card::Edict(_) | Card::Flare(_) => 0.1,
@@ -45,7 +51,10 @@ impl Judge<'_> {
     }
 
     pub fn best_attack(&self) -> u8 {
-        self.challenge_cards().filter_map(Card::attack).max().unwrap_or(0)
+        self.challenge_cards()
+            .filter_map(Card::attack)
+            .max()
+            .unwrap_or(self.attack_to_be_borrowed())
     }
 
     pub fn hand_worth(&self) -> f32 {
@@ -62,9 +71,21 @@ impl Judge<'_> {
         if let Some(card) = sight.card() {
             return Forecast::from_iter([(card, 1.0)]);
         }
-        let fits = |card: Card| match sight {
-            CardSight::Kind { attack } => card.is_challenge() && card.attack().is_some() == attack,
-            _ => card.is_challenge(),
+        let player = self.view.main(side);
+        let is_allowed = |card| {
+            self.view
+                .stipulations()
+                .iter()
+                .all(|term| player.is_none_or(|seat| term.allows(seat, card)))
+        };
+        let fits = |card: Card| {
+            is_allowed(card)
+                && match sight {
+                    CardSight::Kind { attack } => {
+                        card.is_challenge() && card.attack().is_some() == attack
+                    }
+                    _ => card.is_challenge(),
+                }
         };
         let mut cards: Forecast = USUAL.into_iter().filter(|usual| fits(usual.0)).collect();
         if let Some(seat) = self.view.main(side) {
@@ -115,7 +136,7 @@ impl Judge<'_> {
     }
 
     pub fn outcome_of(&self, side: Side, own: Card, other: Card) -> Outcome {
-        let cards = if side == Side::Offense { [own, other] } else { [other, own] };
+        let cards = cards_by_side(side, own, other);
         self.reckoning_for(cards).outcome(cards)
     }
 
@@ -134,6 +155,11 @@ impl Judge<'_> {
         let Some(side) = self.side() else { return 0.0 };
         match (self.my_card(), self.opponent()) {
             (Some(card), _) => self.odds_with(side, card),
+            (None, Some(_))
+                if self.has(Trait::BorrowsItsCards) && self.challenge_cards().next().is_none() =>
+            {
+                self.odds_with(side, Card::Attack(self.best_attack()))
+            }
             (None, Some(_)) => {
                 self.challenge_cards().map(|card| self.odds_with(side, card)).fold(0.05, f32::max)
             }
@@ -179,7 +205,7 @@ impl Judge<'_> {
         self.is_behind() && self.reckoning().plus(side, amount).outcome(cards) == Outcome::Won(side)
     }
 
-    fn playing(&self, card: Card) -> f32 {
+    pub fn playing(&self, card: Card) -> f32 {
         let (Some(side), Some(opponent)) = (self.side(), self.opponent()) else { return 0.0 };
         let (win, loss) = (self.result_worth(side), self.result_worth(side.other()));
         let deal = if self.is_near(opponent) == self.is_near(self.me) {
@@ -187,7 +213,9 @@ impl Judge<'_> {
         } else {
             -TOKEN
         };
+        let kicker = f32::from(self.reckoning().kicker(side).unwrap_or(1));
         let consolation = self.knobs.consolation
+            * kicker
             * usize::from(self.view.committed(self.me))
                 .min(self.hand_size(opponent).saturating_sub(1)) as f32;
         let swaps = self.has(Trait::SwapsTheCards);
@@ -213,8 +241,11 @@ impl Judge<'_> {
     pub fn card_choice(&self, question: Question, card: Card) -> f32 {
         let value = card.attack().map_or(0, i32::from);
         match question {
+            Question::Play if let Card::Kicker(factor) = card => self.kicking(factor),
             Question::Play => self.playing(card),
-            Question::GiveCard | Question::Discard => 0.01 - self.card_worth(card),
+            Question::GiveCard | Question::Discard | Question::Disguise(_) => {
+                0.01 - self.card_worth(card)
+            }
             Question::AddCard if self.is_asked_by(Trait::PlaysSmallAttacks) => {
                 wanted(self.is_behind()) + 0.01 * value as f32
             }

@@ -1,14 +1,13 @@
 //! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
 
 use warpfall_rules::{
-    Action, Card, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Term, Terms, Zone,
+    Action, Card, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Stipulation, Term, Terms, Zone,
 };
 
-use super::judge::{Judge, TOKEN};
+use super::judge::{COIN, Judge, RANDOM_CARD, TOKEN};
 
-const RANDOM_CARD: f32 = 0.08;
 const LEFTOVER: f32 = 0.02;
-const COIN: f32 = 0.05;
+
 const ONE_SIDED: f32 = 0.25;
 
 impl Judge<'_> {
@@ -39,8 +38,23 @@ impl Judge<'_> {
         let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };
 
         self.bases_for(gainers) + self.gain_from_goods(taken, other) - self.cost_of_goods(given)
-            + 3.0 * TOKEN
+            + self.cost_of_no_deal()
             - unfair
+    }
+
+    pub fn cost_of_no_deal(&self) -> f32 {
+        let forfeit = self.view.stipulations().iter().find_map(|term| match *term {
+            Stipulation::Forfeit(seat) => self.view.side_of(seat),
+            _ => None,
+        });
+        match forfeit {
+            Some(loser) if self.side() == Some(loser) => -self.result_worth(loser.other()),
+            // Each offer that it refuses costs a token.
+            Some(loser) => {
+                f32::from(self.view.offers_left().max(1)) * TOKEN - self.result_worth(loser.other())
+            }
+            None => f32::from(self.view.penalty(self.me)) * TOKEN,
+        }
     }
 
     fn gain_from_goods(&self, taken: &Terms, giver: Seat) -> f32 {

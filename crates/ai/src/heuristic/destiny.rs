@@ -59,7 +59,7 @@ impl Judge<'_> {
         }
         let defense = view.main(warpfall_rules::Side::Defense);
         let guard = defense.map_or(0, |seat| view.count(seat, zone));
-        let gain = view.count(offense, zone) == 0 && zone.system() != Some(offense);
+        let gain = self.would_gain_at(offense, zone);
         let evicts = guard > 0 && zone.system() != defense;
         f32::from(gain) - 0.04 * f32::from(guard)
             + 0.2 * f32::from(evicts)

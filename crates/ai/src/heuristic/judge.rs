@@ -4,8 +4,8 @@
 use std::cell::OnceCell;
 
 use warpfall_rules::{
-    Action, BASES_TO_WIN, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet, Side,
-    Source, Temperament, View,
+    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet,
+    Side, Source, Temperament, View,
 };
 
 use super::cards::Forecast;
@@ -16,6 +16,9 @@ use crate::tactics::{Trait, champion};
 
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
+/// What one Lucre is worth, and a card that is not known.
+pub(crate) const COIN: f32 = 0.05;
+pub(crate) const RANDOM_CARD: f32 = 0.08;
 /// What the game is worth.
 pub(crate) const GAME: f32 = 6.0;
 
@@ -87,6 +90,13 @@ impl<'a> Judge<'a> {
             let score = self.score(action);
             match (self.prompt.question, action) {
                 _ if score.abs() > GAME / 3.0 && self.prompt.question != Question::Play => score,
+                (Question::Play, Action::Card(Card::Kicker(factor))) => {
+                    if factor > 1 {
+                        f32::MAX
+                    } else {
+                        -1.0
+                    }
+                }
                 (Question::Play, Action::Card(card) | Action::Hoard(card)) => {
                     f32::from(card.attack().unwrap_or(5)) + 6.0 * dice.unit()
                 }
@@ -110,6 +120,7 @@ impl<'a> Judge<'a> {
         match (self.prompt.question, action) {
             (Q::Deal, _) => self.bargain(action),
             (Q::OwnColor, Action::Done) => self.knobs.flip_again,
+            (question, _) if let Some(merit) = self.merit_by_tactics(question, action) => merit,
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
             (Q::Window(cue), Action::TurnUp(alien)) => self.turning_up(alien, cue),
@@ -119,7 +130,9 @@ impl<'a> Judge<'a> {
                 _ => strength(alien),
             },
             (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
-            (Q::NameDefense | Q::Opponent, Action::Seat(seat)) => self.as_defense(seat),
+            (Q::Clause(party), _) => self.drafting(party, action),
+            (Q::Ratify, _) => self.ratifying(),
+            (Q::NameDefense | Q::Opponent | Q::Vote, Action::Seat(seat)) => self.as_defense(seat),
             (Q::Aim, Action::Zone(zone)) if self.view.target().is_some() => {
                 self.worth_of_settling_at(zone)
             }
@@ -169,7 +182,17 @@ impl<'a> Judge<'a> {
     }
 
     pub fn reckoning(&self) -> &Reckoning {
-        self.reckoning.get_or_init(|| self.view.reckoning())
+        self.reckoning.get_or_init(|| {
+            self.with_what_is_to_come(self.with_cards_beside(self.view.reckoning()))
+        })
+    }
+
+    /// The same judge, if the totals were these.
+    pub fn supposing(&self, reckoning: Reckoning) -> Self {
+        Self {
+            reckoning: reckoning.into(),
+            ..Self::with(self.knobs, self.view, self.prompt).in_character(self.temperament)
+        }
     }
 
     pub fn side(&self) -> Option<Side> {

@@ -75,7 +75,7 @@ impl Judge<'_> {
             Expansion::Flares => 0.7 - 0.05 * self.hand_size(self.me) as f32,
             Expansion::Moons => 0.03 * f32::from(self.spare_tokens()),
             Expansion::ReverseCones => 0.2,
-            Expansion::Reinforcements => 0.1,
+            Expansion::Reinforcements | Expansion::Kickers | Expansion::Comets => 0.1,
         };
         worth - f32::from(self.view.has(expansion))
     }

@@ -1,10 +1,8 @@
 //! When to add to a total after the reveal, and to which.
 
-use warpfall_rules::{Card, Outcome, Seat, Side};
+use warpfall_rules::{Card, HIGHEST_SMALL_ATTACK, Outcome, Seat, Side};
 
 use super::judge::{Judge, wanted};
-
-const HIGHEST_SMALL_ATTACK: u8 = 6;
 
 impl Judge<'_> {
     /// The side whose total `side` wants to grow. That is the other one if the lower total wins.

@@ -61,6 +61,9 @@ impl Judge<'_> {
             // A pause for thought would give the Nova away.
             _ if best == REVEAL_NOVA => 1,
             Return { .. } | Deal | Champion | PlaceNova | KeepAlien | Power => 1,
+            // Nothing comes of these before the challenge ends, or there is no challenge to play out.
+            Goal | HideBomb { .. } | Form(_) | FirstHand { .. } | TakeFlare | Curse => 1,
+            Clause(_) => 1,
             Play | Aim | NameDefense | Invite(_) | Window(_) => LONGEST_SHORTLIST,
             _ => USUAL_SHORTLIST,
         }

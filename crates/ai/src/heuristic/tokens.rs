@@ -10,7 +10,9 @@ impl Judge<'_> {
     pub fn spare_tokens(&self) -> u8 {
         let keep = self.view.foreign_bases(self.me)
             + self.view.home_bases(self.me).min(self.bases_for_power());
-        self.view.count_in(self.me, ZoneSet::PLANETS).saturating_sub(keep as u8)
+        let free = self.view.free_bases(self.me) & ZoneSet::PLANETS;
+        let kept_anyway = (self.view.bases(self.me) - free).len();
+        self.view.count_in(self.me, free).saturating_sub(keep.saturating_sub(kept_anyway) as u8)
     }
 
     /// Tokens are dearer when few are left, and when they take long to come back.
@@ -26,6 +28,7 @@ impl Judge<'_> {
         let home = zone.system() == Some(seat);
         match left {
             _ if zone == Zone::Cone => 0.04,
+            2 if !home && seat == self.me && self.needs_garrisons() => 0.3,
             2.. => 0.1 / f32::from(left) + if home { 0.0 } else { -0.02 },
             _ if zone.is_moon() => 0.12,
             _ if !home => GAME / 2.0,
@@ -67,7 +70,7 @@ impl Judge<'_> {
             Cause::Launch if f32::from(spare) < self.knobs.thin_reserve => 2,
             Cause::Launch => 4,
             Cause::Alliance if self.side().is_some_and(|side| self.allies_land(side)) => {
-                self.knobs.landing_party as u8 + u8::from(spare > 8)
+                self.knobs.landing_party as u8 + u8::from(spare > 8 || self.needs_garrisons())
             }
             Cause::Alliance => self.knobs.relief_party as u8 + 2 * u8::from(spare > 4),
             Cause::Effect
@@ -132,6 +135,7 @@ impl Judge<'_> {
         let home = zone.system() == Some(self.me);
         f32::from(home) * 0.3 + 1.0 / f32::from(1 + self.view.count(self.me, zone))
             - f32::from(zone.is_moon())
+            - f32::from(!self.view.free_bases(self.me).contains(zone))
     }
 
     pub fn token_choice(&self, question: Question, action: Action) -> f32 {

@@ -66,7 +66,7 @@ fn topic(question: Question) -> usize {
     match question {
         Q::Retrieve => 1,
         Q::RetrieveTo => 2,
-        Q::NameDefense | Q::Opponent => 3,
+        Q::NameDefense | Q::Opponent | Q::Vote => 3,
         Q::OwnColor => 4,
         Q::Aim => 5,
         Q::Lose { .. } | Q::Spare => 6,
@@ -211,6 +211,7 @@ impl Inputs {
     fn describe_card(&mut self, judge: &Judge, card: Card) {
         self.choose(CardClass, class_of(card));
         self.count(CardValue, card.attack().unwrap_or(0), 15);
+        self.set(KickerFactor, card.kicker().map_or(0.0, |factor| f32::from(factor) / 2.0));
         self.set(CardIsBest, card.attack() >= Some(judge.best_attack()));
         if let Some(side) = judge.side().filter(|_| card.is_challenge()) {
             self.set(CardOdds, 2.0 * judge.odds_with(side, card));

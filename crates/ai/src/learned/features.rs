@@ -59,7 +59,7 @@ pub(super) fn class_of(card: Card) -> usize {
         Card::Attack(18..=20) => 5,
         Card::Attack(_) => 6,
         Card::Compromise => 7,
-        Card::Edict(_) | Card::Reinforcement(_) => 8,
+        Card::Edict(_) | Card::Reinforcement(_) | Card::Kicker(_) => 8,
         Card::Flare(_) => 9,
     }
 }
@@ -129,6 +129,9 @@ features! {
     HoldsEdict: Edicts,
     HoldsWildFlare: Aliens,
     HoldsSuperFlare: One,
+    /// By how much its best Kicker multiplies, beyond 1.
+    HoldsKicker: One,
+    HoldsReinforcements: One,
 
     // The challenge.
     /// Out of it, offense, defense, offensive ally, defensive ally.
@@ -189,6 +192,7 @@ features! {
     CardValue: One,
     CardOdds: One,
     CardIsBest: One,
+    KickerFactor: One,
     SeatBases: Below(5),
     SeatWouldGain: One,
     SeatTokens: One,

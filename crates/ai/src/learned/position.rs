@@ -174,7 +174,9 @@ impl Inputs {
                     (best, second) = (value.max(best), value.min(best).max(second));
                     lowest = Some(value.min(lowest.unwrap_or(value)));
                 }
-                Card::Compromise | Card::Reinforcement(_) => {}
+                Card::Compromise | Card::Kicker(..=1) => {}
+                Card::Kicker(factor) => self.count(HoldsKicker, factor.unsigned_abs() - 1, 1),
+                Card::Reinforcement(value) => self.count(HoldsReinforcements, value, 5),
                 Card::Edict(edict) => self.choose(HoldsEdict, edict.index()),
                 Card::Flare(alien) if view.powers(seat).contains(alien) => {
                     self.set(HoldsSuperFlare, true)

@@ -1,13 +1,12 @@
 //! How one deal ends for a player who makes one use, or none, and passes every other window.
 
 use warpfall_rules::{
-    Action, AlienSet, Card, Event, Expansion, Game, Moment, NovaEffect, Outcome, Pile, Question,
-    Seat, Snapshot, View, Zone, ZoneSet,
+    Action, AlienSet, Card, Event, Expansion, Game, Lasting, Moment, NovaEffect, Outcome, Pile,
+    Question, Seat, Snapshot, View, Zone, ZoneSet,
 };
 
 use crate::heuristic::Judge;
 use crate::learned::MOST_DECISIONS;
-use crate::tactics::champion;
 
 // What is at stake, where winning the challenge counts 1.
 const GAME: f32 = 3.0;
@@ -48,7 +47,9 @@ struct Table {
     lucre: [u8; 6],
     others: Vec<Holdings>,
     hoard: usize,
-    champion: Option<Seat>,
+    /// What its powers keep, and the terms that were laid down on the way.
+    lasting: Vec<Lasting>,
+    stipulations: usize,
     novas_at_work: usize,
     expansions: [bool; Expansion::ALL.len()],
 }
@@ -61,7 +62,7 @@ struct Holdings {
 }
 
 impl Table {
-    fn of(view: View, me: Seat) -> Self {
+    fn of(view: View, me: Seat, stipulations: usize) -> Self {
         let tokens_of =
             |seat| view.occupied(seat).iter().map(move |zone| (seat, zone, view.count(seat, zone)));
         let holdings = |seat| Holdings {
@@ -77,7 +78,8 @@ impl Table {
             lucre: Seat::ALL.map(|seat| view.lucre(seat)),
             others: view.seats().without(me).iter().map(holdings).collect(),
             hoard: view.size(Pile::Hoard(me)),
-            champion: champion(view),
+            lasting: view.lasting(me).map(|(_, lasting)| lasting).collect(),
+            stipulations,
             novas_at_work: view.novas().filter(|nova| nova.revealed && works_by_itself).count(),
             expansions: Expansion::ALL.map(|expansion| view.has(expansion)),
         }
@@ -142,6 +144,7 @@ struct Watcher {
     own_powers: AlienSet,
     has_lost_a_power: bool,
     has_won: bool,
+    stipulations: usize,
     aftermath: Aftermath,
 }
 
@@ -156,6 +159,7 @@ impl Watcher {
             own_powers,
             has_lost_a_power: false,
             has_won: false,
+            stipulations: 0,
             aftermath: Aftermath::default(),
         }
     }
@@ -168,6 +172,7 @@ impl Watcher {
                 self.aftermath.outcome = Some(outcome);
                 self.has_won = view.side_of(self.me).map(Outcome::Won) == Some(outcome);
             }
+            Event::Stipulated { .. } => self.stipulations += 1,
             Event::ChallengeEnded => self.open_challenges = self.open_challenges.saturating_sub(1),
             Event::ChallengeStarted { .. } if self.open_challenges > 0 => {
                 self.open_challenges += u8::from(self.is_in_challenge)
@@ -193,6 +198,6 @@ impl Watcher {
         self.aftermath.fate = fate;
         self.aftermath.stake = in_game + if self.is_in_challenge { in_challenge } else { 0.0 };
         self.aftermath.hand = view.hand().collect();
-        self.aftermath.table = Some(Table::of(view, me));
+        self.aftermath.table = Some(Table::of(view, me, self.stipulations));
     }
 }

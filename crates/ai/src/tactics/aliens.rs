@@ -1,7 +1,7 @@
 //! One entry for each alien.
 
 use warpfall_rules::{
-    Alien, Card, Lasting, Moment, Outcome, Seat, Side, Source, View, Zone, ZoneSet,
+    Alien, Card, Choice, Lasting, Moment, Outcome, Seat, Side, Source, View, Zone, ZoneSet,
 };
 
 use super::Tactics;
@@ -9,7 +9,7 @@ use super::Trait::*;
 use super::Usage::*;
 use super::picking::*;
 use super::using::*;
-use crate::heuristic::{GAME, TOKEN, wanted};
+use crate::heuristic::{COIN, GAME, TOKEN, wanted};
 
 pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
     match alien {
@@ -566,6 +566,220 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             },
             traits: &[PlaysSmallAttacks],
         },
+        Alien::Aristocrat => Tactics {
+            power: Always,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: helps_to_choose_a_card,
+            traits: &[],
+        },
+        Alien::Assessor => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: helps_before_anothers_aim,
+            traits: &[],
+        },
+        Alien::Butler => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: helps_before_anothers_aim,
+            traits: &[],
+        },
+        Alien::Cavalry => Tactics {
+            power: ForItsWorth(|judge, _| {
+                judge
+                    .challenge_cards()
+                    .map(|card| judge.gain_from_laying(card))
+                    .fold(-1.0, f32::max)
+            }),
+            wild_flare: When(|judge, _| judge.rescued_by(4)),
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(
+                    judge.all_allies().contains(judge.me)
+                        && judge.open_cards().is_none()
+                        && judge.best_attack() > 9,
+                    0.3,
+                )
+            },
+            traits: &[],
+        },
+        Alien::Delegator => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_delegating(judge.all_allies())),
+            wild_flare: ForItsWorth(|judge, _| {
+                judge.gain_from_delegating(
+                    judge.all_allies().filter(|ally| judge.view.side_of(ally) == judge.side()),
+                )
+            }),
+            super_flare: ForItsWorth(|judge, _| judge.gain_from_delegating(judge.all_allies())),
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Diplomat => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_a_summit()),
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(
+                    judge.opponent().is_none() && judge.is_undecided(),
+                    judge.gain_from_a_summit().max(0.0),
+                )
+            },
+            traits: &[],
+        },
+        Alien::Doppelganger => Tactics {
+            power: Unasked,
+            wild_flare: When(|judge, _| judge.odds() < 0.4),
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(judge.is_yet_to_choose_a_card() && judge.best_attack() < 9, 0.35)
+            },
+            traits: &[BorrowsItsCards],
+        },
+        Alien::Dragon => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: When(|judge, _| judge.rescued_by(judge.view.lucre(judge.me).into())),
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Extortionist => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Force => Tactics {
+            power: Always,
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Stop) - 0.1),
+            super_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Stop) - 0.1),
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Gorgon => Tactics {
+            power: Unasked,
+            wild_flare: When(|judge, _| {
+                !judge.is_offense() && judge.view.foreign_bases(judge.view.offense()) > 1
+            }),
+            super_flare: Always,
+            as_a_pick: helps_before_anothers_aim,
+            traits: &[HampersOneChallenge],
+        },
+        Alien::Industrialist => Tactics {
+            power: Unasked,
+            wild_flare: When(|judge, _| judge.worth_of_card_on(judge.side()) > Some(0.05)),
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Judge => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_a_ruling()),
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_a_ruling().max(0.0))
+            },
+            traits: &[],
+        },
+        Alien::Lloyd => Tactics {
+            power: Always,
+            wild_flare: ForItsWorth(|judge, _| judge.tokens_at_risk() - 2.0 * COIN),
+            super_flare: ForItsWorth(|judge, _| judge.tokens_at_risk() - COIN),
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Mesmer => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: |judge| {
+                let has_an_edict = judge.view.hand().any(|card| matches!(card, Card::Edict(_)));
+                worth_if(has_an_edict && judge.is_about_to_lose(), 0.3)
+            },
+            traits: &[DisguisesEdicts],
+        },
+        Alien::Negator => Tactics {
+            power: ForItsWorth(|judge, cue| judge.gain_from_overruling(cue)),
+            wild_flare: When(|judge, _| {
+                judge.view.answering().is_some_and(|(user, _)| judge.rivals().contains(user))
+            }),
+            super_flare: ForItsWorth(|judge, cue| judge.gain_from_overruling(cue)),
+            as_a_pick: helps_to_choose_a_card,
+            traits: &[],
+        },
+        Alien::Pentaform => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Pirate => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_a_raid()),
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[Raids],
+        },
+        Alien::Saboteur => Tactics {
+            power: Unasked,
+            wild_flare: When(a_rival_is_about_to_land_with_one),
+            super_flare: Always,
+            as_a_pick: |judge| worth_if(judge.is_undecided(), judge.gain_from_a_bomb().max(0.0)),
+            traits: &[],
+        },
+        Alien::Schizoid => Tactics {
+            power: Unasked,
+            wild_flare: When(|judge, _| {
+                judge.odds() < 0.5
+                    && judge.challenge_cards().filter_map(Card::attack).any(|value| value % 2 == 1)
+            }),
+            super_flare: When(|judge, _| judge.another_goal_would_win()),
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Seeker => Tactics {
+            power: Always,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: helps_to_choose_a_card,
+            traits: &[],
+        },
+        Alien::Silencer => Tactics {
+            power: Always,
+            wild_flare: When(|judge, _| {
+                !judge.is_offense() && judge.view.foreign_bases(judge.view.offense()) > 1
+            }),
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[HampersOneChallenge],
+        },
+        Alien::Sniveler => Tactics {
+            power: Always,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Witch => Tactics {
+            power: Unasked,
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: gains_nothing,
+            traits: &[],
+        },
+        Alien::Wrack => Tactics {
+            power: ForItsWorth(|judge, _| judge.gain_from_the_rack()),
+            wild_flare: Always,
+            super_flare: Always,
+            as_a_pick: |judge| {
+                worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_the_rack().max(0.0))
+            },
+            traits: &[],
+        },
     }
 }
 
@@ -579,6 +793,6 @@ pub(crate) fn champion(view: View) -> Option<Seat> {
     kept_by(Alien::Zilch, view, view.seat()?)?.seat()
 }
 
-fn kept_by(alien: Alien, view: View, seat: Seat) -> Option<Lasting> {
+pub(super) fn kept_by(alien: Alien, view: View, seat: Seat) -> Option<Lasting> {
     view.lasting(seat).find_map(|(power, lasting)| (power == alien).then_some(lasting))
 }

@@ -1,9 +1,13 @@
 //! What the rules of thumb know of each alien. Nothing outside this folder names one.
 
 mod aliens;
+mod answers;
+mod coins;
+mod decrees;
 mod picking;
 mod reversals;
 mod roles;
+mod secrets;
 mod traits;
 mod using;
 

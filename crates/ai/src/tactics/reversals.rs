@@ -1,20 +1,16 @@
 //! What it gains to change a challenge that is all but decided: its cards, their digits, or its
 //! place.
 
-use warpfall_rules::{Card, Outcome, Reckoning, SeatSet, Side, Zone, ZoneSet};
+use warpfall_rules::{Card, Outcome, ROUT, Reckoning, Side, Zone};
 
 use super::Trait;
-use crate::heuristic::{Judge, TOKEN};
+use crate::heuristic::{Judge, TOKEN, cards_by_side};
 
 /// From this Attack on, a player who can swap the digits is expected to.
 const WORTH_SWAPPING: i32 = 60;
-const ROUT: u32 = 10;
+
 /// No change is made for less.
 const LEAST_GAIN: f32 = 0.01;
-
-fn cards_by_side(side: Side, own: Card, other: Card) -> [Card; 2] {
-    if side == Side::Offense { [own, other] } else { [other, own] }
-}
 
 impl Judge<'_> {
     fn worth_of_outcome(&self, outcome: Outcome) -> f32 {
@@ -40,17 +36,23 @@ impl Judge<'_> {
 
     pub(super) fn gain_from_swapped_digits(&self) -> f32 {
         let Some(side) = self.side() else { return -1.0 };
-        let best_odds = |reckoning: &Reckoning| {
-            let odds = |own: Card| {
-                let wins = |likely: &&(Card, f32)| {
-                    reckoning.outcome(cards_by_side(side, own, likely.0)) == Outcome::Won(side)
-                };
-                self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum::<f32>()
-            };
+        let best_odds = |reckoning: Reckoning| {
+            let judge = self.supposing(reckoning).without_a_swap_to_come();
+            let odds = |own| judge.odds_with(side, own);
             self.my_card()
                 .map_or_else(|| self.challenge_cards().map(odds).fold(0.0, f32::max), odds)
         };
-        best_odds(&self.reckoning().with_digits_swapped()) - best_odds(self.reckoning())
+        best_odds(self.reckoning().with_digits_swapped()) - best_odds(self.reckoning().clone())
+    }
+
+    fn without_a_swap_to_come(mut self) -> Self {
+        self.swap = None.into();
+        self
+    }
+
+    /// Whether this seat can swap the digits, and this Attack is then a high one though it is low now.
+    pub fn is_high_when_swapped(&self, value: u8) -> bool {
+        (5..10).contains(&value) && self.has(Trait::SwapsTheDigits)
     }
 
     /// Of a random challenge card in place of its own.
@@ -67,13 +69,9 @@ impl Judge<'_> {
 
     /// Whether the offense loses with these cards by enough to crash-land.
     pub fn is_routed_by(&self, cards: Option<[Card; 2]>) -> bool {
-        cards.filter(|cards| !cards.contains(&Card::Compromise)).is_some_and(|cards| {
-            let reckoning = self.reckoning_for(cards);
-            let [offense, defense] = reckoning.sums(cards).map(|sum| sum.total());
-            reckoning.outcome(cards) == Outcome::Won(Side::Defense)
-                && offense.abs_diff(defense) >= ROUT
-                && !self.view.target().is_some_and(Zone::is_moon)
-        })
+        let margin = cards.and_then(|cards| self.reckoning_for(cards).margin(cards));
+        matches!(margin, Some((Side::Offense, ROUT..)))
+            && !self.view.target().is_some_and(Zone::is_moon)
     }
 
     /// What it is worth that the offense crash-lands with these cards, if it does.
@@ -108,7 +106,7 @@ impl Judge<'_> {
 
     /// Of settling the challenge at `planet`, with the cards as they are or are likely to be.
     pub fn worth_of_settling_at(&self, planet: Zone) -> f32 {
-        let (view, Some(defense)) = (self.view, self.view.main(Side::Defense)) else { return 0.0 };
+        let (view, Some(defense)) = (self.view, self.view.besieged()) else { return 0.0 };
         let guard = view.count(defense, planet);
         let more = i32::from(guard) - i32::from(view.committed(defense));
         let offense_odds = match self.open_cards() {
@@ -119,14 +117,9 @@ impl Judge<'_> {
             None => self.team_odds(Side::Offense, -more),
         };
         let worth = |winner: Side| {
-            let lands = |seat| match view.mains().contains(seat) {
-                true => winner == Side::Offense,
-                false => self.allies_land(winner),
-            };
-            let is_new = |seat| {
-                (ZoneSet::PLANETS - ZoneSet::planets_of(seat) - view.bases(seat)).contains(planet)
-            };
-            let gainers: SeatSet = view.team(winner).filter(|seat| lands(seat) && is_new(seat));
+            let gainers = self
+                .landers(winner, view.team(winner))
+                .filter(|seat| self.would_gain_at(seat, planet));
             let at_risk = if self.me == defense { guard } else { view.committed(self.me) };
             let lost = if self.side() == Some(winner) { 0 } else { at_risk };
             self.bases_for(gainers) - TOKEN * f32::from(lost)
@@ -136,7 +129,7 @@ impl Judge<'_> {
 
     pub(super) fn gain_from_moving_the_cone(&self) -> f32 {
         let (Some(target @ Zone::Planet(planet)), Some(defense)) =
-            (self.view.target(), self.view.main(Side::Defense))
+            (self.view.target(), self.view.besieged())
         else {
             return -1.0;
         };

@@ -65,4 +65,41 @@ impl Judge<'_> {
         let is_a_threat = side == Side::Offense && self.seat_has(guest, Trait::TakesTheOffense);
         if is_a_threat { LIKELY * self.stake() } else { 0.0 }
     }
+
+    /// The card that `seat` can be expected to play, with what its power is worth in points.
+    fn prowess(&self, seat: Seat) -> f32 {
+        let best_known = self.view.known_cards(seat).filter_map(Card::attack).max().unwrap_or(0);
+        let guessed = if seat == self.me { 0.0 } else { 8.0 + self.hand_size(seat).min(7) as f32 };
+        let has_its_power = f32::from(self.view.powers(seat).any());
+        f32::from(best_known).max(guessed) + 10.0 * has_its_power * self.strength_of(seat)
+    }
+
+    pub(super) fn gain_from_promoting(&self, ally: Seat) -> f32 {
+        let Some((side, main)) =
+            self.view.side_of(ally).and_then(|side| Some((side, self.view.main(side)?)))
+        else {
+            return -1.0;
+        };
+        let points = (self.prowess(ally) - self.prowess(main)) as i32;
+        (self.team_odds(side, points) - self.team_odds(side, 0)) * self.preference(side) - 0.02
+    }
+
+    pub(super) fn gain_from_delegating(&self, allies: SeatSet) -> f32 {
+        allies.iter().map(|ally| self.gain_from_promoting(ally)).fold(-1.0, f32::max)
+    }
+
+    pub(super) fn all_allies(&self) -> SeatSet {
+        (self.view.team(Side::Offense) | self.view.team(Side::Defense)) - self.view.mains()
+    }
+
+    /// Of a card that it lays as an ally.
+    pub(super) fn gain_from_laying(&self, card: Card) -> f32 {
+        let Some(side) = self.side() else { return -1.0 };
+        let odds = self.team_odds(side, 0);
+        let gain = match card.attack() {
+            Some(value) => (self.team_odds(side, value.into()) - odds) * self.stake(),
+            None => (1.0 - odds) * self.cards_for_its_tokens(),
+        };
+        gain - self.card_worth(card)
+    }
 }

@@ -28,6 +28,12 @@ pub(crate) enum Trait {
     TakesTheOffense,
     /// As Reinforcements, one after the other.
     PlaysSmallAttacks,
+    BorrowsItsCards,
+    DisguisesEdicts,
+    /// Its victim is one with much Lucre.
+    Raids,
+    /// Its victim is best the offense.
+    HampersOneChallenge,
     /// Whom it deals with: a large hand, or a player who deserves a bad card.
     TradesHands,
     GivesBadCardsAway,

@@ -25,6 +25,12 @@ pub(super) fn is_planning_on_a_side(judge: &Judge, cue: Cue) -> bool {
     cue.moment == Moment::Planning && judge.side().is_some()
 }
 
+pub(super) fn a_rival_is_about_to_land_with_one(judge: &Judge, _: Cue) -> bool {
+    let is_alone =
+        |rival| judge.view.target().is_some_and(|target| judge.view.count(rival, target) == 1);
+    judge.rivals().iter().any(is_alone)
+}
+
 pub(super) fn is_behind(judge: &Judge, _: Cue) -> bool {
     judge.is_behind()
 }

@@ -25,7 +25,7 @@ pub(super) enum Choice {
 }
 
 /// A choice's place here is its number in every code, so a new one goes last.
-pub(super) const CHOICES: [Choice; 32] = {
+pub(super) const CHOICES: [Choice; 34] = {
     use Choice::*;
     [
         Switch(|setup| &mut setup.reverse_cones),
@@ -60,6 +60,8 @@ pub(super) const CHOICES: [Choice; 32] = {
         Given(Seat::Cyan),
         Given(Seat::Orange),
         Switch(|setup| &mut setup.reinforcements),
+        Switch(|setup| &mut setup.kickers),
+        Switch(|setup| &mut setup.comets),
     ]
 };
 

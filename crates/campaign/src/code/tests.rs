@@ -18,6 +18,8 @@ fn any_recipe(seed: u64) -> Recipe {
         let some_aliens = roster.aliens().sample(20, &mut dice);
         let setup = Setup {
             reinforcements: dice.below(2) == 0,
+            kickers: dice.below(2) == 0,
+            comets: dice.below(2) == 0,
             roster,
             players: 3 + dice.below(4) as u8,
             seed: dice.seed() >> dice.below(64),

@@ -65,6 +65,8 @@ fn from_fields(mut fields: Fields) -> Option<Recipe> {
     let setup = Setup {
         roster: Roster::First,
         reinforcements: false,
+        kickers: false,
+        comets: false,
         players,
         seed,
         warp,

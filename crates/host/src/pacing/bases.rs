@@ -72,7 +72,7 @@ fn of_loss(
     last_effect: Option<BaseCause>,
 ) -> Option<BaseCause> {
     let is_beaten_there = view.target() == Some(planet)
-        && view.main(Side::Defense) == Some(seat)
+        && view.besieged() == Some(seat)
         && matches!(view.outcome(), Some(Outcome::Won(Side::Offense) | Outcome::BothLost));
     let was_driven_off_its_last_base = view.bases(seat).is_empty();
     let has_failed_to_deal = view.outcome() == Some(Outcome::NoDeal);
@@ -107,7 +107,8 @@ fn recap<'a>(earlier: impl Iterator<Item = &'a Told>, view: View) -> Recap {
             changes.iter().filter(|it| it.seat == seat && it.planet.system() != Some(seat));
         abroad.map(|change| if change.is_gained { 1 } else { -1 }).sum::<i32>() > 0
     };
-    let match_point =
-        view.seats().filter(|seat| view.bases_missing(seat) == 1 && has_advanced(seat));
+    // Under a secret goal nobody can say who is one base short.
+    let is_one_short = |seat| view.bases_missing(seat) == 1 && !view.has_a_secret_goal();
+    let match_point = view.seats().filter(|seat| is_one_short(seat) && has_advanced(seat));
     Recap { changes, match_point }
 }

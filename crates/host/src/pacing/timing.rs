@@ -64,6 +64,8 @@ fn usual(event: &Event) -> f32 {
         | DestinyFlipped { reverse: true, .. }
         | Joined { .. }
         | Declined { .. }
+        | Voted { .. }
+        | Replied { .. }
         | Chose { .. } => GLANCE,
         DestinyDrawn { .. }
         | Zapped { .. }
@@ -77,9 +79,18 @@ fn usual(event: &Event) -> f32 {
         | MainPlayerReplaced { .. }
         | Stacked { .. }
         | CalledOff { .. }
+        | CardLaidBeside { .. }
+        | Stipulated { .. }
+        | Overruled { .. }
+        | EdictDisguised { .. }
         | ConeFlipped { .. } => LOOK,
         Used { source, .. } if source.is_mandatory() => LOOK,
-        Used { .. } | Decided { .. } | ExpansionSwitched { .. } => READ,
+        OmenDrawn { .. }
+        | TreatyProposed { .. }
+        | GoalShown { .. }
+        | Used { .. }
+        | Decided { .. }
+        | ExpansionSwitched { .. } => READ,
         GameEnded { .. } => VICTORY,
         GameStarted { .. }
         | AlienGained { .. }
@@ -91,6 +102,7 @@ fn usual(event: &Event) -> f32 {
         | CardsMoved { .. }
         | MarkerMoved { .. }
         | NovaSeen { .. }
+        | GoalRuledOut { .. }
         | LucreChanged { .. }
         | ChallengeEnded => STEP,
     }

@@ -7,7 +7,7 @@ fn is_secret_source(source: Source) -> bool {
     match source {
         Source::Moon(kind) => kind.timing() == MoonTiming::Secret,
         Source::Nova(usage) => usage == NovaUse::Reveal,
-        _ => source.card().is_some(),
+        _ => source.card().is_some() || source.reads_the_hand(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The way back: a person's own steps, as long as they have revealed nothing.
 
-use warpfall_rules::{Action, Event, Game, Prompt};
+use warpfall_rules::{Action, Event, Game, Prompt, Stipulation};
 
 use super::shortcuts::PlannedAnswer;
 use crate::record::{Decider, Match, Move, is_same_question};
@@ -66,6 +66,7 @@ impl UndoHistory {
 fn reveals(event: &Event) -> bool {
     use Event::*;
     match event {
+        Stipulated { stipulation } => matches!(stipulation, Stipulation::Sworn { .. }),
         Used { source, .. } => !source.is_mandatory(),
         DestinyDrawn { .. }
         | CardPlayed { .. }
@@ -79,6 +80,13 @@ fn reveals(event: &Event) -> bool {
         | NovaRevealed { .. }
         | AlienGained { .. }
         | Offered { .. }
+        | OmenDrawn { .. }
+        | CardLaidBeside { .. }
+        | EdictDisguised { .. }
+        | GoalRuledOut { .. }
+        | GoalShown { .. }
+        | TreatyProposed { .. }
+        | Overruled { .. }
         | ChallengeEnded => true,
         GameStarted { .. }
         | PowerLost { .. }
@@ -108,6 +116,8 @@ fn reveals(event: &Event) -> bool {
         | PowerStopped { .. }
         | CardsSwapped { .. }
         | MainPlayerReplaced { .. }
-        | Stacked { .. } => false,
+        | Stacked { .. }
+        | Voted { .. }
+        | Replied { .. } => false,
     }
 }

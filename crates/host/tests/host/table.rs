@@ -23,6 +23,8 @@ pub fn varied_game(seed: u64) -> Game {
         lucre: true,
         moons: true,
         reinforcements: true,
+        kickers: true,
+        comets: true,
         reverse_cones: false,
         ..Setup::default()
     };

@@ -4,7 +4,7 @@
 //! An ability reads like its card: `may(swap_hands).at(&[Planning]).when(is_main_player)`.
 
 use crate::content::{Handle, Position};
-use crate::model::{Modifiers, Moment, MomentSet, Seat, SeatSet, Source, TableRules, Use};
+use crate::model::{Modifiers, Moment, MomentSet, Seat, SeatSet, Source, TableRules, Use, ZoneSet};
 
 pub(crate) type Condition = fn(Position, Use) -> bool;
 pub(crate) type Effect = fn(&mut Handle, Use);
@@ -17,6 +17,9 @@ pub(crate) type TableRule = fn(Position, &mut TableRules);
 /// The players whose hands and Novas a seat sees for as long as its ability works.
 pub(crate) type SightRule = fn(Position, Seat) -> SeatSet;
 
+/// The planets on which a seat holds its rivals' tokens fast for as long as its ability works.
+pub(crate) type PinRule = fn(Position, Seat) -> ZoneSet;
+
 pub(crate) struct Ability {
     pub moments: MomentSet,
     pub mandatory: bool,
@@ -27,9 +30,13 @@ pub(crate) struct Ability {
     pub totals_rule: Option<TotalsRule>,
     pub table_rule: Option<TableRule>,
     pub sight_rule: Option<SightRule>,
+    pub pin_rule: Option<PinRule>,
     pub claim: Claim,
     pub opens_the_hoard: bool,
     pub waits_for_new_hands: bool,
+    pub disguises_edicts: bool,
+    pub needs_no_hand: bool,
+    pub reads_the_hand: bool,
 }
 
 /// What an ability wants of a played card. Those who may keep one decide before those who may take
@@ -51,9 +58,13 @@ pub(crate) const fn may(effect: Effect) -> Ability {
         totals_rule: None,
         table_rule: None,
         sight_rule: None,
+        pin_rule: None,
         claim: Claim::Nothing,
         opens_the_hoard: false,
         waits_for_new_hands: false,
+        disguises_edicts: false,
+        needs_no_hand: false,
+        reads_the_hand: false,
     }
 }
 
@@ -93,6 +104,25 @@ impl Ability {
 
     pub const fn and_sees(self, rule: SightRule) -> Self {
         Self { sight_rule: Some(rule), ..self }
+    }
+
+    pub const fn and_pins(self, rule: PinRule) -> Self {
+        Self { pin_rule: Some(rule), ..self }
+    }
+
+    /// Its player can play any Edict as any other, and each such play is a use of it.
+    pub const fn and_disguises_edicts(self) -> Self {
+        Self { disguises_edicts: true, ..self }
+    }
+
+    /// Its player needs no challenge card. With none, it plays the deck's next.
+    pub const fn and_needs_no_hand(self) -> Self {
+        Self { needs_no_hand: true, ..self }
+    }
+
+    /// For a power whose condition rests on its player's cards, so that it is a secret whether it can be used.
+    pub const fn reading_the_hand(self) -> Self {
+        Self { reads_the_hand: true, ..self }
     }
 
     /// Its player can play from a second hand, and each such play is a use of it.
@@ -136,6 +166,11 @@ impl Source {
     /// The moments at which it can be used, in the order of a challenge.
     pub fn moments(self) -> impl Iterator<Item = Moment> {
         self.ability().moments.iter()
+    }
+
+    /// Whether a power can be used or not according to what its player holds.
+    pub fn reads_the_hand(self) -> bool {
+        self.ability().reads_the_hand
     }
 
     /// Whether it happens without being chosen.

@@ -19,7 +19,30 @@ pub(super) fn is_defense(game: Position, usage: Use) -> bool {
 
 /// It is the offense, and not out of turn.
 pub(super) fn is_own_turn(game: Position, usage: Use) -> bool {
-    is_offense(game, usage) && game.challenge().kind == ChallengeKind::Regular
+    is_offense(game, usage)
+        && game.turn().offense == usage.seat
+        && game.challenge().kind == ChallengeKind::Regular
+}
+
+/// Another player is the offense, and not its partner.
+pub(super) fn a_rival_is_the_offense(game: Position, usage: Use) -> bool {
+    game.rivals(usage.seat).contains(game.challenge().offense)
+}
+
+pub(super) fn is_no_main_player(game: Position, usage: Use) -> bool {
+    game.non_main_players().contains(usage.seat)
+}
+
+pub(super) fn has_lost_as_a_main_player(game: Position, usage: Use) -> bool {
+    game.opponent(usage.seat).is_some_and(|opponent| game.won(opponent))
+}
+
+pub(super) fn there_is_an_attack(game: Position, _: Use) -> bool {
+    game.challenge().sides.iter().any(|side| side.counts_as != Some(Card::Compromise))
+}
+
+pub(super) fn a_rival_has_lucre(game: Position, usage: Use) -> bool {
+    game.rivals_with_lucre(usage.seat).any()
 }
 
 pub(super) fn is_main_player(game: Position, usage: Use) -> bool {

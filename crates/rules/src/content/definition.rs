@@ -12,10 +12,20 @@ type ClearUp = fn(&mut Handle, Seat);
 #[derive(Clone, Copy)]
 pub(crate) enum Shown {
     ToEveryone,
-    /// `guess` gives what this seat might have remembered, for all that the others know.
     ToItsPlayer {
-        guess: fn(Position, Seat, &mut Dice) -> Lasting,
+        /// What another player, or an onlooker, knows of it.
+        glimpse: fn(Lasting, Option<Seat>) -> Option<Lasting>,
+        /// What it might be, for all that such a viewer knows.
+        guess: fn(Position, Hearsay, &mut Dice) -> Lasting,
     },
+}
+
+/// All that a guess at an alien's secret may rest on.
+#[derive(Clone, Copy)]
+pub(crate) struct Hearsay {
+    pub owner: Seat,
+    pub viewer: Option<Seat>,
+    pub glimpse: Option<Lasting>,
 }
 
 pub(crate) struct Definition {
@@ -28,6 +38,7 @@ pub(crate) struct Definition {
     needs: Option<Expansion>,
     pub lasting: Option<Shown>,
     pub changes_hands: bool,
+    pub picks_its_first_hand: bool,
     pub hand_over: Option<HandOver>,
     pub when_replaced: Option<ClearUp>,
     /// What takes the place of its set-up when a Nova picks it.
@@ -46,6 +57,7 @@ impl Definition {
             needs: None,
             lasting: None,
             changes_hands: true,
+            picks_its_first_hand: false,
             hand_over: None,
             when_replaced: None,
             when_picked: None,
@@ -75,6 +87,11 @@ impl Definition {
     /// It keeps a [`Lasting`] from one challenge to the next.
     pub const fn remembering(self, shown: Shown) -> Self {
         Self { lasting: Some(shown), ..self }
+    }
+
+    /// Before any hand is dealt, its power is run at the moment of a new hand.
+    pub const fn picking_its_first_hand(self) -> Self {
+        Self { picks_its_first_hand: true, has_pieces: true, ..self }
     }
 
     pub const fn never_changing_hands(self) -> Self {
@@ -108,16 +125,26 @@ static CONFLICTS: [AlienSet; Alien::ALL.len()] = {
     table
 };
 
-impl AlienSet {
-    /// Those that need an expansion.
-    pub(crate) const WITH_NEEDS: Self = {
-        let (mut needy, mut aliens) = (Self::EMPTY, Alien::ALL.as_slice());
+/// The aliens whose definitions pass a test, as a constant.
+macro_rules! aliens_where {
+    ($definition:ident => $test:expr) => {{
+        let (mut found, mut aliens) = (AlienSet::EMPTY, Alien::ALL.as_slice());
         while let [alien, rest @ ..] = aliens {
-            needy = needy.union(Self::of_if(*alien, alien.needs().is_some()));
+            let $definition = alien.definition();
+            found = found.union(AlienSet::of_if(*alien, $test));
             aliens = rest;
         }
-        needy
-    };
+        found
+    }};
+}
+
+impl AlienSet {
+    /// Those that need an expansion.
+    pub(crate) const WITH_NEEDS: Self = aliens_where!(alien => alien.needs.is_some());
+    pub(crate) const MANDATORY: Self = aliens_where!(alien => alien.power.mandatory);
+    pub(crate) const PINNING: Self = aliens_where!(alien => alien.power.pin_rule.is_some());
+    pub(crate) const DISGUISING: Self = aliens_where!(alien => alien.power.disguises_edicts);
+    pub(crate) const NEEDING_NO_HAND: Self = aliens_where!(alien => alien.power.needs_no_hand);
 
     /// The powers that conflict with any of these.
     pub(crate) fn conflicts(self) -> AlienSet {

@@ -72,23 +72,15 @@ fn send_allies_home(game: &mut Handle, usage: Use) {
 pub(super) const EMOTION_CONTROL: Ability =
     may(make_both_compromise).at(&[Revealed]).when(there_is_an_attack);
 
-fn there_is_an_attack(game: Position, _: Use) -> bool {
-    game.challenge().sides.iter().any(|side| side.counts_as != Some(Card::Compromise))
-}
-
-fn make_both_compromise(game: &mut Handle, _: Use) {
-    game.challenge_mut().sides[Side::Offense].counts_as = Some(Card::Compromise);
-    game.count_as(Side::Defense, Card::Compromise);
-}
-
 const PLAGUE: Ability = may(plague).at(&[Start]);
 const PLAGUE_TOKENS: u8 = 3;
-const KINDS_OF_CARD: [CardSet; 5] = [
+const KINDS_OF_CARD: [CardSet; 6] = [
     CardSet::ATTACKS,
     CardSet::COMPROMISES,
     CardSet::EDICTS,
     CardSet::FLARES,
     CardSet::REINFORCEMENTS,
+    CardSet::KICKERS,
 ];
 
 /// The first stage takes the tokens, and each later one a card of one kind.
@@ -146,7 +138,7 @@ const KEEPER: Ability =
     });
 
 const REBIRTH: Ability =
-    may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.bases_and_moons(usage.seat).any());
+    may(set_up_a_home_base).at(&[Start]).when(|game, usage| game.free_bases(usage.seat).any());
 
 pub(super) fn set_up_a_home_base(game: &mut Handle, usage: Use) {
     game.set_up_base(usage, game.planets_of(usage.seat), MOST_TOKENS_SENT);

@@ -1,6 +1,6 @@
 //! The house rule of aliens that lie face down, and do nothing until they are turned up.
 
-use crate::model::{Alien, AlienSet, Dice, HouseRule, Moment, Seat};
+use crate::model::{Alien, AlienSet, Dice, HouseRule, Moment, MomentSet, Seat};
 use crate::state::{Game, HeldAliens};
 
 impl Game {
@@ -23,7 +23,7 @@ impl Game {
 
     /// One whose power a Nova has picked must wait for the end of that challenge.
     pub(crate) fn aliens_to_turn_up(&self, seat: Seat, moment: Moment) -> AlienSet {
-        if self.face_down[seat].is_empty() || moment == Moment::Setup {
+        if self.face_down[seat].is_empty() || !MomentSet::DURING_PLAY.contains(moment) {
             return AlienSet::EMPTY;
         }
         self.face_down[seat] - self.taken_powers()
@@ -41,7 +41,8 @@ impl Game {
         self.others(viewer).iter().for_each(|owner| self.face_down[owner] = AlienSet::EMPTY);
         for owner in self.others(viewer) {
             for _ in 0..counts[owner] {
-                let elsewhere = self.aliens_seen | self.face_down_aliens() | self.pool;
+                let elsewhere =
+                    self.aliens_seen | self.face_down_aliens() | self.reserved_forms() | self.pool;
                 let own = self.held_aliens[owner].aliens() | self.face_down[owner];
                 let possible = (self.aliens_in_the_box() - elsewhere - own.conflicts())
                     .filter(|alien| !alien.needs_setup());

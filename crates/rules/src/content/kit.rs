@@ -3,7 +3,7 @@
 
 pub(super) use super::ability::{Ability, Claim, changes_totals, may, must, only_announce};
 pub(super) use super::conditions::*;
-pub(super) use super::definition::{Definition, Shown};
+pub(super) use super::definition::{Definition, Hearsay, Shown};
 pub(super) use super::handle::{Handle, Position};
 pub(super) use crate::flow::{Freeing, Rescue, Returning, Sending, TokensToLose};
 pub(super) use crate::model::Moment::{
@@ -12,9 +12,9 @@ pub(super) use crate::model::Moment::{
     Planning, Revealed, Spoils, Start, Using, Victory, Won,
 };
 pub(super) use crate::model::{
-    Action, Alien, AlienSet, Card, CardSet, Cause, Choice, Cue, Event, HAND_SIZE, Lasting,
-    Modifiers, Moment, Outcome, Pick, Pile, Question, Seat, SeatSet, Side, Source, TokenId,
-    TokenSet, TokenState, Transfer, Use, Zone, ZoneSet,
+    Action, Alien, AlienSet, Card, CardSet, Cause, Choice, Cue, Event, Expansion, HAND_SIZE,
+    HIGHEST_SMALL_ATTACK, Lasting, Modifiers, Moment, Outcome, Pick, Pile, Question, Seat, SeatSet,
+    Side, Source, Stipulation, TokenId, TokenSet, TokenState, Transfer, Use, Zone, ZoneSet,
 };
 pub(super) use crate::state::{Again, Exposure, PlayedCard};
 
@@ -27,6 +27,10 @@ pub(super) const STRENGTHEN_THE_POWER: Ability =
 
 pub(super) const KEEP_THE_EDICT_JUST_USED: Ability =
     may(keep_the_edict).at(&[Moment::Spent]).when(own_edict_is_on_the_table);
+
+pub(super) const CHOOSE_WHERE_TO_DEFEND: Ability = may(choose_the_target)
+    .at(&[BeforeLaunch])
+    .when(|game, usage| is_defense(game, usage) && there_is_a_choice_of_targets(game, usage));
 
 pub(super) const RESCUE_OWN_TOKENS: Ability =
     may(rescue_own_tokens).at(&[Losing]).when(can_rescue_own_tokens);
@@ -69,8 +73,22 @@ pub(super) fn double_own_tokens(game: &mut Handle, usage: Use) {
     game.challenge_mut().modifiers.scale(usage.seat, 2);
 }
 
+pub(super) fn double_the_consolation(game: &mut Handle, usage: Use) {
+    let due = &mut game.challenge_mut().seats[usage.seat].consolation;
+    *due = due.saturating_mul(2);
+}
+
+pub(super) fn make_both_compromise(game: &mut Handle, _: Use) {
+    game.challenge_mut().sides[Side::Offense].counts_as = Some(Card::Compromise);
+    game.count_as(Side::Defense, Card::Compromise);
+}
+
+/// One Lucre, or two if the power's Super Flare has strengthened it.
+pub(super) fn fee(usage: Use) -> u8 {
+    1 + u8::from(usage.boosted)
+}
+
 pub(super) fn small_attacks(game: Position, usage: Use) -> CardSet {
-    const HIGHEST_SMALL_ATTACK: u8 = 6;
     let is_small = |id| game.face(id).attack().is_some_and(|value| value <= HIGHEST_SMALL_ATTACK);
     game.hand(usage.seat).filter(is_small)
 }

@@ -5,7 +5,7 @@ use crate::model::LucreUse;
 use crate::state::Game;
 
 pub(crate) const STARTING_LUCRE: u8 = 4;
-const PRICE: i16 = 1;
+const PRICE: u8 = 1;
 /// Of cards, and of tokens, in one challenge.
 const MOST_BOUGHT: u8 = 4;
 
@@ -33,7 +33,7 @@ fn can_buy_a_card(game: Position, usage: Use) -> bool {
 fn buy_a_card(game: &mut Handle, usage: Use) {
     let bought = &mut game.challenge_mut().seats[usage.seat].cards_bought;
     *bought = bought.saturating_add(1);
-    game.change_lucre(usage.seat, -PRICE);
+    game.spend_lucre(usage.seat, PRICE);
     game.draw(usage.seat, 1);
 }
 
@@ -47,11 +47,24 @@ fn can_buy_a_token(game: Position, usage: Use) -> bool {
 fn buy_a_token(game: &mut Handle, usage: Use) {
     let bought = &mut game.challenge_mut().seats[usage.seat].tokens_bought;
     *bought = bought.saturating_add(1);
-    game.change_lucre(usage.seat, -PRICE);
+    game.spend_lucre(usage.seat, PRICE);
     game.free(Freeing { seat: usage.seat, left: 1, cause: Cause::Purchase });
 }
 
 impl Game {
+    /// It goes to the bank.
+    pub(crate) fn spend_lucre(&mut self, seat: Seat, amount: u8) {
+        self.change_lucre(seat, -i16::from(amount));
+        self.open_window_if_awaited(Cue { amount, ..Cue::about(Moment::Paid, seat) });
+    }
+
+    /// As much of `amount` as the giver has.
+    pub(crate) fn pass_lucre(&mut self, giver: Seat, taker: Seat, amount: u8) {
+        let amount = i16::from(amount.min(self.lucre[giver]));
+        self.change_lucre(giver, -amount);
+        self.change_lucre(taker, amount);
+    }
+
     pub(crate) fn change_lucre(&mut self, seat: Seat, change: i16) {
         if change != 0 {
             self.lucre[seat] =

@@ -20,7 +20,7 @@ mod reinforcements;
 mod warps;
 
 pub(crate) use ability::{Ability, Claim, Effect, may};
-pub(crate) use definition::{Definition, Shown};
+pub(crate) use definition::{Definition, Hearsay, Shown};
 pub(crate) use handle::{Handle, Position};
 pub(crate) use lucre::STARTING_LUCRE;
 pub(crate) use novas::{Active, Nova};

@@ -203,11 +203,6 @@ fn lose_a_token_for_each_foreign_base(game: &mut Handle, usage: Use) {
     game.each_loses(SeatSet::of(usage.seat), game.foreign_bases(usage.seat).len() as u8);
 }
 
-fn double_the_consolation(game: &mut Handle, usage: Use) {
-    let due = &mut game.challenge_mut().seats[usage.seat].consolation;
-    *due = due.saturating_mul(2);
-}
-
 #[cfg(test)]
 cases! {
     given "option moons";

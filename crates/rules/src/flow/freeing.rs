@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Returning, Step};
-use crate::model::{Action, Cause, Question, Seat, SeatSet, TokenSet, Zone, ZoneSet};
+use crate::model::{Action, Cause, Pile, Question, Seat, SeatSet, TokenSet, Zone, ZoneSet};
 use crate::state::Game;
 
 /// `seat` frees `left` tokens. A reward may be a card instead.
@@ -37,7 +37,8 @@ impl Game {
         let Some(answer) = answer else {
             let reward = cause == Cause::Reward;
             if reward && !self.can_free_a_token(seat) {
-                return self.draw(seat, left);
+                // Rewards are taken one by one, so nobody can ask for a share of them.
+                return self.draw_into(Pile::Hand(seat), left);
             }
             let question = if reward { Question::Reward { left } } else { Question::Free { left } };
             self.ask(Step::Free(freeing), seat, question, |game, actions| {

@@ -1,7 +1,9 @@
 //! How a game goes on: steps, windows, turns, the challenge, losses and movement.
 
 mod challenge;
+mod disguise;
 mod freeing;
+mod gains;
 mod loss;
 mod movement;
 mod opening;
@@ -18,6 +20,7 @@ mod victory;
 mod window;
 
 pub(crate) use freeing::Freeing;
+pub(crate) use gains::Gain;
 pub(crate) use loss::{Loss, TokensToLose};
 pub(crate) use movement::{Returning, Sending};
 pub(crate) use promises::GivenPromise;

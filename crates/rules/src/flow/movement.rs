@@ -76,7 +76,7 @@ impl Game {
             Some(bases) => bases.filter(|base| self.count(seat, base) > 1),
             None => self.bases_and_moons(seat) | (cone & self.occupied(seat)),
         };
-        let sources = sources.without(to);
+        let sources = sources.without(to) - self.pinned(seat);
         if sent == 0 && sources.is_empty() {
             return;
         }
@@ -107,16 +107,19 @@ impl Game {
     pub(crate) fn places_to_return_to(&self, seat: Seat, from: Zone) -> ZoneSet {
         let held = if self.active.moons { self.bases_and_moons(seat) } else { self.bases(seat) };
         let places = held.without(from) - self.bases_being_emptied(seat);
-        let is_losing_the_target = self.loss.of_result && self.challenge.defense == Some(seat);
+        let is_losing_the_target = self.loss.of_result && self.challenge.besieged() == Some(seat);
         match self.challenge.target {
             Some(target) if is_losing_the_target => places.without(target),
             _ => places,
         }
     }
 
-    /// The place with the fewest of `seat`'s tokens.
+    /// The place with the fewest of `seat`'s tokens, of those that they can leave again.
     pub(crate) fn weakest_place(&self, seat: Seat, places: ZoneSet) -> Option<Zone> {
-        places.iter().min_by_key(|&zone| (zone.is_moon(), self.count(seat, zone)))
+        let pinned = self.pinned(seat);
+        places
+            .iter()
+            .min_by_key(|&zone| (pinned.contains(zone), zone.is_moon(), self.count(seat, zone)))
     }
 
     pub(crate) fn return_tokens(&mut self, mut returning: Returning, mut answer: Option<Action>) {
@@ -130,7 +133,10 @@ impl Game {
         }
         let here = self.count(seat, from);
         let left = returning.left.min(here);
-        if left == 0 || answer == Some(Action::Done) {
+        if left == 0
+            || answer == Some(Action::Done)
+            || (optional && self.pinned(seat).contains(from))
+        {
             return;
         }
         if places.is_empty() {

@@ -2,8 +2,8 @@
 
 use crate::flow::Step;
 use crate::model::{
-    Action, Alien, AlienSet, CardSet, Cause, Dealing, Event, FLARES, HAND_SIZE, HouseRule, Moment,
-    Pile, Question, Seat, TOKENS_PER_PLANET, TokenId, TokenState,
+    Action, Alien, AlienSet, Cause, Cue, Dealing, Event, FLARES, HAND_SIZE, HouseRule, Moment,
+    Pile, Question, Seat, Source, TOKENS_PER_PLANET, TokenId, TokenState, Use,
 };
 use crate::state::Game;
 
@@ -111,10 +111,23 @@ impl Game {
         // Before the Flares are chosen, which would give the aliens away.
         self.turn_aliens_down();
         self.choose_flares(AlienSet::EMPTY);
-        self.shuffle_in(CardSet::ALL - self.switched_off_cards(), Pile::Box);
+        self.shuffle_in(self.cards_of_the_deck(), Pile::Box);
         self.reveal_aliens();
+        self.schedule([Step::DealHands]);
         for seat in self.seats() {
-            self.draw(seat, HAND_SIZE);
+            for alien in self.powers(seat).filter(|alien| alien.definition().picks_its_first_hand) {
+                self.schedule([Step::Resume(Use::new(
+                    seat,
+                    Source::Power(alien),
+                    Cue::about(Moment::NewHand, seat),
+                ))]);
+            }
+        }
+    }
+
+    pub(crate) fn deal_hands(&mut self) {
+        for seat in self.seats().filter(|seat| self.hand(seat).is_empty()) {
+            self.draw_into(Pile::Hand(seat), HAND_SIZE);
         }
         self.schedule([Step::Turn(self.turn.offense)]);
         for seat in self.clockwise(Seat::Red).rev() {

@@ -99,6 +99,9 @@ impl Game {
 
     /// `guest` has joined a side, or stayed out, of its own free will.
     pub(super) fn note_promised_help(&mut self, guest: Seat, joined: Option<Side>) {
+        if self.challenge.overruled.contains(guest) {
+            return;
+        }
         self.note_choice(guest, |game, promise| match promise {
             Promise::Ally => {
                 game.has_come(guest, joined, |host| game.has_promised(host, Promise::Invite(guest)))

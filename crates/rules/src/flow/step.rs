@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::flow::{Freeing, Returning, Sending, TokensToLose, Window};
-use crate::model::{Action, Cause, Moon, Pick, Seat, SeatSet, Side, Use, Zone};
+use crate::flow::{Freeing, Gain, Returning, Sending, TokensToLose, Window};
+use crate::model::{Action, Cause, Moon, Pick, Seat, SeatSet, Side, Transfer, Use, Zone};
 use crate::state::{ChallengeKind, Game};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,7 @@ pub(crate) enum Step {
     KeepAlien(Seat),
     KeepSecondAlien(Seat),
     ShowAliens,
+    DealHands,
     /// Starts a position that was written down, in place of `Open`.
     OpenPosition,
     PlaceNova(Seat),
@@ -30,16 +31,28 @@ pub(crate) enum Step {
     Advance,
     Retrieve,
     RetrieveTo(Zone, Pick),
+    Vote(Seat),
+    CountVotes,
     NameWild,
     OwnColor,
     Aim,
     NameDefender,
     Invite(Side),
     Join(Seat),
+    /// An ally that has sent no token yet sends some.
+    Enter(Seat),
     CommitTokens(Seat),
+    Recommit(Seat),
     Play(Side),
     Deal,
+    /// The clause of a treaty for the party in this place.
+    Clause(u8),
+    /// The answer to it of the party so many places after its drafter.
+    Ratify(u8),
+    Gain(Gain),
     Window(Window),
+    /// An Edict is to be played, in this window, that its player does not hold.
+    Disguise(Window, Use),
     /// A use that waits for its responses.
     Resolve(Use),
     Resume(Use),
@@ -71,6 +84,7 @@ impl Game {
             Step::KeepAlien(seat) => self.keep_alien(seat, answer),
             Step::KeepSecondAlien(seat) => self.keep_second_alien(seat, answer),
             Step::ShowAliens => self.show_aliens(),
+            Step::DealHands => self.deal_hands(),
             Step::OpenPosition => self.open_position(),
             Step::PlaceNova(seat) => self.place_nova(seat, answer),
             Step::Turn(seat) => self.start_turn(seat),
@@ -83,16 +97,24 @@ impl Game {
             Step::Advance => self.schedule([Step::Advance]),
             Step::Retrieve => self.retrieve(answer),
             Step::RetrieveTo(from, pick) => self.retrieve_to(from, pick, answer),
+            Step::Vote(seat) => self.vote(seat, answer),
+            Step::CountVotes => self.count_votes(),
             Step::NameWild => self.name_wild(answer),
             Step::OwnColor => self.own_color(answer),
             Step::Aim => self.aim(answer),
             Step::NameDefender => self.name_defender(answer),
             Step::Invite(side) => self.invite(side, answer),
             Step::Join(seat) => self.join(seat, answer),
+            Step::Enter(seat) => self.enter(seat),
             Step::CommitTokens(seat) => self.commit_tokens(seat),
+            Step::Recommit(seat) => self.commit_otherwise(seat, answer),
             Step::Play(side) => self.choose_card(side, answer),
             Step::Deal => self.bargain(answer),
             Step::Window(window) => self.window(window, answer),
+            Step::Clause(place) => self.draft_clause(place, answer),
+            Step::Ratify(distance) => self.ratify(distance, answer),
+            Step::Gain(gain) => self.collect(gain, Transfer::Consolation),
+            Step::Disguise(window, usage) => self.disguise(window, usage, answer),
             Step::Resolve(usage) => self.resolve(usage),
             Step::Resume(usage) => self.resume(usage, answer),
             Step::PutAway(usage) => self.put_away(usage),

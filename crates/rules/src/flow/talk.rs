@@ -39,7 +39,8 @@ impl Game {
     }
 
     pub(crate) fn sayable(&self, seat: Seat) -> Vec<Remark> {
-        if self.challenges == 0 || self.winners.any() || !self.seats().contains(seat) {
+        let has_a_voice = self.seats().contains(seat) && !self.challenge.is_silenced(seat);
+        if self.challenges == 0 || self.winners.any() || !has_a_voice {
             return Vec::new();
         }
         let open = self.talk.said.iter().filter(|said| said.stance == Stance::Ask);

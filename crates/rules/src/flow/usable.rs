@@ -3,8 +3,8 @@
 use crate::content::{Claim, REINFORCEMENT};
 use crate::flow::{UsedInWindow, Window};
 use crate::model::{
-    Action, Alien, AlienSet, Card, CardSet, Cue, Edict, HouseRule, LucreUse, Moment, NovaUse, Pile,
-    Seat, SeatSet, Source, Use, Zone, ZoneSet,
+    Action, Alien, AlienSet, CardSet, Cue, Edict, HouseRule, LucreUse, Moment, NovaUse, Pile, Seat,
+    SeatSet, Source, Use, Zone, ZoneSet,
 };
 use crate::state::{Detail, Game};
 
@@ -42,17 +42,6 @@ static CANDIDATES: [Candidates; Moment::ALL.len()] = {
     table
 };
 
-const MANDATORY_POWERS: AlienSet = {
-    let (mut mandatory, mut aliens) = (AlienSet::EMPTY, Alien::ALL.as_slice());
-    while let [alien, rest @ ..] = aliens {
-        if alien.definition().power.mandatory {
-            mandatory = mandatory.with(*alien);
-        }
-        aliens = rest;
-    }
-    mandatory
-};
-
 impl Game {
     /// Novas, Lucre, moons and face-down aliens are not among the candidates.
     fn has_extras(&self) -> bool {
@@ -60,6 +49,14 @@ impl Game {
             || self.active.lucre
             || self.active.moons
             || self.has_rule(HouseRule::Hidden)
+    }
+
+    /// Whether a working power has an ability for this moment, or an effect waits for it.
+    #[inline]
+    pub(crate) fn is_awaited(&self, moment: Moment) -> bool {
+        let powers = self.powers_around() & CANDIDATES[moment.index()].powers;
+        (powers.any() && self.seats().iter().any(|seat| (self.powers(seat) & powers).any()))
+            || self.challenge.deferred.iter().any(|usage| usage.at(moment))
     }
 
     /// Whether a window would certainly close without a trace.
@@ -73,7 +70,7 @@ impl Game {
             && window.passed.is_empty()
             && self.challenge.deferred.is_empty()
             && self.log.detail != Detail::Snapshots;
-        held.is_empty() && (self.aliens_seen & powers).is_empty() && quiet && !self.has_extras()
+        held.is_empty() && (self.powers_around() & powers).is_empty() && quiet && !self.has_extras()
     }
 
     /// Seats that hold anything with an ability for this moment.
@@ -82,7 +79,7 @@ impl Game {
             return self.seats();
         }
         let Candidates { powers, cards } = CANDIDATES[moment.index()];
-        let power_in_game = (self.aliens_seen & powers).any();
+        let power_in_game = (self.powers_around() & powers).any();
         // Who might act is too irregular for branches to pay.
         let if_it_might_act = |seat: Seat| {
             let has_card = ((self.hand(seat) | self.piles[Pile::Hoard(seat)]) & cards).any();
@@ -101,7 +98,12 @@ impl Game {
         depth: u16,
         mandatory: bool,
     ) -> impl Iterator<Item = Use> + '_ {
-        let powers = self.powers(seat) & CANDIDATES[cue.moment.index()].powers;
+        let is_silenced = !mandatory && self.challenge.is_silenced(seat);
+        let powers = if is_silenced {
+            AlienSet::EMPTY
+        } else {
+            self.powers(seat) & CANDIDATES[cue.moment.index()].powers
+        };
         let sources = powers.iter().map(Source::Power).chain(self.moon_sources(seat));
         sources.map(move |source| Use::new(seat, source, cue)).filter(move |&usage| {
             let ability = usage.source.ability();
@@ -119,8 +121,8 @@ impl Game {
 
     /// A quick test that spares most windows the search for a mandatory ability.
     pub(super) fn might_be_forced(&self, moment: Moment) -> bool {
-        let powers = self.aliens_seen & CANDIDATES[moment.index()].powers;
-        (powers & MANDATORY_POWERS).any() || self.has_extras()
+        let powers = self.powers_around() & CANDIDATES[moment.index()].powers;
+        (powers & AlienSet::MANDATORY).any() || self.has_extras()
     }
 
     pub(super) fn mandatory_use(&self, seat: Seat, cue: Cue, depth: u16) -> Option<Use> {
@@ -157,15 +159,12 @@ impl Game {
             }
         };
         for id in self.unplayed(seat) & CANDIDATES[cue.moment.index()].cards {
-            match self.face(id) {
-                Card::Edict(edict) => offer(Source::Edict(edict), Some(id)),
-                Card::Reinforcement(value) => offer(Source::Reinforcement(value), Some(id)),
-                Card::Flare(alien) if self.powers(seat).contains(alien) => {
-                    offer(Source::Super(alien), Some(id))
-                }
-                Card::Flare(alien) => offer(Source::Wild(alien), Some(id)),
-                _ => {}
+            if let Some(source) = Source::of_card(self.face(id), self.powers(seat)) {
+                offer(source, Some(id));
             }
+        }
+        if let Some(id) = self.edicts_to_disguise(seat).first() {
+            self.edicts_in_the_game().for_each(|edict| offer(Source::Edict(edict), Some(id)));
         }
         // A Nova does nothing anywhere else.
         if self.setup.novas > 0 && self.count(seat, Zone::Warp) > 0 {

@@ -3,8 +3,8 @@
 
 use crate::flow::{Step, UsedInWindow, Window};
 use crate::model::{
-    Action, AlienSet, Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet, Source,
-    Transfer, Use,
+    Action, Alien, AlienSet, Card, CardId, CardSet, Cue, Event, Moment, Pile, Seat, SeatSet,
+    Source, Transfer, Use,
 };
 use crate::state::Game;
 
@@ -15,7 +15,7 @@ impl Game {
             self.spent.push(UsedInWindow { depth: self.stack.len() as u16, seat, source });
         }
         self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
-        usage.card = source.card().and_then(|card| self.copy_to_play(seat, card));
+        usage.card = usage.card.or_else(|| self.copy_to_play(seat, source.card()?));
         if let Some(id) = usage.card {
             self.lay_down(seat, id);
             self.schedule([Step::PutAway(usage)]);
@@ -48,9 +48,14 @@ impl Game {
     /// `card` is the Edict or Flare that was played; a challenge card is still a secret.
     pub(crate) fn announce_play_from_hoard(&mut self, seat: Seat, card: Option<CardId>) {
         if let Some(power) = self.hoard_power(seat) {
-            let usage = Use::new(seat, Source::Power(power), Cue::about(Moment::Using, seat));
-            self.announce_use(Use { card, ..usage });
+            self.announce_power_behind(seat, power, card);
         }
+    }
+
+    /// The power without which `card` could not have been played. If that is zapped, it never was.
+    pub(super) fn announce_power_behind(&mut self, seat: Seat, power: Alien, card: Option<CardId>) {
+        let usage = Use::new(seat, Source::Power(power), Cue::about(Moment::Using, seat));
+        self.announce_use(Use { card, ..usage });
     }
 
     fn lay_down(&mut self, seat: Seat, id: CardId) {
@@ -77,7 +82,14 @@ impl Game {
     pub(crate) fn resume(&mut self, mut usage: Use, answer: Option<Action>) {
         if let Some(choice) = answer {
             usage.answers[usize::from(usage.answers[0].is_some())] = answer;
-            if self.prompt.question.is_spoken() && choice != Action::Done {
+            let question = self.prompt.question;
+            if question.is_a_request() {
+                self.emit(Event::Replied {
+                    seat: self.prompt.seat,
+                    question,
+                    agrees: choice == Action::Yes,
+                });
+            } else if question.is_spoken() && choice != Action::Done {
                 self.emit(Event::Chose { seat: self.prompt.seat, source: usage.source, choice });
             }
         }

@@ -3,20 +3,64 @@
 use std::cmp::Reverse;
 
 use crate::flow::Step;
-use crate::model::{Event, HouseRule, Moment, Seat, SeatSet};
+use crate::model::{Event, Goal, HouseRule, Lasting, Moment, Seat, SeatSet, ZoneSet};
 use crate::state::Game;
 
 impl Game {
     pub(crate) fn has_bases_to_win(&self, seat: Seat) -> bool {
-        self.foreign_bases(seat).has_at_least(self.setup.house_rules.bases_to_win())
+        let (bases, rules) = (self.foreign_bases(seat), self.setup.house_rules);
+        bases.has_at_least(Goal::fewest_bases(rules))
+            && match self.secret_goal() {
+                Some(goal) => {
+                    self.meets(seat, goal) || bases.has_at_least(Goal::bases_that_always_win(rules))
+                }
+                None => bases.has_at_least(rules.bases_to_win()),
+            }
     }
 
-    /// Who would win if each of `gainers` had one more foreign base. Of several teams only one
-    /// does: that with the most foreign bases in all, and of equals the first from the offense.
+    /// The way to win, if an alien has replaced the usual one.
+    pub(crate) fn secret_goal(&self) -> Option<Goal> {
+        let mut kept = self.held_aliens.iter().flat_map(|held| held.all_lasting());
+        kept.find_map(
+            |(_, lasting)| if let Lasting::Goal { goal, .. } = lasting { Some(goal) } else { None },
+        )
+    }
+
+    /// Apart from the number of its foreign bases. It rests on public facts.
+    pub(crate) fn meets(&self, seat: Seat, goal: Goal) -> bool {
+        const SYSTEMS_TO_SPREAD_OVER: usize = 3;
+        const BASES_IN_A_CLUSTER: usize = 3;
+        let (bases, needed) =
+            (self.foreign_bases(seat), Goal::fewest_bases(self.setup.house_rules));
+        let others = self.others(seat);
+        let has_most =
+            |count: &dyn Fn(Seat) -> usize| others.iter().all(|other| count(other) < count(seat));
+        match goal {
+            Goal::Spread => {
+                others.filter(|system| bases.planets_in(system) > 0).len()
+                    >= SYSTEMS_TO_SPREAD_OVER.min(others.len())
+            }
+            Goal::Cluster => {
+                others.iter().any(|system| bases.planets_in(system) >= BASES_IN_A_CLUSTER)
+            }
+            Goal::Garrison => bases.filter(|base| self.count(seat, base) > 1).len() >= needed,
+            Goal::Homeland => self.bases(seat).planets_in(seat) >= needed,
+            Goal::Treasury => has_most(&|player| self.hand(player).len()),
+            Goal::Martyrdom => has_most(&|player| self.count_in(player, ZoneSet::LOST).into()),
+        }
+    }
+
+    /// Who would win in the usual way if each of `gainers` had one more foreign base.
     pub(crate) fn winners_after_gains(&self, gainers: SeatSet) -> SeatSet {
         let bases = |seat| self.foreign_bases(seat).len() + usize::from(gainers.contains(seat));
         let has_enough = |seat| bases(seat) >= self.setup.house_rules.bases_to_win();
-        let contenders = self.with_partners(self.seats().filter(has_enough));
+        self.winners_among(self.seats().filter(has_enough), bases)
+    }
+
+    /// Of several teams only one wins: that with the most foreign bases in all, and of equals the
+    /// first from the offense.
+    fn winners_among(&self, contenders: SeatSet, bases: impl Fn(Seat) -> usize + Copy) -> SeatSet {
+        let contenders = self.with_partners(contenders);
         if !self.has_rule(HouseRule::Teams) {
             return contenders;
         }
@@ -28,8 +72,10 @@ impl Game {
     }
 
     pub(crate) fn check_win(&mut self) {
-        if self.seats().iter().any(|seat| self.has_bases_to_win(seat)) {
-            self.winners = self.winners_after_gains(SeatSet::EMPTY);
+        let contenders = self.seats().filter(|seat| self.has_bases_to_win(seat));
+        if contenders.any() {
+            self.winners = self.winners_among(contenders, |seat| self.foreign_bases(seat).len());
+            self.secret_goal().into_iter().for_each(|goal| self.emit(Event::GoalShown { goal }));
             self.schedule([Step::EndGame]);
             self.open_window(Moment::Victory);
         }

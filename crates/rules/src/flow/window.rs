@@ -51,6 +51,14 @@ impl Game {
         self.stack.push(Step::Window(Window { cue, passed: SeatSet::EMPTY, opened: false }));
     }
 
+    /// For the moments that only a few powers have. In any other game they leave no trace.
+    #[inline]
+    pub(crate) fn open_window_if_awaited(&mut self, cue: Cue) {
+        if self.is_awaited(cue.moment) {
+            self.open_window_for(cue);
+        }
+    }
+
     /// Opens a window once more, for a seat that has drawn cards since. Powers and moons have had
     /// their chance in it, and the other seats are asked only if it does something.
     pub(crate) fn reopen_window_for_new_cards(&mut self, moment: Moment, drawer: Seat) {
@@ -91,7 +99,12 @@ impl Game {
         let depth = self.stack.len() as u16;
         match answer {
             Some(Action::Use(source)) => {
-                return self.start_use(window, Use::new(self.prompt.seat, source, cue));
+                let usage = Use::new(self.prompt.seat, source, cue);
+                return if self.needs_a_disguise(usage) {
+                    self.disguise(window, usage, None)
+                } else {
+                    self.start_use(window, usage)
+                };
             }
             Some(Action::TurnUp(alien)) => {
                 self.schedule([Step::Window(Window { passed: SeatSet::EMPTY, ..window })]);
@@ -166,7 +179,9 @@ impl Game {
             | Moment::Discarded
             | Moment::Lost
             | Moment::Victory
-            | Moment::NewHand => false,
+            | Moment::NewHand
+            | Moment::Gaining
+            | Moment::Paid => false,
             _ => self.challenge.jumped,
         }
     }

@@ -1,8 +1,7 @@
 //! Who could be keeping something for a window, for all that the public knows.
 
-use crate::content::Shown;
 use crate::model::{
-    Card, CardSet, Cue, Dice, Moment, MoonKind, MoonTiming, Pile, Seat, SeatSet, Source, Use, Zone,
+    CardSet, Cue, Dice, Moment, MoonKind, MoonTiming, Pile, Seat, SeatSet, Source, Use, Zone,
     ZoneSet,
 };
 use crate::state::Game;
@@ -39,11 +38,8 @@ impl Game {
         for pile in self.hidden_piles() {
             blank.piles[pile] = stock.by_ref().take(self.piles[pile].len()).collect();
         }
-        for side in &mut blank.challenge.sides {
-            for played in side.card.iter_mut().chain(&mut side.second) {
-                played.id =
-                    hidden.first().filter(|_| hidden.contains(played.id)).unwrap_or(played.id);
-            }
+        for played in blank.challenge.played_cards_mut() {
+            played.id = hidden.first().filter(|_| hidden.contains(played.id)).unwrap_or(played.id);
         }
         blank.piles.known = Default::default();
         blank.memory.partial_hands.clear();
@@ -52,31 +48,39 @@ impl Game {
         for moon in blank.moons.iter_mut().filter(|moon| moon.seen_by != SeatSet::EVERYONE) {
             moon.kind = MoonKind::Cache;
         }
-        for seat in self.seats() {
-            for (power, _) in self.held_aliens[seat].all_lasting() {
-                if let Some(Shown::ToItsPlayer { guess }) = power.definition().lasting {
-                    let filling = guess(blank.position(), seat, &mut Dice::new(0));
-                    blank.held_aliens[seat].remember(power, filling);
-                }
-            }
-        }
+        blank.guess_lasting_secrets(None, &mut Dice::new(0));
         blank
     }
 
     fn could_hold_a_card_for(&self, seat: Seat, cue: Cue) -> bool {
-        let could_be_used = |id| {
-            let source = match self.face(id) {
-                Card::Edict(edict) => Source::Edict(edict),
-                Card::Reinforcement(value) => Source::Reinforcement(value),
-                Card::Flare(alien) if self.powers(seat).contains(alien) => Source::Super(alien),
-                Card::Flare(alien) => Source::Wild(alien),
-                Card::Attack(_) | Card::Compromise => return false,
-            };
-            let usage = Use { card: Some(id), ..Use::new(seat, source, cue) };
+        let could_be_used = |source: Source, card| {
+            let usage = Use { card, ..Use::new(seat, source, cue) };
             has_its_moment(source, cue.moment)
                 && (source.ability().condition)(self.position(), usage)
         };
-        self.playable(seat).any() && self.hidden_cards().iter().any(could_be_used)
+        let could_be_played = |id| {
+            Source::of_card(self.face(id), self.powers(seat))
+                .is_some_and(|source| could_be_used(source, Some(id)))
+        };
+        let could_be_feigned = || {
+            self.disguising_power(seat).is_some()
+                && self.edicts_in_the_game().any(|edict| could_be_used(Source::Edict(edict), None))
+        };
+        let could_fit_a_power = |power| {
+            let source = Source::Power(power);
+            source.reads_the_hand()
+                && has_its_moment(source, cue.moment)
+                && self.could_answer_at(cue)
+        };
+        self.playable(seat).any()
+            && (self.hidden_cards().iter().any(could_be_played)
+                || could_be_feigned()
+                || self.powers(seat).iter().any(could_fit_a_power))
+    }
+
+    /// In a response, only a card can be what a power that reads a hand is waiting for.
+    fn could_answer_at(&self, cue: Cue) -> bool {
+        cue.moment != Moment::Using || self.answered().is_some_and(|usage| usage.card.is_some())
     }
 
     /// A Nova can be revealed at any time, but these are its last chances to change a challenge.

@@ -17,6 +17,12 @@ impl Event {
             Event::CardPlayed { seat, card, seen_by } => {
                 Event::CardPlayed { seat, card: card.filter(|_| is_among(seen_by)), seen_by }
             }
+            Event::CardLaidBeside { seat, is_kicker, card, seen_by } => Event::CardLaidBeside {
+                seat,
+                is_kicker,
+                card: card.filter(|_| is_among(seen_by)),
+                seen_by,
+            },
             Event::MoonRead { seat, moon, kind, seen_by } => {
                 Event::MoonRead { seat, moon, kind: kind.filter(|_| is_among(seen_by)), seen_by }
             }
@@ -27,6 +33,7 @@ impl Event {
                 Event::HandShown { owner, cards: shown(cards, seen_by), seen_by }
             }
             Event::KindSeen { viewer, owner: _, attack: _ }
+            | Event::GoalRuledOut { viewer, goal: _ }
             | Event::NovaSeen { viewer, owner: _, zone: _ } => {
                 return (Some(viewer) == seat).then(|| self.clone());
             }
@@ -67,6 +74,14 @@ impl Event {
             | Event::CardsSwapped { seat: _ }
             | Event::MainPlayerReplaced { side: _, seat: _, replaced: _ }
             | Event::CardTurnedUp { seat: _, card: _ }
+            | Event::OmenDrawn { omen: _, counts: _ }
+            | Event::Voted { seat: _, nominee: _ }
+            | Event::Stipulated { stipulation: _ }
+            | Event::Replied { seat: _, question: _, agrees: _ }
+            | Event::TreatyProposed { seat: _, treaty: _ }
+            | Event::Overruled { seat: _ }
+            | Event::EdictDisguised { seat: _, card: _ }
+            | Event::GoalShown { goal: _ }
             | Event::Stacked { seat: _, captives: _ } => self.clone(),
         })
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::knowledge::View;
-use crate::model::{Alien, Expansion, Moon, Pile, Seat, SeatSet, Side, Zone, ZoneSet};
+use crate::model::{Alien, Expansion, Goal, Moon, Pile, Seat, SeatSet, Side, Zone, ZoneSet};
 
 impl View<'_> {
     /// Everything that a view tells, in one value, to compare two views.
@@ -33,6 +33,8 @@ impl View<'_> {
             "seats": seats,
             "house": (self.house_rules(), self.face_down(), self.all_cards().collect::<Vec<_>>()),
             "talk": self.remarks(),
+            "terms": (self.comet(), self.stipulations(), self.omens_left().collect::<Vec<_>>(), self.has_a_secret_goal()),
+            "summit": (self.treaty(), self.treaties_left(), self.besieged()),
             "prospects": Alien::ALL.map(|alien| self.prospect(alien).map(|prospect| prospect.acts_now)).to_vec(),
             "sides": sides,
             "unseen": self.unseen().collect::<Vec<_>>(),
@@ -76,7 +78,9 @@ impl View<'_> {
             captives,
             self.side_of(seat),
             self.opponent(seat),
-            self.committed(seat)
+            self.committed(seat),
+            (self.card_beside(seat), self.penalty(seat), self.free_bases(seat)),
+            Goal::ALL.map(|goal| self.meets(seat, goal))
         ])
     }
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Shown;
 use crate::model::{
-    Alien, AlienSet, Barred, Card, CardSet, Expansion, Habits, HouseRules, Lasting, Moon, MoonKind,
-    NovaSight, Offer, Outcome, Pile, Promise, Prompt, Reckoning, Recollection, Remark, Seat,
-    SeatSet, Setup, Side, Source, Tells, Warp, Word, Zone, ZoneSet,
+    Alien, AlienSet, Barred, Card, CardSet, Comet, Expansion, Goal, Habits, HouseRules, Lasting,
+    Moon, MoonKind, NovaSight, Offer, Omen, Outcome, Pile, Promise, Prompt, Reckoning,
+    Recollection, Remark, Seat, SeatSet, Setup, Side, Source, Stipulation, Tells, Treaty, Warp,
+    Word, Zone, ZoneSet,
 };
 use crate::state::{Game, Phase, PlayedCard};
 
@@ -84,6 +85,16 @@ impl<'a> View<'a> {
         self.game.winners_after_gains(gainers)
     }
 
+    /// Whether a secret goal has replaced the usual way to win.
+    pub fn has_a_secret_goal(&self) -> bool {
+        self.game.secret_goal().is_some()
+    }
+
+    /// Whether `seat` has what `goal` asks for, apart from the number of its foreign bases.
+    pub fn meets(&self, seat: Seat, goal: Goal) -> bool {
+        self.game.meets(seat, goal)
+    }
+
     /// The seats in play.
     pub fn seats(&self) -> SeatSet {
         self.game.seats()
@@ -154,6 +165,11 @@ impl<'a> View<'a> {
         self.game.bases(seat)
     }
 
+    /// The bases and moons from which `seat` can send tokens.
+    pub fn free_bases(&self, seat: Seat) -> ZoneSet {
+        self.game.free_bases(seat)
+    }
+
     /// How many bases `seat` has outside its system.
     pub fn foreign_bases(&self, seat: Seat) -> usize {
         self.game.foreign_bases(seat).len()
@@ -196,11 +212,16 @@ impl<'a> View<'a> {
 
     /// What `seat`'s powers keep from challenge to challenge, as far as each shows it to this seat.
     pub fn lasting(&self, seat: Seat) -> impl Iterator<Item = (Alien, Lasting)> + use<'a> {
-        let is_own = self.seat == Some(seat);
-        let is_shown = move |(power, _): &(Alien, _)| {
-            is_own || matches!(power.definition().lasting, Some(Shown::ToEveryone))
-        };
-        self.game.held_aliens[seat].all_lasting().filter(is_shown)
+        let viewer = self.seat;
+        self.game.held_aliens[seat].all_lasting().filter_map(move |(power, lasting)| {
+            let shown = match power.definition().lasting {
+                Some(Shown::ToItsPlayer { glimpse, .. }) if viewer != Some(seat) => {
+                    glimpse(lasting, viewer)?
+                }
+                _ => lasting,
+            };
+            Some((power, shown))
+        })
     }
 
     /// The coins that `seat` holds.
@@ -287,17 +308,32 @@ impl<'a> View<'a> {
 
     /// The aliens whose Flares are in this game.
     pub fn flares(&self) -> AlienSet {
-        self.game
-            .piles
-            .flares
-            .into_iter()
-            .filter(|_| self.game.opened && self.game.active.flares)
-            .collect()
+        let alien = |card| if let Card::Flare(alien) = card { Some(alien) } else { None };
+        self.game.faces(CardSet::FLARES - self.game.piles[Pile::Box]).filter_map(alien).collect()
     }
 
     /// Destiny cards of this colour, or Wilds, that are still in the pile.
     pub fn destiny_left(&self, color: Option<Seat>) -> usize {
-        self.game.destiny.remaining().filter(|flip| flip.color == color).count()
+        self.game
+            .destiny
+            .remaining()
+            .filter(|flip| flip.color == color && flip.omen.is_none())
+            .count()
+    }
+
+    /// The comets and special cards that are still in the destiny pile.
+    pub fn omens_left(&self) -> impl Iterator<Item = Omen> + use<> {
+        self.game.destiny.remaining().filter_map(|flip| flip.omen)
+    }
+
+    /// The comet that has changed this challenge.
+    pub fn comet(&self) -> Option<Comet> {
+        self.game.challenge.comet
+    }
+
+    /// The terms that powers have laid down for this challenge, the oldest first.
+    pub fn stipulations(&self) -> &'a [Stipulation] {
+        &self.game.challenge.stipulations
     }
 
     /// The Novas that this seat knows of.
@@ -442,6 +478,25 @@ impl<'a> View<'a> {
         }
     }
 
+    /// What this seat knows of the card that `seat` has laid beside the challenge cards.
+    pub fn card_beside(&self, seat: Seat) -> CardSight {
+        match self.game.challenge.seats[seat].beside {
+            None => CardSight::NotPlayed,
+            Some(played) if played.seen_by == SeatSet::EVERYONE => {
+                CardSight::Open(self.game.face(played.id))
+            }
+            Some(played) if self.witnessed(played.seen_by) => {
+                CardSight::Known(self.game.face(played.id))
+            }
+            Some(_) => CardSight::FaceDown,
+        }
+    }
+
+    /// The player whose tokens stand on the target: the defense, unless an ally has relieved it.
+    pub fn besieged(&self) -> Option<Seat> {
+        self.game.challenge.besieged()
+    }
+
     /// The true face of the card on `side`, whatever it counts as, if this seat has seen it.
     pub fn true_card(&self, side: Side) -> Option<Card> {
         let played = self.game.challenge.sides[side].card?;
@@ -486,6 +541,23 @@ impl<'a> View<'a> {
             .negotiation
             .standing
             .map(|both_goods| self.game.describe_offer(both_goods))
+    }
+
+    /// The deal among three that is being drafted, or has been.
+    pub fn treaty(&self) -> Option<Treaty> {
+        self.game.challenge.summit.map(|summit| summit.treaty)
+    }
+
+    /// The treaties that can still be drafted after this one.
+    pub fn treaties_left(&self) -> u8 {
+        self.game.challenge.summit.map_or(0, |summit| {
+            (summit.treaty.parties.len() as u8 - 1).saturating_sub(summit.round)
+        })
+    }
+
+    /// The tokens that `seat` loses if there is no deal. Below 0 it frees as many.
+    pub fn penalty(&self, seat: Seat) -> i16 {
+        self.game.penalty(seat)
     }
 
     /// The offer that this seat is drafting.

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Alien, Card, Edict, Expansion, Seat, Side, Source, Term, UnknownName, Zone};
+use crate::model::{
+    Alien, Card, Curse, Edict, Expansion, Goal, Prize, Seat, Side, Source, Term, UnknownName, Zone,
+};
 
 named! {
     /// Which of a player's tokens in a place is meant.
@@ -48,11 +50,55 @@ named! {
         Three = "three",
         /// Four tokens.
         Four = "four",
+        /// Five tokens.
+        Five = "five",
+        /// Six tokens.
+        Six = "six",
+        /// Seven tokens.
+        Seven = "seven",
+        /// Eight tokens.
+        Eight = "eight",
+        /// Take it off the total.
+        Subtract = "subtract",
+        /// The main player who wins.
+        TheWinner = "the-winner",
+        /// The one who loses.
+        TheLoser = "the-loser",
+        /// Foreign bases.
+        Bases = "bases",
+        /// Cards in the hand.
+        Cards = "cards",
+        /// Lost tokens.
+        Tokens = "tokens",
+        /// The planet at which the cone aims.
+        TheTarget = "the-target",
+        /// The bases that the offense's tokens leave.
+        TheLaunch = "the-launch",
+        /// The opponent's powers stop.
+        Stop = "stop",
+        /// One has the opponent's powers too.
+        Copy = "copy",
+        /// One's own lost powers work again.
+        Revive = "revive",
+        /// The highest Attack in a hand.
+        HighestAttack = "highest-attack",
+        /// The Compromises in a hand.
+        Compromises = "compromises",
+        /// The card is a strong Attack.
+        AStrongAttack = "a-strong-attack",
     }
 }
 
 impl Choice {
-    pub(crate) const NUMBERS: [Choice; 4] = [Choice::One, Choice::Two, Choice::Three, Choice::Four];
+    pub(crate) const NUMBERS: [Choice; 8] = {
+        use Choice::*;
+        [One, Two, Three, Four, Five, Six, Seven, Eight]
+    };
+
+    /// The words for the numbers from one to `most`, as far as there are words.
+    pub(crate) fn numbers_up_to(most: u8) -> impl Iterator<Item = Choice> + Clone {
+        Self::NUMBERS.into_iter().take(most.into())
+    }
 
     /// The number, if it is one.
     pub fn number(self) -> Option<u8> {
@@ -95,6 +141,12 @@ pub enum Action {
     Choice(Choice),
     /// Name an expansion.
     Expansion(Expansion),
+    /// Name a way to win.
+    Goal(Goal),
+    /// Name a curse.
+    Curse(Curse),
+    /// Name a prize.
+    Prize(Prize),
     /// Add a term to the offer being drafted.
     Term(Term),
     /// Make the offer that was drafted.
@@ -129,6 +181,9 @@ impl fmt::Display for Action {
             Action::TurnUp(alien) => write!(f, "turn-up {alien}"),
             Action::Choice(choice) => write!(f, "choose {choice}"),
             Action::Expansion(expansion) => write!(f, "invoke {expansion}"),
+            Action::Goal(goal) => write!(f, "choose {goal}"),
+            Action::Curse(curse) => write!(f, "choose {curse}"),
+            Action::Prize(prize) => write!(f, "choose {prize}"),
             Action::Term(term) => term.fmt(f),
             Action::Propose => f.write_str("propose"),
             Action::Accept => f.write_str("accept"),
@@ -177,17 +232,25 @@ fn chosen(name: &str) -> Result<Action, UnknownName> {
         .or_else(|_| name.parse().map(Action::Side))
         .or_else(|_| name.parse().map(Action::Alien))
         .or_else(|_| name.parse().map(Action::Choice))
+        .or_else(|_| name.parse().map(Action::Goal))
+        .or_else(|_| name.parse().map(Action::Curse))
+        .or_else(|_| name.parse().map(Action::Prize))
         .or_else(|_| name.parse().map(Action::Card))
         .or_else(|_| name.parse().map(Action::Zone))
         .map_err(|_| {
             let words = Choice::ALL.map(Choice::name).join(", ");
-            let choices = format!("a colour, a side, an alien, a card, a place, {words}");
+            let choices = format!(
+                "a colour, a side, an alien, a card, a place, a goal, a curse, a prize, {words}"
+            );
             let names = [
                 &Seat::ALL.map(Seat::name)[..],
                 &Side::ALL.map(Side::name),
                 &Alien::ALL.map(Alien::name),
                 &Edict::ALL.map(Edict::name),
                 &Choice::ALL.map(Choice::name),
+                &Goal::ALL.map(Goal::name),
+                &Curse::ALL.map(Curse::name),
+                &Prize::ALL.map(Prize::name),
             ];
             UnknownName::new("choice", name, choices).among(names.concat())
         })

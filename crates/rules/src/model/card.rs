@@ -18,6 +18,8 @@ pub enum Card {
     Edict(Edict),
     /// After the reveal it adds this much to either side.
     Reinforcement(u8),
+    /// Laid beside a challenge card, it multiplies what that card does by this.
+    Kicker(i8),
     /// An alien's card: Super for that alien, and Wild for anyone else.
     Flare(Alien),
 }
@@ -29,6 +31,11 @@ impl Card {
             Card::Attack(value) => Some(value),
             _ => None,
         }
+    }
+
+    /// The factor, if it is a Kicker.
+    pub fn kicker(self) -> Option<i8> {
+        if let Card::Kicker(factor) = self { Some(factor) } else { None }
     }
 
     /// Attack or Compromise.
@@ -45,11 +52,20 @@ const ATTACKS: [(u8, usize); 20] = [
 ];
 /// What each of the Reinforcements adds.
 pub const REINFORCEMENTS: [u8; 6] = [2, 2, 3, 3, 3, 5];
+/// What each of the Kickers multiplies by.
+pub const KICKERS: [i8; 7] = [-1, 0, 1, 2, 2, 2, 3];
+
+/// The highest Attack that some powers can add to a total as a card of their own.
+pub const HIGHEST_SMALL_ATTACK: u8 = 6;
+
 const FIRST_COMPROMISE: usize = 55;
 const FIRST_EDICT: usize = FIRST_COMPROMISE + 17;
 const FIRST_REINFORCEMENT: usize = first_copy_of_edict(Edict::ALL.len());
-pub(crate) const FIRST_FLARE: usize = FIRST_REINFORCEMENT + REINFORCEMENTS.len();
+const FIRST_KICKER: usize = FIRST_REINFORCEMENT + REINFORCEMENTS.len();
+pub(crate) const FIRST_FLARE: usize = FIRST_KICKER + KICKERS.len();
 pub(crate) const FLARES: usize = 12;
+/// Blank cards, for Flares that are brought into a game which is under way.
+pub(crate) const SPARE_FLARES: usize = 6;
 
 const fn first_copy_of_edict(index: usize) -> usize {
     let (mut first, mut earlier) = (FIRST_EDICT, 0);
@@ -60,7 +76,7 @@ const fn first_copy_of_edict(index: usize) -> usize {
     first
 }
 
-/// A physical card. Ids rise with `Card`'s order; the last twelve are this game's Flares. A new
+/// A physical card. Ids rise with `Card`'s order; the last are this game's Flares. A new
 /// card moves those after it, so files go by name: `attack-8#2`, `plague#1`, `flare#12`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CardId(u8);
@@ -89,15 +105,19 @@ pub(crate) static FACES: [Card; FIRST_FLARE] = {
         }
         row += 1;
     }
-    while id < FIRST_FLARE {
+    while id < FIRST_KICKER {
         faces[id] = Card::Reinforcement(REINFORCEMENTS[id - FIRST_REINFORCEMENT]);
+        id += 1;
+    }
+    while id < FIRST_FLARE {
+        faces[id] = Card::Kicker(KICKERS[id - FIRST_KICKER]);
         id += 1;
     }
     faces
 };
 
 impl CardId {
-    pub const COUNT: usize = FIRST_FLARE + FLARES;
+    pub const COUNT: usize = FIRST_FLARE + FLARES + SPARE_FLARES;
 
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -133,6 +153,7 @@ impl Card {
             (Card::Attack(one), Card::Attack(other))
             | (Card::Reinforcement(one), Card::Reinforcement(other)) => one == other,
             (Card::Edict(one), Card::Edict(other)) => one.index() == other.index(),
+            (Card::Kicker(one), Card::Kicker(other)) => one == other,
             (Card::Compromise, Card::Compromise) => true,
             _ => false,
         }
@@ -148,7 +169,9 @@ impl CardSet {
     pub const COMPROMISES: Self = Self::range(FIRST_COMPROMISE, FIRST_EDICT);
     pub const CHALLENGE: Self = Self::range(0, FIRST_EDICT);
     pub const EDICTS: Self = Self::range(FIRST_EDICT, FIRST_REINFORCEMENT);
-    pub const REINFORCEMENTS: Self = Self::range(FIRST_REINFORCEMENT, FIRST_FLARE);
+    pub const REINFORCEMENTS: Self = Self::range(FIRST_REINFORCEMENT, FIRST_KICKER);
+    pub const KICKERS: Self = Self::range(FIRST_KICKER, FIRST_FLARE);
+    pub const SPARE_FLARES: Self = Self::range(FIRST_FLARE + FLARES, CardId::COUNT);
     pub const FLARES: Self = Self::range(FIRST_FLARE, CardId::COUNT);
     pub const ALL: Self = Self::range(0, CardId::COUNT);
 
@@ -186,6 +209,8 @@ impl fmt::Display for Card {
             Card::Compromise => f.write_str("compromise"),
             Card::Edict(edict) => edict.fmt(f),
             Card::Reinforcement(value) => write!(f, "reinforcement-{value}"),
+            Card::Kicker(factor @ ..0) => write!(f, "kicker-minus-{}", factor.unsigned_abs()),
+            Card::Kicker(factor) => write!(f, "kicker-{factor}"),
             Card::Flare(alien) => write!(f, "flare:{alien}"),
         }
     }
@@ -210,6 +235,15 @@ impl FromStr for Card {
                 .map(Card::Reinforcement)
                 .ok_or_else(|| UnknownName::new("Reinforcement", text, known));
         }
+        if lower.starts_with("kicker") {
+            let is_meant = |kicker: &Card| kicker.to_string() == lower;
+            let known = "kicker-minus-1, kicker-0, kicker-1, kicker-2, kicker-3";
+            return KICKERS
+                .map(Card::Kicker)
+                .into_iter()
+                .find(is_meant)
+                .ok_or_else(|| UnknownName::new("Kicker", text, known));
+        }
         let digits =
             ["attack-", "attack", "a"].iter().find_map(|prefix| lower.strip_prefix(prefix));
         if let Some(digits) =
@@ -225,7 +259,7 @@ impl FromStr for Card {
             UnknownName::new(
                 "card",
                 text,
-                format!("a1 to a40, compromise, flare:ALIEN, reinforcement-N, {edicts}"),
+                format!("a1 to a40, compromise, flare:ALIEN, reinforcement-N, kicker-N, {edicts}"),
             )
         };
         lower.parse().map(Card::Edict).map_err(unknown)

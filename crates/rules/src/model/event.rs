@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Action, Alien, Card, Cue, Expansion, Moon, MoonKind, Offer, Outcome, Pile, Promise, Remark,
-    Seat, SeatSet, Side, Source, TokenId, Warp, Zone,
+    Action, Alien, Card, Cue, Expansion, Goal, Moon, MoonKind, Offer, Omen, Outcome, Pile, Promise,
+    Question, Remark, Seat, SeatSet, Side, Source, Stipulation, TokenId, Treaty, Warp, Zone,
 };
 
 named! {
@@ -85,6 +85,8 @@ pub enum CallOff {
     NoCard,
     /// This player has used this.
     Effect(Seat, Source),
+    /// The offense has given in to this player, who has used this.
+    GaveIn(Seat, Source),
 }
 
 /// One token's way from one zone to another.
@@ -436,5 +438,75 @@ events! {
         seat: Seat,
         /// The one before.
         replaced: Seat,
+    },
+    /// A special destiny card or a comet is up.
+    OmenDrawn = "omen_drawn" {
+        /// The card.
+        omen: Omen,
+        /// A second comet does not.
+        counts: bool,
+    },
+    /// A player has voted on who is to defend.
+    Voted = "voted" {
+        /// The voter.
+        seat: Seat,
+        /// Its choice.
+        nominee: Seat,
+    },
+    /// A card is laid beside the challenge cards, or is turned up there.
+    CardLaidBeside = "card_laid_beside" {
+        /// Who laid it.
+        seat: Seat,
+        /// Whether it is a Kicker, which everyone knows.
+        is_kicker: bool,
+        /// There for those who see it.
+        card: Option<Card>,
+        /// Who sees it.
+        seen_by: SeatSet,
+    },
+    /// A term is laid down for this challenge.
+    Stipulated = "stipulated" {
+        /// The term.
+        stipulation: Stipulation,
+    },
+    /// A player has granted a request, or refused it.
+    Replied = "replied" {
+        /// The player.
+        seat: Seat,
+        /// The request.
+        question: Question,
+        /// Whether it has granted it.
+        agrees: bool,
+    },
+    /// A deal among three is offered.
+    TreatyProposed = "treaty_proposed" {
+        /// Who offers it.
+        seat: Seat,
+        /// What each would get.
+        treaty: Treaty,
+    },
+    /// A player must take back the choice that it has just made.
+    Overruled = "overruled" {
+        /// The player.
+        seat: Seat,
+    },
+    /// One Edict is about to be played as another.
+    EdictDisguised = "edict_disguised" {
+        /// Who plays it.
+        seat: Seat,
+        /// The card that it really is.
+        card: Card,
+    },
+    /// One player learns what the secret goal is not.
+    GoalRuledOut = "goal_ruled_out" {
+        /// Who learns it.
+        viewer: Seat,
+        /// The goal that it is not.
+        goal: Goal,
+    },
+    /// Someone has won, and the secret goal is shown.
+    GoalShown = "goal_shown" {
+        /// The goal.
+        goal: Goal,
     },
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Alien, Seat};
+use crate::model::{Alien, Curse, Goal, GoalSet, Seat, SeatSet, ZoneSet};
 
 /// What it means is up to the alien that keeps it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,33 @@ pub enum Lasting {
     Seat(Seat),
     /// A further power that it has taken on, which works for as long as its own does.
     Form(Alien),
+    /// Several powers, of which it has taken on one.
+    Forms {
+        /// All of them. Nobody else can have one.
+        order: [Alien; 5],
+        /// The place of the one that it has.
+        now: Option<u8>,
+    },
+    /// Planets that it has marked.
+    Planets(ZoneSet),
+    /// The way to win, which holds whatever becomes of the power.
+    Goal {
+        /// The goal.
+        goal: Goal,
+        /// Those that each player has seen it not to be.
+        ruled_out: [GoalSet; 6],
+    },
+    /// What the way to win may be, for all that another player knows.
+    PossibleGoals(GoalSet),
+    /// A curse that it has cast.
+    Curse {
+        /// Which.
+        curse: Curse,
+        /// On whom.
+        victims: SeatSet,
+        /// The challenges that it has yet to strike in.
+        challenges: u8,
+    },
 }
 
 impl Lasting {
@@ -29,6 +56,15 @@ impl Lasting {
 
     /// The power, if it is one.
     pub fn form(self) -> Option<Alien> {
-        if let Lasting::Form(alien) = self { Some(alien) } else { None }
+        match self {
+            Lasting::Form(alien) => Some(alien),
+            Lasting::Forms { order, now } => order.get(usize::from(now?)).copied(),
+            _ => None,
+        }
+    }
+
+    /// The planets that it has marked, if any.
+    pub fn planets(self) -> ZoneSet {
+        if let Lasting::Planets(planets) = self { planets } else { ZoneSet::EMPTY }
     }
 }

@@ -67,6 +67,25 @@ named! {
         Discarded = "discarded",
         /// Someone has won; the game ends next.
         Victory = "victory",
+        // These open only for a power that waits for them, and nothing else can be used in them.
+        /// The subject has aimed the cone.
+        Aimed = "aimed",
+        /// The subject has joined a side, or stayed out.
+        Answered = "answered",
+        /// The most that the subject may send is settled, and its tokens are next.
+        Mustering = "mustering",
+        /// The subject has put its tokens on the cone.
+        Committed = "committed",
+        /// The subject has played its challenge card.
+        Played = "played",
+        /// Nothing more changes the cards or the totals.
+        Deciding = "deciding",
+        /// The subject has turned an offer down.
+        Refused = "refused",
+        /// The subject is about to get `amount` cards at once.
+        Gaining = "gaining",
+        /// The subject has spent `amount` Lucre.
+        Paid = "paid",
     }
 }
 
@@ -89,10 +108,11 @@ impl Cue {
 }
 
 bit_set! {
-    pub(crate) struct MomentSet(u32) of Moment::ALL.len(), Moment, |index| Moment::ALL[index]
+    pub(crate) struct MomentSet(u64) of Moment::ALL.len(), Moment, |index| Moment::ALL[index]
 }
 
 impl MomentSet {
-    /// Every moment after set-up.
-    pub const DURING_PLAY: Self = Self::first_few(Moment::ALL.len()).without(Moment::Setup);
+    /// Every moment after set-up whose window is open to all.
+    pub const DURING_PLAY: Self =
+        Self::first_few(Moment::Victory.index() + 1).without(Moment::Setup);
 }

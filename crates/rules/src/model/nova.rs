@@ -87,5 +87,9 @@ named! {
         Fan = "fan",
         /// Cards that add to a total after the reveal.
         Reinforcements = "reinforcements",
+        /// Cards that multiply a challenge card.
+        Kickers = "kickers",
+        /// Comets and special cards in the destiny pile.
+        Comets = "comets",
     }
 }

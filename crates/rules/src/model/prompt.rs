@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Action, Card, Cause, Cue, Seat, Side, Source, Zone};
+use crate::model::{Action, Card, Cause, Choice, Cue, Edict, Prize, Seat, Side, Source, Vow, Zone};
 
 /// A decision that the game waits for.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +136,75 @@ pub enum Question {
     GiveIn,
     /// The side whose total grows.
     Reinforce,
+    /// Who is to defend.
+    Vote,
+    /// Pay another player?
+    Pay {
+        /// Whom.
+        to: Seat,
+        /// How much Lucre.
+        price: u8,
+    },
+    /// Pay one Lucre to this player for a token that it holds?
+    Ransom(Seat),
+    /// What each buyer must pay.
+    Price,
+    /// Which change to a power to buy for so much Lucre, if any.
+    Buy(u8),
+    /// The base that this player's next token leaves.
+    Muster(Seat),
+    /// What this party gets by a deal among three.
+    Clause(Seat),
+    /// Agree to the deal among three?
+    Ratify,
+    /// Give the win to the opponent, whose Attack has lost?
+    Concede,
+    /// Add so much to one's total, or subtract it.
+    Bank(u8),
+    /// The ally who becomes a main player.
+    Promote,
+    /// The player whose cards one borrows.
+    Lender,
+    /// An extra prize.
+    Prize,
+    /// Who gets it.
+    PrizeWinner(Prize),
+    /// What to ask a main player.
+    Inquiry,
+    /// Will one's card be of this kind? Which answers are open is a secret.
+    Swear(Vow),
+    /// What to complain of.
+    Complaint,
+    /// Let this player catch up in this respect?
+    Indulge(Seat, Choice),
+    /// A foreign base to give up.
+    Abandon,
+    /// A curse to cast.
+    Curse,
+    /// The way to win. Secret.
+    Goal,
+    /// A planet on which to hide a bomb. Secret.
+    HideBomb {
+        /// How many are still to be hidden.
+        left: u8,
+    },
+    /// The power to have with so many foreign bases.
+    Form(u8),
+    /// A card for one's first hand. Secret.
+    FirstHand {
+        /// How many are still to be picked.
+        left: u8,
+    },
+    /// The alien whose Flare one takes.
+    TakeFlare,
+    /// A card to lay face down beside the challenge cards. Secret.
+    LayBeside,
+    /// The Attack with which to raid. Secret.
+    Raid,
+    /// The Attack with which to fight a raid off, if any. Secret.
+    Repel,
+    /// The Edict that is played as this one. Secret.
+    Disguise(Edict),
 }
 
 impl Prompt {
@@ -165,8 +234,29 @@ impl Question {
         use Question::*;
         !matches!(
             self,
-            KeepAlien | PlaceNova | Play | Champion | GiveCard | Discard | KeepCard | AddCard
+            KeepAlien
+                | PlaceNova
+                | Play
+                | Champion
+                | GiveCard
+                | Discard
+                | KeepCard
+                | AddCard
+                | Swear(_)
+                | Goal
+                | HideBomb { .. }
+                | FirstHand { .. }
+                | LayBeside
+                | Raid
+                | Repel
+                | Disguise(_)
         )
+    }
+
+    /// Whether another player has asked for something, so that a no is as much news as a yes.
+    pub(crate) fn is_a_request(self) -> bool {
+        use Question::*;
+        matches!(self, GiveIn | Pay { .. } | Ransom(_) | Ratify | Concede | Indulge(..))
     }
 
     /// Whether a lone option is taken without asking. It isn't where the lack of a pause would give

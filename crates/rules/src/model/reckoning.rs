@@ -1,10 +1,15 @@
-//! The arithmetic of a challenge, in its fixed order: card changes, token values, multiplication,
-//! additions, lowest wins, upset.
+//! The arithmetic of a challenge, in its fixed order: card changes, Kickers, token values,
+//! multiplication, additions, lowest wins, upset.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Card, Seat, SeatSet, Side, Source};
+
+/// A loss by this much is a rout.
+pub const ROUT: u32 = 10;
+/// The highest defending Attack that a comet doubles.
+const HIGHEST_DOUBLED: i32 = 10;
 
 /// How a challenge came out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +65,17 @@ pub(crate) struct Modifiers {
     /// Main players who take consolation for a loss with two Attacks too.
     #[serde(default)]
     pub consoled: SeatSet,
+    /// The Kickers that are face up.
+    #[serde(default)]
+    pub kickers: [Option<i8>; 2],
+    #[serde(default)]
+    pub doubles_a_small_defense: bool,
+    /// If only one of two Attacks is odd, that one wins whatever the totals are.
+    #[serde(default)]
+    pub lone_odd_wins: bool,
+    /// This side was given the win.
+    #[serde(default)]
+    pub conceded_to: Option<Side>,
 }
 
 impl Default for Modifiers {
@@ -77,6 +93,10 @@ impl Default for Modifiers {
             upset: false,
             both_lose: false,
             consoled: SeatSet::EMPTY,
+            kickers: [None; 2],
+            doubles_a_small_defense: false,
+            lone_odd_wins: false,
+            conceded_to: None,
         }
     }
 }
@@ -97,12 +117,14 @@ impl Modifiers {
     }
 }
 
-/// One side's total, term by term: `attack × factor + tokens + allies + bonuses`.
+/// One side's total, term by term: `attack × kicker × factor + tokens + allies + bonuses`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum {
     /// The card's value, as it counts.
     pub attack: i32,
-    /// What the card is multiplied by, if it is.
+    /// Its Kicker, if it has one.
+    pub kicker: Option<i8>,
+    /// What tokens multiply the card by, if they do.
     pub factor: Option<i32>,
     /// What the main player's tokens add.
     pub tokens: i32,
@@ -117,7 +139,10 @@ pub struct Sum {
 impl Sum {
     /// The result.
     pub fn total(&self) -> i32 {
-        self.attack * self.factor.unwrap_or(1) + self.tokens + self.allies + self.bonuses
+        self.attack * i32::from(self.kicker.unwrap_or(1)) * self.factor.unwrap_or(1)
+            + self.tokens
+            + self.allies
+            + self.bonuses
     }
 }
 
@@ -131,15 +156,48 @@ pub struct Reckoning {
 impl Reckoning {
     /// Both sums, if these cards were played. A Compromise counts nothing.
     pub fn sums(&self, cards: [Card; 2]) -> [Sum; 2] {
-        let mut attacks = cards.map(|card| card.attack().map_or(0, i32::from));
-        if self.modifiers.digits_swapped {
-            attacks = attacks.map(|value| value % 10 * 10 + value / 10);
+        let mut attacks = self.values(cards);
+        if self.doubles_the_defense(cards) {
+            attacks[Side::Defense] *= 2;
         }
         if self.modifiers.equalize && attacks[0] != attacks[1] {
             let high = usize::from(attacks[1] > attacks[0]);
             attacks[high] -= attacks[1 - high];
         }
-        Side::ALL.map(|side| Sum { attack: attacks[side], ..self.sums[side].clone() })
+        Side::ALL.map(|side| Sum {
+            attack: attacks[side],
+            kicker: self.modifiers.kickers[side],
+            ..self.sums[side].clone()
+        })
+    }
+
+    /// The numbers that the cards are read as.
+    fn values(&self, cards: [Card; 2]) -> [i32; 2] {
+        let printed = cards.map(|card| card.attack().map_or(0, i32::from));
+        if self.modifiers.digits_swapped {
+            printed.map(|value| value % 10 * 10 + value / 10)
+        } else {
+            printed
+        }
+    }
+
+    /// Whether the defense's Attack is small enough to be doubled, in a challenge that does so.
+    pub fn doubles_the_defense(&self, cards: [Card; 2]) -> bool {
+        self.modifiers.doubles_a_small_defense
+            && self.values(cards)[Side::Defense] <= HIGHEST_DOUBLED
+    }
+
+    /// The side with the only odd one of two Attacks, in a challenge that this decides.
+    pub fn odd_one_out(&self, cards: [Card; 2]) -> Option<Side> {
+        let values = self.modifiers.lone_odd_wins.then(|| self.values(cards))?;
+        Side::ALL.into_iter().find(|&side| values[side] % 2 == 1 && values[side.other()] % 2 == 0)
+    }
+
+    /// The side that loses with two Attacks, and by how much.
+    pub fn margin(&self, cards: [Card; 2]) -> Option<(Side, u32)> {
+        let Outcome::Won(winner) = self.outcome(cards) else { return None };
+        let [offense, defense] = self.sums(cards).map(|sum| sum.total());
+        (!cards.contains(&Card::Compromise)).then(|| (winner.other(), offense.abs_diff(defense)))
     }
 
     /// How the challenge would come out with these cards.
@@ -147,6 +205,8 @@ impl Reckoning {
         let winner = match cards.map(|card| card.attack().is_some()) {
             [false, false] => return Outcome::Bargaining,
             _ if self.modifiers.both_lose => return Outcome::BothLost,
+            _ if let Some(side) = self.modifiers.conceded_to => return Outcome::Won(side),
+            [true, true] if let Some(side) = self.odd_one_out(cards) => side,
             [true, true] => {
                 let [offense, defense] = self.sums(cards).map(|sum| sum.total());
                 let ahead =
@@ -186,6 +246,28 @@ impl Reckoning {
         let mut swapped = self.clone();
         swapped.modifiers.digits_swapped = true;
         swapped
+    }
+
+    /// The Kicker on `side`, once it is face up.
+    pub fn kicker(&self, side: Side) -> Option<i8> {
+        self.modifiers.kickers[side]
+    }
+
+    /// The same challenge with a Kicker on `side`.
+    #[must_use]
+    pub fn with_kicker(mut self, side: Side, factor: i8) -> Self {
+        self.modifiers.kickers[side] = Some(factor);
+        self
+    }
+
+    /// Whether a lone odd Attack wins.
+    pub fn lone_odd_wins(&self) -> bool {
+        self.modifiers.lone_odd_wins
+    }
+
+    /// Whether one side has given the other the win.
+    pub fn is_conceded(&self) -> bool {
+        self.modifiers.conceded_to.is_some()
     }
 
     /// Whether the lower total wins.

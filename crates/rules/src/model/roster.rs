@@ -37,7 +37,7 @@ impl Roster {
                 Last { alien: Alien::Zilch, edict: Edict::VictoryBoon, moon: MoonKind::Mirror }
             }
             Roster::Second => {
-                Last { alien: Alien::Reserve, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
+                Last { alien: Alien::Wrack, edict: Edict::VictoryBoon, moon: MoonKind::Barrier }
             }
         }
     }
@@ -59,13 +59,18 @@ impl Roster {
 
     /// Whether a game of this roster can have an expansion.
     pub fn has(self, expansion: Expansion) -> bool {
-        expansion != Expansion::Reinforcements || self >= Roster::Second
+        use Expansion::*;
+        !matches!(expansion, Reinforcements | Kickers | Comets) || self >= Roster::Second
     }
 
     pub(crate) fn cards(self) -> CardSet {
         let edicts = self.edicts().iter().map(|&edict| CardSet::copies_of(edict));
         let cards = edicts.fold(CardSet::CHALLENGE | CardSet::FLARES, CardSet::union);
-        if self.has(Expansion::Reinforcements) { cards | CardSet::REINFORCEMENTS } else { cards }
+        if self >= Roster::Second {
+            cards | CardSet::REINFORCEMENTS | CardSet::KICKERS
+        } else {
+            cards
+        }
     }
 
     pub(crate) fn has_card(self, card: Card) -> bool {
@@ -73,6 +78,7 @@ impl Roster {
             Card::Attack(_) | Card::Compromise => true,
             Card::Edict(edict) => self.edicts().contains(&edict),
             Card::Reinforcement(_) => self.has(Expansion::Reinforcements),
+            Card::Kicker(_) => self.has(Expansion::Kickers),
             Card::Flare(alien) => self.aliens().contains(alien),
         }
     }

@@ -57,6 +57,10 @@ pub struct Setup {
     pub moons: bool,
     /// Whether the deck has Reinforcements.
     pub reinforcements: bool,
+    /// Whether the deck has Kickers.
+    pub kickers: bool,
+    /// Whether the destiny pile has comets and special cards.
+    pub comets: bool,
     /// The ways to play that no box has.
     pub house_rules: HouseRules,
 }
@@ -88,6 +92,8 @@ impl Setup {
             lucre: false,
             moons: false,
             reinforcements: false,
+            kickers: false,
+            comets: false,
             house_rules: HouseRules::EMPTY,
         }
     }
@@ -203,12 +209,12 @@ impl Setup {
         let swaps = effect(NovaEffect::Exchange) || effect(NovaEffect::Rotation);
         let may_have_praw =
             self.warp.has_praw() || (effect(NovaEffect::Invoke) && self.warp == Warp::Classic);
-        let all_on = self.lucre
-            && self.moons
-            && self.flares
-            && self.reinforcements == self.roster.has(Expansion::Reinforcements)
-            && self.reverse_cones
-            && self.warp != Warp::Classic;
+        let is_on = |expansion| match expansion {
+            Expansion::Praw | Expansion::Fan => self.warp != Warp::Classic,
+            _ => Active::of(self).has(expansion) || !self.roster.has(expansion),
+        };
+        let all_on = Expansion::ALL.into_iter().all(is_on);
+        let has = |expansion| self.roster.has(expansion);
         let needs = [
             (
                 self.kept_flares,
@@ -233,10 +239,12 @@ impl Setup {
             (effect(NovaEffect::Moon), self.moons, "a Nova that lands on moons", "Moons"),
             (
                 self.reinforcements,
-                self.roster.has(Expansion::Reinforcements),
+                has(Expansion::Reinforcements),
                 "a game with Reinforcements",
                 "the second roster",
             ),
+            (self.kickers, has(Expansion::Kickers), "a game with Kickers", "the second roster"),
+            (self.comets, has(Expansion::Comets), "a game with comets", "the second roster"),
             (swaps, (self.aliens | given).any(), "a Nova that moves aliens", "aliens"),
             (
                 effect(NovaEffect::Invoke),

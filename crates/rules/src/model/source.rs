@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Alien, Card, Edict, MoonKind, NovaUse, UnknownName};
+use crate::model::{Alien, AlienSet, Card, Edict, MoonKind, NovaUse, UnknownName};
 
 /// Something that can be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +39,17 @@ named! {
 }
 
 impl Source {
+    /// What playing `card` in a window is a use of, for a player with these powers.
+    pub(crate) fn of_card(card: Card, powers: AlienSet) -> Option<Source> {
+        match card {
+            Card::Edict(edict) => Some(Source::Edict(edict)),
+            Card::Reinforcement(value) => Some(Source::Reinforcement(value)),
+            Card::Flare(alien) if powers.contains(alien) => Some(Source::Super(alien)),
+            Card::Flare(alien) => Some(Source::Wild(alien)),
+            Card::Attack(_) | Card::Compromise | Card::Kicker(_) => None,
+        }
+    }
+
     /// The card that is played to use it.
     pub fn card(self) -> Option<Card> {
         match self {

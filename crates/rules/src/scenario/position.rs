@@ -5,8 +5,8 @@ use super::{Fault, ScenarioError, keyword_hint, number, quoted};
 use crate::flow::Step;
 use crate::model::{
     Alien, AlienSet, Card, CardSet, Cause, Edict, FLARES, HouseRule, Lasting, Moon, MoonKind,
-    MoonTiming, Pile, Roster, Seat, SeatSet, Setup, SetupError, TOKENS_PER_PLANET, Transfer,
-    UnknownName, Zone, ZoneSet,
+    MoonTiming, Omen, Pile, Roster, Seat, SeatSet, Setup, SetupError, TOKENS_PER_PLANET, Transfer,
+    UnknownName, Zone, ZoneSet, is_spelling_of,
 };
 use crate::state::{Challenge, DestinyFace, Game, HeldAliens, Turn};
 
@@ -43,7 +43,7 @@ enum Fact {
     Moon(Moon, MoonKind),
 }
 
-const OPTIONS: &str = "flares, kept-flares, lucre, moons, reinforcements, pool, praw-curse, no-reverse-cones, \
+const OPTIONS: &str = "flares, kept-flares, lucre, moons, reinforcements, kickers, comets, pool, praw-curse, no-reverse-cones, \
     short, double, hidden, early-novas, teams";
 
 /// The words that a statement can start with, besides a colour.
@@ -76,7 +76,9 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
         "kept-flares" => (setup.flares, setup.kept_flares) = (true, true),
         "lucre" => setup.lucre = true,
         "moons" => setup.moons = true,
-        "reinforcements" => add_reinforcements(setup),
+        "reinforcements" => setup.reinforcements = true,
+        "kickers" => setup.kickers = true,
+        "comets" => setup.comets = true,
         "pool" => setup.nova_pool = true,
         "praw-curse" => setup.praw_curse = true,
         "no-reverse-cones" => setup.reverse_cones = false,
@@ -84,11 +86,6 @@ fn switch_on(setup: &mut Setup, option: &str) -> Result<(), UnknownName> {
         _ => return Err(UnknownName::new("option", option, OPTIONS)),
     }
     Ok(())
-}
-
-/// A position has the earliest roster that it needs.
-fn add_reinforcements(setup: &mut Setup) {
-    (setup.reinforcements, setup.roster) = (true, setup.roster.max(Roster::Second));
 }
 
 impl WrittenPosition {
@@ -115,7 +112,15 @@ impl WrittenPosition {
                 self.facts.push((line, Fact::Hand(seat.parse()?)));
                 self.read_cards(line, Pile::Hand(seat.parse()?), cards)?;
             }
-            _ => self.facts.push((line, Fact::read(words)?)),
+            _ => {
+                let fact = Fact::read(words)?;
+                setup.comets |= matches!(fact, Fact::Destiny(DestinyFace { omen: Some(_), .. }));
+                self.facts.push((line, fact));
+            }
+        }
+        if self.setup.reinforcements || self.setup.kickers || self.setup.comets {
+            // A position has the earliest roster that it needs.
+            self.setup.roster = self.setup.roster.max(Roster::Second);
         }
         if self.setup.validate() != before {
             self.impossible_since = line;
@@ -127,9 +132,8 @@ impl WrittenPosition {
         for card in cards.iter().filter(|&&word| word != "nothing") {
             let card = card.parse()?;
             self.setup.flares |= matches!(card, Card::Flare(_) | Card::Edict(Edict::FlareZap));
-            if let Card::Reinforcement(_) = card {
-                add_reinforcements(&mut self.setup);
-            }
+            self.setup.reinforcements |= matches!(card, Card::Reinforcement(_));
+            self.setup.kickers |= matches!(card, Card::Kicker(_));
             self.facts.push((line, Fact::Card(pile, card)));
         }
         Ok(())
@@ -191,8 +195,7 @@ impl WrittenPosition {
         if game.destiny.stacked.is_empty() {
             let colors =
                 game.clockwise(offense).skip(1).collect::<Vec<_>>().into_iter().cycle().take(6);
-            game.destiny.stacked =
-                colors.map(|color| DestinyFace { color: Some(color), reverse: false }).collect();
+            game.destiny.stacked = colors.map(DestinyFace::of).collect();
         }
         game.destiny.stacked.reverse();
         game.gather_pool();
@@ -218,7 +221,7 @@ impl WrittenPosition {
             }
         })?;
         game.choose_flares(flares);
-        game.shuffle_in(CardSet::ALL - game.switched_off_cards(), Pile::Box);
+        game.shuffle_in(game.cards_of_the_deck(), Pile::Box);
         let mut kept_in_the_deck = CardSet::EMPTY;
         let mut lay = |pile: Pile, card| {
             let id = game
@@ -238,7 +241,7 @@ impl WrittenPosition {
         }
         for &(_, fact) in &self.facts {
             if let Fact::Draws(seat, count) = fact {
-                game.draw(seat, count);
+                game.draw_into(Pile::Hand(seat), count);
             }
         }
         if kept_in_the_deck.any() {
@@ -315,12 +318,15 @@ impl Fact {
         Ok(match *words {
             ["offense", seat] => Fact::Offense(seat.parse()?),
             ["marker", seat] => Fact::Marker(seat.parse()?),
-            ["destiny", "wild"] => Fact::Destiny(DestinyFace { color: None, reverse: false }),
-            ["destiny", seat] => {
-                Fact::Destiny(DestinyFace { color: Some(seat.parse()?), reverse: false })
+            ["destiny", "wild"] => Fact::Destiny(DestinyFace::WILD),
+            ["destiny", name]
+                if let Some(omen) = Omen::all().find(|omen| is_spelling_of(name, omen.name())) =>
+            {
+                Fact::Destiny(DestinyFace { omen: Some(omen), ..DestinyFace::WILD })
             }
+            ["destiny", seat] => Fact::Destiny(DestinyFace::of(seat.parse()?)),
             ["destiny", seat, "reverse"] => {
-                Fact::Destiny(DestinyFace { color: Some(seat.parse()?), reverse: true })
+                Fact::Destiny(DestinyFace { reverse: true, ..DestinyFace::of(seat.parse()?) })
             }
             ["moon", spot, "is", kind] => {
                 match format!("moon:{}", spot.trim_start_matches("moon:")).parse()? {

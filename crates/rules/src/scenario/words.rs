@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::model::{Alien, Choice, Edict, Seat, Topic, Warp, bare_letters};
+use crate::model::{
+    Alien, Card, Choice, Edict, Prize, Seat, SpecialDestiny, Topic, Warp, bare_letters,
+};
 
 const LONGEST_NAME: usize = 3;
 /// Phrases of the format itself.
@@ -30,6 +32,8 @@ static ALL_NAMES: LazyLock<Names> = LazyLock::new(|| {
         &Warp::ALL.map(Warp::name),
         &Choice::ALL.map(Choice::name),
         &Topic::ALL.map(Topic::name),
+        &SpecialDestiny::ALL.map(SpecialDestiny::name),
+        &Prize::ALL.map(Prize::name),
         &PHRASES,
     ])
 });
@@ -95,6 +99,11 @@ fn name_of(words: &[&str]) -> Option<String> {
         ["attack", value] if value.parse::<u8>().is_ok() => Some(format!("attack-{value}")),
         ["reinforcement", value] if value.parse::<u8>().is_ok() => {
             Some(format!("reinforcement-{}", value.trim_start_matches('+')))
+        }
+        ["kicker", factor]
+            if let Ok(factor) = factor.trim_start_matches(['×', 'x']).replace('−', "-").parse() =>
+        {
+            Some(Card::Kicker(factor).to_string())
         }
         [color, letter @ ("a" | "b" | "c" | "d" | "e")] if COLORS.spelt(&[color]).is_some() => {
             Some(format!("{color}:{letter}"))

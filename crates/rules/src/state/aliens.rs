@@ -14,6 +14,13 @@ impl Game {
         spare.filter(|alien| !alien.needs_setup())
     }
 
+    pub(crate) fn reserved_forms(&self) -> AlienSet {
+        self.held_aliens
+            .iter()
+            .map(HeldAliens::reserved_forms)
+            .fold(AlienSet::EMPTY, AlienSet::union)
+    }
+
     pub(crate) fn holder_of(&self, alien: Alien) -> Option<Seat> {
         self.seats().iter().find(|&seat| self.held_aliens[seat].dealt().contains(alien))
     }

@@ -36,6 +36,14 @@ impl Game {
         self.emit(Event::PowerBorrowed { seat: borrower, alien: power, taken_from });
     }
 
+    /// `seat` has these for this challenge, whatever becomes of the power that gave them.
+    pub(crate) fn grant_powers(&mut self, seat: Seat, powers: AlienSet) {
+        self.challenge.seats[seat].borrowed |= powers;
+        powers
+            .iter()
+            .for_each(|alien| self.emit(Event::PowerBorrowed { seat, alien, taken_from: None }));
+    }
+
     #[inline]
     pub(crate) fn end_lapsed_loans(&mut self) {
         if !self.challenge.loans.is_empty() {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    AlienSet, Card, CardId, CardSet, MOST_TOKENS_SENT, Modifiers, Outcome, Seat, SeatSet, Source,
-    Use, Zone, ZoneSet,
+    AlienSet, Card, CardId, CardSet, Comet, MOST_TOKENS_SENT, Modifiers, Outcome, Seat, SeatSet,
+    Source, Stipulation, Use, Zone, ZoneSet,
 };
-use crate::state::{Again, DestinyFace, Loan, Negotiation};
+use crate::state::{Again, DestinyFace, Loan, Negotiation, Summit};
 
-const TOKENS_FOR_NO_DEAL: u8 = 3;
+pub(crate) const TOKENS_FOR_NO_DEAL: u8 = 3;
 
 named! {
     /// The steps of a challenge, in order. After `Decide` it goes on with a deal, or at `Land`.
@@ -16,7 +16,8 @@ named! {
         Start = "start", Retrieve = "retrieve", Draw = "draw", Flip = "flip", Name = "name", Named = "named",
         BeforeLaunch = "before-launch", Aim = "aim", Launch = "launch", Launched = "launched", Invite = "invite",
         Join = "join", Allied = "allied", Planning = "planning", Prepare = "prepare", FirstCard = "first-card",
-        SecondCard = "second-card", Reveal = "reveal", Decide = "decide",
+        SecondCard = "second-card", Reveal = "reveal", LastWord = "last-word",
+        Decide = "decide",
         Bargain = "bargain", DealOver = "deal-over",
         Land = "land", Spoils = "spoils", Collect = "collect",
         After = "after", Cleanup = "cleanup", Clear = "clear", End = "end",
@@ -107,6 +108,9 @@ pub(crate) struct SeatState {
     pub consolation: u8,
     pub cards_bought: u8,
     pub tokens_bought: u8,
+    /// A card that it has laid beside the challenge cards, such as a Kicker.
+    #[serde(default)]
+    pub beside: Option<PlayedCard>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,6 +163,28 @@ pub(crate) struct Challenge {
     pub loans: Vec<Loan>,
     /// Cards that were played from a hoard, and so would go back there.
     pub from_hoards: CardSet,
+    /// The rivals among whom the offense names the defense, if special destiny has tied.
+    #[serde(default)]
+    pub nominees: Option<SeatSet>,
+    /// The votes for each seat to be the defense.
+    #[serde(default)]
+    pub votes: [u8; 6],
+    #[serde(default)]
+    pub comet: Option<Comet>,
+    #[serde(default)]
+    pub stipulations: Vec<Stipulation>,
+    /// Another player has driven the offense out, so a success earns no second challenge.
+    #[serde(default)]
+    pub is_usurped: bool,
+    /// The player whose tokens stand on the target, once another is the defense in its place.
+    #[serde(default)]
+    pub relieved_defense: Option<Seat>,
+    /// Those who had to take back their answer to the invitations.
+    #[serde(default)]
+    pub overruled: SeatSet,
+    /// A deal among three, in place of one between the main players.
+    #[serde(default)]
+    pub summit: Option<Summit>,
 }
 
 impl Challenge {
@@ -173,6 +199,7 @@ impl Challenge {
             consolation: 0,
             cards_bought: 0,
             tokens_bought: 0,
+            beside: None,
         };
         Self {
             live: false,
@@ -206,7 +233,42 @@ impl Challenge {
             deferred: Vec::new(),
             loans: Vec::new(),
             from_hoards: CardSet::EMPTY,
+            nominees: None,
+            votes: [0; 6],
+            comet: None,
+            stipulations: Vec::new(),
+            is_usurped: false,
+            relieved_defense: None,
+            overruled: SeatSet::EMPTY,
+            summit: None,
         }
+    }
+
+    /// The player whose tokens stand on the target.
+    pub fn besieged(&self) -> Option<Seat> {
+        self.relieved_defense.or(self.defense)
+    }
+
+    /// Every card that was laid down for this challenge, face up or not.
+    pub fn played_cards(&self) -> impl Iterator<Item = PlayedCard> {
+        let of_sides = self.sides.iter().flat_map(|side| [side.card, side.second]);
+        of_sides.chain(self.seats.iter().map(|part| part.beside)).flatten()
+    }
+
+    pub fn played_cards_mut(&mut self) -> impl Iterator<Item = &mut PlayedCard> {
+        let of_sides = self.sides.iter_mut().flat_map(|side| [&mut side.card, &mut side.second]);
+        of_sides.chain(self.seats.iter_mut().map(|part| &mut part.beside)).flatten()
+    }
+
+    pub fn is_silenced(&self, seat: Seat) -> bool {
+        self.stipulations.contains(&Stipulation::Silenced(seat))
+    }
+
+    /// The main player who loses unless a deal is made.
+    pub fn forfeiter(&self) -> Option<Seat> {
+        self.stipulations
+            .iter()
+            .find_map(|term| if let Stipulation::Forfeit(seat) = *term { Some(seat) } else { None })
     }
 
     /// Whether the cone aims at a moon, or can aim at nothing else.

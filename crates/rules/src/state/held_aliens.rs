@@ -62,6 +62,14 @@ impl HeldAliens {
         self.lasting(alien)?.form().filter(|_| self.holdings.aliens.contains(&alien))
     }
 
+    /// The powers that these aliens have set aside for themselves.
+    pub fn reserved_forms(&self) -> AlienSet {
+        let forms = |(_, lasting)| {
+            if let Lasting::Forms { order, .. } = lasting { Some(order) } else { None }
+        };
+        self.all_lasting().filter_map(forms).flatten().collect()
+    }
+
     /// What a power has built up, whether it is the seat's own or a Nova's pick.
     pub fn lasting(&self, power: Alien) -> Option<Lasting> {
         self.holdings.lasting.get(&power).copied()

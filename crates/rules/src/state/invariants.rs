@@ -90,7 +90,9 @@ impl Game {
         let seats = self.seats();
         let named = [self.turn.offense, self.challenge.offense, self.marker]
             .into_iter()
-            .chain(self.challenge.defense);
+            .chain(self.challenge.defense)
+            .chain(self.challenge.relieved_defense)
+            .chain(self.dealers());
         ensure(
             (named.collect::<SeatSet>() | self.winners | self.allies()) - seats
                 == Default::default(),
@@ -106,8 +108,13 @@ impl Game {
             self.challenge.live || !self.waiting || self.total(Zone::Cone) == 0,
             "tokens were left on the cone",
         )?;
+        // Where Flares come in, any Flare can also be given up for good.
+        let optional =
+            if self.piles.late_flares.ever.any() { CardSet::FLARES } else { CardSet::EMPTY };
         ensure(
-            !self.opened || self.piles[Pile::Box] == self.switched_off_cards(),
+            !self.opened
+                || self.piles[Pile::Box] - optional
+                    == (CardSet::ALL - self.cards_of_the_deck()) - optional,
             "the wrong cards are in the box",
         )?;
         let mut aliens = AlienSet::EMPTY;

@@ -1,9 +1,9 @@
-//! How far the main players have got with a deal.
+//! How far the players have got with a deal.
 
 use serde::{Deserialize, Serialize};
 
 use crate::OFFERS_EACH;
-use crate::model::{CardSet, Side, Zone};
+use crate::model::{CardSet, Side, Treaty, Zone};
 
 pub(crate) const OFFERS_IN_ALL: u8 = 2 * OFFERS_EACH;
 
@@ -45,4 +45,15 @@ impl Negotiation {
     pub fn offers_left(&self) -> u8 {
         OFFERS_IN_ALL.saturating_sub(self.round).div_ceil(2)
     }
+}
+
+/// Each of three parties drafts one treaty, until the other two agree to one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summit {
+    /// The draft, which is made in the open.
+    pub treaty: Treaty,
+    /// The treaties that have failed.
+    pub round: u8,
+    /// Tokens that the third party loses if all fail.
+    pub penalty: u8,
 }

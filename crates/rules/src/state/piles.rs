@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::written_piles::WrittenPiles;
 use crate::model::{
-    Action, Alien, Card, CardId, CardSet, Cue, Event, FACES, FIRST_FLARE, FLARES, Moment, Pile,
-    Seat, SeatSet, Transfer,
+    Action, Alien, AlienSet, Card, CardId, CardSet, Cue, Event, FACES, FIRST_FLARE, FLARES, Moment,
+    Pile, Seat, SeatSet, Transfer,
 };
-use crate::state::{Detail, Game};
+use crate::state::{Detail, Game, LateFlares};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "WrittenPiles", into = "WrittenPiles")]
@@ -17,6 +17,7 @@ pub(crate) struct Piles {
     pub known: [CardSet; 6],
     /// The Flares of this game. The list is open to all.
     pub flares: [Alien; FLARES],
+    pub late_flares: LateFlares,
     /// The discards in their order, the top one last.
     pub discards: Vec<CardId>,
 }
@@ -29,6 +30,7 @@ impl Default for Piles {
             sets,
             known: Default::default(),
             flares: std::array::from_fn(|slot| Alien::ALL[slot]),
+            late_flares: LateFlares::default(),
             discards: Vec::new(),
         }
     }
@@ -86,10 +88,10 @@ impl Piles {
 
 impl Game {
     pub(crate) fn face(&self, id: CardId) -> Card {
-        FACES
-            .get(id.index())
-            .copied()
-            .unwrap_or_else(|| Card::Flare(self.piles.flares[id.index() - FIRST_FLARE]))
+        FACES.get(id.index()).copied().unwrap_or_else(|| {
+            let dealt = self.piles.flares.get(id.index() - FIRST_FLARE).copied();
+            Card::Flare(dealt.unwrap_or_else(|| self.piles.late_flares.face(id)))
+        })
     }
 
     pub(crate) fn faces(&self, cards: CardSet) -> impl Iterator<Item = Card> + Clone + '_ {
@@ -123,8 +125,13 @@ impl Game {
         self.hand(seat) | self.open_hoard(seat)
     }
 
+    /// It holds one, or has a power that finds it one when it must play.
     pub(crate) fn has_challenge_card(&self, seat: Seat) -> bool {
-        (self.playable(seat) & CardSet::CHALLENGE).any()
+        (self.playable(seat) & CardSet::CHALLENGE).any() || self.plays_without_a_hand(seat)
+    }
+
+    pub(crate) fn plays_without_a_hand(&self, seat: Seat) -> bool {
+        (self.powers(seat) & AlienSet::NEEDING_NO_HAND).any()
     }
 
     pub(crate) fn listed(&self, cards: CardSet) -> Vec<Card> {
@@ -178,12 +185,12 @@ impl Game {
         }
         let count = cards.len() as u8;
         self.emit(Event::CardsMoved { why, from, to, count, cards: self.listed(cards), seen_by });
+        if to == Pile::Discards && (cards & CardSet::SPARE_FLARES).any() {
+            self.piles.return_to_box(cards & CardSet::SPARE_FLARES);
+        }
     }
 
-    pub(crate) fn draw(&mut self, seat: Seat, count: u8) {
-        self.draw_into(Pile::Hand(seat), count);
-    }
-
+    /// At once, and with no window.
     pub(crate) fn draw_into(&mut self, pile: Pile, count: u8) {
         let count = usize::from(count);
         let mut drawn = self.piles[Pile::Deck].sample(count, &mut self.dice);
@@ -193,6 +200,14 @@ impl Game {
             drawn |= discards.sample(count - drawn.len(), &mut self.dice);
         }
         self.transfer(drawn, Pile::Deck, pile, Transfer::Draw);
+    }
+
+    /// The deck's next challenge card. Cards above it stay in the deck.
+    pub(crate) fn next_challenge_card(&mut self) -> Option<CardId> {
+        if (self.piles[Pile::Deck] & CardSet::CHALLENGE).is_empty() {
+            self.shuffle_in(CardSet::ALL, Pile::Discards);
+        }
+        (self.piles[Pile::Deck] & CardSet::CHALLENGE).random(&mut self.dice)
     }
 
     pub(crate) fn shuffle_in(&mut self, cards: CardSet, from: Pile) {

@@ -1,6 +1,6 @@
 //! Which powers each seat has.
 
-use crate::model::{Alien, AlienSet, Seat, SeatSet, Source, Use};
+use crate::model::{Alien, AlienSet, Comet, Seat, SeatSet, Source, Use};
 use crate::state::Game;
 
 impl Game {
@@ -12,7 +12,9 @@ impl Game {
 
     /// The powers that `seat` can use now.
     pub(crate) fn powers(&self, seat: Seat) -> AlienSet {
-        if self.setup.praw_curse && self.is_cursed(seat) {
+        if self.challenge.comet == Some(Comet::Eclipse)
+            || (self.setup.praw_curse && self.is_cursed(seat))
+        {
             return AlienSet::EMPTY;
         }
         let state = &self.challenge.seats[seat];
@@ -28,6 +30,11 @@ impl Game {
         self.powers(seat) & self.held_aliens[seat].aliens()
     }
 
+    /// At least every power that some seat has. It is quick, and rules most powers out.
+    pub(crate) fn powers_around(&self) -> AlienSet {
+        self.aliens_seen | self.challenge.picked
+    }
+
     /// Aliens that some seat has, in any way.
     pub(crate) fn aliens_in_game(&self) -> AlienSet {
         self.seats().iter().fold(AlienSet::EMPTY, |all, seat| all | self.all_powers(seat))
@@ -40,6 +47,13 @@ impl Game {
         let working = self.powers(seat) & powers;
         self.challenge.seats[seat].off |= powers;
         working
+    }
+
+    /// Switches all of `seat`'s own powers off for the rest of the challenge, and says so.
+    pub(crate) fn stop_powers(&mut self, seat: Seat) {
+        let working = self.own_powers(seat);
+        self.challenge.seats[seat].off |= self.held_aliens[seat].aliens();
+        self.announce_stopped(seat, working);
     }
 
     /// Whether a use is of a power that its player no longer has working.

@@ -326,6 +326,7 @@ impl Referee {
             let undecided = game.mains().without(*seat) - declined.unwrap_or_default();
             let may_keep = |other| {
                 game.powers(other).contains(Alien::Clone)
+                    && !game.challenge.is_silenced(other)
                     && game.card_on_table(game.side(other)).is_some()
             };
             ensure(!undecided.iter().any(may_keep), "a card can be taken before it can be kept")?;

@@ -73,7 +73,10 @@ impl Game {
 
     /// Where `seat`'s tokens in the challenge stand.
     pub(crate) fn challenge_zone(&self, seat: Seat) -> Zone {
-        self.challenge.target.filter(|_| self.challenge.defense == Some(seat)).unwrap_or(Zone::Cone)
+        self.challenge
+            .target
+            .filter(|_| self.challenge.besieged() == Some(seat))
+            .unwrap_or(Zone::Cone)
     }
 
     /// `seat`'s tokens in the challenge.
@@ -83,6 +86,25 @@ impl Game {
 
     pub(crate) fn both_attack(&self) -> bool {
         self.challenge.sides.iter().all(|state| matches!(state.counts_as, Some(Card::Attack(_))))
+    }
+
+    /// What the two cards count as, once both are known to all.
+    pub(crate) fn open_cards(&self) -> Option<[Card; 2]> {
+        let [offense, defense] = self.challenge.sides.map(|state| state.counts_as);
+        Some([offense?, defense?])
+    }
+
+    /// Those whose tokens the cone has landed on the target.
+    pub(crate) fn landed(&self) -> SeatSet {
+        let (Some(winner), Some(target)) = (self.winner(), self.challenge.target) else {
+            return SeatSet::EMPTY;
+        };
+        let allies = self.challenge.sides[winner].allies - self.challenge.kept_from_landing;
+        let allies = allies.filter(|ally| {
+            self.cone_lands_allies_of(winner) && Some(ally) != self.challenge.besieged()
+        });
+        (allies | SeatSet::of_if(self.challenge.offense, winner == Side::Offense))
+            & self.occupants(target)
     }
 
     pub(crate) fn winner(&self) -> Option<Side> {
@@ -101,12 +123,17 @@ impl Game {
         self.won(seat) || (self.is_main(seat) && self.challenge.outcome == Some(Outcome::Dealt))
     }
 
+    /// The parties to a deal.
+    pub(crate) fn dealers(&self) -> SeatSet {
+        self.challenge.summit.map_or(self.mains(), |summit| summit.treaty.signatories())
+    }
+
     /// Those who lost the challenge or failed to deal.
     pub(crate) fn losers(&self) -> SeatSet {
         match self.challenge.outcome {
             Some(Outcome::Won(side)) => self.team(side.other()),
             Some(Outcome::BothLost) => self.mains() | self.allies(),
-            Some(Outcome::NoDeal) => self.mains(),
+            Some(Outcome::NoDeal) => self.dealers(),
             _ => SeatSet::EMPTY,
         }
     }

@@ -1,7 +1,7 @@
 //! Questions about where the tokens are.
 
 use crate::model::{
-    Pick, Seat, SeatSet, TOKENS_PER_PLANET, TokenId, TokenSet, TokenState, Zone, ZoneSet,
+    AlienSet, Pick, Seat, SeatSet, TOKENS_PER_PLANET, TokenId, TokenSet, TokenState, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -30,6 +30,24 @@ impl Game {
 
     pub(crate) fn bases_and_moons(&self, seat: Seat) -> ZoneSet {
         self.occupied(seat) & ZoneSet::SITES
+    }
+
+    /// The bases and moons from which `seat` can send tokens.
+    pub(crate) fn free_bases(&self, seat: Seat) -> ZoneSet {
+        self.bases_and_moons(seat) - self.pinned(seat)
+    }
+
+    /// The planets on which a rival's power holds `seat`'s tokens fast.
+    pub(crate) fn pinned(&self, seat: Seat) -> ZoneSet {
+        if (self.powers_around() & AlienSet::PINNING).is_empty() {
+            return ZoneSet::EMPTY;
+        }
+        let pinned_by = |rival| {
+            let rules =
+                self.powers(rival).iter().filter_map(|alien| alien.definition().power.pin_rule);
+            rules.map(move |rule| rule(self.position(), rival))
+        };
+        self.rivals(seat).iter().flat_map(pinned_by).fold(ZoneSet::EMPTY, ZoneSet::union)
     }
 
     pub(crate) fn bases(&self, seat: Seat) -> ZoneSet {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Alien, CardId, CardSet, FLARES, Pile, Seat, SeatSet};
-use crate::state::Piles;
+use crate::state::{LateFlares, Piles};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WrittenPiles {
@@ -13,6 +13,8 @@ pub(super) struct WrittenPiles {
     cards: BTreeMap<CardId, Whereabouts>,
     discards: Vec<CardId>,
     flares: [Alien; FLARES],
+    #[serde(default)]
+    late_flares: LateFlares,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,12 +34,17 @@ impl From<Piles> for WrittenPiles {
                 }
             }
         }
-        Self { cards, discards: piles.discards, flares: piles.flares }
+        Self {
+            cards,
+            discards: piles.discards,
+            flares: piles.flares,
+            late_flares: piles.late_flares,
+        }
     }
 }
 
 impl From<WrittenPiles> for Piles {
-    fn from(WrittenPiles { cards, discards, flares }: WrittenPiles) -> Self {
+    fn from(WrittenPiles { cards, discards, flares, late_flares }: WrittenPiles) -> Self {
         let mut piles = Piles::default();
         for (id, Whereabouts { pile, known_to }) in cards {
             piles.move_unseen(CardSet::of(id), Pile::Box, pile);
@@ -45,6 +52,6 @@ impl From<WrittenPiles> for Piles {
                 piles.known[seat] |= CardSet::of_if(id, known_to.contains(seat));
             }
         }
-        Piles { discards, flares, ..piles }
+        Piles { discards, flares, late_flares, ..piles }
     }
 }

@@ -1,7 +1,7 @@
 //! Hands, piles and the destiny pile.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{AlienSet, Card, Pile, Recollection, Seat, View};
+use warpfall_rules::{AlienSet, Card, Omen, Pile, Recollection, Seat, View};
 
 use super::Scene;
 
@@ -20,6 +20,7 @@ pub(super) struct Cards {
     flares: AlienSet,
     colors_left: [usize; Seat::ALL.len()],
     wilds_left: usize,
+    omens_left: Vec<Omen>,
 }
 
 impl Cards {
@@ -43,6 +44,7 @@ impl Cards {
             flares: view.flares(),
             colors_left: Seat::ALL.map(|color| view.destiny_left(Some(color))),
             wilds_left: view.destiny_left(None),
+            omens_left: view.omens_left().collect(),
         }
     }
 }
@@ -98,5 +100,10 @@ impl Scene {
     /// Destiny cards of this colour, or Wilds, that are still in the pile.
     pub fn destiny_left(&self, color: Option<Seat>) -> usize {
         color.map_or(self.cards.wilds_left, |color| self.cards.colors_left[color])
+    }
+
+    /// The comets and special cards that are still in the destiny pile.
+    pub fn omens_left(&self) -> &[Omen] {
+        &self.cards.omens_left
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{
-    CardSight, Offer, Outcome, Reckoning, Remark, Seat, SeatSet, Side, Source, View, Zone,
+    CardSight, Comet, Offer, Outcome, Reckoning, Remark, Seat, SeatSet, Side, Source, Stipulation,
+    Treaty, View, Zone,
 };
 
 use super::Scene;
@@ -63,6 +64,12 @@ pub(super) struct Challenge {
     offer: Option<Offer>,
     offers_left: u8,
     remarks: Vec<Remark>,
+    comet: Option<Comet>,
+    stipulations: Vec<Stipulation>,
+    cards_beside: [CardSight; Seat::ALL.len()],
+    treaty: Option<Treaty>,
+    treaties_left: u8,
+    penalties: [i16; Seat::ALL.len()],
 }
 
 impl Challenge {
@@ -85,6 +92,12 @@ impl Challenge {
             offer: view.offer(),
             offers_left: view.offers_left(),
             remarks: view.remarks().to_vec(),
+            comet: view.comet(),
+            stipulations: view.stipulations().to_vec(),
+            cards_beside: Seat::ALL.map(|seat| view.card_beside(seat)),
+            treaty: view.treaty(),
+            treaties_left: view.treaties_left(),
+            penalties: Seat::ALL.map(|seat| view.penalty(seat)),
         }
     }
 }
@@ -193,5 +206,34 @@ impl Scene {
     /// The remarks that still stand, the oldest first.
     pub fn remarks(&self) -> &[Remark] {
         &self.challenge.remarks
+    }
+
+    pub fn comet(&self) -> Option<Comet> {
+        self.challenge.comet
+    }
+
+    /// The terms that powers have laid down for this challenge.
+    pub fn stipulations(&self) -> &[Stipulation] {
+        &self.challenge.stipulations
+    }
+
+    /// What the viewer knows of the card that `seat` has laid beside the challenge cards.
+    pub fn card_beside(&self, seat: Seat) -> CardSight {
+        self.challenge.cards_beside[seat]
+    }
+
+    /// The deal among three, as far as it is drafted.
+    pub fn treaty(&self) -> Option<Treaty> {
+        self.challenge.treaty
+    }
+
+    /// Those that can still be drafted after this one.
+    pub fn treaties_left(&self) -> u8 {
+        self.challenge.treaties_left
+    }
+
+    /// The tokens that `seat` loses if there is no deal. Below 0 it frees as many.
+    pub fn penalty(&self, seat: Seat) -> i16 {
+        self.challenge.penalties[seat]
     }
 }

@@ -25,6 +25,7 @@ pub struct Scene {
     novas_each: u8,
     warp: Warp,
     expansions: Vec<Expansion>,
+    has_a_secret_goal: bool,
     winners: SeatSet,
     tokens: Tokens,
     cards: Cards,
@@ -43,6 +44,7 @@ impl Scene {
             novas_each: view.setup().novas,
             warp: view.warp(),
             expansions: Expansion::ALL.into_iter().filter(|&one| view.has(one)).collect(),
+            has_a_secret_goal: view.has_a_secret_goal(),
             winners: game.winners(),
             tokens: Tokens::of(game, view),
             cards: Cards::of(view),
@@ -80,6 +82,11 @@ impl Scene {
     /// Whether an expansion is on now.
     pub fn has(&self, expansion: Expansion) -> bool {
         self.expansions.contains(&expansion)
+    }
+
+    /// Whether a goal has replaced the usual way to win.
+    pub fn has_a_secret_goal(&self) -> bool {
+        self.has_a_secret_goal
     }
 
     pub fn winners(&self) -> SeatSet {

@@ -10,10 +10,9 @@ const WILD: Ability = may(kill_a_neighbour).at_any_time().when(shares_a_planet);
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
-/// A Wild shows no colour, whichever is named for it.
 fn victim(game: Position, usage: Use) -> Option<Seat> {
-    let shown = game.flipped_color().filter(|_| !game.challenge().naming_wild);
-    shown.filter(|&color| game.rivals(usage.seat).contains(color) && game.bases(color).any())
+    game.color_shown()
+        .filter(|&color| game.rivals(usage.seat).contains(color) && game.bases(color).any())
 }
 
 fn destiny_shows_a_victim(game: Position, usage: Use) -> bool {

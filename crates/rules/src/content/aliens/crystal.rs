@@ -16,15 +16,8 @@ const SUPER: Ability = may(order_every_ally)
     .at(&[Allied])
     .when(|game, usage| !is_in_the_challenge(game, usage) && can_give_an_order(game, usage));
 
-/// The numbers of tokens that `ally` is able and allowed to commit.
-fn possible_numbers(game: Position, ally: Seat) -> &'static [Choice] {
-    let able = game.committed(ally) + game.count_in(ally, ZoneSet::SITES);
-    let most = able.min(game.challenge().seats[ally].limit);
-    &Choice::NUMBERS[..usize::from(most).min(Choice::NUMBERS.len())]
-}
-
 fn allies_with_a_choice(game: Position, usage: Use) -> SeatSet {
-    game.allies().without(usage.seat).filter(|ally| possible_numbers(game, ally).len() > 1)
+    game.allies().without(usage.seat).filter(|ally| game.possible_commitments(ally).count() > 1)
 }
 
 fn can_give_an_order(game: Position, usage: Use) -> bool {
@@ -37,17 +30,11 @@ fn order_every_ally(game: &mut Handle, usage: Use) {
     if !allies_with_a_choice(game.position(), usage).contains(ally) {
         return order_every_ally(game, usage.next_round(0));
     }
-    let numbers = possible_numbers(game.position(), ally).iter().copied();
+    let numbers = game.possible_commitments(ally);
     let order = game.pick_choice(usage, Question::Commit(ally), numbers);
     let Some(wanted) = order.and_then(Choice::number) else { return };
     game.continue_next(usage.next_round(0));
-    let committed = game.committed(ally);
-    if wanted > committed {
-        let sending = Sending::new(ally, Zone::Cone, wanted, Cause::Alliance);
-        game.send(sending.exactly(wanted, committed));
-    } else if game.places_to_return_to(ally, Zone::Cone).any() {
-        game.send_back(Returning::new(ally, Zone::Cone, committed - wanted, Cause::Return));
-    }
+    game.recommit(ally, wanted);
 }
 
 fn hold_the_ally_to_one_token(game: &mut Handle, usage: Use) {

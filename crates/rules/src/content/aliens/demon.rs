@@ -28,13 +28,13 @@ fn can_possess(game: Position, usage: Use) -> bool {
     let defense = game.challenge().defense;
     game.free_to_ally().contains(usage.seat)
         && defense.is_some_and(|defense| game.rivals(defense).contains(usage.seat))
-        && game.has_challenge_card(usage.seat)
         // Or two of them would take turns for ever.
         && !game.has_used(usage.seat, usage.source)
 }
 
 fn possess_the_offense(game: &mut Handle, usage: Use) {
     game.replace_offense(usage.seat);
+    game.need_cards(usage.seat);
 }
 
 fn haunt_the_offense(game: &mut Handle, usage: Use) {
@@ -77,6 +77,8 @@ cases! {
         yellow: choose purple; yellow: choose stay-out; expect purple cannot use demon",
     the_old_offense_is_not_grudged: "yellow is demon; red is grudge; red: invite purple
         yellow: use demon; expect purple has 0 in warp",
+    without_a_challenge_card_it_draws_a_hand: "purple is demon; purple holds nothing; purple: use demon
+        until purple play; expect purple cards 7 now",
     the_machine_does_not_go_on: "yellow is demon; red is machine; red holds a8 a8; blue holds a8 a8
         yellow: use demon; next; expect events turn_started 1",
 }

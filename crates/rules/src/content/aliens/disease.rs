@@ -15,10 +15,8 @@ const SUPER: Ability = POWER;
 const TOKENS_TO_SPREAD: u8 = 3;
 const TOKENS_TO_SPREAD_BY_FLARE: u8 = 2;
 
-/// A Wild shows no colour, whichever is named for it.
 fn planets_shown(game: Position, usage: Use) -> ZoneSet {
-    let shown = game.flipped_color().filter(|_| !game.challenge().naming_wild);
-    shown
+    game.color_shown()
         .filter(|&color| color != usage.seat)
         .map_or(ZoneSet::EMPTY, |color| game.planets_of(color))
 }
@@ -26,7 +24,8 @@ fn planets_shown(game: Position, usage: Use) -> ZoneSet {
 fn crowded_bases(game: Position, usage: Use) -> ZoneSet {
     let is_a_flare = usage.source.card().is_some();
     let least = if is_a_flare { TOKENS_TO_SPREAD_BY_FLARE } else { TOKENS_TO_SPREAD };
-    planets_shown(game, usage).filter(|planet| game.count(usage.seat, planet) >= least)
+    (planets_shown(game, usage) & game.free_bases(usage.seat))
+        .filter(|planet| game.count(usage.seat, planet) >= least)
 }
 
 fn healthy_planets(game: Position, usage: Use) -> ZoneSet {

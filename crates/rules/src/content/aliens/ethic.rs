@@ -13,7 +13,7 @@ const WILD: Ability = may(console_from_the_deck).at(&[Spoils]).when(owes_consola
 const SUPER: Ability = may(take_cards_from_the_winner).at(&[Won]).when(is_a_losing_ally);
 
 fn is_losing_with_two_attacks(game: Position, usage: Use) -> bool {
-    let is_behind = game.shortfall().is_some_and(|(side, _)| game.main(side) == Some(usage.seat));
+    let is_behind = game.margin().is_some_and(|(side, _)| game.main(side) == Some(usage.seat));
     is_behind && game.committed(usage.seat) > 0
 }
 

@@ -27,18 +27,6 @@ fn stacks_count_in_full(_: Position, seat: Seat, modifiers: &mut Modifiers) {
     modifiers.whole_stacks |= SeatSet::of(seat);
 }
 
-fn stick_under(game: &mut Handle, carrier: TokenId, pieces: TokenSet) {
-    let TokenState { holder, zone, .. } = game.token(carrier);
-    for piece in pieces.iter() {
-        game.put(piece, TokenState { holder, zone, under: Some(carrier), ..game.token(piece) });
-    }
-    if pieces.any() {
-        let captives = pieces.iter().map(|piece| game.token(piece).owner).collect();
-        game.announce(Cause::Captured);
-        game.emit(Event::Stacked { seat: holder, captives });
-    }
-}
-
 fn capture_the_losers(game: &mut Handle, usage: Use) {
     if !usage.at(Won) {
         return;
@@ -49,7 +37,7 @@ fn capture_the_losers(game: &mut Handle, usage: Use) {
     };
     let losers: TokenSet = game.losers().iter().flat_map(|seat| game.doomed(seat).iter()).collect();
     game.loss_mut().doomed -= losers;
-    stick_under(game, carrier, losers.iter().flat_map(|id| game.pieces(id).iter()).collect());
+    game.stick_under(carrier, losers.iter().flat_map(|id| game.pieces(id).iter()).collect());
 }
 
 fn forbid_any_rescue(game: &mut Handle, _: Use) {
@@ -83,7 +71,7 @@ fn hand_over_the_captives(game: &mut Handle, from: Seat, to: Seat) {
     let is_on_a_planet = |&id: &TokenId| ZoneSet::PLANETS.contains(game.token(id).zone);
     let Some(carrier) = game.held(to).iter().find(is_on_a_planet) else { return };
     let captives = game.stuck_under_stacks_of(from);
-    stick_under(game, carrier, captives);
+    game.stick_under(carrier, captives);
 }
 
 #[cfg(test)]

@@ -2,49 +2,72 @@
 
 mod amoeba;
 mod anti_matter;
+mod aristocrat;
 mod assassin;
+mod assessor;
 mod aura;
 mod boomerang;
 mod bully;
+mod butler;
 mod calculator;
+mod cavalry;
 mod changeling;
 mod chosen;
 mod chronos;
 mod clone;
 mod crystal;
+mod delegator;
 mod demon;
 mod deuce;
 mod dictator;
+mod diplomat;
 mod disease;
+mod doppelganger;
+mod dragon;
 mod empath;
 mod ethic;
+mod extortionist;
 mod filch;
 mod filth;
+mod force;
 mod fungus;
 mod gambler;
+mod gorgon;
 mod grief;
 mod grudge;
 mod healer;
+mod industrialist;
 mod insect;
+mod judge;
 mod laser;
+mod lloyd;
 mod loser;
 mod machine;
 mod macron;
 mod magnet;
+mod mesmer;
 mod mind;
 mod mirror;
 mod miser;
 mod mutant;
+mod negator;
 mod oracle;
 mod pacifist;
 mod parasite;
+mod pentaform;
 mod philanthropist;
+mod pirate;
 mod plant;
 mod prophet;
 mod reincarnator;
 mod reserve;
+mod saboteur;
+mod schizoid;
+mod seeker;
+mod silencer;
 mod siren;
 mod skeptic;
+mod sniveler;
 mod sorcerer;
 mod spiff;
 mod sting;
@@ -59,7 +82,9 @@ mod vulch;
 mod warpish;
 mod warrior;
 mod will;
+mod witch;
 mod worm;
+mod wrack;
 mod zilch;
 mod zombie;
 
@@ -207,6 +232,56 @@ aliens! {
     Sting = "sting" in sting,
     /// Reinforces with small Attacks.
     Reserve = "reserve" in reserve,
+    /// Has the pick of the cards.
+    Aristocrat = "aristocrat" in aristocrat,
+    /// Taxes the cone.
+    Assessor = "assessor" in assessor,
+    /// Expects a tip.
+    Butler = "butler" in butler,
+    /// Plays a card as an ally.
+    Cavalry = "cavalry" in cavalry,
+    /// Appoints the main players.
+    Delegator = "delegator" in delegator,
+    /// Deals among three.
+    Diplomat = "diplomat" in diplomat,
+    /// Borrows its cards.
+    Doppelganger = "doppelganger" in doppelganger,
+    /// Hoards what others spend.
+    Dragon = "dragon" in dragon,
+    /// Takes half of new cards.
+    Extortionist = "extortionist" in extortionist,
+    /// Sells changes to powers.
+    Force = "force" in force,
+    /// Turns neighbours to stone.
+    Gorgon = "gorgon" in gorgon,
+    /// Banks its lost Attacks.
+    Industrialist = "industrialist" in industrialist,
+    /// Sets a prize.
+    Judge = "judge" in judge,
+    /// Sells insurance.
+    Lloyd = "lloyd" in lloyd,
+    /// Disguises Edicts.
+    Mesmer = "mesmer" in mesmer,
+    /// Overrules a choice.
+    Negator = "negator" in negator,
+    /// Has five forms.
+    Pentaform = "pentaform" in pentaform,
+    /// Raids for Lucre.
+    Pirate = "pirate" in pirate,
+    /// Hides bombs.
+    Saboteur = "saboteur" in saboteur,
+    /// Changes the way to win.
+    Schizoid = "schizoid" in schizoid,
+    /// Is told the truth.
+    Seeker = "seeker" in seeker,
+    /// Strikes a player dumb.
+    Silencer = "silencer" in silencer,
+    /// Complains.
+    Sniveler = "sniveler" in sniveler,
+    /// Curses the winners.
+    Witch = "witch" in witch,
+    /// Tortures for a deal.
+    Wrack = "wrack" in wrack,
 }
 
 #[cfg(test)]

@@ -39,8 +39,7 @@ fn wake_the_last_form(game: &mut Handle, usage: Use) {
         return;
     };
     if matches!(game.barred(usage.seat, form), None | Some(Barred::NotInPool)) {
-        game.challenge_mut().picked |= AlienSet::of(form);
-        game.borrow(usage, form, None);
+        game.borrow_from_the_box(usage, form);
     }
 }
 

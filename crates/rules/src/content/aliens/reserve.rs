@@ -2,18 +2,18 @@
 
 use crate::content::kit::*;
 use crate::content::reinforcements::can_reinforce;
-use crate::model::Expansion;
 
 pub(super) const ALIEN: Definition =
     Definition::new(POWER, WILD, SUPER).needing(Expansion::Reinforcements);
 
-const POWER: Ability = may(reinforce_or_cancel).at(&[Revealed, Using]).when(|game, usage| {
-    if usage.at(Using) {
-        can_cancel(game, usage)
-    } else {
-        can_reinforce(game, usage) && small_attacks(game, usage).any()
-    }
-});
+const POWER: Ability =
+    may(reinforce_or_cancel).at(&[Revealed, Using]).reading_the_hand().when(|game, usage| {
+        if usage.at(Using) {
+            can_cancel(game, usage)
+        } else {
+            can_reinforce(game, usage) && small_attacks(game, usage).any()
+        }
+    });
 
 const WILD: Ability =
     may(call_up_a_discard).at_any_time().when(|game, _| discarded_reinforcements(game).any());

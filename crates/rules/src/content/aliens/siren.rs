@@ -11,9 +11,7 @@ const POWER: Ability = may(sing).at(&[Named, Landed]).when(|game, usage| match u
 
 const WILD: Ability = may(lure).at(&[Named]).when(can_lure);
 
-const SUPER: Ability = may(choose_the_target)
-    .at(&[BeforeLaunch])
-    .when(|game, usage| is_defense(game, usage) && there_is_a_choice_of_targets(game, usage));
+const SUPER: Ability = CHOOSE_WHERE_TO_DEFEND;
 
 fn can_lure(game: Position, usage: Use) -> bool {
     let offense = game.challenge().offense;

@@ -1,6 +1,7 @@
 //! The Spiff lands a token even when it is routed.
 
 use crate::content::kit::*;
+use crate::model::ROUT;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
@@ -13,8 +14,6 @@ const SUPER: Ability = may(crash_land).at(&[Won]).when(|game, usage| {
     has_lost_by(game, usage, 0) && !game.has_used(usage.seat, Source::Power(Alien::Spiff))
 });
 
-const ROUT: u32 = 10;
-
 /// A moon has room for one colour, so nothing crashes there.
 fn has_lost_by(game: Position, usage: Use, least: u32) -> bool {
     let has_a_token = (game.doomed(usage.seat) & game.tokens_at(usage.seat, Zone::Cone)).any();
@@ -22,7 +21,7 @@ fn has_lost_by(game: Position, usage: Use, least: u32) -> bool {
         && has_a_token
         && !game.challenge().is_at_a_moon()
         && game.winner() == Some(Side::Defense)
-        && game.shortfall().is_some_and(|(_, margin)| margin >= least)
+        && game.margin().is_some_and(|(_, margin)| margin >= least)
 }
 
 fn crash_land(game: &mut Handle, usage: Use) {

@@ -8,9 +8,7 @@ const POWER: Ability = may(challenge_any_player).at(&[Flipped]).when(is_offense_
 
 const WILD: Ability = may(flip_destiny_again).at(&[Flipped]).when(is_offense);
 
-const SUPER: Ability = may(choose_the_target)
-    .at(&[BeforeLaunch])
-    .when(|game, usage| is_defense(game, usage) && there_is_a_choice_of_targets(game, usage));
+const SUPER: Ability = CHOOSE_WHERE_TO_DEFEND;
 
 fn is_offense_without_a_defense(game: Position, usage: Use) -> bool {
     is_offense(game, usage) && game.challenge().defense.is_none()

@@ -15,7 +15,7 @@ const SUPER: Ability = may(move_the_cone)
 /// In another player's system the defense can be challenged only where it has a base.
 fn other_planets(game: Position) -> ZoneSet {
     let (Some(target @ Zone::Planet(planet)), Some(defense)) =
-        (game.challenge().target, game.challenge().defense)
+        (game.challenge().target, game.challenge().besieged())
     else {
         return ZoneSet::EMPTY;
     };

@@ -4,7 +4,7 @@ use crate::content::kit::*;
 use crate::model::Dice;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
-    .remembering(Shown::ToItsPlayer { guess: guess_a_champion })
+    .remembering(Shown::ToItsPlayer { glimpse: |_, _| None, guess: guess_a_champion })
     .never_changing_hands()
     .when_picked_by_a_nova(spy_on_everyone);
 
@@ -23,8 +23,8 @@ fn champion(game: Position, seat: Seat) -> Option<Seat> {
     game.lasting(seat, Alien::Zilch)?.seat()
 }
 
-fn guess_a_champion(game: Position, seat: Seat, dice: &mut Dice) -> Lasting {
-    Lasting::Seat(game.rivals(seat).random(dice).unwrap_or(seat))
+fn guess_a_champion(game: Position, Hearsay { owner, .. }: Hearsay, dice: &mut Dice) -> Lasting {
+    Lasting::Seat(game.rivals(owner).random(dice).unwrap_or(owner))
 }
 
 fn champion_wins_alone(game: Position, usage: Use) -> bool {

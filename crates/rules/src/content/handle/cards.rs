@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{Access, Handle};
-use crate::model::{Card, CardId, CardSet, Pile, Seat, SeatSet, Side, Transfer};
+use crate::model::{Alien, AlienSet, Card, CardId, CardSet, Pile, Seat, SeatSet, Side, Transfer};
 use crate::state::{Game, PlayedCard};
 
 may_ask! {
@@ -13,12 +13,15 @@ may_ask! {
     fn has_challenge_card(seat: Seat) -> bool;
     fn card_holders(seat: Seat) -> SeatSet;
     fn card_on_table(side: Side) -> Option<CardId>;
+    fn playable(seat: Seat) -> CardSet;
+    fn outside_flares() -> AlienSet;
 }
 
 may_do! {
     fn draw(seat: Seat, count: u8);
     fn draw_into(pile: Pile, count: u8);
     fn defense_needs_cards();
+    fn need_cards(seat: Seat);
     fn discard(seat: Seat, cards: CardSet, from: Pile);
     fn random_cards(seat: Seat, count: u8) -> CardSet;
     fn steal(thief: Seat, victim: Seat, count: u8, why: Transfer);
@@ -32,6 +35,10 @@ may_do! {
     fn expose(played: PlayedCard);
     fn take_back_card(played: PlayedCard);
     fn set_played_card_aside(seat: Seat);
+    fn lay_beside(seat: Seat, id: CardId);
+
+    fn bring_in_flare(seat: Seat, alien: Alien);
+    fn divert_gain(taker: Seat, most: u8);
     fn turn_up_a_challenge_card(seat: Seat) -> Option<CardId>;
 }
 
@@ -63,6 +70,11 @@ impl<G: Deref<Target = Game>> Access<G> {
         CardSet::ALL - self.pile(Pile::Box)
     }
 
+    /// The card that `seat` has laid beside the challenge cards.
+    pub fn card_beside(&self, seat: Seat) -> Option<CardId> {
+        self.game.challenge.seats[seat].beside.map(|played| played.id)
+    }
+
     pub fn can_draw(&self) -> bool {
         self.game.piles.drawable().any()
     }
@@ -72,6 +84,14 @@ impl Handle<'_> {
     /// `seat` keeps a card that it played, which goes back where it came from.
     pub fn keep_played_card(&mut self, seat: Seat, id: CardId) {
         self.game.give_back(seat, CardSet::of(id), Pile::Table, Transfer::Take);
+    }
+
+    /// Turns up the card that `seat` has laid beside the challenge cards, and discards it at once.
+    pub fn reveal_and_discard_card_beside(&mut self, seat: Seat) -> Option<Card> {
+        self.game.reveal_card_beside(seat);
+        let id = self.game.challenge.seats[seat].beside.take()?.id;
+        self.discard(seat, CardSet::of(id), Pile::Table);
+        Some(self.face(id))
     }
 
     pub fn discard_at_random(&mut self, seat: Seat, count: u8) {

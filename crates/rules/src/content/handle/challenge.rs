@@ -4,7 +4,9 @@ use std::ops::Deref;
 
 use super::{Access, Handle};
 use crate::flow::Step;
-use crate::model::{Card, Event, Seat, SeatSet, Side, Use, Zone};
+use crate::model::{
+    Card, CardSet, Choice, Cue, Outcome, Seat, SeatSet, Side, Stipulation, Use, Zone,
+};
 use crate::state::{Challenge, ChallengeKind, Game, Phase, SideState, Turn};
 
 may_ask! {
@@ -26,7 +28,13 @@ may_ask! {
     fn committed(seat: Seat) -> u8;
     fn cone_lands_allies_of(side: Side) -> bool;
     fn both_attack() -> bool;
-    fn shortfall() -> Option<(Side, u32)>;
+    fn margin() -> Option<(Side, u32)>;
+    fn likely_outcome() -> Option<Outcome>;
+    fn landed() -> SeatSet;
+    fn color_shown() -> Option<Seat>;
+    fn could_choose_otherwise(cue: Cue) -> bool;
+    fn possible_commitments(seat: Seat) -> impl Iterator<Item = Choice> + Clone + use<G>;
+    fn narrowed_by_vows(seat: Seat, cards: CardSet) -> CardSet;
     fn winner() -> Option<Side>;
     fn won(seat: Seat) -> bool;
     fn won_as_main(seat: Seat) -> bool;
@@ -50,6 +58,14 @@ may_do! {
     fn replace_defense(seat: Seat);
     fn give_in(side: Side, to: Use);
     fn replay_cards();
+    fn promote(ally: Seat);
+    fn console(loser: Seat, cards: i16);
+    fn recommit(seat: Seat, wanted: u8);
+    fn overrule(cue: Cue);
+    fn stipulate(stipulation: Stipulation);
+    fn convene_with(third: Seat);
+    fn bargain_or_forfeit(seat: Seat);
+    fn move_the_cone(target: Zone);
     fn land_a_doomed_token(seat: Seat);
     fn call_off_as_a_deal(usage: Use);
 }
@@ -76,6 +92,11 @@ impl<G: Deref<Target = Game>> Access<G> {
         self.game.possible_allies() - self.challenge().barred - self.challenge().must_join
     }
 
+    /// The main player who made the last offer, or passed.
+    pub fn last_to_bargain(&self) -> Option<Seat> {
+        self.main(self.challenge().negotiation.speaker().other())
+    }
+
     pub fn losing_main_players(&self) -> SeatSet {
         self.losers() & self.mains()
     }
@@ -97,13 +118,6 @@ impl Handle<'_> {
 
     pub fn flip_destiny_again(&mut self) {
         self.game.jump(Phase::Draw);
-    }
-
-    /// Aims the cone anew. The sides stay as they are.
-    pub fn move_the_cone(&mut self, target: Zone) {
-        let Challenge { offense, defense, .. } = self.game.challenge;
-        self.game.challenge.target = Some(target);
-        self.emit(Event::Aimed { offense, target, defense });
     }
 
     pub fn limit_sending(&mut self, seat: Seat, most: u8) {

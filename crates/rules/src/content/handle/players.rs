@@ -17,6 +17,8 @@ may_ask! {
 
 may_do! {
     fn change_lucre(seat: Seat, change: i16);
+    fn spend_lucre(seat: Seat, amount: u8);
+    fn pass_lucre(giver: Seat, taker: Seat, amount: u8);
 }
 
 impl<G: Deref<Target = Game>> Access<G> {
@@ -26,6 +28,14 @@ impl<G: Deref<Target = Game>> Access<G> {
 
     pub fn lucre(&self, seat: Seat) -> u8 {
         self.game.lucre[seat]
+    }
+
+    pub fn has_lucre(&self) -> bool {
+        self.game.active.lucre
+    }
+
+    pub fn rivals_with_lucre(&self, seat: Seat) -> SeatSet {
+        self.rivals(seat).filter(|rival| self.lucre(rival) > 0)
     }
 
     /// Nobody until the moment of victory.

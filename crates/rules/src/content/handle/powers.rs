@@ -11,6 +11,8 @@ may_ask! {
     fn holder_of(alien: Alien) -> Option<Seat>;
     fn spare_aliens(seat: Seat) -> AlienSet;
     fn swappable() -> SeatSet;
+    fn all_powers(seat: Seat) -> AlienSet;
+    fn copyable(seat: Seat, owner: Seat) -> AlienSet;
     fn swap_partners(seat: Seat) -> SeatSet;
     fn copyable_among(seat: Seat, owners: SeatSet) -> SeatSet;
     fn barred(seat: Seat, alien: Alien) -> Option<Barred>;
@@ -28,12 +30,25 @@ may_do! {
     fn announce_alien(seat: Seat, alien: Alien);
     fn borrow(usage: Use, power: Alien, taken_from: Option<Seat>);
     fn zap();
+    fn introduce(seat: Seat, alien: Alien);
+    fn grant_powers(seat: Seat, powers: AlienSet);
+    fn stop_powers(seat: Seat);
 }
 
 impl<G: Deref<Target = Game>> Access<G> {
     /// `seat`'s alien, or the first of its pair.
     pub fn first_alien(&self, seat: Seat) -> Option<Alien> {
         self.game.held_aliens[seat].first()
+    }
+
+    /// `seat`'s own powers that only a lack of home bases keeps from working.
+    pub fn lost_powers(&self, seat: Seat) -> AlienSet {
+        let own = self.game.held_aliens[seat].aliens();
+        if self.game.powerless.contains(seat) {
+            own - self.game.powers(seat) - self.challenge().seats[seat].off
+        } else {
+            AlienSet::EMPTY
+        }
     }
 
     /// What `power` has built up for `seat`, whether it is its own or a Nova's pick.
@@ -52,6 +67,12 @@ impl Handle<'_> {
         if let Some(power) = self.game.answered_mut() {
             power.boosted = true;
         }
+    }
+
+    /// The user has a power that is not in the game for this challenge, and no Nova can pick it.
+    pub fn borrow_from_the_box(&mut self, usage: Use, power: Alien) {
+        self.challenge_mut().picked |= AlienSet::of(power);
+        self.borrow(usage, power, None);
     }
 
     /// The user has `owner`'s power too, for this challenge.

@@ -3,8 +3,8 @@
 use super::Handle;
 use crate::flow::{Sending, Step};
 use crate::model::{
-    Action, Alien, CardId, CardSet, Cause, Choice, Cue, Expansion, Moment, Question, Seat, SeatSet,
-    Side, Use, Zone, ZoneSet,
+    Action, Alien, CardId, CardSet, Cause, Choice, Cue, Curse, Expansion, Goal, Moment, Prize,
+    Question, Seat, SeatSet, Side, Use, Zone, ZoneSet,
 };
 
 /// Declares a way to ask for one kind of answer.
@@ -62,6 +62,9 @@ impl Handle<'_> {
     picker!(pick_alien, Alien, Alien);
     picker!(pick_choice, Choice, Choice);
     picker!(pick_expansion, Expansion, Expansion);
+    picker!(pick_goal, Goal, Goal);
+    picker!(pick_curse, Curse, Curse);
+    picker!(pick_prize, Prize, Prize);
 
     /// One of `cards`, chosen by `seat`.
     pub fn pick_card(
@@ -114,13 +117,46 @@ impl Handle<'_> {
         question: Question,
         options: &[Action],
     ) -> Option<Action> {
+        self.have_one_picked(usage, usage.seat, question, options)
+    }
+
+    /// `seat`'s answer, which is one of `options`.
+    pub fn have_one_picked(
+        &mut self,
+        usage: Use,
+        seat: Seat,
+        question: Question,
+        options: &[Action],
+    ) -> Option<Action> {
         let read = |action| options.contains(&action).then_some(action);
-        self.pick(usage, usage.seat, question, read, options.iter().copied())
+        self.pick(usage, seat, question, read, options.iter().copied())
+    }
+
+    /// One of `cards`, or none, as `seat` likes.
+    pub fn pick_card_or_none(
+        &mut self,
+        usage: Use,
+        seat: Seat,
+        question: Question,
+        cards: CardSet,
+    ) -> Option<Option<CardId>> {
+        let options = [self.one_of_each(cards), vec![Action::Done]].concat();
+        let answer = self.have_one_picked(usage, seat, question, &options)?;
+        Some(answer.card().and_then(|card| self.find(cards, card)))
+    }
+
+    /// Whether `payer` has paid the user. One that can't is not asked. The effect must then go on with
+    /// a new round, or it would be paid again.
+    pub fn collect_payment(&mut self, usage: Use, payer: Seat, price: u8) -> Option<bool> {
+        let question = Question::Pay { to: usage.seat, price };
+        let pays = self.lucre(payer) >= price && self.pick_yes(usage, payer, question)?;
+        self.pass_lucre(payer, usage.seat, if pays { price } else { 0 });
+        Some(pays)
     }
 
     /// The user picks one of `zones` and brings one to `max` tokens there.
     pub fn set_up_base(&mut self, usage: Use, zones: ZoneSet, max: u8) {
-        let has_tokens_elsewhere = |zone| self.bases_and_moons(usage.seat).without(zone).any();
+        let has_tokens_elsewhere = |zone| self.free_bases(usage.seat).without(zone).any();
         let zones = zones.filter(has_tokens_elsewhere);
         let Some(zone) = self.pick_zone(usage, Question::NewBase, zones) else { return };
         if let Zone::Moon(moon) = zone {

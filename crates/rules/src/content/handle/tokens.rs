@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::{Access, Handle};
 use crate::flow::{Freeing, Loss, Rescue, Returning, Sending, Step, TokensToLose};
 use crate::model::{
-    Cause, MoonKind, Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet,
+    Cause, Event, MoonKind, Pick, Seat, SeatSet, TokenId, TokenSet, TokenState, Zone, ZoneSet,
 };
 use crate::state::Game;
 
@@ -15,6 +15,7 @@ may_ask! {
     fn bases(seat: Seat) -> ZoneSet;
     fn bases_and_moons(seat: Seat) -> ZoneSet;
     fn foreign_bases(seat: Seat) -> ZoneSet;
+    fn free_bases(seat: Seat) -> ZoneSet;
     fn occupants(zone: Zone) -> SeatSet;
     fn vacant_moons() -> ZoneSet;
     fn tokens_on_moon(kind: MoonKind) -> u8;
@@ -55,6 +56,7 @@ may_do! {
     fn select(seat: Seat, zone: Zone, pick: Option<Pick>, among: TokenSet) -> Option<TokenId>;
     fn populate(seat: Seat, tokens: impl Iterator<Item = TokenId>);
     fn put(id: TokenId, state: TokenState);
+    fn shift(id: TokenId, zone: Zone);
     fn release(id: TokenId, zone: Zone);
     fn announce(cause: Cause);
 }
@@ -110,6 +112,19 @@ impl Handle<'_> {
     pub fn each_loses(&mut self, seats: SeatSet, count: u8) {
         let victims = Vec::from(seats).into_iter();
         self.cause_losses(victims.map(|seat| TokensToLose::of(seat, count)));
+    }
+
+    /// The pieces become `carrier`'s player's, and count as one token with it.
+    pub fn stick_under(&mut self, carrier: TokenId, pieces: TokenSet) {
+        let TokenState { holder, zone, .. } = self.token(carrier);
+        for piece in pieces.iter() {
+            self.put(piece, TokenState { holder, zone, under: Some(carrier), ..self.token(piece) });
+        }
+        if pieces.any() {
+            let captives = pieces.iter().map(|piece| self.token(piece).owner).collect();
+            self.announce(Cause::Captured);
+            self.emit(Event::Stacked { seat: holder, captives });
+        }
     }
 
     /// Offers each piece of these seats' doomed tokens to `take`, as long as its owner keeps five.

@@ -19,12 +19,26 @@ pub(crate) struct Active {
     pub reverse_cones: bool,
     #[serde(default)]
     pub reinforcements: bool,
+    #[serde(default)]
+    pub kickers: bool,
+    #[serde(default)]
+    pub comets: bool,
 }
 
 impl Active {
     pub fn of(setup: &Setup) -> Self {
-        let Setup { warp, lucre, moons, flares, reverse_cones, reinforcements, .. } = *setup;
-        Self { warp, lucre, moons, flares, reverse_cones, reinforcements }
+        let Setup {
+            warp,
+            lucre,
+            moons,
+            flares,
+            reverse_cones,
+            reinforcements,
+            kickers,
+            comets,
+            ..
+        } = *setup;
+        Self { warp, lucre, moons, flares, reverse_cones, reinforcements, kickers, comets }
     }
 
     pub fn has(&self, expansion: Expansion) -> bool {
@@ -34,6 +48,8 @@ impl Active {
             Expansion::Flares => self.flares,
             Expansion::ReverseCones => self.reverse_cones,
             Expansion::Reinforcements => self.reinforcements,
+            Expansion::Kickers => self.kickers,
+            Expansion::Comets => self.comets,
             Expansion::Praw => self.warp.has_praw(),
             Expansion::Fan => self.warp.has_fan(),
         }
@@ -74,12 +90,18 @@ impl Game {
     }
 
     /// Cards that need an expansion which is off, or a later roster.
-    pub(crate) fn switched_off_cards(&self) -> CardSet {
+    fn switched_off_cards(&self) -> CardSet {
         let unless = |on, cards| if on { CardSet::EMPTY } else { cards };
         unless(self.active.flares, CardSet::FLARES | CardSet::copies_of(Edict::FlareZap))
             | unless(self.active.reverse_cones, CardSet::copies_of(Edict::SolarWind))
             | unless(self.active.reinforcements, CardSet::REINFORCEMENTS)
+            | unless(self.active.kickers, CardSet::KICKERS)
             | (CardSet::ALL - self.setup.roster.cards())
+    }
+
+    /// Those that are shuffled in when the game begins as it is now.
+    pub(crate) fn cards_of_the_deck(&self) -> CardSet {
+        CardSet::ALL - self.switched_off_cards() - CardSet::SPARE_FLARES
     }
 
     /// Ends one expansion that no Nova holds on any more. It runs between the phases of a
@@ -103,12 +125,21 @@ impl Game {
 
     fn switch(&mut self, expansion: Expansion, on: bool) {
         let warp = |variant| if on { variant } else { Warp::Classic };
-        let absent = self.switched_off_cards();
+        let before = self.cards_of_the_deck();
         match expansion {
             Expansion::Lucre => self.active.lucre = on,
             Expansion::Moons => self.active.moons = on,
             Expansion::Flares => self.active.flares = on,
             Expansion::Reinforcements => self.active.reinforcements = on,
+            Expansion::Kickers => self.active.kickers = on,
+            Expansion::Comets => {
+                self.active.comets = on;
+                if on {
+                    self.destiny.add_omens(self.setup.players, &mut self.dice)
+                } else {
+                    self.destiny.remove_omens()
+                }
+            }
             Expansion::ReverseCones => {
                 self.active.reverse_cones = on;
                 self.challenges_under_way().for_each(|challenge| challenge.reverse &= on);
@@ -120,7 +151,11 @@ impl Game {
             }
         }
         let gone = self.switched_off_cards();
-        self.shuffle_in(absent - gone, Pile::Box);
+        self.shuffle_in(self.cards_of_the_deck() - before, Pile::Box);
+        self.challenge
+            .seats
+            .iter_mut()
+            .for_each(|part| _ = part.beside.take_if(|played| gone.contains(played.id)));
         for owner in self.seats().filter(|seat| (self.piles.holding(seat) & gone).any()) {
             self.memory.forget_hand(SeatSet::EVERYONE, owner);
         }
@@ -182,6 +217,8 @@ cases! {
         yellow: use nova invoke; expect yellow cannot invoke fan; expect yellow can invoke praw",
     n24_reinforcements_are_of_the_second_roster: "roster second; blue: use nova reveal
         blue: use nova invoke; expect blue can invoke reinforcements",
+    n24_so_are_kickers_and_comets: "roster second; blue: use nova reveal; blue: use nova invoke
+        expect blue can invoke kickers; expect blue can invoke comets",
     n24_and_not_of_the_first: "blue: use nova reveal; blue: use nova invoke
         expect blue cannot invoke reinforcements",
     n24_only_a_classic_warp_can_be_changed: "warp reda-fan; blue: use nova reveal

@@ -2,7 +2,7 @@
 
 use crate::content::{Ability, Handle, Nova, Position, may};
 use crate::model::{
-    Alien, AlienSet, Barred, HouseRule, NovaEffect, NovaUse, Question, Seat, Source, Use,
+    Alien, AlienSet, Barred, Comet, HouseRule, NovaEffect, NovaUse, Question, Seat, Source, Use,
 };
 use crate::state::{Game, Phase};
 
@@ -32,6 +32,7 @@ impl Game {
             && self.has_a_pick_left(seat)
             && !self.is_too_late_to_pick()
             && !self.is_cursed(seat)
+            && self.challenge.comet != Some(Comet::Eclipse)
             && self.pickable(seat).any()
     }
 
@@ -80,12 +81,15 @@ impl Game {
     /// its challenge, also while another is played inside it.
     pub(crate) fn taken_powers(&self) -> AlienSet {
         let waiting = self.suspended.as_ref().map_or(AlienSet::EMPTY, |outer| outer.picked);
-        self.aliens_in_game() | self.challenge.picked | waiting
+        self.aliens_in_game() | self.reserved_forms() | self.challenge.picked | waiting
     }
 
     /// N11 and N18.
     pub(crate) fn barred(&self, seat: Seat, alien: Alien) -> Option<Barred> {
-        let has_it = |&other: &Seat| self.held_aliens[other].aliens().contains(alien);
+        let has_it = |&other: &Seat| {
+            let held = &self.held_aliens[other];
+            (held.aliens() | held.reserved_forms()).contains(alien)
+        };
         if !self.setup.roster.aliens().contains(alien) {
             Some(Barred::NotInRoster)
         } else if let Some(owner) = self.seats().iter().find(has_it) {

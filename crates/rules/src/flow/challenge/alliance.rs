@@ -1,14 +1,17 @@
 //! The launch, invitations and allies.
 
-use crate::flow::{Sending, Step};
+use crate::flow::{Returning, Sending, Step};
 use crate::model::{
-    Action, CallOff, Cause, Cue, Event, Moment, Outcome, Question, Seat, SeatSet, Side, Zone,
+    Action, CallOff, Cause, Choice, Comet, Cue, Event, Moment, Outcome, Question, Seat, SeatSet,
+    Side, Zone,
 };
 use crate::state::{Game, Phase};
 
 impl Game {
     pub(super) fn call_for_tokens(&mut self, seat: Seat) {
+        self.open_window_if_awaited(Cue::about(Moment::Committed, seat));
         self.schedule([Step::CommitTokens(seat)]);
+        self.open_window_if_awaited(Cue::about(Moment::Mustering, seat));
         self.open_window_for(Cue::about(Moment::Sending, seat));
     }
 
@@ -17,9 +20,43 @@ impl Game {
     }
 
     pub(crate) fn commit_tokens(&mut self, seat: Seat) {
-        let cause = if seat == self.challenge.offense { Cause::Launch } else { Cause::Alliance };
+        let cause = self.cause_of_sending(seat);
         let sending = Sending::new(seat, Zone::Cone, self.challenge.seats[seat].limit, cause);
         self.send(Sending { sent: self.count(seat, Zone::Cone), ..sending }, None);
+    }
+
+    /// The numbers of tokens that `seat` is able and allowed to have on the cone.
+    pub(crate) fn possible_commitments(
+        &self,
+        seat: Seat,
+    ) -> impl Iterator<Item = Choice> + Clone + use<> {
+        let able = self.count_in(seat, self.free_bases(seat).with(Zone::Cone));
+        let is_on_the_cone = self.challenge_zone(seat) == Zone::Cone;
+        Choice::numbers_up_to(if is_on_the_cone {
+            able.min(self.challenge.seats[seat].limit)
+        } else {
+            0
+        })
+    }
+
+    /// `seat` brings tokens to the cone, or takes some back, until it has `wanted` there.
+    pub(crate) fn recommit(&mut self, seat: Seat, wanted: u8) {
+        let committed = self.committed(seat);
+        if wanted > committed {
+            let sending = Sending::new(seat, Zone::Cone, wanted, self.cause_of_sending(seat));
+            self.schedule([Step::Send(sending.exactly(wanted, committed))]);
+        } else if self.places_to_return_to(seat, Zone::Cone).any() {
+            self.schedule([Step::Return(Returning::new(
+                seat,
+                Zone::Cone,
+                committed - wanted,
+                Cause::Return,
+            ))]);
+        }
+    }
+
+    fn cause_of_sending(&self, seat: Seat) -> Cause {
+        if seat == self.challenge.offense { Cause::Launch } else { Cause::Alliance }
     }
 
     pub(super) fn launched(&mut self) {
@@ -39,18 +76,30 @@ impl Game {
             return self.jump(Phase::Allied);
         }
         self.open_window(Moment::Invited);
+        if self.challenge.comet == Some(Comet::Muster) {
+            return self.call_up_everyone();
+        }
         self.schedule([Step::Invite(Side::Offense), Step::Invite(Side::Defense)]);
+    }
+
+    fn call_up_everyone(&mut self) {
+        let everyone = self.possible_allies() - self.challenge.barred;
+        self.challenge.sides.iter_mut().for_each(|side| side.may_join |= everyone);
+        self.challenge.must_join |= everyone;
+        self.drop_talk_of_invitations(Side::Defense);
     }
 
     /// Seats that have a token to send.
     pub(crate) fn possible_allies(&self) -> SeatSet {
-        self.non_main_players().filter(|seat| self.bases_and_moons(seat).any())
+        self.non_main_players().filter(|seat| self.free_bases(seat).any())
     }
 
     /// The side that `seat` is on, or has been ordered to join.
     fn side_taken_by(&self, seat: Seat) -> Option<Side> {
         let is_ordered_to = |side: &Side| {
-            (self.challenge.must_join & self.challenge.sides[*side].may_join).contains(seat)
+            let [own, other] =
+                [*side, side.other()].map(|side| self.challenge.sides[side].may_join);
+            (self.challenge.must_join & (own - other)).contains(seat)
         };
         self.side_of(seat).or_else(|| Side::ALL.into_iter().find(is_ordered_to))
     }
@@ -61,7 +110,8 @@ impl Game {
     }
 
     pub(crate) fn possible_guests(&self, side: Side) -> SeatSet {
-        self.possible_allies().filter(|seat| self.is_open_to(side, seat))
+        let is_silenced = self.main(side).is_some_and(|host| self.challenge.is_silenced(host));
+        self.possible_allies().filter(|seat| !is_silenced && self.is_open_to(side, seat))
     }
 
     pub(crate) fn invite(&mut self, side: Side, answer: Option<Action>) {
@@ -112,15 +162,16 @@ impl Game {
                 if !self.challenge.must_join.contains(seat) {
                     self.note_promised_help(seat, Some(side));
                 }
-                self.call_for_tokens(seat);
+                self.schedule([Step::Enter(seat)]);
+                self.open_window_if_awaited(Cue::about(Moment::Answered, seat));
             }
             Some(_) => {
                 self.note_answer_to_invitations(seat, None);
                 self.emit(Event::Declined { seat });
                 self.note_promised_help(seat, None);
+                self.open_window_if_awaited(Cue::about(Moment::Answered, seat));
             }
-            None if self.challenge.barred.contains(seat)
-                || self.bases_and_moons(seat).is_empty() => {}
+            None if self.challenge.barred.contains(seat) || self.free_bases(seat).is_empty() => {}
             None => {
                 self.withdraw_invitations_against_its_partner(seat);
                 self.ask(Step::Join(seat), seat, Question::Join, |game, actions| {
@@ -132,6 +183,12 @@ impl Game {
                     actions.extend(may_decline.then_some(Action::Done));
                 });
             }
+        }
+    }
+
+    pub(crate) fn enter(&mut self, seat: Seat) {
+        if self.is_ally(seat) && self.committed(seat) == 0 {
+            self.call_for_tokens(seat);
         }
     }
 

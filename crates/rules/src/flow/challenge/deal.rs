@@ -2,8 +2,8 @@
 
 use crate::flow::{Sending, Step, TokensToLose};
 use crate::model::{
-    Action, CardSet, Cause, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile, Question, Seat,
-    Side, Term, Terms, Transfer, Zone, ZoneSet,
+    Action, CardSet, Cause, Cue, Event, MOST_TOKENS_SENT, Moment, Offer, Outcome, Pile, Question,
+    Seat, Side, Stipulation, Term, Terms, Transfer, Zone,
 };
 use crate::state::{Game, Goods, Negotiation, OFFERS_IN_ALL, Phase};
 
@@ -20,8 +20,15 @@ impl Game {
     }
 
     pub(super) fn open_bargaining(&mut self) {
-        self.schedule([Step::Deal]);
+        self.schedule([if self.challenge.summit.is_some() { Step::Clause(0) } else { Step::Deal }]);
         self.open_window(Moment::Dealing);
+    }
+
+    /// No cards are played. The main players bargain, and `seat` loses unless they deal.
+    pub(crate) fn bargain_or_forfeit(&mut self, seat: Seat) {
+        self.challenge.outcome = Some(Outcome::Bargaining);
+        self.stipulate(Stipulation::Forfeit(seat));
+        self.jump(Phase::Bargain);
     }
 
     /// The cards that the drafting side can still name from `giver`'s hand.
@@ -52,7 +59,7 @@ impl Game {
             actions
                 .extend((!own && !goods.compromise).then_some(Action::Term(Term::AskCompromise)));
         }
-        let has_tokens = (self.occupied(taker) & ZoneSet::SITES.with(Zone::Cone)).any();
+        let has_tokens = self.free_bases(taker).any() || self.count(taker, Zone::Cone) > 0;
         if goods.base.is_none() && !negotiation.no_bases && has_tokens {
             let planets = self.bases(giver) - self.bases(taker);
             actions
@@ -123,18 +130,21 @@ impl Game {
                     self.emit(Event::Offered { seat, offer: self.describe_offer(draft) });
                 } else {
                     self.emit(Event::OfferPassed { seat, refuses });
-                    if passed || round.saturating_add(1) >= OFFERS_IN_ALL {
-                        return;
-                    }
                 }
-                return self.schedule([Step::Deal]);
+                let is_over =
+                    standing.is_none() && (passed || round.saturating_add(1) >= OFFERS_IN_ALL);
+                self.stack.extend((!is_over).then_some(Step::Deal));
+                if refuses {
+                    self.open_window_if_awaited(Cue::about(Moment::Refused, seat));
+                }
+                return;
             }
             None => {}
         }
         self.ask(Step::Deal, seat, Question::Deal, |game, actions| {
             let drafting = game.challenge.negotiation.draft != [Goods::default(); 2];
             actions.extend((standing.is_some() && !drafting).then_some(Action::Accept));
-            if round < OFFERS_IN_ALL {
+            if round < OFFERS_IN_ALL && !game.challenge.is_silenced(seat) {
                 game.list_terms(seat, other, actions);
                 game.list_terms(other, seat, actions);
             }
@@ -166,12 +176,18 @@ impl Game {
                 }),
             );
         }
+        // Only where no cards were played are they still there.
+        self.dismiss_all_allies();
     }
 
     /// Runs twice after a failure: for the window in which the penalty can change, then for the
     /// penalty.
     pub(super) fn close_bargaining(&mut self) {
         if self.challenge.outcome == Some(Outcome::Bargaining) {
+            if let Some(loser) = self.challenge.forfeiter() {
+                self.conclude(Outcome::Won(self.side(loser).other()), None);
+                return self.doom_the_losers();
+            }
             self.conclude(Outcome::NoDeal, None);
             self.challenge.phase = Phase::DealOver;
             return self.open_window(Moment::DealFailed);
@@ -181,9 +197,32 @@ impl Game {
         self.open_window(Moment::Landed);
         self.send_home(self.challenge.offense, Zone::Cone, Cause::Return);
         if self.challenge.outcome == Some(Outcome::NoDeal) {
-            let to_lose =
-                |side| Some(TokensToLose::of(self.main(side)?, self.challenge.sides[side].penalty));
-            self.cause_losses(Side::ALL.map(to_lose).into_iter().flatten());
+            self.pay_for_no_deal();
         }
+    }
+
+    /// The tokens that `seat` loses if there is no deal. Below 0 it frees as many.
+    pub(crate) fn penalty(&self, seat: Seat) -> i16 {
+        match self.challenge.summit {
+            _ if self.is_main(seat) => {
+                self.kicked(self.side(seat).other(), self.own_side(seat).penalty)
+            }
+            Some(summit) if summit.treaty.parties.contains(&seat) => summit.penalty.into(),
+            _ => 0,
+        }
+    }
+
+    fn pay_for_no_deal(&mut self) {
+        let third = self.dealers() - self.mains();
+        let dealers =
+            Side::ALL.map(|side| self.main(side)).into_iter().chain([third.first()]).flatten();
+        let penalties: Vec<_> = dealers.map(|seat| (seat, self.penalty(seat))).collect();
+        let tokens = |count: i16| count.clamp(0, u8::MAX.into()) as u8;
+        for &(seat, penalty) in penalties.iter().filter(|(_, penalty)| *penalty < 0) {
+            self.free_tokens(seat, tokens(-penalty));
+        }
+        self.cause_losses(
+            penalties.into_iter().map(|(seat, penalty)| TokensToLose::of(seat, tokens(penalty))),
+        );
     }
 }

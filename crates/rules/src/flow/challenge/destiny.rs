@@ -1,7 +1,7 @@
 //! Destiny names the defense, and the offense aims.
 
 use crate::flow::Step;
-use crate::model::{Action, CallOff, Event, Moment, Question, Seat, SeatSet, Zone, ZoneSet};
+use crate::model::{Action, CallOff, Cue, Event, Moment, Question, Seat, SeatSet, Zone, ZoneSet};
 use crate::state::{DestinyFace, Game, Phase};
 
 impl Game {
@@ -10,15 +10,27 @@ impl Game {
             self.set_defense(defense);
             return self.jump(Phase::Named);
         }
-        let DestinyFace { color, reverse } = self.destiny.draw(self.setup.players, &mut self.dice);
-        let reverse = reverse && self.active.reverse_cones;
-        self.challenge.flip = Some(DestinyFace { color, reverse });
-        self.challenge.reverse = reverse;
-        self.challenge.defense = None;
+        let face = self.destiny.draw(self.setup.players, self.active.comets, &mut self.dice);
+        (self.challenge.flip, self.challenge.defense, self.challenge.nominees) = (None, None, None);
         self.challenge.naming_wild = false;
         self.forget_chosen_defense();
+        match face.omen {
+            Some(omen) => self.follow_omen(omen),
+            None => self.show_destiny(face),
+        }
+    }
+
+    pub(super) fn show_destiny(&mut self, face: DestinyFace) {
+        let (color, reverse) = (face.color, face.reverse && self.active.reverse_cones);
+        self.challenge.flip = Some(DestinyFace { reverse, ..face });
+        self.challenge.reverse = reverse;
         self.emit(Event::DestinyDrawn { color, reverse });
         self.open_window(Moment::Drawn);
+    }
+
+    /// A Wild shows no colour, whichever is named for it.
+    pub(crate) fn color_shown(&self) -> Option<Seat> {
+        self.flipped_color().filter(|_| !self.challenge.naming_wild)
     }
 
     pub(crate) fn flipped_color(&self) -> Option<Seat> {
@@ -31,7 +43,7 @@ impl Game {
     }
 
     pub(super) fn flip(&mut self) {
-        let Some(DestinyFace { color: Some(color), reverse }) = self.challenge.flip else {
+        let Some(DestinyFace { color: Some(color), reverse, .. }) = self.challenge.flip else {
             return self.name_wild(None);
         };
         self.let_destiny_stand(color, reverse);
@@ -46,13 +58,14 @@ impl Game {
     pub(crate) fn name_wild(&mut self, answer: Option<Action>) {
         let offense = self.challenge.offense;
         if let Some(Action::Seat(color)) = answer {
-            self.challenge.flip = Some(DestinyFace { color: Some(color), reverse: false });
+            self.challenge.flip = Some(DestinyFace::of(color));
             self.challenge.naming_wild = true;
             self.note_chosen_defense(Some(color));
             return self.open_window(Moment::Flipped);
         }
         self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
-            actions.extend(game.rivals(offense).iter().map(Action::Seat));
+            let nominees = game.challenge.nominees.unwrap_or(game.rivals(offense));
+            actions.extend(nominees.iter().map(Action::Seat));
         });
     }
 
@@ -140,6 +153,16 @@ impl Game {
         }
     }
 
+    /// The sides stay as they are.
+    pub(crate) fn move_the_cone(&mut self, target: Zone) {
+        self.challenge.target = Some(target);
+        self.emit(Event::Aimed {
+            offense: self.challenge.offense,
+            target,
+            defense: self.challenge.defense,
+        });
+    }
+
     pub(crate) fn aim(&mut self, answer: Option<Action>) {
         let offense = self.challenge.offense;
         if let Some(Action::Zone(target)) = answer {
@@ -153,8 +176,8 @@ impl Game {
                 }
                 self.challenge.defense = occupant;
             }
-            self.challenge.target = Some(target);
-            return self.emit(Event::Aimed { offense, target, defense: self.challenge.defense });
+            self.open_window_if_awaited(Cue::about(Moment::Aimed, offense));
+            return self.move_the_cone(target);
         }
         let armed = (self.occupied(offense) & ZoneSet::SITES.with(Zone::Cone)).any();
         let aiming = armed

@@ -2,9 +2,12 @@
 //! names an alien.
 
 mod alliance;
+mod beside;
 mod deal;
 mod destiny;
 mod main_players;
+mod omens;
+mod overruling;
 mod plan;
 mod resolve;
 mod retrieval;
@@ -12,11 +15,12 @@ mod take_back;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod treaty;
 
 use crate::flow::{MAX_CHALLENGES, Step};
 use crate::model::{
-    CallOff, CardSet, Cause, Event, Moment, Outcome, Pile, Seat, Side, TokenSet, Transfer, Use,
-    Zone,
+    CallOff, CardSet, Cause, Cue, Event, Moment, Outcome, Pile, Seat, Stipulation, TokenSet,
+    Transfer, Use, Zone,
 };
 use crate::state::{Again, Challenge, ChallengeKind, Game, Phase};
 
@@ -119,6 +123,9 @@ impl Game {
             Phase::FirstCard => self.first_card(),
             Phase::SecondCard => self.second_card(),
             Phase::Reveal => self.reveal(),
+            Phase::LastWord => {
+                self.open_window_if_awaited(Cue::about(Moment::Deciding, self.challenge.offense))
+            }
             Phase::Decide => self.decide(),
             Phase::Land => self.land(),
             Phase::Spoils => self.open_spoils(),
@@ -139,6 +146,11 @@ impl Game {
         }
     }
 
+    pub(crate) fn stipulate(&mut self, stipulation: Stipulation) {
+        self.challenge.stipulations.push(stipulation);
+        self.emit(Event::Stipulated { stipulation });
+    }
+
     /// Tokens and cards go back, and the challenge goes on as after a deal.
     pub(crate) fn call_off_as_a_deal(&mut self, usage: Use) {
         self.call_off(CallOff::Effect(usage.seat, usage.source));
@@ -150,9 +162,7 @@ impl Game {
     /// Ends the challenge with no result: tokens and unrevealed cards go back.
     pub(crate) fn call_off(&mut self, why: CallOff) {
         self.emit(Event::CalledOff { why });
-        for side in Side::ALL {
-            self.take_back(side);
-        }
+        self.take_back_all();
         self.jump(Phase::Clear);
     }
 
@@ -168,7 +178,12 @@ impl Game {
                 self.give_back(seat, CardSet::ALL, Pile::Aside(seat), Transfer::Return);
             }
         }
-        self.transfer(CardSet::CHALLENGE, Pile::Table, Pile::Discards, Transfer::Discard);
+        self.transfer(
+            CardSet::CHALLENGE | CardSet::KICKERS,
+            Pile::Table,
+            Pile::Discards,
+            Transfer::Discard,
+        );
         self.run_deferred(Moment::Over);
         self.clear_cone();
     }
@@ -181,7 +196,9 @@ impl Game {
             return self.clear_cone();
         }
         self.stack.pop();
-        if self.challenge.kind == ChallengeKind::Regular && self.challenge.number < MAX_CHALLENGES {
+        let is_of_the_turn =
+            self.challenge.kind == ChallengeKind::Regular && !self.challenge.is_usurped;
+        if is_of_the_turn && self.challenge.number < MAX_CHALLENGES {
             self.turn.again = self.challenge.again;
         }
         self.end_talk_of_the_challenge();

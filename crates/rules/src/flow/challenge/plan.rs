@@ -2,7 +2,8 @@
 
 use crate::flow::Step;
 use crate::model::{
-    Action, CallOff, Card, CardId, CardSet, Event, Moment, Pile, Question, Seat, SeatSet, Side,
+    Action, CallOff, Card, CardId, CardSet, Cue, Event, Moment, Pile, Question, Seat, SeatSet,
+    Side, Transfer,
 };
 use crate::state::{Exposure, Game, PlayedCard};
 
@@ -68,6 +69,11 @@ impl Game {
         if self.challenge.sides[side].card.is_some() {
             return self.review_play_from_hoard(side, seat);
         }
+        if (self.playable(seat) & CardSet::CHALLENGE).is_empty() && self.plays_without_a_hand(seat)
+        {
+            let card = self.next_challenge_card().into_iter().collect();
+            self.transfer(card, Pile::Deck, Pile::Hand(seat), Transfer::Draw);
+        }
         let mut cards = self.playable(seat) & CardSet::CHALLENGE;
         if cards.is_empty() && side == Side::Offense {
             return self.call_off(CallOff::NoCard);
@@ -76,8 +82,14 @@ impl Game {
             cards &= CardSet::ATTACKS;
         }
         cards = self.narrowed_by_demand(side, cards & self.hand(seat)).unwrap_or(cards);
+        cards = self.narrowed_by_vows(seat, cards);
+        let kickers = if cards.any() { self.kickers_to_lay(seat) } else { CardSet::EMPTY };
         let (hand, hoard) = (cards & self.hand(seat), cards - self.hand(seat));
         let id = match answer {
+            Some(Action::Card(card)) if let Some(kicker) = self.find(kickers, card) => {
+                self.lay_beside(seat, kicker);
+                return self.schedule([Step::Play(side)]);
+            }
             Some(Action::Card(card)) => self.find(hand, card),
             Some(Action::Hoard(card)) => self.find(hoard, card),
             _ if self.challenge.sides[side].blind => {
@@ -87,6 +99,7 @@ impl Game {
                 self.ask(Step::Play(side), seat, Question::Play, |game, actions| {
                     game.list_cards(hand, Action::Card, actions);
                     game.list_cards(hoard, Action::Hoard, actions);
+                    game.list_cards(kickers, Action::Card, actions);
                 });
                 None
             }
@@ -102,12 +115,17 @@ impl Game {
         Some(cards & id.copies())
     }
 
-    /// Lays the deck's next challenge card face up on the table. Cards above it stay in the deck.
+    /// Those of `cards` that keep `seat`'s vows, as far as any do.
+    pub(crate) fn narrowed_by_vows(&self, seat: Seat, cards: CardSet) -> CardSet {
+        self.challenge.stipulations.iter().fold(cards, |cards, term| {
+            let allowed = cards.filter(|id| term.allows(seat, self.face(id)));
+            if allowed.any() { allowed } else { cards }
+        })
+    }
+
+    /// Lays the deck's next challenge card face up on the table.
     pub(crate) fn turn_up_a_challenge_card(&mut self, seat: Seat) -> Option<CardId> {
-        if (self.piles[Pile::Deck] & CardSet::CHALLENGE).is_empty() {
-            self.shuffle_in(CardSet::ALL, Pile::Discards);
-        }
-        let id = (self.piles[Pile::Deck] & CardSet::CHALLENGE).random(&mut self.dice)?;
+        let id = self.next_challenge_card()?;
         self.note_origin(id, false);
         self.witness(CardSet::of(id), Pile::Deck, SeatSet::EVERYONE);
         self.piles.move_unseen(CardSet::of(id), Pile::Deck, Pile::Table);
@@ -136,6 +154,7 @@ impl Game {
                 attack: CardSet::ATTACKS.contains(id),
             });
         }
+        self.open_window_if_awaited(Cue::about(Moment::Played, seat));
         if played.from_hoard {
             self.schedule([Step::Play(side)]);
             self.announce_play_from_hoard(seat, None);
@@ -171,20 +190,20 @@ impl Game {
         if self.piles[from].contains(played.id) {
             self.note_origin(played.id, played.from_hoard);
             self.witness(card, from, SeatSet::EVERYONE);
-            self.memory.note_reveal(played.by, self.face(played.id));
+            if CardSet::CHALLENGE.contains(played.id) {
+                self.memory.note_reveal(played.by, self.face(played.id));
+            }
             self.piles.move_unseen(card, from, Pile::Table);
         }
-        let slots =
-            self.challenge.sides.iter_mut().flat_map(|state| [&mut state.card, &mut state.second]);
-        slots
-            .flatten()
+        self.challenge
+            .played_cards_mut()
             .filter(|slot| slot.id == played.id)
             .for_each(|slot| slot.seen_by = SeatSet::EVERYONE);
     }
 
     pub(super) fn expose_all(&mut self) {
-        for state in self.challenge.sides {
-            [state.card, state.second].into_iter().flatten().for_each(|played| self.expose(played));
+        for played in self.challenge.played_cards().collect::<arrayvec::ArrayVec<_, 10>>() {
+            self.expose(played);
         }
     }
 
@@ -212,13 +231,14 @@ impl Game {
                 self.challenge.sides[side].counts_as = Some(card);
             }
         }
+        self.clockwise(self.challenge.offense).for_each(|seat| self.reveal_card_beside(seat));
         self.announce_cards();
 
         self.open_window(Moment::Revealed);
     }
 
     pub(crate) fn announce_cards(&mut self) {
-        if let [Some(offense), Some(defense)] = self.challenge.sides.map(|state| state.counts_as) {
+        if let Some([offense, defense]) = self.open_cards() {
             self.emit(Event::CardsRevealed { offense, defense });
         }
     }

@@ -1,9 +1,7 @@
 //! The outcome: losses, landing, consolation and rewards.
 
 use crate::flow::{Freeing, Step};
-use crate::model::{
-    Card, Cause, Event, Moment, Outcome, Pick, Seat, SeatSet, Side, Transfer, Zone,
-};
+use crate::model::{Card, Cause, Comet, Event, Moment, Outcome, Pick, Seat, SeatSet, Side, Zone};
 use crate::state::{Again, Game, Phase};
 
 impl Game {
@@ -27,14 +25,28 @@ impl Game {
         if outcome == Outcome::Bargaining {
             return self.dismiss_all_allies();
         }
-        self.challenge.phase = Phase::Land;
         if let Outcome::Won(winner) = outcome
             && let Some(loser) = self.main(winner.other())
-            && (cards[winner.other()] == Card::Compromise
-                || reckoning.modifiers.consoled.contains(loser) && self.both_attack())
         {
-            self.challenge.seats[loser].consolation = self.committed(loser);
+            if cards[winner.other()] == Card::Compromise {
+                self.console(loser, self.kicked(winner.other(), self.committed(loser)));
+            } else if reckoning.modifiers.consoled.contains(loser) && self.both_attack() {
+                self.console(loser, self.committed(loser).into());
+            }
         }
+        self.doom_the_losers();
+    }
+
+    /// Below 0 it is the winner who takes cards.
+    pub(crate) fn console(&mut self, loser: Seat, cards: i16) {
+        let taker = self.opponent(loser).filter(|_| cards < 0).unwrap_or(loser);
+        let times = if self.challenge.comet == Some(Comet::Mercy) { 2 } else { 1 };
+        self.challenge.seats[taker].consolation =
+            u8::try_from(cards.abs() * times).unwrap_or(u8::MAX);
+    }
+
+    pub(super) fn doom_the_losers(&mut self) {
+        self.challenge.phase = Phase::Land;
         for seat in self.losers() {
             self.tokens_at(seat, self.challenge_zone(seat))
                 .iter()
@@ -66,7 +78,7 @@ impl Game {
             SeatSet::EMPTY
         };
         for ally in allies - landing {
-            self.challenge.seats[ally].rewards = self.count(ally, Zone::Cone);
+            self.challenge.seats[ally].rewards = self.committed(ally);
         }
         let offense = self.challenge.offense;
         if winner == Side::Offense {
@@ -117,8 +129,8 @@ impl Game {
         }
         for seat in self.clockwise(self.challenge.offense).rev() {
             let part = self.challenge.seats[seat];
-            if let Some(winner) = self.opponent(seat) {
-                self.steal(seat, winner, part.consolation, Transfer::Consolation);
+            if let Some(giver) = self.side_of(seat).and_then(|side| self.main(side.other())) {
+                self.take_consolation(seat, giver, part.consolation);
             }
             if part.rewards > 0 {
                 self.schedule([Step::Free(Freeing {

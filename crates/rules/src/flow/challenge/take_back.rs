@@ -28,6 +28,16 @@ impl Game {
         }
     }
 
+    /// Both challenge cards, and all that lie beside them.
+    pub(super) fn take_back_all(&mut self) {
+        Side::ALL.into_iter().for_each(|side| self.take_back(side));
+        for seat in self.seats() {
+            if let Some(played) = self.challenge.seats[seat].beside.take() {
+                self.take_back_card(played);
+            }
+        }
+    }
+
     /// The card that `seat` played is out of its reach until the challenge ends.
     pub(crate) fn set_played_card_aside(&mut self, seat: Seat) {
         let mut cards = self.challenge.sides.iter_mut().map(|side| &mut side.card);
@@ -45,7 +55,8 @@ impl Game {
 
     /// Goes back to the choice of cards, undoing what was done to the totals since.
     pub(crate) fn replay_cards(&mut self) {
-        Side::ALL.into_iter().for_each(|side| self.take_back(side));
+        self.take_back_all();
+        self.challenge.summit = None;
         self.challenge.modifiers =
             self.challenge.planned.take().map_or_else(Default::default, |modifiers| *modifiers);
         self.jump(Phase::Prepare);

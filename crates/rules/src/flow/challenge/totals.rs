@@ -1,7 +1,8 @@
-//! The arithmetic, in its fixed order: card changes, token values, multiplication, additions,
-//! lowest wins, upset.
+//! Gathers the terms of the two totals from the tokens, powers, moons and coins.
 
-use crate::model::{LucreUse, Modifiers, Outcome, Reckoning, SeatSet, Side, Source, Sum, Use};
+use crate::model::{
+    LucreUse, Modifiers, Outcome, Reckoning, SeatSet, Side, Source, Sum, TableRules, Use,
+};
 use crate::state::Game;
 
 impl Game {
@@ -19,12 +20,13 @@ impl Game {
                 modifiers.add(self.side(seat), Source::Lucre(LucreUse::Total), self.lucre[seat]);
             }
         }
-        let sums = Side::ALL.map(|side| self.sum(side, &modifiers));
+        let rules = self.table_rules();
+        let sums = Side::ALL.map(|side| self.sum(side, &modifiers, rules));
         // The stacks are in the sums now, and a reckoning that is sent must arrive the same.
         Reckoning { sums, modifiers: Modifiers { whole_stacks: SeatSet::EMPTY, ..modifiers } }
     }
 
-    fn sum(&self, side: Side, modifiers: &Modifiers) -> Sum {
+    fn sum(&self, side: Side, modifiers: &Modifiers, rules: TableRules) -> Sum {
         let bonuses = modifiers
             .bonuses
             .iter()
@@ -32,7 +34,15 @@ impl Game {
             .map(|bonus| i32::from(bonus.amount));
         let token_count = self.main(side).map_or(0, |seat| self.committed(seat));
         let bonuses = bonuses.sum();
-        let mut sum = Sum { attack: 0, factor: None, tokens: 0, token_count, allies: 0, bonuses };
+        let mut sum = Sum {
+            attack: 0,
+            kicker: None,
+            factor: None,
+            tokens: 0,
+            token_count,
+            allies: 0,
+            bonuses,
+        };
         for seat in self.team(side) {
             let mut pieces = self.committed(seat);
             if modifiers.whole_stacks.contains(seat) {
@@ -48,17 +58,17 @@ impl Game {
                 sum.allies += signed;
             }
         }
-        Sum { allies: self.table_rules().worth_of_allies(sum.allies), ..sum }
+        Sum { allies: rules.worth_of_allies(sum.allies), ..sum }
     }
 
     /// The side that is losing, and by how much, once two Attacks are revealed.
-    pub(crate) fn shortfall(&self) -> Option<(Side, u32)> {
-        let [offense, defense] = self.challenge.sides.map(|state| state.counts_as);
-        let cards = [offense.filter(|_| self.both_attack())?, defense?];
-        let reckoning = self.reckon();
-        let Outcome::Won(winner) = reckoning.outcome(cards) else { return None };
-        let [offense, defense] = reckoning.sums(cards).map(|sum| sum.total());
-        Some((winner.other(), offense.abs_diff(defense)))
+    pub(crate) fn margin(&self) -> Option<(Side, u32)> {
+        self.reckon().margin(self.open_cards()?)
+    }
+
+    /// How the challenge would come out if nothing more changed, once the cards are revealed.
+    pub(crate) fn likely_outcome(&self) -> Option<Outcome> {
+        Some(self.reckon().outcome(self.open_cards()?))
     }
 
     /// Adds to the total of the user's side.

@@ -96,8 +96,7 @@ impl Game {
     /// The cards that lie face down and that `viewer` has seen. One that was revealed may have gone
     /// on into a hand, and is not among them.
     fn seen_face_down(&self, viewer: Seat) -> CardSet {
-        let played =
-            self.challenge.sides.iter().flat_map(|side| [side.card, side.second]).flatten();
+        let played = self.challenge.played_cards();
         let seen = played.filter(|card| card.seen_by.contains(viewer)).map(|card| card.id);
         let lies_face_down = |id: &CardId| {
             Seat::ALL.iter().any(|&seat| self.piles[Pile::FaceDown(seat)].contains(*id))
@@ -122,9 +121,17 @@ impl Game {
             face_down: self.piles[Pile::FaceDown(seat)] & seen,
         });
         let mut dealer = Dealer { unseen: self.unseen_by(viewer), holdings, guess, dice };
+        let is_hidden = |played: &&mut PlayedCard| !played.seen_by.contains(viewer);
+        // Kickers are so few that what is remembered of other hands could use them all up.
+        let mut seats = self.challenge.seats;
+        for played in seats.iter_mut().filter_map(|part| part.beside.as_mut()).filter(is_hidden) {
+            let is_kicker = CardSet::KICKERS.contains(played.id);
+            let kinds = if is_kicker { CardSet::KICKERS } else { CardSet::CHALLENGE };
+            played.id = dealer.deal_face_down(self, played.by, kinds).unwrap_or(played.id);
+        }
+        self.challenge.seats = seats;
         self.others(viewer).iter().for_each(|owner| dealer.deal_remembered(self, viewer, owner));
         // Face-down cards come next, while there are sure to be challenge cards to choose from.
-        let is_hidden = |played: &&mut PlayedCard| !played.seen_by.contains(viewer);
         let mut sides = self.challenge.sides;
         for side in &mut sides {
             if let Some(played) = side.card.as_mut().filter(is_hidden) {
@@ -164,6 +171,7 @@ impl Game {
         let (hand, face_down) = (Pile::Hand(played.by), Pile::FaceDown(played.by));
         let options = (self.piles[hand] & possible_kinds(played, viewer)).with(played.id);
         let options = self.narrowed_by_demand(side, options).unwrap_or(options);
+        let options = self.narrowed_by_vows(played.by, options);
         let cards: Vec<_> = self.faces(options).collect();
         let choice = guess.plays(self.view(played.by), &cards, dice);
         let Some(id) = choice.and_then(|card| self.find(options, card)) else { return };

@@ -2,10 +2,10 @@
 
 mod cards;
 
-use crate::content::{Nova, Shown};
+use crate::content::{Hearsay, Nova, Shown};
 use crate::knowledge::View;
 use crate::knowledge::guess::{Guess, NoBeliefs, draw_weighted};
-use crate::model::{AlienSet, Dice, MoonKind, MoonTiming, Seat, TokenId, Zone};
+use crate::model::{Dice, MoonKind, MoonTiming, Seat, TokenId, Zone};
 use crate::state::{Game, MoonState};
 
 impl View<'_> {
@@ -28,7 +28,7 @@ impl View<'_> {
         game.guess_novas(seat, guess, dice);
         game.guess_moons(seat, dice);
         game.guess_face_down_aliens(seat, dice);
-        game.guess_lasting_secrets(seat, dice);
+        game.guess_lasting_secrets(Some(seat), dice);
         // Last, since `guess` looks through other players' eyes, which must find no real secret.
         game.guess_cards(seat, guess, dice);
         Some(game)
@@ -58,13 +58,15 @@ impl Game {
         }
     }
 
-    fn guess_lasting_secrets(&mut self, viewer: Seat, dice: &mut Dice) {
-        for owner in self.others(viewer) {
-            let powers: AlienSet =
-                self.held_aliens[owner].all_lasting().map(|(power, _)| power).collect();
-            for power in powers {
-                if let Some(Shown::ToItsPlayer { guess }) = power.definition().lasting {
-                    let guessed = guess(self.position(), owner, dice);
+    pub(super) fn guess_lasting_secrets(&mut self, viewer: Option<Seat>, dice: &mut Dice) {
+        for owner in self.seats().filter(|owner| Some(owner) != viewer) {
+            for (power, secret) in self.held_aliens[owner].all_lasting().collect::<Vec<_>>() {
+                if let Some(Shown::ToItsPlayer { glimpse, guess }) = power.definition().lasting {
+                    let guessed = guess(
+                        self.position(),
+                        Hearsay { owner, viewer, glimpse: glimpse(secret, viewer) },
+                        dice,
+                    );
                     self.held_aliens[owner].remember(power, guessed);
                 }
             }

@@ -1,0 +1,60 @@
+//! What it gains to pay another player, or to raid one.
+
+use warpfall_rules::{Alien, Card, Choice, Source};
+
+use crate::heuristic::{COIN, Judge, RANDOM_CARD};
+
+/// The chance that an Attack beats the card that another player can spare.
+fn odds_in_a_raid(card: Card) -> f32 {
+    ((f32::from(card.attack().unwrap_or(0)) - 4.0) / 9.0).clamp(0.0, 0.95)
+}
+
+impl Judge<'_> {
+    /// Before the price.
+    pub(super) fn gain_from_paying(&self) -> f32 {
+        let Some(Source::Power(alien) | Source::Wild(alien)) = self.prompt.source else {
+            return 0.0;
+        };
+        match alien {
+            Alien::Lloyd => self.tokens_at_risk(),
+            Alien::Butler => self.base_for(self.me).min(1.0) / 2.0,
+            Alien::Assessor => 1.5 * self.token_worth(),
+            _ => 1.5 * RANDOM_CARD,
+        }
+    }
+
+    /// What it is likely to lose in tokens by this challenge.
+    pub(super) fn tokens_at_risk(&self) -> f32 {
+        (1.0 - self.odds()) * f32::from(self.view.committed(self.me)) * self.token_worth()
+    }
+
+    /// Of a change to a power, for this challenge.
+    pub(super) fn gain_from_changing(&self, change: Choice) -> f32 {
+        let owner = if change == Choice::Revive { Some(self.me) } else { self.opponent() };
+        let weight = owner.map_or(0.0, |seat| (0.12 + 0.25 * self.strength_of(seat)).max(0.0));
+        weight * self.stake().min(2.0) * if change == Choice::Copy { 0.9 } else { 1.0 }
+    }
+
+    fn booty(&self) -> f32 {
+        let richest = self.rivals().iter().map(|seat| self.view.lucre(seat)).max().unwrap_or(0);
+        // A coin that changes hands counts for both.
+        1.3 * COIN * f32::from(richest.div_ceil(2))
+    }
+
+    pub(super) fn gain_from_raiding_with(&self, card: Card) -> f32 {
+        let odds = odds_in_a_raid(card);
+        odds * self.booty() - (1.0 - odds) * self.token_worth() - self.card_worth(card)
+    }
+
+    pub(super) fn gain_from_a_raid(&self) -> f32 {
+        let attacks = self.view.hand().filter(|card| card.attack().is_some());
+        attacks.map(|card| self.gain_from_raiding_with(card)).fold(-1.0, f32::max)
+    }
+
+    pub(super) fn gain_from_repelling_with(&self, card: Card) -> f32 {
+        let is_needed =
+            self.view.mains().contains(self.me) && card.attack() >= Some(self.best_attack());
+        let at_stake = COIN * f32::from(self.view.lucre(self.me).div_ceil(2));
+        odds_in_a_raid(card) * at_stake - self.card_worth(card) - f32::from(is_needed)
+    }
+}

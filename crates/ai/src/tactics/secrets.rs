@@ -1,0 +1,58 @@
+//! What a seat does with a secret of its own: bombs, and a goal.
+
+use warpfall_rules::{Alien, Card, Goal, Lasting, Side, Zone, ZoneSet};
+
+use super::aliens::kept_by;
+use crate::heuristic::Judge;
+
+impl Judge<'_> {
+    pub fn own_bombs(&self) -> ZoneSet {
+        kept_by(Alien::Saboteur, self.view, self.me).map_or(ZoneSet::EMPTY, Lasting::planets)
+    }
+
+    /// At home a bomb strikes only others. Where a rival is about to land, it strikes at once.
+    pub(super) fn as_a_place_for_a_bomb(&self, planet: Zone) -> f32 {
+        let is_due = self.view.target() == Some(planet) && self.preference(Side::Offense) < 0.0;
+        let own_loss = self.view.count(self.me, planet) > 0 && planet.system() != Some(self.me);
+        2.0 * f32::from(is_due) + f32::from(planet.system() == Some(self.me)) - f32::from(own_loss)
+    }
+
+    /// Of a bomb under a landing that the open cards have made certain.
+    pub(super) fn gain_from_a_bomb(&self) -> f32 {
+        let is_landing = self.ahead() == Some(Side::Offense) && self.side() != Some(Side::Offense);
+        let is_at_a_planet = self.view.target().is_some_and(|target| !target.is_moon());
+        if is_landing && is_at_a_planet {
+            -self.bases_for(self.gainers(Side::Offense, self.view.team(Side::Offense)))
+        } else {
+            0.0
+        }
+    }
+
+    fn own_goal(&self) -> Option<Goal> {
+        if let Lasting::Goal { goal, .. } = kept_by(Alien::Schizoid, self.view, self.me)? {
+            Some(goal)
+        } else {
+            None
+        }
+    }
+
+    pub fn needs_garrisons(&self) -> bool {
+        self.own_goal() == Some(Goal::Garrison)
+    }
+
+    /// At first its hand serves as a die that nobody else sees. Later it wants one that only it meets.
+    pub(super) fn liking_for(&self, goal: Goal) -> f32 {
+        let pips: usize = self.view.hand().filter_map(Card::attack).map(usize::from).sum();
+        let meets =
+            |seat| f32::from(self.view.meets(seat, goal)) * self.view.foreign_bases(seat) as f32;
+        let rivals = self.rivals().iter().map(meets).fold(0.0, f32::max);
+        meets(self.me) - rivals + 0.1 * f32::from(pips % Goal::ALL.len() == goal.index())
+    }
+
+    /// Whether another goal would win it the game now.
+    pub(super) fn another_goal_would_win(&self) -> bool {
+        let has_the_bases =
+            self.view.foreign_bases(self.me) >= Goal::fewest_bases(self.view.house_rules());
+        has_the_bases && Goal::ALL.into_iter().any(|goal| self.view.meets(self.me, goal))
+    }
+}

@@ -1,0 +1,79 @@
+//! Terms that a power lays down for one challenge, for all to see.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Card, Curse, STRONG_ATTACK, Seat};
+
+/// It holds until the challenge ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stipulation {
+    /// If an Attack is revealed, one main player takes this from the other.
+    Prize {
+        /// What it takes.
+        prize: Prize,
+        /// Whether the winner takes it, or the loser.
+        for_the_winner: bool,
+        /// The only player who can have it, if not both can.
+        only_for: Option<Seat>,
+    },
+    /// This player can't talk, invite, make offers or use optional powers.
+    Silenced(Seat),
+    /// If this player's side loses, its tokens go to bases.
+    Insured(Seat),
+    /// A main player has said what kind of card it will play, and must if it can.
+    Sworn {
+        /// The player.
+        seat: Seat,
+        /// The kind.
+        vow: Vow,
+        /// Whether its card will be of that kind, or will not.
+        is_so: bool,
+    },
+    /// This player is under this curse.
+    Cursed(Seat, Curse),
+    /// No cards are played, and this main player loses unless a deal is made.
+    Forfeit(Seat),
+}
+
+named! {
+    /// What one main player takes from the other, beside the outcome.
+    pub enum Prize as "prize" {
+        /// A base on a planet where the other has one.
+        Base = "a-base",
+        /// Two random cards.
+        Cards = "two-cards",
+        /// Two Lucre.
+        Lucre = "two-lucre",
+    }
+}
+
+/// A kind of card that a player can be asked about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Vow {
+    /// Any Attack.
+    Attack,
+    /// One of at least [`STRONG_ATTACK`].
+    StrongAttack,
+}
+
+impl Vow {
+    /// Whether `card` is of this kind.
+    pub fn fits(self, card: Card) -> bool {
+        match self {
+            Vow::Attack => card.attack().is_some(),
+            Vow::StrongAttack => card.attack() >= Some(STRONG_ATTACK),
+        }
+    }
+}
+
+impl Stipulation {
+    /// Whether it lets `player` choose `card`.
+    pub fn allows(self, player: Seat, card: Card) -> bool {
+        match self {
+            Stipulation::Sworn { seat, vow, is_so } if seat == player => vow.fits(card) == is_so,
+            _ => true,
+        }
+    }
+}
