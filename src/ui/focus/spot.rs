@@ -11,6 +11,8 @@ use crate::base::theme::size;
 const COST_OF_GAP: f32 = 3.0;
 const COST_OF_OFFSET: f32 = 0.2;
 const COST_OF_LABEL: f32 = 2.5;
+/// Left and right keep to their row, though the row above or below has cells of another width.
+const COST_OF_ANOTHER_ROW: f32 = 8.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spot {
@@ -102,11 +104,16 @@ pub(super) fn neighbour(spots: &[Spot], current: Option<usize>, control: Control
         let offset = (spot.rect.center() - from.rect.center()).dot(way.rot90()).abs();
         let gap =
             (offset - (spot.rect.size() + from.rect.size()).dot(way.rot90().abs()) / 2.0).max(0.0);
+        let is_over_or_under =
+            way.y == 0.0 && gap > 0.0 && spot.rect.x_range().intersects(from.rect.x_range());
         (ahead(spot) + COST_OF_GAP * gap + COST_OF_OFFSET * offset)
             * if spot.role == Role::Label { COST_OF_LABEL } else { 1.0 }
+            * if is_over_or_under { COST_OF_ANOTHER_ROW } else { 1.0 }
     };
+    // The sheet that a button lies on is no stop on the way to the next button.
+    let lies_under = |spot: &Spot| spot.role == Role::Label && spot.rect.contains_rect(from.rect);
     spots
         .iter()
-        .filter(|spot| ahead(spot) > size::TIGHT)
+        .filter(|spot| ahead(spot) > size::TIGHT && !lies_under(spot))
         .min_by(|one, other| cost(one).total_cmp(&cost(other)))
 }
