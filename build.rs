@@ -1,6 +1,8 @@
 //! Validates the shaders, the players' text and the missions, reads the art and the manual, makes the fonts and
 //! the icon, and leaves the lot in `OUT_DIR` to be embedded.
 
+#[path = "build/alien_kinds.rs"]
+mod alien_kinds;
 #[path = "build/art.rs"]
 mod art;
 #[path = "build/fonts.rs"]
@@ -29,6 +31,7 @@ fn main() -> Outcome {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     shaders::build(&out)?;
     text::build(&out)?;
+    alien_kinds::build(&out)?;
     manual::build(&out)?;
     missions::build(&out)?;
     fonts::build(&out)?;

@@ -2,6 +2,7 @@
 //! manual from `docs/manual.md`. A caption of a few words stays beside its button.
 
 mod advice;
+pub mod alien_groups;
 pub mod campaign;
 pub mod counting;
 mod data;

@@ -23,6 +23,7 @@ pub enum Dialog {
     None,
     Options,
     AlienFor(Seat),
+    AliensInPlay,
     Lessons,
     Library,
     Manual,

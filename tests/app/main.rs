@@ -1,5 +1,6 @@
 //! The real app, without a window or a renderer, driven through its input layer.
 
+mod alien_lists;
 mod break_ins;
 mod campaign;
 mod counting;

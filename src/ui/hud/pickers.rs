@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_host::Questioning;
-use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question};
+use warpfall_rules::{Action, Alien, Card, Expansion, Prompt, Question, Seat};
 
 use super::answering::{AnswerPlace, Answering, place_of};
 use super::drawers::Drawer;
@@ -15,7 +15,7 @@ use crate::text;
 use crate::ui::draw::{card, explain_card, outline};
 use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
-use crate::ui::widgets::{Exhibit, Gallery, column, sheet, spot};
+use crate::ui::widgets::{Browsing, Exhibit, Gallery, column, sheet, spot};
 
 const WIDEST: Vec2 = vec2(1040.0, 524.0);
 const CARDS_IN_A_ROW: usize = 12;
@@ -31,9 +31,15 @@ fn draw_pickers(
     sight: Sight,
     layout: Res<Layout>,
     mut answering: Answering,
-    mut search: Local<String>,
+    mut browsing: Local<Browsing>,
+    mut browsed_for: Local<(Option<Seat>, Option<Prompt>)>,
 ) {
-    let Some(prompt) = sight.prompt() else { return search.clear() };
+    // A filter must not hide the next question's aliens, nor tell the next player what was sought.
+    let occasion = (sight.viewer(), sight.prompt());
+    if *browsed_for != occasion {
+        (*browsing, *browsed_for) = (Browsing::default(), occasion);
+    }
+    let Some(prompt) = sight.prompt() else { return };
     if !answering.drawers.is_open(Drawer::Picker) {
         return;
     }
@@ -49,7 +55,7 @@ fn draw_pickers(
     let centered = |size: Vec2| Rect::from_center_size(board.center(), size.min(board.size()));
     surface.show("pickers", |gui| {
         if !at(AnswerPlace::Gallery).is_empty() {
-            aliens(gui, &prompt, &sight, &mut answering, &mut search, centered);
+            aliens(gui, &prompt, &sight, &mut answering, &mut browsing, centered);
         } else if let cards @ [_, ..] = &at(AnswerPlace::CardSheet)[..] {
             named_cards(gui, cards, &sight, &mut answering, centered);
         }
@@ -108,7 +114,7 @@ fn aliens(
     prompt: &Prompt,
     sight: &Sight,
     answering: &mut Answering,
-    search: &mut String,
+    browsing: &mut Browsing,
     centered: impl Fn(Vec2) -> Rect,
 ) {
     let Some(asked) = sight.questioning() else { return };
@@ -138,7 +144,7 @@ fn aliens(
     let gallery = Gallery {
         exhibits: &exhibits,
         selected,
-        search,
+        browsing,
         shows_flares: sight.scene().has(Expansion::Flares),
     };
     let rect = centered(vec2(width, WIDEST.y));

@@ -1,7 +1,7 @@
 //! Giving a seat its alien before the game.
 
 use bevy::prelude::{App, DetectChanges, Local, MessageWriter, Res, State};
-use warpfall_rules::{Alien, Seat, Setup};
+use warpfall_rules::{Alien, Seat, Setup, SetupError};
 
 use super::draft::{Draft, EditDraft};
 use crate::base::theme::size;
@@ -9,32 +9,44 @@ use crate::text::{self, Names, menus};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::gui::Surface;
 use crate::ui::widgets::{
-    Button, Exhibit, Gallery, back_button, beside_back, dialog_with_footer, footer_buttons,
+    Browsing, Button, Exhibit, Gallery, back_button, beside_back, dialog_with_footer,
+    footer_buttons,
 };
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| matches!(dialog, Dialog::AlienFor(_)), assign_alien);
 }
 
-fn exhibit(setup: &Setup, seat: Seat, alien: Alien) -> Exhibit {
-    // Other options may be at odds too; only this alien's own trouble is told here.
-    let mut trial = Setup {
-        novas: setup.novas,
-        reinforcements: setup.reinforcements,
-        players: setup.players,
-        assigned: setup.assigned,
-        ..Setup::default()
-    };
-    trial.assigned[seat] = Some(alien);
-    Exhibit {
-        barred: trial.validate().err().map(|error| text::sentence(menus::refusal(&error))),
-        ..Exhibit::of(alien)
+/// The aliens that exist in this game.
+pub(super) fn by_name(setup: &Setup) -> Vec<Alien> {
+    let mut aliens = Vec::from(setup.roster.aliens());
+    aliens.sort_by_key(|alien| alien.name());
+    aliens
+}
+
+/// Why no seat can have this alien in such a game.
+pub(super) fn own_trouble(setup: &Setup, alien: Alien) -> Option<String> {
+    trouble_at(&Setup { assigned: Default::default(), ..*setup }, Seat::ALL[0], alien)
+}
+
+/// Why this seat can't have it. The rules tell only a set-up's first trouble, and look at the seats'
+/// aliens before the options, so the trial leaves out every other alien that a seat has.
+fn trouble_at(setup: &Setup, seat: Seat, alien: Alien) -> Option<String> {
+    let mut assigned = setup.assigned.map(|given| given.filter(|&given| given == alien));
+    assigned[seat] = Some(alien);
+    match (Setup { assigned, ..*setup }).validate().err()? {
+        // Options that are at odds with each other are not the alien's fault.
+        SetupError::Players(_)
+        | SetupError::Novas(_)
+        | SetupError::Needs { .. }
+        | SetupError::HouseRule { .. } => None,
+        error => Some(menus::refusal(&error)),
     }
 }
 
 #[derive(Default)]
 struct AlienChoice {
-    search: String,
+    browsing: Browsing,
     selected: Option<Alien>,
 }
 
@@ -49,16 +61,17 @@ fn assign_alien(
     if dialog.is_changed() {
         *choice = AlienChoice::default();
     }
-    let AlienChoice { search, selected } = &mut *choice;
-    let mut exhibits = Vec::from_iter(
-        draft.setup.roster.aliens().iter().map(|alien| exhibit(&draft.setup, seat, alien)),
-    );
-    exhibits.sort_by_key(|exhibit| exhibit.alien.name());
+    let AlienChoice { browsing, selected } = &mut *choice;
+    let exhibit = |alien| Exhibit {
+        barred: trouble_at(&draft.setup, seat, alien).map(text::sentence),
+        ..Exhibit::of(alien)
+    };
+    let exhibits = Vec::from_iter(by_name(&draft.setup).into_iter().map(exhibit));
     surface.show("alien", |gui| {
         let gallery = Gallery {
             exhibits: &exhibits,
             selected: *selected,
-            search,
+            browsing,
             shows_flares: draft.setup.flares,
         };
         let title = format!("An alien for {}", Names(&draft.players).of(seat));

@@ -1,6 +1,7 @@
 //! The main menu, the set-up, and the dialogs that open over them or over the table.
 
 mod alien_choice;
+mod aliens_in_play;
 mod brief;
 mod cards;
 mod code;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         draft::plugin,
         set_up::plugin,
         alien_choice::plugin,
+        aliens_in_play::plugin,
         options::plugin,
         lessons::plugin,
         library::plugin,

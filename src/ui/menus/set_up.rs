@@ -135,6 +135,7 @@ fn in_one_column(
         }
         own_presets(gui, draft, settings, open);
         paragraph(gui, &menus::summary(&draft.setup), style::SMALL);
+        choose_aliens(gui, size::FINGER, open);
         more_options(gui, size::FINGER, lobby, open);
         let players = setting(gui, "Players", draft.setup.players, &PLAYER_COUNTS);
         draft.setup.players = players.unwrap_or(draft.setup.players);
@@ -158,6 +159,12 @@ fn in_one_column(
         warps(gui, &mut draft.setup);
         paragraph(gui, &TEXT.warps[&draft.setup.warp], style::BODY);
     });
+}
+
+fn choose_aliens(gui: &mut Gui, length: f32, open: Open) {
+    if Button::new("Choose aliens").show(gui, length) {
+        open(Dialog::AliensInPlay);
+    }
 }
 
 fn more_options(gui: &mut Gui, length: f32, lobby: Option<&Lobby>, open: Open) {
@@ -212,9 +219,12 @@ fn seats(gui: &mut Gui, draft: &mut Draft, lobby: Option<&Lobby>, open: Open) {
             choice(gui, "Players", draft.setup.players, &PLAYER_COUNTS)
         });
         draft.setup.players = chosen.unwrap_or(draft.setup.players);
-        if lobby.is_none() {
-            gui.fill(LEFTWARD(), |gui| open_hands(gui, size::CAPTION, draft));
-        }
+        gui.fill(LEFTWARD(), |gui| {
+            choose_aliens(gui, size::CAPTION, open);
+            if lobby.is_none() {
+                open_hands(gui, size::CAPTION, draft);
+            }
+        });
     });
     for seat in Seat::ALL {
         let row = gui.take(size::SMALL_CONTROL);

@@ -63,13 +63,8 @@ pub(super) fn entry_paragraphs(alien: Alien, shows_flares: bool) -> Vec<(String,
     [(about.power.clone(), style::SMALL.color(color::TEXT))].into_iter().chain(flares).collect()
 }
 
-pub(super) fn entry_height(gui: &Gui, paragraphs: &[(String, Style)], width: f32) -> f32 {
-    let gap = gui.ui.spacing().item_spacing.y;
-    let heights = paragraphs.iter().map(|(words, style)| wrap(gui, words, *style, width).size().y);
-    ENTRY_PORTRAIT + heights.map(|height| height + gap).sum::<f32>()
-}
-
-pub(super) fn entry(gui: &mut Gui, alien: Alien, paragraphs: &[(String, Style)]) {
+/// Describes an alien in a scrolling column.
+pub fn alien_entry(gui: &mut Gui, alien: Alien, shows_flares: bool) {
     gui.strip(ENTRY_PORTRAIT, RIGHTWARD(), |gui| {
         let picture = gui.take(ENTRY_PORTRAIT);
         portrait(gui, picture, alien, color::UNTINTED);
@@ -78,10 +73,7 @@ pub(super) fn entry(gui: &mut Gui, alien: Alien, paragraphs: &[(String, Style)])
             label_rest(gui, &text::menus::motto(alien), style::SMALL);
         });
     });
-    paragraphs.iter().for_each(|(words, style)| paragraph(gui, words, *style));
-}
-
-/// Describes an alien in a scrolling column.
-pub fn alien_entry(gui: &mut Gui, alien: Alien, shows_flares: bool) {
-    entry(gui, alien, &entry_paragraphs(alien, shows_flares));
+    for (words, style) in entry_paragraphs(alien, shows_flares) {
+        paragraph(gui, &words, style);
+    }
 }

@@ -18,7 +18,7 @@ pub use aliens::{alien_entry, alien_page};
 pub use button::Button;
 pub use choices::{captioned, captioned_cells, choice, setting};
 pub use field::{TextField, selectable_text, sweep_fields};
-pub use gallery::{Exhibit, Gallery};
+pub use gallery::{Browsing, Exhibit, Gallery};
 pub use rows::{cells_before, chosen_in, footer_buttons, footer_choice};
 pub use scroll::{Scroll, column};
 pub use sheet::{back_button, beside_back, dialog, dialog_with_footer, sheet};

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Pos2, Rect, vec2};
 use super::Harness;
 
 /// Enough for a phone's list of every alien.
-const MOST_SWIPES: usize = 250;
+const MOST_SWIPES: usize = 100;
 const FINGER: u64 = 1;
 const SWIPE_STEPS: u8 = 3;
 
