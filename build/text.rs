@@ -4,7 +4,9 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use warpfall_rules::{Alien, Edict, Expansion, HouseRule, MoonKind, NovaEffect, Scenario, Warp};
+use warpfall_rules::{
+    Alien, Curse, Edict, Expansion, Goal, HouseRule, MoonKind, NovaEffect, Omen, Scenario, Warp,
+};
 
 use crate::Outcome;
 
@@ -22,6 +24,9 @@ pub fn build(out: &Path) -> Outcome {
     }
     wanted.extend(Edict::ALL.map(|edict| format!("/edicts/{edict}")));
     wanted.extend(MoonKind::ALL.map(|moon| format!("/moons/{moon}")));
+    wanted.extend(Omen::all().map(|omen| format!("/omens/{}", omen.name())));
+    wanted.extend(Goal::ALL.map(|goal| format!("/goals/{goal}")));
+    wanted.extend(Curse::ALL.map(|curse| format!("/curses/{curse}")));
     wanted.extend(Warp::ALL.map(|warp| format!("/warps/{warp}")));
     wanted.extend(NovaEffect::ALL.map(|effect| format!("/nova_effects/{effect}")));
     wanted.extend(Expansion::ALL.map(|expansion| format!("/expansions/{expansion}")));

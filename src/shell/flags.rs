@@ -57,6 +57,11 @@ pub struct Flags {
     moons: bool,
     #[arg(long)]
     reinforcements: bool,
+    #[arg(long)]
+    kickers: bool,
+    /// Comets and special destiny
+    #[arg(long)]
+    comets: bool,
     /// House rule: four planets each, and four foreign bases win
     #[arg(long)]
     short: bool,
@@ -156,6 +161,8 @@ impl Flags {
             lucre: self.lucre,
             moons: self.moons,
             reinforcements: self.reinforcements,
+            kickers: self.kickers,
+            comets: self.comets,
             house_rules: self.house_rules(),
             ..Setup::of(self.roster.unwrap_or(Roster::NEWEST))
         };

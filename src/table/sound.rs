@@ -75,14 +75,15 @@ fn sound_of(shown: &Shown) -> Option<Sound> {
         Event::DestinyDrawn { .. }
         | Event::CardPlayed { .. }
         | Event::CardTurnedUp { .. }
+        | Event::CardLaidBeside { .. }
         | Event::CardsMoved { .. } => Sound::Card,
         Event::CardsRevealed { .. } => Sound::Rise,
         Event::Decided { outcome: Outcome::Dealt | Outcome::Bargaining, .. } => Sound::Deal,
         Event::Decided { .. } => Sound::Hit,
         Event::NovaRevealed { .. } | Event::ExpansionSwitched { .. } => Sound::Nova,
         Event::LucreChanged { .. } | Event::Used { source: Source::Lucre(_), .. } => Sound::Coin,
-        Event::Used { .. } | Event::MoonRead { .. } => Sound::Power,
-        Event::Zapped { .. } | Event::PowerLost { .. } => Sound::Zap,
+        Event::Used { .. } | Event::MoonRead { .. } | Event::OmenDrawn { .. } => Sound::Power,
+        Event::Zapped { .. } | Event::Overruled { .. } | Event::PowerLost { .. } => Sound::Zap,
         Event::MarkerMoved { .. } => Sound::Click,
         Event::GameEnded { .. } => Sound::Win,
         _ => return None,

@@ -2,7 +2,8 @@
 
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Action, Card, HouseRule, Outcome, Prompt, Question, Seat, SeatSet, Side, Source, Warp, Zone,
+    Action, Card, CardSight, HouseRule, Outcome, Prompt, Question, Seat, SeatSet, Side, Source,
+    Warp, Zone,
 };
 
 use super::{Names, TEXT, about_card, count, effect};
@@ -20,7 +21,11 @@ fn dump(scene: &Scene, seat: Seat, arriving: u8, own: u8) -> Option<String> {
 
 /// Which Attacks `card` beats, and what everyone knows could still change that.
 fn odds(card: Card, side: Side, scene: &Scene, names: Names) -> String {
-    let (reckoning, name) = (scene.reckoning(), super::card(card));
+    let name = super::card(card);
+    let own_kicker = scene.main(side).and_then(|seat| scene.card_beside(seat).card()?.kicker());
+    let reckoning = own_kicker
+        .into_iter()
+        .fold(scene.reckoning().clone(), |totals, factor| totals.with_kicker(side, factor));
     let beats = |&value: &u8| {
         let mut cards = [Card::Attack(value); 2];
         cards[side] = card;
@@ -29,15 +34,23 @@ fn odds(card: Card, side: Side, scene: &Scene, names: Names) -> String {
     let beaten: Vec<_> = (1..=HIGHEST_ATTACK).filter(beats).collect();
     let result = match beaten[..] {
         [] => "loses to every Attack".into(),
+        // Odd cards, swapped digits or a doubling can leave gaps.
+        [low, .., high] if usize::from(high - low) >= beaten.len() => {
+            format!("beats {} of the Attacks from 1 to {HIGHEST_ATTACK}", beaten.len())
+        }
         [1, .., HIGHEST_ATTACK] => "beats every Attack".into(),
         [low, .., HIGHEST_ATTACK] => format!("beats an Attack of {low} or more"),
-        [.., high] => format!("beats an Attack of up to {high}"),
+        [1, .., high] | [high @ 1] => format!("beats an Attack of up to {high}"),
+        [low, .., high] | [low @ high] => format!("beats an Attack from {low} to {high}"),
     };
     let caveat = threat(scene.team(side.other()), scene, names).unwrap_or_default();
     format!("As things stand, {name} {result}. {caveat}").trim_end().into()
 }
 
 fn threat(rivals: SeatSet, scene: &Scene, names: Names) -> Option<String> {
+    if let Some(seat) = rivals.iter().find(|&seat| scene.card_beside(seat) == CardSight::FaceDown) {
+        return Some(format!("{} has laid another card face down.", names.of(seat)));
+    }
     let picks_late = !scene.house_rules().contains(HouseRule::EarlyNovas);
     let picker = rivals.iter().find(|&seat| picks_late && scene.can_pick_a_power(seat));
     let hider = rivals.iter().find(|&seat| scene.face_down_count(seat) > 0);
@@ -57,6 +70,7 @@ pub fn consequence(
     use Question as Q;
     let advisor = Advisor { me: prompt.seat, scene, names };
     Some(match (prompt.question, action) {
+        _ if let Some(text) = super::requests::consequence(prompt, action, scene, names) => text,
         (_, Some(Action::Use(source))) => effect(source).into(),
         (_, Some(Action::TurnUp(alien))) => effect(Source::Power(alien)).into(),
         (_, Some(Action::Expansion(expansion))) => TEXT.expansions[&expansion].clone(),

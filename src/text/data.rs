@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use warpfall_campaign::Mission;
 use warpfall_host::{Lesson, Library};
-use warpfall_rules::{Alien, Edict, Expansion, HouseRule, MoonKind, NovaEffect, Warp};
+use warpfall_rules::{Alien, Curse, Edict, Expansion, Goal, HouseRule, MoonKind, NovaEffect, Warp};
 
 pub static TEXT: LazyLock<Text> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/text.json")))
@@ -24,6 +24,9 @@ pub struct Text {
     pub aliens: HashMap<Alien, AlienText>,
     pub edicts: HashMap<Edict, String>,
     pub moons: HashMap<MoonKind, String>,
+    pub omens: HashMap<String, String>,
+    pub goals: HashMap<Goal, String>,
+    pub curses: HashMap<Curse, String>,
     pub warps: HashMap<Warp, String>,
     pub nova_effects: HashMap<NovaEffect, String>,
     pub expansions: HashMap<Expansion, String>,

@@ -1,6 +1,6 @@
 //! One line on each mechanic, for the first time that a player meets it.
 
-use warpfall_rules::{Card, Cause, Event, Outcome, Source, Transfer, Zone};
+use warpfall_rules::{Card, Cause, Event, Omen, Outcome, Source, Transfer, Zone};
 
 pub struct Mechanic {
     /// The name under which the settings remember it.
@@ -20,6 +20,13 @@ pub fn mechanic(event: &Event) -> Option<Mechanic> {
             "With a reverse cone the defense's allies land, and the offense's take rewards.",
         ),
         DestinyFlipped { .. } => ("destiny", "Destiny names the player who must defend."),
+        OmenDrawn { omen: Omen::Comet(_), .. } => {
+            ("comet", "A comet changes this challenge, and destiny is flipped again.")
+        }
+        OmenDrawn { .. } => ("special-destiny", "Special destiny names the defense by a rule."),
+        CardLaidBeside { is_kicker: true, .. } => {
+            ("kicker", "A Kicker multiplies the challenge card that it lies beside.")
+        }
         Joined { .. } => {
             ("allies", "Allies add their tokens to a side, and share its gain or its loss.")
         }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use warpfall_rules::{Alien, Card, Edict, MoonKind, REINFORCEMENTS, Source};
+use warpfall_rules::{Alien, Card, Comet, Edict, KICKERS, MoonKind, Omen, REINFORCEMENTS, Source};
 
-use super::{Note, about_card, about_moon, about_source};
+use super::{Note, about_card, about_moon, about_omen, about_source};
 
 /// Each note's title is the name of what it is about. The longest come first, so that "Wild Mind"
 /// is found before "Mind".
@@ -19,15 +19,18 @@ static NOTES: LazyLock<Vec<Note>> = LazyLock::new(|| {
         .into_iter()
         .chain(Edict::ALL.map(Card::Edict))
         .chain(REINFORCEMENTS.map(Card::Reinforcement))
+        .chain(KICKERS.map(Card::Kicker))
         .chain([Card::Compromise]);
     let attack = Note { title: "Attack".into(), ..about_card(Card::Attack(1)) };
     let mut notes: Vec<_> = uses
         .map(about_source)
         .chain(cards.map(about_card))
         .chain(MoonKind::ALL.map(about_moon))
+        .chain(Comet::ALL.map(|comet| about_omen(Omen::Comet(comet))))
         .chain([attack])
         .collect();
     notes.sort_by_key(|note| Reverse(note.title.len()));
+    notes.dedup_by(|one, other| one.title == other.title);
     notes
 });
 

@@ -8,7 +8,7 @@ use super::{Names, Note, capital, count, ending, hud};
 
 pub fn attack(target: Zone, reckoning: &Reckoning, scene: &Scene, names: Names) -> Note {
     let target = names.target(target, scene.main(Side::Defense));
-    let twists = super::list(hud::twists(scene, reckoning).map(String::from));
+    let twists = super::list(hud::twists(scene, reckoning, names));
     Note::new(format!("{} attacks {target}", names.of(scene.offense())), capital(&twists))
 }
 

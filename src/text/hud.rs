@@ -3,10 +3,13 @@
 use warpfall_ai::Advice;
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Barred, Card, Moment, Outcome, Prompt, Prospect, Reckoning, Seat, Side, Source, Terms, Zone,
+    Barred, Card, Expansion, Goal, Moment, Omen, Outcome, Prompt, Prospect, Reckoning, Seat, Side,
+    Source, Stipulation, Terms, Zone,
 };
 
 use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
+
+const USUAL_PENALTY: i16 = 3;
 
 pub const CANNOT_UNDO: &str = "Only your own steps that have revealed nothing can be taken back.";
 pub const CANNOT_HINT: &str = "A hint needs a decision of yours, and your cards in view.";
@@ -48,6 +51,14 @@ pub const TOKENS_AS_SHOWN: &str =
     "The bases are marked on the table. Pick bases yourself to choose others.";
 
 pub fn race(scene: &Scene) -> String {
+    if scene.has_a_secret_goal() {
+        let rules = scene.house_rules();
+        return format!(
+            "The Schizoid has set a secret goal. It needs {} bases in other players' systems and one thing more; {} win without it.",
+            Goal::fewest_bases(rules),
+            Goal::bases_that_always_win(rules)
+        );
+    }
     format!("{} bases in other players' systems win the game.", scene.house_rules().bases_to_win())
 }
 
@@ -82,8 +93,33 @@ pub fn gives(name: &str, goods: &Terms, unnamed_cards: usize, names: Names) -> S
     format!("{name} gives {}.", list(named.into_iter().chain(unnamed)))
 }
 
-pub fn offers_left(offers: u8) -> String {
-    format!("{} left. With no deal you each lose three tokens.", count(offers, "offer"))
+pub fn offers_left(scene: &Scene, names: Names) -> String {
+    format!("{} left. {}", count(scene.offers_left(), "offer"), price_of_no_deal(scene, names))
+}
+
+pub fn price_of_no_deal(scene: &Scene, names: Names) -> String {
+    let forfeit = scene.stipulations().iter().find_map(|term| match *term {
+        Stipulation::Forfeit(seat) => Some(seat),
+        _ => None,
+    });
+    if let Some(seat) = forfeit {
+        return format!(
+            "With no deal {} loses the challenge. Each of its offers that is refused costs tokens.",
+            names.of(seat)
+        );
+    }
+    let dealers = scene.treaty().map_or(scene.mains(), |treaty| treaty.signatories());
+    let price = |seat| match scene.penalty(seat) {
+        penalty @ ..0 => {
+            format!("{} frees {}", names.of(seat), count(penalty.unsigned_abs(), "token"))
+        }
+        penalty => format!("{} loses {}", names.of(seat), count(penalty.unsigned_abs(), "token")),
+    };
+    if dealers.iter().all(|seat| scene.penalty(seat) == USUAL_PENALTY) {
+        "With no deal you each lose three tokens.".into()
+    } else {
+        format!("With no deal {}.", list(dealers.iter().map(price)))
+    }
 }
 
 /// Why a card in the hand can't be played now.
@@ -96,6 +132,10 @@ pub fn card_must_wait(card: Card, is_card_wanted: bool, is_wished: bool) -> &'st
     }
 }
 
+pub fn needs(expansion: Expansion) -> String {
+    format!("It needs a game with {}.", title(expansion.name()))
+}
+
 pub fn why_barred(barred: Barred, names: Names) -> String {
     match barred {
         Barred::InGame(seat) => format!("{} has this power.", names.of(seat)),
@@ -103,7 +143,7 @@ pub fn why_barred(barred: Barred, names: Names) -> String {
         Barred::Conflict(other) => format!("It conflicts with your {}.", title(other.name())),
         Barred::NeedsSetup => "It needs tokens of its own.".into(),
         Barred::NotInPool => "It is not in this game's pool.".into(),
-        Barred::Needs(expansion) => format!("It needs a game with {}.", title(expansion.name())),
+        Barred::Needs(expansion) => needs(expansion),
         Barred::NotInRoster => "It is newer than this game.".into(),
     }
 }
@@ -133,14 +173,23 @@ pub fn deed(scene: &Scene) -> String {
 }
 
 /// The rules that make this challenge unusual.
-pub fn twists(scene: &Scene, reckoning: &Reckoning) -> impl Iterator<Item = &'static str> {
+pub fn twists(scene: &Scene, reckoning: &Reckoning, names: Names) -> impl Iterator<Item = String> {
     let twists = [
         (scene.is_reverse(), "reverse cone"),
         (reckoning.are_digits_swapped(), "digits swapped"),
         (reckoning.lower_wins(), "lower wins"),
         (reckoning.is_upset(), "upset"),
+        (reckoning.lone_odd_wins(), "a lone odd Attack wins"),
     ];
-    twists.into_iter().filter(|&(holds, _)| holds).map(|(_, name)| name)
+    let comet = scene.comet().map(|comet| super::omen(Omen::Comet(comet)));
+    let terms =
+        scene.stipulations().iter().map(move |&term| super::stipulations::in_brief(term, names));
+    twists
+        .into_iter()
+        .filter(|&(holds, _)| holds)
+        .map(|(_, name)| name.into())
+        .chain(comet)
+        .chain(terms)
 }
 
 /// One line of a side's sum.
@@ -162,6 +211,10 @@ pub fn sum_terms(reckoning: &Reckoning, cards: [Card; 2], side: Side) -> Vec<Sum
         number if i32::from(number) == worth => "tokens".into(),
         number => format!("for {}", count(number, "token")),
     };
+    if let Some(factor) = sum.kicker {
+        running_total *= i32::from(factor);
+        terms.push(SumTerm { what: "Kicker".into(), amount: super::times(factor), running_total });
+    }
     if let Some(factor) = sum.factor {
         running_total *= factor;
         terms.push(SumTerm { what: tokens(factor), amount: format!("×{factor}"), running_total });

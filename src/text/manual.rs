@@ -119,7 +119,7 @@ fn alien_page(alien: Alien) -> Page {
         text.super_flare
     );
     body.extend(alien.needs_setup().then_some("\n\nIt can't be borrowed or copied."));
-    body.extend(alien.needs().map(|it| format!("\n\nIt needs a game with {}.", title(it.name()))));
+    body.extend(alien.needs().map(|it| format!("\n\n{}", super::hud::needs(it))));
     let conflicts = list(alien.conflicts().iter().map(|other| title(other.name())));
     body.extend(
         alien

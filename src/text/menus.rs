@@ -39,9 +39,10 @@ pub const ESCAPE_IS_THE_MENUS: &str = "Press the new key, or click to cancel.";
 pub const WHO_BREAKS_IN: &str = "Who breaks in?";
 pub const FIRST_GAME: &str = "Six simple aliens and the classic Warp.";
 pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
-pub const MAYFAIR_NIGHT: &str = "All aliens, reverse cones, Flares and the Fan.";
+pub const MAYFAIR_NIGHT: &str = "The Fan, Flares, Kickers, comets and more.";
 pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
 pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons, a Praw and more.";
+pub const TAMING_NOVAS: &str = "TAMING";
 pub const ABOUT_CODES: &str = "Paste a code or a link. It holds a game's set-up, seed and seats.";
 pub const NO_CODE_YET: &str = "Paste a code first.";
 pub const HAS_NO_CODE: &str = "This game began from a position, which a code can't hold.";
@@ -161,6 +162,8 @@ pub fn summary(setup: &Setup) -> String {
         (setup.lucre, "Lucre"),
         (setup.moons, "Moons"),
         (setup.reinforcements, "Reinforcements"),
+        (setup.kickers, "Kickers"),
+        (setup.comets, "comets"),
     ];
     let parts = parts.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_string());
     let parts = parts.chain(
@@ -225,8 +228,7 @@ pub fn facts(seat: Seat, scene: &Scene, names: Names) -> Vec<String> {
     facts.extend(
         scene
             .lasting(seat)
-            .filter_map(|(power, kept)| kept.seat().filter(|_| power == Alien::Zilch))
-            .map(|champion| format!("You share the win of {}.", names.of(champion))),
+            .filter_map(|(power, kept)| super::lasting::fact(power, kept, scene, names)),
     );
     facts
 }

@@ -1,7 +1,7 @@
 //! What players, places, cards and powers are called.
 
 use warpfall_host::Sides;
-use warpfall_rules::{AlienSet, Card, Player, Seat, SeatSet, Side, Source, Warp, Zone};
+use warpfall_rules::{AlienSet, Card, Omen, Player, Seat, SeatSet, Side, Source, Warp, Zone};
 
 use super::{clipped, list, title};
 
@@ -71,7 +71,30 @@ pub fn card(card: Card) -> String {
         Card::Compromise => "Compromise".into(),
         Card::Edict(edict) => title(edict.name()),
         Card::Reinforcement(value) => format!("Reinforcement +{value}"),
+        Card::Kicker(factor) => format!("Kicker {}", times(factor)),
         Card::Flare(alien) => format!("{} Flare", title(alien.name())),
+    }
+}
+
+/// Such as "×2".
+pub fn times(factor: i8) -> String {
+    format!("×{factor}").replace('-', "−")
+}
+
+/// What is printed large on a card.
+pub fn number_on(card: Card) -> Option<String> {
+    match card {
+        Card::Attack(value) => Some(value.to_string()),
+        Card::Reinforcement(value) => Some(format!("+{value}")),
+        Card::Kicker(factor) => Some(times(factor)),
+        Card::Compromise | Card::Edict(_) | Card::Flare(_) => None,
+    }
+}
+
+pub fn omen(omen: Omen) -> String {
+    match omen {
+        Omen::Comet(comet) => format!("{} comet", title(comet.name())),
+        Omen::Special(special) => title(special.name()),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Alien, AlienSet, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Seat, Source, Zone,
+    Alien, AlienSet, Card, LucreUse, MoonKind, MoonTiming, NovaEffect, NovaUse, Omen, Seat, Source,
+    Zone,
 };
 
 use super::{Names, TEXT, capital, card, list, source, title};
@@ -83,6 +84,7 @@ pub fn about_card(shown: Card) -> Note {
         ),
         Card::Edict(edict) => about_source(Source::Edict(edict)),
         Card::Reinforcement(value) => about_source(Source::Reinforcement(value)),
+        Card::Kicker(factor) => Note::new(card(shown), about_kicker(factor)),
         Card::Flare(alien) => {
             let text = &TEXT.aliens[&alien];
             let body = format!(
@@ -96,6 +98,21 @@ pub fn about_card(shown: Card) -> Note {
     }
 }
 
+fn about_kicker(factor: i8) -> String {
+    let effect = if factor < 0 {
+        "Your Attack is taken off your total. With a Compromise it is the winner who takes consolation, and without a deal your opponent frees tokens in place of losing them.".into()
+    } else {
+        format!(
+            "It multiplies by {factor} your Attack, or your consolation, or what your opponent loses without a deal."
+        )
+    };
+    format!("As a main player, lay it face down before your challenge card. {effect}")
+}
+
+pub fn about_omen(omen: Omen) -> Note {
+    Note::new(super::omen(omen), &TEXT.omens[omen.name()])
+}
+
 pub fn about_zone(zone: Zone, scene: &Scene, names: Names) -> Note {
     let present = scene.seats().filter(|seat| scene.count(seat, zone) > 0);
     let tokens =
@@ -103,6 +120,11 @@ pub fn about_zone(zone: Zone, scene: &Scene, names: Names) -> Note {
     let tokens = if present.any() { format!("Tokens: {tokens}.") } else { "No tokens.".into() };
     let stacks: String =
         present.iter().filter_map(|seat| about_stack(seat, zone, scene, names)).collect();
+    let bomb = if super::lasting::own_bombs(scene).contains(zone) {
+        "\nOne of your bombs is hidden here."
+    } else {
+        ""
+    };
     let more = match zone {
         Zone::Moon(moon) => match scene.moon(moon).map(about_moon) {
             Some(note) => format!("\n{}. {}", note.title, note.body),
@@ -111,20 +133,21 @@ pub fn about_zone(zone: Zone, scene: &Scene, names: Names) -> Note {
         Zone::Warp | Zone::Praw | Zone::Fan(_) => format!("\n{}", TEXT.warps[&scene.warp()]),
         _ => String::new(),
     };
-    Note::new(capital(&names.zone(zone)), tokens + &stacks + &more)
+    Note::new(capital(&names.zone(zone)), tokens + &stacks + &more + bomb)
 }
 
 fn about_stack(seat: Seat, zone: Zone, scene: &Scene, names: Names) -> Option<String> {
     let captives: Vec<_> = scene.captives(seat, zone).collect();
     let pieces = usize::from(scene.count(seat, zone)) + captives.len();
     let worth = if scene.powers(seat).contains(Alien::Fungus) {
-        format!("count {pieces}")
+        format!(", and count {pieces}")
+    } else if scene.aliens(seat).contains(Alien::Fungus) {
+        format!(", and would count {pieces} with the Fungus's power")
     } else {
-        format!("would count {pieces} with the Fungus's power")
+        String::new()
     };
-    (!captives.is_empty()).then(|| {
-        format!("\n{}'s tokens hold {}, and {worth}.", names.of(seat), names.tokens(&captives))
-    })
+    (!captives.is_empty())
+        .then(|| format!("\n{}'s tokens hold {}{worth}.", names.of(seat), names.tokens(&captives)))
 }
 
 /// What a seat's aliens do, as far as the view knows them.
@@ -155,7 +178,8 @@ pub fn about_destiny(scene: &Scene, names: Names) -> Note {
             scene.destiny_left(color)
         )
     };
-    let left = list(scene.seats().iter().map(Some).chain([None]).map(left));
+    let omens = scene.omens_left().iter().map(|&omen| super::omen(omen));
+    let left = list(scene.seats().iter().map(Some).chain([None]).map(left).chain(omens));
     let body = format!(
         "Names the defense. With a reverse cone, the offense's allies take rewards and the defense's allies land.\nStill in the pile: {left}."
     );

@@ -2,11 +2,11 @@
 
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Action, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Seat, SeatSet,
+    Action, Card, Cause, Choice, LucreUse, Moment, NovaUse, Pick, Prompt, Question, Seat, SeatSet,
     Source, Term, Zone,
 };
 
-use super::{Names, card, count, is_on_shield, source, title};
+use super::{Names, card, count, is_on_shield, requests, source, title};
 
 /// A limit above this is none: no colour has more tokens.
 const AS_MANY_AS_YOU_LIKE: u8 = 20;
@@ -36,6 +36,15 @@ pub fn moment(moment: Moment) -> &'static str {
         Using => "A power or card is being used",
         Spent | Discarded => "An Edict is spent",
         Victory => "The game is about to end",
+        Aimed => "The cone is aimed",
+        Answered => "An invitation is answered",
+        Mustering => "Tokens are about to be sent",
+        Committed => "Tokens are on the cone",
+        Played => "A card is played",
+        Deciding => "The challenge is about to be decided",
+        Refused => "An offer is refused",
+        Gaining => "Cards are about to change hands",
+        Paid => "Lucre is spent",
     }
 }
 
@@ -60,6 +69,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
         }
     };
     let text = match prompt.question {
+        _ if let Some(text) = requests::question(prompt, names) => text,
         Window(cue) => match scene.answering().filter(|_| cue.moment == Moment::Using) {
             Some((seat, used)) => format!("{} is using {}. Respond?", names.of(seat), source(used)),
             None => format!("{}. Use something?", moment(cue.moment)),
@@ -85,7 +95,7 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
         Free { left } => format!("Pick {} to free.", count(left, "lost token")),
         KeepAlien => format!("{}.", choice_of_alien(prompt.seat, scene)),
         Force(seat) => format!("What must {} do?", names.of(seat)),
-        Commit(ally) => format!("How many tokens must {} commit?", names.of(ally)),
+
         GiveIn if prompt.seat == scene.offense() => {
             "Give in, and end your turn? If not, the loser of you two loses double.".into()
         }
@@ -113,6 +123,13 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
             Aim if scene.target().is_some() => "Pick the planet to which the cone moves.",
             Aim => "Aim the cone: pick a planet.",
             Join => "Will you join this challenge?",
+            Play if prompt
+                .actions
+                .iter()
+                .any(|action| matches!(action, Action::Card(Card::Kicker(_)))) =>
+            {
+                "Choose your challenge card, or lay a Kicker first."
+            }
             Play => "Choose your challenge card.",
             Deal if scene.offer().is_some() => "Accept the offer, or change it and propose that.",
             Deal => "Pick planets and cards for an offer, then propose it.",
@@ -156,6 +173,9 @@ pub(super) fn thing(action: Action, names: Names) -> String {
         Action::Expansion(expansion) => title(expansion.name()),
         Action::Choice(Choice::Add) => "Add tokens".into(),
         Action::Choice(choice) => title(choice.name()),
+        Action::Goal(goal) => title(goal.name()),
+        Action::Curse(curse) => title(curse.name()),
+        Action::Prize(prize) => super::capital(super::stipulations::prize(prize)),
         Action::Draw => "The deck".into(),
         _ => title(&action.to_string()),
     }
@@ -178,6 +198,10 @@ pub fn end_of_invitations(guests: SeatSet) -> &'static str {
 pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> String {
     use Question as Q;
     let text = match (prompt.question, action) {
+        _ if let Some(label) = requests::answer(prompt.question, action, names) => return label,
+        (Q::Play, Action::Card(kicker @ Card::Kicker(_))) => {
+            return format!("Lay {}", card(kicker));
+        }
         (Q::Window(_), Action::Done) => "Pass",
         (_, Action::TurnUp(_)) => return format!("Turn up the {}", thing(action, names)),
         (_, Action::Term(Term::AskBestAttack)) => "Ask for the best Attack",

@@ -25,6 +25,9 @@ pub fn causes(reckoning: &Reckoning, cards: [Card; 2]) -> String {
             return "Both cards are Compromises.".into();
         }
     };
+    if reckoning.is_conceded() {
+        return "Industrialist: the win was given.".into();
+    }
     let ahead = if reckoning.is_upset() { winner.other() } else { winner };
     let mut causes = match cards.map(Card::attack) {
         [Some(offense), Some(defense)] => between_attacks(reckoning, cards, [offense, defense]),
@@ -36,9 +39,13 @@ pub fn causes(reckoning: &Reckoning, cards: [Card; 2]) -> String {
 }
 
 fn between_attacks(reckoning: &Reckoning, cards: [Card; 2], printed: [u8; 2]) -> Vec<&'static str> {
+    if reckoning.odd_one_out(cards).is_some() {
+        return vec!["The only odd Attack wins."];
+    }
     let [offense, defense] = reckoning.sums(cards);
     let causes = [
         (reckoning.are_digits_swapped(), "Mirror: the digits change places."),
+        (reckoning.doubles_the_defense(cards), "Bastion comet: the defending Attack is doubled."),
         (
             reckoning.is_equalized() && printed[0] != printed[1],
             "Calculator: the higher card is cut.",

@@ -31,6 +31,8 @@ fn varied_game(seed: u64) -> Game {
         lucre: true,
         moons: true,
         reinforcements: true,
+        kickers: true,
+        comets: true,
         reverse_cones: nova_effect != NovaEffect::Invoke,
         ..Setup::default()
     };

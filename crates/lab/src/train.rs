@@ -75,6 +75,7 @@ fn for_training(setup: Setup, number: u64) -> Setup {
         players: players.map_or(plain.players, |(_, players)| players),
         novas: plain.novas.max(one_in(23).into()),
         moons: plain.moons || one_in(29),
+        lucre: plain.lucre || one_in(7),
         reinforcements: plain.reinforcements || one_in(7),
         kickers: plain.kickers || one_in(7),
         comets: plain.comets || one_in(11),

@@ -137,8 +137,12 @@ fn pairs_of_aliens_meet_soundly() {
 
 #[test]
 fn every_power_and_flare_gets_used() {
-    let (report, catalog) =
-        (json("sim --games 600 --flares --novas 1 --reinforcements"), json("catalog"));
+    let (report, catalog) = (
+        json(
+            "sim --games 600 --flares --novas 1 --lucre --moons --reinforcements --kickers --comets",
+        ),
+        json("catalog"),
+    );
     let unused = |names: &str, uses: &str| {
         let names = catalog[names].as_array().unwrap().iter().filter_map(Value::as_str);
         names.filter(|&name| report[uses][name].is_null()).collect::<Vec<_>>()
@@ -298,7 +302,7 @@ fn bad_input_names_its_cause() {
 #[test]
 fn a_warp_that_cannot_be_played_is_skipped_with_its_reason() {
     let output = lab(
-        "balance --games 2 --nova-effect invoke --lucre --moons --flares --reinforcements --json",
+        "balance --games 2 --nova-effect invoke --lucre --moons --flares --reinforcements --kickers --comets --json",
         &[],
     );
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();

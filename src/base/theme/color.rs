@@ -24,6 +24,7 @@ pub const PRAW: Color32 = rgb(0xff6a3d);
 pub const ATTACK: Color32 = rgb(0xff7059);
 pub const COMPROMISE: Color32 = rgb(0x5fdc9a);
 pub const REINFORCEMENT: Color32 = rgb(0xffa45c);
+pub const KICKER: Color32 = rgb(0xb8e04a);
 pub const EDICT: Color32 = rgb(0x6fb6ff);
 pub const SILVER: Color32 = rgb(0xb8b8cc);
 /// The tint that leaves a picture as it is, and the one that greys it out.

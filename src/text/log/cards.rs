@@ -19,6 +19,24 @@ impl Narrator<'_> {
         self.by(seat, format!("plays {} face {face}.", seen.map_or("a card".into(), card)))
     }
 
+    pub fn card_laid_beside(
+        self,
+        seat: Seat,
+        is_kicker: bool,
+        seen: Option<Card>,
+        seen_by: SeatSet,
+    ) -> Line {
+        let name = seen.map_or(if is_kicker { "a Kicker" } else { "a card" }.into(), card);
+        self.by(
+            seat,
+            if seen_by == SeatSet::EVERYONE {
+                format!("turns up {name}.")
+            } else {
+                format!("lays {name} face down.")
+            },
+        )
+    }
+
     pub fn hand_shown(self, owner: Seat, seen: &[Card], seen_by: SeatSet) -> Option<Line> {
         Some(if seen.is_empty() && seen_by != SeatSet::EVERYONE {
             self.by(seen_by.first()?, format!("looks at {}'s cards.", self.names.of(owner)))

@@ -1,6 +1,6 @@
 //! The course of a challenge, and deals.
 
-use warpfall_rules::{CallOff, Offer, Outcome, Seat, SeatSet, Side, Source, Terms, Zone};
+use warpfall_rules::{CallOff, Offer, Omen, Outcome, Seat, SeatSet, Side, Terms, Zone};
 
 use super::{Line, Narrator, plain};
 use crate::text::{Names, card, count, list, source};
@@ -54,7 +54,7 @@ impl Narrator<'_> {
             CallOff::NoTokens => format!("{offense} has no token to send"),
             CallOff::NoTarget => format!("{offense} has nothing to aim at"),
             CallOff::NoCard => format!("{offense} has no challenge card"),
-            CallOff::Effect(user, used @ Source::Power(_)) => {
+            CallOff::GaveIn(user, used) => {
                 format!("{offense} gives in to {}'s {}", self.names.of(user), source(used))
             }
             CallOff::Effect(user, used) => {
@@ -69,6 +69,15 @@ impl Narrator<'_> {
         let [given, asked] = [side, side.other()].map(|side| terms(&offer[side], self.names));
         Some(self.by(seat, format!("offers {given} for {asked}.")))
     }
+}
+
+pub fn omen(omen: Omen, counts: bool) -> Line {
+    let about = crate::text::about_omen(omen);
+    plain(match omen {
+        Omen::Special(_) => format!("Special destiny. {}", about.body),
+        Omen::Comet(_) if counts => format!("The {} passes. {}", about.title, about.body),
+        Omen::Comet(_) => format!("The {} comes second, and does nothing.", about.title),
+    })
 }
 
 pub fn cone_flipped(reverse: bool) -> Line {

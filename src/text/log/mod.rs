@@ -11,7 +11,7 @@ mod tokens;
 use warpfall_host::{Sides, Told};
 use warpfall_rules::{Event, Seat, SeatSet, Zone};
 
-use super::{Names, talk};
+use super::{Names, requests, stipulations, talk, title};
 pub use bases::{changes_of_bases, one_base_short};
 pub use challenge::terms;
 
@@ -32,6 +32,15 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
     Some(match *event {
         ChallengeStarted { offense, number } => tell.start(offense, number),
         DestinyDrawn { color: None, .. } => plain("Destiny is Wild."),
+        OmenDrawn { omen, counts } => challenge::omen(omen, counts),
+        Voted { seat, nominee } => {
+            tell.by(seat, format!("votes for {} to defend.", names.of(nominee)))
+        }
+        Stipulated { stipulation } => stipulations::sentence(stipulation, names),
+        Replied { seat, question, agrees } => {
+            tell.by(seat, requests::reply(question, agrees, names)?)
+        }
+        Overruled { seat } => tell.by(seat, "must take that back, and choose otherwise."),
         DestinyFlipped { color, reverse } => tell.destiny(color, reverse),
         Aimed { offense, target, defense } => tell.aim(offense, target, defense),
         MainPlayerReplaced { side, seat, replaced } => {
@@ -46,11 +55,26 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
         Offered { seat, ref offer } => tell.offer(seat, offer)?,
         OfferPassed { seat, refuses: true } => tell.by(seat, "refuses the offer."),
         OfferPassed { seat, refuses: false } => tell.by(seat, "makes no offer."),
+        TreatyProposed { seat, treaty } => {
+            tell.by(seat, format!("proposes a treaty: {}.", stipulations::treaty(treaty, names)?))
+        }
+        GoalRuledOut { viewer, goal } => {
+            tell.by(viewer, format!("sees that the goal is not {}.", title(goal.name())))
+        }
+        GoalShown { goal } => plain(format!(
+            "The secret goal was {}: {}.",
+            title(goal.name()),
+            super::TEXT.goals[&goal]
+        )),
         GameEnded { winners } => tell.victory(winners),
 
         CardPlayed { seat, card, seen_by } => tell.card_played(seat, card, seen_by),
         KindSeen { owner, attack: true, .. } => tell.by(owner, "has played an Attack."),
         KindSeen { owner, attack: false, .. } => tell.by(owner, "has played a Compromise."),
+        CardLaidBeside { seat, is_kicker, card, seen_by } => {
+            tell.card_laid_beside(seat, is_kicker, card, seen_by)
+        }
+        EdictDisguised { seat, card } => tell.by(seat, format!("disguises {}.", super::card(card))),
         CardsSwapped { seat } => tell.by(seat, "swaps the two face-down cards."),
         CardTurnedUp { seat, card } => {
             tell.by(seat, format!("turns up {} from the deck.", super::card(card)))

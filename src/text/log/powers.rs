@@ -60,6 +60,11 @@ impl Narrator<'_> {
             (Source::Nova(_), _) => Some(self.by(seat, format!("picks with its Nova: {chosen}."))),
             // The draw has a sentence of its own.
             (_, Action::Draw) => None,
+            // So have a prize, and a Flare that is taken.
+            (
+                Source::Power(Alien::Aristocrat | Alien::Judge),
+                Action::Alien(_) | Action::Prize(_) | Action::Choice(_),
+            ) => None,
             _ => Some(self.by(seat, format!("chooses {chosen} ({}).", source(used)))),
         }
     }

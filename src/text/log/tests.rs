@@ -1,6 +1,6 @@
 use warpfall_rules::{
-    Action, Alien, Cause, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Pile, Scenario,
-    Setup, Snapshot, Source, View, Warp,
+    Action, Alien, Cause, Comet, Dice, Game, HouseRule, HouseRules, Level, NovaEffect, Omen, Pile,
+    Scenario, Setup, Snapshot, Source, View, Warp,
 };
 
 use super::*;
@@ -46,7 +46,7 @@ fn is_about(event: &Event, of: Seat, change: Change, then: View) -> bool {
         (Hand, CardsMoved { from, to, .. }) => [from, to].contains(&&Pile::Hand(of)),
         (Hand, Used { seat, source }) => *seat == of && source.card().is_some(),
         (Hand, ExpansionSwitched { on, .. }) => !on,
-        (Hand, CardPlayed { seat, .. })
+        (Hand, CardPlayed { seat, .. } | CardLaidBeside { seat, .. })
         | (Lucre, LucreChanged { seat, .. })
         | (Gained(_), PowerRegained { seat }) => *seat == of,
         (
@@ -61,6 +61,7 @@ fn is_about(event: &Event, of: Seat, change: Change, then: View) -> bool {
             | Zapped { seat, source: Source::Power(alien) }
             | PowerBorrowed { taken_from: Some(seat), alien, .. },
         ) => (*seat, *alien) == (of, power),
+        (Lost(_), OmenDrawn { omen: Omen::Comet(Comet::Eclipse), .. }) => true,
         // A power that was taken over goes back when its taker is without it.
         (Gained(power), PowerStopped { alien, .. }) => *alien == power && is_own(power),
         (Lost(power), PowerLost { seat } | AlienGained { seat, .. }) => {
@@ -81,6 +82,8 @@ fn varied_game(seed: u64) -> Game {
         lucre: true,
         moons: true,
         reinforcements: true,
+        kickers: true,
+        comets: true,
         reverse_cones: false,
         house_rules: HouseRules::of([HouseRule::Double, HouseRule::Hidden][pick % 2]),
         ..Setup::default()

@@ -26,12 +26,17 @@ const TWO_LINES: f32 = 2.3;
 /// A narrower card goes without its name.
 const NARROWEST_NAMED: f32 = 56.0;
 /// The few names that can be too long even in the smallest type, and where they break.
-const LONG_NAMES: [(&str, &str); 5] = [
+const LONG_NAMES: [(&str, &str); 10] = [
     ("Compromise", "Com-promise"),
     ("Philanthropist", "Philan-thropist"),
     ("Reincarnator", "Reincar-nator"),
     ("Changeling", "Change-ling"),
     ("Boomerang", "Boome-rang"),
+    ("Doppelganger", "Doppel-ganger"),
+    ("Extortionist", "Extor-tionist"),
+    ("Industrialist", "Indus-trialist"),
+    ("Aristocrat", "Aristo-crat"),
+    ("Pentaform", "Penta-form"),
 ];
 
 /// A card's colour and picture.
@@ -43,6 +48,7 @@ fn face(card: Card) -> (Color32, &'static str) {
         Card::Compromise => (color::COMPROMISE, "compromise"),
         Card::Edict(edict) => (color::EDICT, edict.name()),
         Card::Reinforcement(_) => (color::REINFORCEMENT, "reinforcement"),
+        Card::Kicker(_) => (color::KICKER, "kicker"),
         Card::Flare(alien) => (color::GOLD, alien.name()),
     }
 }
@@ -71,6 +77,7 @@ fn caption(gui: &Gui, card: Card, width: f32) -> String {
     let name = match card {
         Card::Attack(_) => "Attack".into(),
         Card::Reinforcement(_) => "Reinforce".into(),
+        Card::Kicker(_) => "Kicker".into(),
         Card::Flare(alien) => text::title(alien.name()),
         _ => text::card(card),
     };
@@ -101,16 +108,15 @@ pub fn card(gui: &mut Gui, rect: Rect, card: Card, is_dim: bool) {
     }
     picture(gui, art_room, art, size::PICTURE_ROUNDING, shade(color::UNTINTED));
     match card {
-        Card::Attack(value) | Card::Reinforcement(value) => {
-            let sign = if card.is_challenge() { "" } else { "+" };
+        _ if let Some(number) = text::number_on(card) => {
             let size = (rect.height() * VALUE_SIZE)
                 .max(style::SMALL.size)
-                .min(rect.width() * WIDEST_VALUE)
+                .min(rect.width() * WIDEST_VALUE * 2.0 / number.chars().count().max(2) as f32)
                 / gui.look.text_scale;
             write(
                 gui,
                 art_room.expand(size::TIGHT),
-                &format!("{sign}{value}"),
+                &number,
                 style::HEADING.size(size).color(shade(color::TEXT)).center(),
             );
         }

@@ -45,8 +45,10 @@ pub fn place_of(action: Action, prompt: &Prompt, scene: &Scene) -> AnswerPlace {
 pub fn picks_from_hand(prompt: &Prompt, scene: &Scene) -> bool {
     use Question::*;
     let is_held = |action: &Action| !matches!(*action, Action::Card(card) if scene.hand().all(|held| held != card));
-    matches!(prompt.question, Play | GiveCard | Discard | AddCard | KeepCard)
-        && prompt.actions.iter().all(is_held)
+    matches!(
+        prompt.question,
+        Play | GiveCard | Discard | AddCard | KeepCard | LayBeside | Raid | Repel | Disguise(_)
+    ) && prompt.actions.iter().all(is_held)
 }
 
 #[derive(Resource, Default)]

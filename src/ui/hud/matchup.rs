@@ -57,7 +57,7 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         let middle = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let (reckoning, cards) = arithmetic(&sight);
         // The stage's headline has them all.
-        let twists = text::hud::twists(scene, &reckoning).next().unwrap_or_default();
+        let twists = text::hud::twists(scene, &reckoning, sight.names()).next().unwrap_or_default();
         let words = middle.shrink2(size::ONLY_ACROSS * size::BAND);
         let (deed, twist) = if twists.is_empty() {
             (words, words)
@@ -65,7 +65,7 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
             words.split_top_bottom_at_fraction(0.5)
         };
         write(gui, deed, &text::hud::deed(scene), style::SMALL.color(color::TEXT).center());
-        write(gui, twist, twists, style::SMALL_BOLD.color(color::GOLD).center());
+        write(gui, twist, &twists, style::SMALL_BOLD.color(color::GOLD).center());
         gui.within(rect.with_max_x(middle.left()), LEFTWARD(), |gui| {
             side(gui, Side::Offense, &sight, &reckoning, cards)
         });

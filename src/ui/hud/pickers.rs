@@ -135,9 +135,9 @@ fn aliens(
         WIDEST.x
     };
     let title = if prompt.question == Question::KeepAlien {
-        text::choice_of_alien(prompt.seat, sight.scene())
+        text::choice_of_alien(prompt.seat, sight.scene()).into()
     } else {
-        "Pick a power"
+        text::choice_of_power(prompt.question)
     };
     let selected =
         if let Some(Action::Alien(alien)) = answering.choice.selected { Some(alien) } else { None };
@@ -150,7 +150,7 @@ fn aliens(
     let rect = centered(vec2(width, WIDEST.y));
     gui.focus.barrier();
     gui.focus.cover("Picker", rect);
-    if let Some((alien, touch)) = sheet(gui, rect, title, |gui| gallery.show(gui)) {
+    if let Some((alien, touch)) = sheet(gui, rect, &title, |gui| gallery.show(gui)) {
         answering.select(touch, Action::Alien(alien), sight);
     }
 }

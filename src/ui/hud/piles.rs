@@ -1,4 +1,4 @@
-//! The destiny pile, the discards, and each seat's Lucre.
+//! The destiny pile, the discards, and each seat's Lucre, and the viewer's bombs.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Vec2, vec2};
@@ -89,6 +89,10 @@ fn draw_piles(
                     caption(gui, destiny_at, "Destiny");
                     caption(gui, discards_at, &text::counting::top_pile(scene));
                 }
+            }
+            for planet in text::lasting::own_bombs(scene) {
+                let corner = viewport.rect(layout.disc(planet).rect()).right_top();
+                icon(gui, Icon::Bolt, corner, size::SMALL_ICON, color::DANGER);
             }
             for seat in scene.seats().filter(|_| scene.has(Expansion::Lucre)) {
                 let foot = viewport.point(layout.treasury(seat));

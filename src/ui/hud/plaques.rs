@@ -179,10 +179,7 @@ fn powers_in_brief(seat: Seat, scene: &Scene) -> (String, Color32) {
         let unknown = (scene.face_down_count(seat) > 0).then(|| "Face down".into());
         return (face_down.or(unknown).unwrap_or_default(), color::MUTED);
     };
-    let counts = scene
-        .lasting(seat)
-        .filter(|&(power, _)| own.contains(power))
-        .filter_map(|(_, kept)| kept.count());
-    words.extend(counts.filter(|&count| count > 0).map(|count| format!(" +{count}")));
+    let kept = scene.lasting(seat).filter(|&(power, _)| own.contains(power));
+    words.extend(kept.filter_map(|(power, kept)| text::lasting::in_brief(power, kept)));
     (words, if (own - working).is_empty() { color::TEXT } else { color::DANGER })
 }

@@ -92,7 +92,11 @@ fn seat_chip(gui: &mut Gui, cell: Rect, seat: Seat, sight: &Sight) -> &'static s
         gui.ui.spacing_mut().item_spacing.x = 0.0;
         let sign = gui.take(size::TAG);
         ship(gui, seat, sign.center(), size::SMALL_ICON);
-        let standing = format!("{bases}/{}", scene.house_rules().bases_to_win());
+        let standing = if scene.has_a_secret_goal() {
+            format!("{bases}/?")
+        } else {
+            format!("{bases}/{}", scene.house_rules().bases_to_win())
+        };
         label_rest(gui, &standing, style::SMALL_BOLD.color(color::GOLD).center());
     });
     gui.within(lower, RIGHTWARD(), |gui| {

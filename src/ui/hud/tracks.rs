@@ -101,13 +101,13 @@ fn race(gui: &mut Gui, rect: Rect, scene: &Scene) {
             if is_close { color::mix(color::INK, color::DANGER, color::SOFT) } else { color::INK };
         plate(gui, step, fill, if is_close { color::DANGER } else { color::RAISED });
         let (number, ships) = step.split_top_bottom_at_y(step.top() + size::TEXT_ROW);
-        if bases == goal {
+        if bases == goal && !scene.has_a_secret_goal() {
             icon(gui, Icon::Star, number.center(), size::SMALL_ICON, color::GOLD);
         } else {
             write(
                 gui,
                 number,
-                &bases.to_string(),
+                &format!("{bases}{}", if bases == goal { "+" } else { "" }),
                 style::SUBHEADING.size(style::SMALL.size).color(color::MUTED).center(),
             );
         }

@@ -159,4 +159,8 @@ fn destiny(gui: &mut Gui, scene: &Scene, names: Names) {
             label_rest(gui, &format!("{name}: {}", scene.destiny_left(color)), style::LARGE_BOLD);
         });
     }
+    for &omen in scene.omens_left() {
+        let note = text::about_omen(omen);
+        paragraph(gui, &format!("{}: {}", note.title, note.body), style::BODY);
+    }
 }

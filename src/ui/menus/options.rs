@@ -50,6 +50,9 @@ fn draw_options(
                     house_rules(gui, draft);
                     gui.ui.add_space(size::MARGIN);
                     novas(gui, &mut draft.setup);
+                    if draft.setup.novas > 0 && draft.setup.nova_effect == NovaEffect::Power {
+                        paragraph(gui, menus::TAMING_NOVAS, style::SMALL);
+                    }
                 });
                 paragraph(
                     gui,
@@ -104,8 +107,15 @@ fn aliens_and_expansions(gui: &mut Gui, setup: &mut Setup) {
             (&mut setup.moons, "Moons", about(Expansion::Moons)),
         ],
     );
-    let reinforcements = about(Expansion::Reinforcements);
-    toggles(gui, "More cards", [(&mut setup.reinforcements, "Reinforcements", reinforcements)]);
+    toggles(
+        gui,
+        "More cards",
+        [
+            (&mut setup.reinforcements, "Reinforcements", about(Expansion::Reinforcements)),
+            (&mut setup.kickers, "Kickers", about(Expansion::Kickers)),
+            (&mut setup.comets, "Comets", about(Expansion::Comets)),
+        ],
+    );
 }
 
 fn house_rules(gui: &mut Gui, draft: &mut Draft) {

@@ -23,7 +23,13 @@ pub fn built_in() -> [BuiltIn; 5] {
         preset(
             "Mayfair night",
             menus::MAYFAIR_NIGHT,
-            Setup { warp: Warp::MayfairFan, reinforcements: true, ..flares },
+            Setup {
+                warp: Warp::MayfairFan,
+                reinforcements: true,
+                kickers: true,
+                comets: true,
+                ..flares
+            },
         ),
         preset("Supernova", menus::SUPERNOVA, Setup { novas: 2, ..flares }),
         preset(
@@ -35,6 +41,8 @@ pub fn built_in() -> [BuiltIn; 5] {
                 lucre: true,
                 moons: true,
                 reinforcements: true,
+                kickers: true,
+                comets: true,
                 ..flares
             },
         ),

@@ -4,13 +4,12 @@
 use std::cell::OnceCell;
 
 use warpfall_rules::{
-    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Seat, SeatSet,
-    Side, Source, Temperament, View,
+    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Roster, Seat,
+    SeatSet, Side, Source, Temperament, View,
 };
 
 use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
-use super::strength;
 
 use crate::tactics::{Trait, champion};
 
@@ -124,10 +123,10 @@ impl<'a> Judge<'a> {
             (_, Action::Done) => 0.0,
             (Q::Window(cue), Action::Use(source)) => self.use_worth(source, cue),
             (Q::Window(cue), Action::TurnUp(alien)) => self.turning_up(alien, cue),
-            (Q::KeepAlien, Action::Alien(alien)) => strength(alien),
+            (Q::KeepAlien, Action::Alien(alien)) => self.strength(alien),
             (Q::Power, Action::Alien(alien)) => match self.prompt.source {
-                Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * strength(alien),
-                _ => strength(alien),
+                Some(Source::Nova(_)) => self.suitability(alien) + 0.01 * self.strength(alien),
+                _ => self.strength(alien),
             },
             (Q::Invoke, Action::Expansion(expansion)) => self.invocation(expansion),
             (Q::Clause(party), _) => self.drafting(party, action),
@@ -222,7 +221,7 @@ impl<'a> Judge<'a> {
 
     /// Of the seat's alien, if that is known.
     pub fn strength_of(&self, seat: Seat) -> f32 {
-        self.view.alien(seat).map_or(0.0, strength)
+        self.view.alien(seat).map_or(0.0, |alien| self.strength(alien))
     }
 
     /// Whether one more base wins.
@@ -248,8 +247,16 @@ impl<'a> Judge<'a> {
             _ if self.view.partner(self.me) == Some(seat) => PARTNER * OWN[bases],
             _ if champion(self.view) == Some(seat) => OWN[bases] / 2.0,
             _ if self.is_near(seat) => -GAME * envy,
-            _ => -RIVAL[bases] * envy * self.knobs.envy,
+            _ => -RIVAL[bases] * envy * self.knobs.envy * self.menace(seat),
         }
+    }
+
+    /// How much more a base counts in the hands of a strong alien. Missions and daily games of the first
+    /// roster rest on rivals that don't ask.
+    fn menace(&self, seat: Seat) -> f32 {
+        const WEIGHT: f32 = 3.0;
+        let is_heeded = self.view.setup().roster > Roster::First && self.view.powers(seat).any();
+        if is_heeded { 1.0 + WEIGHT * self.strength_of(seat).max(0.0) } else { 1.0 }
     }
 
     /// Those of these seats who win the game if they all gain a base at once.

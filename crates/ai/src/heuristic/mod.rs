@@ -20,4 +20,3 @@ pub(crate) use cards::cards_by_side;
 pub(crate) use judge::{COIN, GAME, Judge, RANDOM_CARD, TOKEN, race_position, wanted};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};
-pub(crate) use strength::strength;

@@ -3,7 +3,6 @@
 use warpfall_rules::{Alien, Cue, Expansion, HouseRule, Moment, NovaUse, ZoneSet};
 
 use super::judge::{Judge, wanted};
-use super::strength;
 use crate::tactics::tactics_of;
 
 impl Judge<'_> {
@@ -19,7 +18,7 @@ impl Judge<'_> {
     }
 
     pub fn nova_worth(&self, usage: NovaUse, cue: Cue) -> f32 {
-        let own = self.view.alien(self.me).map_or(0.0, strength);
+        let own = self.view.alien(self.me).map_or(0.0, |alien| self.strength(alien));
         match usage {
             NovaUse::Power => {
                 // The pick waits for the moment at which it can decide the challenge.
@@ -40,7 +39,7 @@ impl Judge<'_> {
                 self.rivals()
                     .iter()
                     .filter_map(|seat| self.view.alien(seat))
-                    .map(strength)
+                    .map(|alien| self.strength(alien))
                     .fold(-1.0, f32::max)
                     - own
             }
@@ -60,7 +59,7 @@ impl Judge<'_> {
             .iter()
             .find(giver)
             .and_then(|seat| self.view.alien(seat))
-            .map_or(0.0, strength)
+            .map_or(0.0, |alien| self.strength(alien))
     }
 
     pub fn invocation(&self, expansion: Expansion) -> f32 {

@@ -193,6 +193,12 @@ impl Judge<'_> {
                 1.0 + self.reinforcing(zone) - f32::from(pick == Pick::Nova && from == Zone::Warp)
             }
             (Q::PlaceNova, Action::Zone(zone)) => -f32::from(self.novas_in(zone)),
+            (Q::NewBase, Action::Zone(zone))
+                if self.prompt.source.is_some_and(|source| Trait::Regroups.is_of(source)) =>
+            {
+                f32::from(zone.system() != Some(self.me))
+                    - 0.1 * f32::from(self.view.count(self.me, zone))
+            }
             (Q::NewBase, Action::Zone(zone)) => {
                 let new = f32::from(self.view.count(self.me, zone) == 0);
                 new * (1.0 + f32::from(zone.system() != Some(self.me)))

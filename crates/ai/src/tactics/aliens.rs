@@ -471,7 +471,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Mirror => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_swapped_digits()),
-            wild_flare: ForItsWorth(|judge, _| judge.gain_from_swapped_digits() - 0.1),
+            wild_flare: When(the_other_card_would_win_for_it),
             super_flare: ForItsWorth(|judge, _| judge.gain_from_swapped_digits()),
             as_a_pick: |judge| {
                 worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_swapped_digits().max(0.0))
@@ -497,7 +497,10 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Worm => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
-            wild_flare: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
+            wild_flare: When(|judge, _| {
+                judge.spare_tokens() > 1
+                    && judge.view.home_bases(judge.me) <= judge.bases_for_power()
+            }),
             super_flare: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
             as_a_pick: |judge| {
                 worth_if(
@@ -509,10 +512,12 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Crystal => Tactics {
             power: Always,
-            wild_flare: When(the_sender_is_on_the_other_side),
+            wild_flare: When(|judge, _| {
+                judge.has_a_lone_foreign_base(judge.me) && judge.spare_tokens() > 6
+            }),
             super_flare: Always,
             as_a_pick: gains_nothing,
-            traits: &[],
+            traits: &[Regroups],
         },
         Alien::Demon => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_taking_the_offense()),
@@ -545,7 +550,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Sting => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_passing_a_loss_on()),
-            wild_flare: ForItsWorth(|judge, _| judge.gain_from_passing_a_loss_on()),
+            wild_flare: When(|judge, _| judge.hand_worth() > 0.1),
             super_flare: When(|judge, _| judge.hand_worth() > 0.1),
             as_a_pick: |judge| judge.gain_from_passing_a_loss_on().max(0.0),
             traits: &[],
@@ -568,7 +573,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Aristocrat => Tactics {
             power: Always,
-            wild_flare: Always,
+            wild_flare: When(|judge, _| judge.opponent().is_some()),
             super_flare: Always,
             as_a_pick: helps_to_choose_a_card,
             traits: &[],
@@ -582,7 +587,9 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Butler => Tactics {
             power: Unasked,
-            wild_flare: Always,
+            wild_flare: When(|judge, _| {
+                judge.odds() < 0.3 && judge.rivals().iter().all(|rival| !judge.is_near(rival))
+            }),
             super_flare: Always,
             as_a_pick: helps_before_anothers_aim,
             traits: &[],
@@ -608,11 +615,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Delegator => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_delegating(judge.all_allies())),
-            wild_flare: ForItsWorth(|judge, _| {
-                judge.gain_from_delegating(
-                    judge.all_allies().filter(|ally| judge.view.side_of(ally) == judge.side()),
-                )
-            }),
+            wild_flare: When(|judge, _| judge.odds() < 0.7),
             super_flare: ForItsWorth(|judge, _| judge.gain_from_delegating(judge.all_allies())),
             as_a_pick: gains_nothing,
             traits: &[],
@@ -654,7 +657,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Force => Tactics {
             power: Always,
-            wild_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Stop) - 0.1),
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Copy) - 0.1),
             super_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Stop) - 0.1),
             as_a_pick: gains_nothing,
             traits: &[],
@@ -662,22 +665,23 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         Alien::Gorgon => Tactics {
             power: Unasked,
             wild_flare: When(|judge, _| {
-                !judge.is_offense() && judge.view.foreign_bases(judge.view.offense()) > 1
+                judge.odds() < 0.8
+                    && judge.opponent().is_some_and(|seat| judge.view.committed(seat) > 2)
             }),
             super_flare: Always,
             as_a_pick: helps_before_anothers_aim,
-            traits: &[HampersOneChallenge],
+            traits: &[],
         },
         Alien::Industrialist => Tactics {
             power: Unasked,
-            wild_flare: When(|judge, _| judge.worth_of_card_on(judge.side()) > Some(0.05)),
+            wild_flare: When(|judge, _| judge.rescued_by(USUAL_ATTACK)),
             super_flare: Always,
             as_a_pick: gains_nothing,
             traits: &[],
         },
         Alien::Judge => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_a_ruling()),
-            wild_flare: Always,
+            wild_flare: When(is_behind),
             super_flare: Always,
             as_a_pick: |judge| {
                 worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_a_ruling().max(0.0))
@@ -686,14 +690,19 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Lloyd => Tactics {
             power: Always,
-            wild_flare: ForItsWorth(|judge, _| judge.tokens_at_risk() - 2.0 * COIN),
+            wild_flare: When(|judge, _| {
+                judge.view.bases(judge.me).iter().any(|base| {
+                    judge.view.doomed(judge.me, base) == judge.view.count(judge.me, base)
+                        && judge.cost(judge.me, base) > 0.2
+                })
+            }),
             super_flare: ForItsWorth(|judge, _| judge.tokens_at_risk() - COIN),
             as_a_pick: gains_nothing,
             traits: &[],
         },
         Alien::Mesmer => Tactics {
             power: Unasked,
-            wild_flare: Always,
+            wild_flare: When(|judge, _| judge.is_behind() && judge.own_tokens() > 1),
             super_flare: Always,
             as_a_pick: |judge| {
                 let has_an_edict = judge.view.hand().any(|card| matches!(card, Card::Edict(_)));
@@ -703,30 +712,33 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Negator => Tactics {
             power: ForItsWorth(|judge, cue| judge.gain_from_overruling(cue)),
-            wild_flare: When(|judge, _| {
-                judge.view.answering().is_some_and(|(user, _)| judge.rivals().contains(user))
-            }),
+            wild_flare: When(negative_attacks_would_win),
             super_flare: ForItsWorth(|judge, cue| judge.gain_from_overruling(cue)),
             as_a_pick: helps_to_choose_a_card,
             traits: &[],
         },
         Alien::Pentaform => Tactics {
             power: Unasked,
-            wild_flare: Always,
-            super_flare: Always,
+            wild_flare: When(|judge, _| judge.strength_of(judge.me) < -0.05),
+            super_flare: When(|judge, _| judge.view.foreign_bases(judge.me) < 4),
             as_a_pick: gains_nothing,
             traits: &[],
         },
         Alien::Pirate => Tactics {
             power: ForItsWorth(|judge, _| judge.gain_from_a_raid()),
-            wild_flare: Always,
+            wild_flare: When(|judge, _| {
+                judge
+                    .side()
+                    .and_then(|side| judge.view.main(side))
+                    .is_some_and(|host| judge.rivals().contains(host))
+            }),
             super_flare: Always,
             as_a_pick: gains_nothing,
             traits: &[Raids],
         },
         Alien::Saboteur => Tactics {
             power: Unasked,
-            wild_flare: When(a_rival_is_about_to_land_with_one),
+            wild_flare: When(|judge, _| judge.odds() < 0.5),
             super_flare: Always,
             as_a_pick: |judge| worth_if(judge.is_undecided(), judge.gain_from_a_bomb().max(0.0)),
             traits: &[],
@@ -737,7 +749,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
                 judge.odds() < 0.5
                     && judge.challenge_cards().filter_map(Card::attack).any(|value| value % 2 == 1)
             }),
-            super_flare: When(|judge, _| judge.another_goal_would_win()),
+            super_flare: When(|judge, _| judge.goal_favours_a_rival()),
             as_a_pick: gains_nothing,
             traits: &[],
         },
@@ -750,9 +762,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Silencer => Tactics {
             power: Always,
-            wild_flare: When(|judge, _| {
-                !judge.is_offense() && judge.view.foreign_bases(judge.view.offense()) > 1
-            }),
+            wild_flare: ForItsWorth(|judge, _| judge.gain_from_changing(Choice::Stop) - 0.1),
             super_flare: Always,
             as_a_pick: gains_nothing,
             traits: &[HampersOneChallenge],
@@ -766,7 +776,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
         },
         Alien::Witch => Tactics {
             power: Unasked,
-            wild_flare: Always,
+            wild_flare: When(|judge, _| judge.opponent().is_some()),
             super_flare: Always,
             as_a_pick: gains_nothing,
             traits: &[],

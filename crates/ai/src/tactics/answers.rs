@@ -2,8 +2,9 @@
 
 use warpfall_rules::{Action, Alien, Card, Choice, Curse, Question, Seat, Source};
 
+use super::coins::COIN_TO_A_RIVAL;
 use super::{Trait, Usage, tactics_of};
-use crate::heuristic::{COIN, Judge, strength, wanted};
+use crate::heuristic::{Judge, wanted};
 
 impl Judge<'_> {
     /// Nothing if the question is a common one. `Done` is worth 0 unless it is an answer like any other.
@@ -12,11 +13,16 @@ impl Judge<'_> {
         Some(match (question, action) {
             (Q::Swear(vow), _) => self.swearing(vow, action == Action::Yes),
             (_, Action::Done) => return None,
-            (Q::Pay { price, .. }, _) => self.gain_from_paying() - COIN * f32::from(price),
-            (Q::Ransom(_), _) => self.token_worth() - COIN,
+            (Q::Pay { price, .. }, _) => {
+                self.gain_from_paying() - COIN_TO_A_RIVAL * f32::from(price)
+            }
+            (Q::Insure { price, .. }, _) => {
+                self.tokens_at_risk() - self.odds() * COIN_TO_A_RIVAL * f32::from(price)
+            }
+            (Q::Ransom(_), _) => self.token_worth() - COIN_TO_A_RIVAL,
             (Q::Price, Action::Choice(price)) => -f32::from(price.number()?),
             (Q::Buy(price), Action::Choice(change)) => {
-                self.gain_from_changing(change) - COIN * f32::from(price)
+                self.gain_from_changing(change) - COIN_TO_A_RIVAL * f32::from(price)
             }
             (Q::Raid, Action::Card(card)) => self.gain_from_raiding_with(card),
             (Q::Repel, Action::Card(card)) => self.gain_from_repelling_with(card),
@@ -49,7 +55,7 @@ impl Judge<'_> {
             (Q::Goal, Action::Goal(goal)) => self.liking_for(goal),
             (Q::HideBomb { .. }, Action::Zone(planet)) => self.as_a_place_for_a_bomb(planet),
             // The last bases are the hardest to gain.
-            (Q::Form(_), Action::Alien(form)) => -strength(form),
+            (Q::Form(_), Action::Alien(form)) => -self.strength(form),
             (Q::TakeFlare, Action::Alien(alien)) => self.worth_of_a_flare(alien),
             _ => return None,
         })
@@ -68,7 +74,7 @@ impl Judge<'_> {
         }
     }
 
-    fn has_a_lone_foreign_base(&self, seat: Seat) -> bool {
+    pub(super) fn has_a_lone_foreign_base(&self, seat: Seat) -> bool {
         let mut bases = (self.view.bases(seat) & self.view.free_bases(seat)).iter();
         bases.any(|base| base.system() != Some(seat) && self.view.count(seat, base) == 1)
     }
@@ -95,7 +101,7 @@ impl Judge<'_> {
     fn worth_of_a_flare(&self, alien: Alien) -> f32 {
         let is_super = self.view.powers(self.me).contains(alien);
         let is_welcome = matches!(tactics_of(alien).wild_flare, Usage::Always);
-        f32::from(is_super) + 0.5 * f32::from(is_welcome) + 0.1 * strength(alien)
+        f32::from(is_super) + 0.5 * f32::from(is_welcome) + 0.1 * self.strength(alien)
     }
 }
 

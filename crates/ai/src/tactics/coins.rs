@@ -1,8 +1,11 @@
 //! What it gains to pay another player, or to raid one.
 
-use warpfall_rules::{Alien, Card, Choice, Source};
+use warpfall_rules::{Alien, Card, Choice, Side, Source, ZoneSet};
 
 use crate::heuristic::{COIN, Judge, RANDOM_CARD};
+
+/// A coin that goes to a rival adds to its total, and no longer to one's own, for the rest of the game.
+pub(super) const COIN_TO_A_RIVAL: f32 = 2.5 * COIN;
 
 /// The chance that an Attack beats the card that another player can spare.
 fn odds_in_a_raid(card: Card) -> f32 {
@@ -16,11 +19,20 @@ impl Judge<'_> {
             return 0.0;
         };
         match alien {
-            Alien::Lloyd => self.tokens_at_risk(),
-            Alien::Butler => self.base_for(self.me).min(1.0) / 2.0,
-            Alien::Assessor => 1.5 * self.token_worth(),
+            Alien::Butler => self.harm_of_bad_service(),
+            Alien::Assessor => self.token_worth(),
             _ => 1.5 * RANDOM_CARD,
         }
+    }
+
+    /// Of having the target or the bases chosen by a rival.
+    fn harm_of_bad_service(&self) -> f32 {
+        let planets = self
+            .view
+            .main(Side::Defense)
+            .map_or(ZoneSet::EMPTY, |defense| self.view.house_rules().planets_of(defense));
+        let could_be_misled = (planets & self.view.bases(self.me)).any();
+        if could_be_misled || self.has_a_lone_foreign_base(self.me) { 0.5 } else { COIN }
     }
 
     /// What it is likely to lose in tokens by this challenge.
@@ -38,7 +50,7 @@ impl Judge<'_> {
     fn booty(&self) -> f32 {
         let richest = self.rivals().iter().map(|seat| self.view.lucre(seat)).max().unwrap_or(0);
         // A coin that changes hands counts for both.
-        1.3 * COIN * f32::from(richest.div_ceil(2))
+        COIN_TO_A_RIVAL * f32::from(richest.div_ceil(2))
     }
 
     pub(super) fn gain_from_raiding_with(&self, card: Card) -> f32 {
@@ -54,7 +66,7 @@ impl Judge<'_> {
     pub(super) fn gain_from_repelling_with(&self, card: Card) -> f32 {
         let is_needed =
             self.view.mains().contains(self.me) && card.attack() >= Some(self.best_attack());
-        let at_stake = COIN * f32::from(self.view.lucre(self.me).div_ceil(2));
+        let at_stake = COIN_TO_A_RIVAL * f32::from(self.view.lucre(self.me).div_ceil(2));
         odds_in_a_raid(card) * at_stake - self.card_worth(card) - f32::from(is_needed)
     }
 }

@@ -8,9 +8,14 @@ use super::aliens::kept_by;
 use crate::heuristic::{COIN, Judge, RANDOM_CARD, TOKEN};
 
 impl Judge<'_> {
-    fn worth_of_prize(&self, prize: Prize, taker: Seat) -> f32 {
+    fn worth_of_prize(&self, prize: Prize, for_the_winner: bool, winner: Side) -> f32 {
+        let Some(taker) = self.view.main(if for_the_winner { winner } else { winner.other() })
+        else {
+            return 0.0;
+        };
         let sign = f32::from(taker == self.me) - f32::from(self.opponent() == Some(taker));
         match prize {
+            Prize::Base if for_the_winner && winner == Side::Offense => 0.0,
             Prize::Base => self.base_for(taker),
             Prize::Cards => 2.0 * RANDOM_CARD * sign,
             Prize::Lucre => 2.0 * COIN * sign,
@@ -20,19 +25,18 @@ impl Judge<'_> {
     /// Of the prizes that are set, if `winner` wins.
     pub fn worth_of_prizes(&self, winner: Side) -> f32 {
         let worth = |term: &Stipulation| {
-            let Stipulation::Prize { prize, for_the_winner, only_for } = *term else { return None };
-            let taker = self.view.main(if for_the_winner { winner } else { winner.other() })?;
-            only_for.is_none_or(|seat| seat == taker).then(|| self.worth_of_prize(prize, taker))
+            let Stipulation::Prize { prize, for_the_winner } = *term else { return None };
+            Some(self.worth_of_prize(prize, for_the_winner, winner))
         };
         self.view.stipulations().iter().filter_map(worth).fold(0.0, |sum, worth| sum + worth)
     }
 
     pub(super) fn gain_from_setting(&self, prize: Prize, for_the_winner: bool) -> f32 {
-        let Some(opponent) = self.opponent() else { return -1.0 };
+        let Some(side) = self.side() else { return -1.0 };
         // Anyone can try to lose, so a loser's prize is anybody's.
-        let own_chance = if for_the_winner { self.odds() } else { 0.5 * (1.0 - self.odds()) };
-        own_chance * self.worth_of_prize(prize, self.me)
-            + (1.0 - own_chance) * self.worth_of_prize(prize, opponent)
+        let odds = if for_the_winner { self.odds() } else { 0.5 + 0.5 * self.odds() };
+        let worth = |winner| self.worth_of_prize(prize, for_the_winner, winner);
+        odds * worth(side) + (1.0 - odds) * worth(side.other())
     }
 
     pub(super) fn gain_from_a_ruling(&self) -> f32 {

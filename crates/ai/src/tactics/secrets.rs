@@ -49,10 +49,12 @@ impl Judge<'_> {
         meets(self.me) - rivals + 0.1 * f32::from(pips % Goal::ALL.len() == goal.index())
     }
 
-    /// Whether another goal would win it the game now.
-    pub(super) fn another_goal_would_win(&self) -> bool {
-        let has_the_bases =
-            self.view.foreign_bases(self.me) >= Goal::fewest_bases(self.view.house_rules());
-        has_the_bases && Goal::ALL.into_iter().any(|goal| self.view.meets(self.me, goal))
+    /// Whether a rival would win by its goal with one more base, and this seat would not.
+    pub(super) fn goal_favours_a_rival(&self) -> bool {
+        let is_close = |seat| {
+            self.view.foreign_bases(seat) + 1 >= Goal::fewest_bases(self.view.house_rules())
+                && self.own_goal().is_some_and(|goal| self.view.meets(seat, goal))
+        };
+        !is_close(self.me) && self.rivals().iter().any(is_close)
     }
 }

@@ -1,6 +1,6 @@
 //! How a power changes the rest of its player's game, and its rivals'.
 
-use warpfall_rules::{Alien, AlienSet, Seat};
+use warpfall_rules::{Alien, AlienSet, Seat, Source};
 
 use super::tactics_of;
 use crate::heuristic::Judge;
@@ -28,6 +28,8 @@ pub(crate) enum Trait {
     TakesTheOffense,
     /// As Reinforcements, one after the other.
     PlaysSmallAttacks,
+    /// Its Wild Flare moves tokens among its bases.
+    Regroups,
     BorrowsItsCards,
     DisguisesEdicts,
     /// Its victim is one with much Lucre.
@@ -44,6 +46,11 @@ impl Trait {
 
     pub fn is_among(self, powers: AlienSet) -> bool {
         (ALIENS_BY_TRAIT[self as usize] & powers).any()
+    }
+
+    /// Of an alien whose power or Flare this is.
+    pub fn is_of(self, source: Source) -> bool {
+        matches!(source, Source::Power(alien) | Source::Wild(alien) | Source::Super(alien) if self.belongs_to(alien))
     }
 
     pub fn belongs_to(self, alien: Alien) -> bool {

@@ -1,6 +1,6 @@
 //! The reasons to use a power or a Flare that are shared, or too long for an entry.
 
-use warpfall_rules::{Card, Cue, Moment, Side, Zone, ZoneSet};
+use warpfall_rules::{Card, Cue, Moment, Outcome, Side, Zone, ZoneSet};
 
 use super::Trait;
 use crate::heuristic::{Judge, wanted};
@@ -25,10 +25,14 @@ pub(super) fn is_planning_on_a_side(judge: &Judge, cue: Cue) -> bool {
     cue.moment == Moment::Planning && judge.side().is_some()
 }
 
-pub(super) fn a_rival_is_about_to_land_with_one(judge: &Judge, _: Cue) -> bool {
-    let is_alone =
-        |rival| judge.view.target().is_some_and(|target| judge.view.count(rival, target) == 1);
-    judge.rivals().iter().any(is_alone)
+pub(super) fn the_other_card_would_win_for_it(judge: &Judge, _: Cue) -> bool {
+    let (Some(side), Some(cards)) = (judge.side(), judge.open_cards()) else { return false };
+    judge.is_behind() && judge.reckoning().outcome([cards[side.other()]; 2]) == Outcome::Won(side)
+}
+
+pub(super) fn negative_attacks_would_win(judge: &Judge, _: Cue) -> bool {
+    let other = judge.side().and_then(|side| judge.view.card(side.other()).card()?.attack());
+    judge.rescued_by(2 * (i32::from(other.unwrap_or(0)) - judge.own_attack()))
 }
 
 pub(super) fn is_behind(judge: &Judge, _: Cue) -> bool {
@@ -73,10 +77,6 @@ pub(super) fn the_other_side_has_more_allied_tokens(judge: &Judge, _: Cue) -> bo
         allies.iter().map(|ally| view.committed(ally)).sum::<u8>()
     };
     judge.side().is_some_and(|side| allied_tokens(side.other()) > allied_tokens(side) + 1)
-}
-
-pub(super) fn the_sender_is_on_the_other_side(judge: &Judge, cue: Cue) -> bool {
-    judge.side().is_some_and(|side| judge.view.side_of(cue.subject) == Some(side.other()))
 }
 
 pub(super) fn worth_of_another_destiny(judge: &Judge, _: Cue) -> f32 {

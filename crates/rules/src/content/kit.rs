@@ -83,6 +83,14 @@ pub(super) fn make_both_compromise(game: &mut Handle, _: Use) {
     game.count_as(Side::Defense, Card::Compromise);
 }
 
+/// One token stays on a base that would be lost.
+pub(super) fn keep_a_foothold(game: &mut Handle, usage: Use) {
+    if let Some(base) = game.pick_zone(usage, Question::NewBase, game.bases_being_lost(usage.seat))
+    {
+        game.leave_one_standing(usage.seat, base);
+    }
+}
+
 /// One Lucre, or two if the power's Super Flare has strengthened it.
 pub(super) fn fee(usage: Use) -> u8 {
     1 + u8::from(usage.boosted)

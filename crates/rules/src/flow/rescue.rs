@@ -72,6 +72,16 @@ impl Game {
         rescued
     }
 
+    /// The planets from which the loss under way takes all of `seat`'s tokens, while one can be saved.
+    pub(crate) fn bases_being_lost(&self, seat: Seat) -> ZoneSet {
+        let is_lost = |base| !(self.tokens_at(seat, base) - self.loss.doomed).any();
+        self.bases(seat).filter(|base| is_lost(base) && !self.loss.beyond_rescue)
+    }
+
+    pub(crate) fn leave_one_standing(&mut self, seat: Seat, base: Zone) {
+        self.take_out_of_loss(seat, base, Pick::Plain);
+    }
+
     fn take_out_of_loss(&mut self, seat: Seat, zone: Zone, pick: Pick) {
         if let Some(id) = self.select(seat, zone, Some(pick), self.loss.doomed) {
             self.loss.doomed.remove(id);

@@ -128,12 +128,16 @@ impl Game {
 
     /// The use that a response would answer.
     pub(crate) fn answered(&self) -> Option<Use> {
-        let top = self
-            .stack
-            .iter()
-            .rev()
-            .find_map(|step| if let Step::Resolve(usage) = step { Some(*usage) } else { None });
-        top.filter(|usage| !usage.cancelled)
+        self.uses_under_way()[0]
+    }
+
+    /// The use that a response would answer, and the one which that answers.
+    pub(crate) fn uses_under_way(&self) -> [Option<Use>; 2] {
+        let mut uses =
+            self.stack.iter().rev().filter_map(|step| {
+                if let Step::Resolve(usage) = step { Some(*usage) } else { None }
+            });
+        [uses.next(), uses.next()].map(|usage| usage.filter(|usage| !usage.cancelled))
     }
 
     pub(crate) fn answered_mut(&mut self) -> Option<&mut Use> {

@@ -10,12 +10,15 @@ impl Game {
     pub(crate) fn has_bases_to_win(&self, seat: Seat) -> bool {
         let (bases, rules) = (self.foreign_bases(seat), self.setup.house_rules);
         bases.has_at_least(Goal::fewest_bases(rules))
-            && match self.secret_goal() {
-                Some(goal) => {
-                    self.meets(seat, goal) || bases.has_at_least(Goal::bases_that_always_win(rules))
-                }
-                None => bases.has_at_least(rules.bases_to_win()),
-            }
+            && self.secret_goal().map_or(bases.has_at_least(rules.bases_to_win()), |goal| {
+                self.would_win_by(seat, goal)
+            })
+    }
+
+    pub(crate) fn would_win_by(&self, seat: Seat, goal: Goal) -> bool {
+        let (bases, rules) = (self.foreign_bases(seat).len(), self.setup.house_rules);
+        bases >= Goal::bases_that_always_win(rules)
+            || (bases >= Goal::fewest_bases(rules) && self.meets(seat, goal))
     }
 
     /// The way to win, if an alien has replaced the usual one.

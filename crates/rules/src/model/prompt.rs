@@ -147,6 +147,13 @@ pub enum Question {
     },
     /// Pay one Lucre to this player for a token that it holds?
     Ransom(Seat),
+    /// Take insurance?
+    Insure {
+        /// With whom.
+        with: Seat,
+        /// What it costs if no token is lost.
+        price: u8,
+    },
     /// What each buyer must pay.
     Price,
     /// Which change to a power to buy for so much Lucre, if any.
@@ -256,7 +263,10 @@ impl Question {
     /// Whether another player has asked for something, so that a no is as much news as a yes.
     pub(crate) fn is_a_request(self) -> bool {
         use Question::*;
-        matches!(self, GiveIn | Pay { .. } | Ransom(_) | Ratify | Concede | Indulge(..))
+        matches!(
+            self,
+            GiveIn | Pay { .. } | Insure { .. } | Ransom(_) | Ratify | Concede | Indulge(..)
+        )
     }
 
     /// Whether a lone option is taken without asking. It isn't where the lack of a pause would give

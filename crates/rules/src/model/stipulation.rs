@@ -14,8 +14,6 @@ pub enum Stipulation {
         prize: Prize,
         /// Whether the winner takes it, or the loser.
         for_the_winner: bool,
-        /// The only player who can have it, if not both can.
-        only_for: Option<Seat>,
     },
     /// This player can't talk, invite, make offers or use optional powers.
     Silenced(Seat),
@@ -39,7 +37,7 @@ pub enum Stipulation {
 named! {
     /// What one main player takes from the other, beside the outcome.
     pub enum Prize as "prize" {
-        /// A base on a planet where the other has one.
+        /// A base on a planet where the other has one, unless the taker has just landed.
         Base = "a-base",
         /// Two random cards.
         Cards = "two-cards",

@@ -175,7 +175,7 @@ impl Referee {
             watched.hoarded = (watched.hoarded - before.hand(seat)) | played;
         }
         let is_trading =
-            after.challenge.used.last().is_some_and(|used| used.1 == Source::Power(Alien::Trader));
+            after.challenge.last_effect.is_some_and(|used| used.1 == Source::Power(Alien::Trader));
         if is_trading && matches!(event, Event::CardsMoved { why: Transfer::Give, .. }) {
             let unready =
                 before.challenge.defense.is_some_and(|seat| before.needs_a_new_hand(seat));
@@ -205,6 +205,8 @@ impl Referee {
                     (self.refills, self.offered_fan) = Default::default();
                 }
             }
+            // Tokens can be saved from a result before its loss has a window.
+            Event::Decided { .. } => (self.emptied, self.refills) = Default::default(),
             Event::TokensMoved { cause, moves } => {
                 for step in moves {
                     self.check_warp(*cause, step, after)?;

@@ -85,14 +85,14 @@ fn draw_deal(
                     }
                 }
                 label(gui, size::TOKEN, &title, style::SUBHEADING.center());
-                show_trays(gui, &trays, scene.offers_left(), &mut answering);
+                show_trays(gui, &trays, &hud::offers_left(scene, sight.names()), &mut answering);
             },
         );
     });
 }
 
 /// Both stay in view while the buttons under them scroll.
-fn show_trays(gui: &mut Gui, trays: &[Tray; 2], offers_left: u8, answering: &mut Answering) {
+fn show_trays(gui: &mut Gui, trays: &[Tray; 2], offers_left: &str, answering: &mut Answering) {
     let row = gui.take(tray::HEIGHT);
     for (cell, tray) in gui.grid(row, trays.len(), 1).into_iter().zip(trays) {
         tray.show(gui, cell, answering);
@@ -108,6 +108,6 @@ fn show_trays(gui: &mut Gui, trays: &[Tray; 2], offers_left: u8, answering: &mut
         let columns = gui.grid(room, trays.len(), 1).into_iter().zip(trays);
         let tallest = columns.map(|it| column(it, gui, answering)).fold(0.0, f32::max);
         gui.take(tallest);
-        paragraph(gui, &hud::offers_left(offers_left), style::SMALL.center());
+        paragraph(gui, offers_left, style::SMALL.center());
     });
 }

@@ -79,7 +79,11 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
         Event::ExpansionSwitched { expansion, on: true } => {
             (Note::new("", &text::TEXT.expansions[&expansion]), None)
         }
-        Event::TurnStarted { .. }
+        Event::OmenDrawn { .. }
+        | Event::Stipulated { .. }
+        | Event::Overruled { .. }
+        | Event::GoalRuledOut { .. }
+        | Event::TurnStarted { .. }
         | Event::HandShown { .. }
         | Event::KindSeen { .. }
         | Event::PowerLost { .. }
@@ -94,6 +98,14 @@ fn banner(event: &Event, sight: &Sight) -> Option<Banner> {
             (Some(offense), format!("{}'s turn", sight.names().of(offense)))
         }
         _ => text::told(event, sight.scene().sides(), sight.names())?,
+    };
+    // An omen's sentence is too long for a heading.
+    let (title, about) = match *event {
+        Event::OmenDrawn { omen, counts: true } => {
+            let note = text::about_omen(omen);
+            (note.title.clone(), note)
+        }
+        _ => (title, about),
     };
     let target = target(event, sight).filter(|&target| Some(target) != seat);
     Some(Banner {

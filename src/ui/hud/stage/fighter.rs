@@ -15,6 +15,7 @@ use crate::ui::gui::Gui;
 
 /// The most of the fighter's width and height that the card covers.
 const CARD_SHARE: Vec2 = vec2(0.3, 0.56);
+const SHARE_OF_A_CARD_BESIDE: f32 = 0.7;
 /// A lower portrait has room for the alien's name, but not for the player's.
 const LOWEST_WITH_TWO_NAMES: f32 = 110.0;
 
@@ -60,6 +61,23 @@ impl Fighter {
         }
         if let Some(card) = self.card.card() {
             explain_card(gui, slot, card);
+        }
+        self.cards_beside(gui, slot, sight);
+    }
+
+    /// A Kicker and the allies' cards stand in a row above the challenge card.
+    fn cards_beside(&self, gui: &mut Gui, slot: Rect, sight: &Sight) {
+        let scene = sight.scene();
+        let size = slot.size() * SHARE_OF_A_CARD_BESIDE;
+        let outward = if self.side == Side::Defense { 1.0 } else { -1.0 };
+        let mut middle = slot.center_top() - vec2(0.0, size.y / 2.0 + size::LINE);
+        for seat in
+            scene.team(self.side).filter(|seat| scene.card_beside(seat) != CardSight::NotPlayed)
+        {
+            let (rect, laid) = (Rect::from_center_size(middle, size), scene.card_beside(seat));
+            played_card(gui, rect, laid, color::of_seat(seat));
+            laid.card().into_iter().for_each(|card| explain_card(gui, rect, card));
+            middle.x += outward * (size.x + size::LINE);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{
-    Game, Moon, MoonKind, NovaSight, Seat, TokenId, TokenState, View, Zone, ZoneSet,
+    Game, Goal, Moon, MoonKind, NovaSight, Seat, TokenId, TokenState, View, Zone, ZoneSet,
 };
 
 use super::Scene;
@@ -111,9 +111,15 @@ impl Scene {
         (self.bases(seat) & ZoneSet::planets_of(seat)).len()
     }
 
-    /// How many more foreign bases `seat` needs to win.
+    /// How many more foreign bases are sure to win for `seat`. A secret goal can need fewer.
     pub fn bases_missing(&self, seat: Seat) -> usize {
-        self.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
+        let rules = self.house_rules;
+        let needed = if self.has_a_secret_goal {
+            Goal::bases_that_always_win(rules)
+        } else {
+            rules.bases_to_win()
+        };
+        needed.saturating_sub(self.foreign_bases(seat))
     }
 
     /// The Novas that the viewer knows of.

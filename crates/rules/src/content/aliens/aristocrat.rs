@@ -8,11 +8,11 @@ pub(super) const ALIEN: Definition =
 const POWER: Ability = may(take_its_pick)
     .at(&[Planning])
     .when(|game, usage| is_main_player(game, usage) && game.outside_flares().any());
-const WILD: Ability =
-    may(take_a_random_flare).at(&[Planning]).when(|game, _| game.outside_flares().any());
+const WILD: Ability = may(send_for_a_card).at(&[Planning]);
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 const FLARES_KEPT: usize = 2;
+const MORE_BY_FLARE: usize = 2;
 
 fn take_its_pick(game: &mut Handle, usage: Use) {
     if usage.at(NewHand) {
@@ -36,13 +36,19 @@ fn pick_the_first_hand(game: &mut Handle, usage: Use) {
 fn send_for_a_flare(game: &mut Handle, usage: Use) {
     if let Some(alien) = game.pick_alien(usage, Question::TakeFlare, game.outside_flares()) {
         game.bring_in_flare(usage.seat, alien);
-        game.continue_next(usage.next_round(0));
+        if usage.boosted {
+            for other in game.outside_flares().sample(MORE_BY_FLARE, game.dice()) {
+                game.bring_in_flare(usage.seat, other);
+            }
+        } else {
+            game.continue_next(usage.next_round(0));
+        }
     }
 }
 
 fn give_up_flares(game: &mut Handle, usage: Use) {
     let flares = game.hand(usage.seat) & CardSet::FLARES;
-    if usage.boosted || flares.len() <= FLARES_KEPT {
+    if flares.len() <= FLARES_KEPT {
         return;
     }
     if let Some(id) = game.pick_card(usage, usage.seat, Question::Discard, flares) {
@@ -51,9 +57,15 @@ fn give_up_flares(game: &mut Handle, usage: Use) {
     }
 }
 
-fn take_a_random_flare(game: &mut Handle, usage: Use) {
-    if let Some(alien) = game.outside_flares().random(game.dice()) {
-        game.bring_in_flare(usage.seat, alien);
+fn send_for_a_card(game: &mut Handle, usage: Use) {
+    let Some(named) = game.pick_card(usage, usage.seat, Question::NameCard, game.cards_in_play())
+    else {
+        return;
+    };
+    let places = [Pile::Discards, Pile::Deck]
+        .map(|pile| Some((pile, game.find(game.pile(pile), game.face(named))?)));
+    if let Some((pile, id)) = places.into_iter().flatten().next() {
+        game.transfer_openly(CardSet::of(id), pile, Pile::Hand(usage.seat), Transfer::Take);
     }
 }
 
@@ -70,9 +82,10 @@ cases! {
     one_that_was_used_never_comes_back: "red is aristocrat; red holds a40 a8; blue holds a8 a8
         destiny blue; destiny blue; red: use aristocrat; red: choose mutant; red: use wild mutant
         red: yes; red: use aristocrat; expect red cannot choose mutant now",
-    wild_flare: "yellow holds flare:aristocrat; yellow: use wild aristocrat; expect yellow cards 1",
-    super_flare: "red is aristocrat; red holds a8 flare:mind flare:void flare:aristocrat
-        red: use aristocrat; red: use super aristocrat; red: choose warpish; expect red cards 3",
+    wild_flare: "red holds a8 flare:aristocrat; red: use wild aristocrat; red: choose a40
+        expect totals 41 12",
+    super_flare: "red is aristocrat; red holds a8 flare:aristocrat; red: use aristocrat
+        red: use super aristocrat; red: choose warpish; expect red cards 3",
     zapped: "purple holds cosmic-zap; red is aristocrat; red: use aristocrat
         purple: use cosmic-zap; expect red cards 0",
     picked_before_the_cards: "novas 1; red has 2 in warp; red nova in warp; red: use nova reveal

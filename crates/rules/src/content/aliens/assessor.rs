@@ -11,9 +11,9 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
     .when_picked_by_a_nova(|game, usage| game.continue_at(Over, usage));
 
 const POWER: Ability = must(levy_the_tax).at(&[BeforeLaunch]).when(a_rival_is_the_offense);
-const WILD: Ability = may(|game, usage| game.pass_lucre(game.challenge().offense, usage.seat, 1))
-    .at(&[BeforeLaunch])
-    .when(|game, usage| game.rivals_with_lucre(usage.seat).contains(game.challenge().offense));
+const WILD: Ability = may(tax_its_tenants)
+    .at(&[Planning])
+    .when(|game, usage| is_defense(game, usage) && tenants(game, usage.seat).any());
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn levy_the_tax(game: &mut Handle, usage: Use) {
@@ -73,6 +73,17 @@ fn release_all(game: &mut Handle, assessor: Seat) {
     game.stuck_under_stacks_of(assessor).iter().for_each(|pawn| release(game, pawn));
 }
 
+fn tenants(game: Position, landlord: Seat) -> SeatSet {
+    (game.rivals(landlord) & game.card_holders(landlord))
+        .filter(|rival| (game.bases(rival) & game.planets_of(landlord)).any())
+}
+
+fn tax_its_tenants(game: &mut Handle, usage: Use) {
+    for tenant in tenants(game.position(), usage.seat) {
+        game.steal(usage.seat, tenant, 1, Transfer::Take);
+    }
+}
+
 #[cfg(test)]
 cases! {
     given "roster second; option lucre";
@@ -83,8 +94,8 @@ cases! {
         until red pay; red: done; red: yes; red: yes; until red ransom; red: yes
         expect red lucre 3; expect yellow lucre 6",
     it_pays_itself_nothing: "red is assessor; expect events used 0",
-    wild_flare: "yellow holds flare:assessor; yellow: use wild assessor; expect red lucre 4
-        expect yellow lucre 5",
+    wild_flare: "blue holds a8 flare:assessor; yellow has 1 on blue:3; blue: use wild assessor
+        expect yellow cards 0; expect purple cards 1",
     super_flare: "yellow is assessor; yellow holds flare:assessor; yellow: use super assessor
         red: yes; expect red lucre 3",
     zapped: "purple holds cosmic-zap; yellow is assessor; purple: use cosmic-zap

@@ -5,9 +5,9 @@ use crate::content::kit::*;
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).needing(Expansion::Lucre);
 
 const POWER: Ability = must(wait_for_a_tip).at(&[BeforeLaunch]).when(a_rival_is_the_offense);
-const WILD: Ability = may(choose_the_target).at(&[BeforeLaunch]).when(|game, usage| {
-    a_rival_is_the_offense(game, usage) && there_is_a_choice_of_targets(game, usage)
-});
+const WILD: Ability = may(hand_the_challenge_over)
+    .at(&[Invited])
+    .when(|game, usage| is_offense(game, usage) && stand_ins(game).any());
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn wait_for_a_tip(game: &mut Handle, usage: Use) {
@@ -59,6 +59,21 @@ fn choose_the_bases(game: &mut Handle, usage: Use) {
     }
 }
 
+fn stand_ins(game: Position) -> SeatSet {
+    game.challenge()
+        .defense
+        .map_or(SeatSet::EMPTY, |defense| game.free_to_ally() & game.rivals(defense))
+}
+
+fn hand_the_challenge_over(game: &mut Handle, usage: Use) {
+    let Some(stand_in) = game.pick_seat(usage, Question::Partner, stand_ins(game.position()))
+    else {
+        return;
+    };
+    game.replace_offense(stand_in);
+    game.challenge_mut().sides[Side::Offense].may_join |= SeatSet::of(usage.seat);
+}
+
 #[cfg(test)]
 cases! {
     given "roster second; option lucre";
@@ -73,8 +88,8 @@ cases! {
         red: choose one; until red send; expect red options 1 now",
     an_offense_with_no_lucre_is_not_asked: "yellow is butler; red lucre 0; red holds a40 a8
         blue holds a8 a8; red: yes; red: yes; until yellow choose; expect events replied 0 now",
-    wild_flare: "yellow holds flare:butler; red holds a40; yellow: use wild butler
-        yellow: aim blue:3; expect red has 1 on blue:3",
+    wild_flare: "red holds a8 flare:butler; yellow holds a40; red: use wild butler
+        red: choose yellow; red: join offense; expect red has 1 on blue:0; expect red cards 1",
     super_flare: "yellow is butler; yellow holds flare:butler; yellow: use super butler; red: yes
         expect yellow lucre 6",
     zapped: "purple holds cosmic-zap; yellow is butler; purple: use cosmic-zap

@@ -4,13 +4,17 @@ use crate::content::kit::*;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability = may(ride_in)
-    .at(&[FaceDown])
-    .when(|game, usage| is_ally(game, usage) && holds_another_card(game, usage));
+const POWER: Ability = may(ride_in).at(&[FaceDown]).when(|game, usage| {
+    is_ally(game, usage)
+        && holds_another_card(game, usage)
+        && game.card_beside(usage.seat).is_none()
+});
 const WILD: Ability = may(|game, usage| game.add_bonus(usage, WILD_BONUS))
     .at(&[Revealed])
     .when(is_ally_with_two_attacks);
-const SUPER: Ability = STRENGTHEN_THE_POWER;
+const SUPER: Ability = may(call_on_an_ally)
+    .at(&[FaceDown])
+    .when(|game, usage| is_main_player(game, usage) && riders(game, usage).any());
 
 const WILD_BONUS: u8 = 4;
 
@@ -23,7 +27,7 @@ fn ride_in(game: &mut Handle, usage: Use) {
     match (usage.cue.moment, game.face(id).attack()) {
         (Revealed, Some(value)) => game.add_bonus(usage, value),
         (Won, None) => console_it(game, seat),
-        (Cleanup, _) => game.keep_played_card(seat, id),
+
         _ => {}
     }
 }
@@ -38,13 +42,27 @@ fn lay_a_card(game: &mut Handle, usage: Use) {
         return;
     };
     game.lay_beside(usage.seat, id);
-    let moments = [Revealed, Won].into_iter().chain(usage.boosted.then_some(Cleanup));
-    moments.for_each(|moment| game.continue_at(moment, usage.next_round(0)));
+    [Revealed, Won].into_iter().for_each(|moment| game.continue_at(moment, usage.next_round(0)));
 }
 
 fn console_it(game: &mut Handle, seat: Seat) {
     if game.winner() == Some(game.side(seat).other()) {
         game.console(seat, game.committed(seat).into());
+    }
+}
+
+fn riders(game: Position, usage: Use) -> SeatSet {
+    (game.own_side(usage.seat).allies & game.card_holders(usage.seat))
+        .filter(|ally| game.card_beside(ally).is_none())
+}
+
+/// From the second stage on, it is the ally's use.
+fn call_on_an_ally(game: &mut Handle, usage: Use) {
+    if !usage.is_first_stage() {
+        return ride_in(game, usage);
+    }
+    if let Some(ally) = game.pick_seat(usage, Question::Friend, riders(game.position(), usage)) {
+        game.continue_next(Use { seat: ally, ..usage.next_round(0) });
     }
 }
 
@@ -62,9 +80,8 @@ cases! {
         yellow: join offense; yellow: use cavalry; yellow: play a6; expect outcome defense",
     wild_flare: "purple holds flare:cavalry; red: invite purple; purple: join offense
         purple: use wild cavalry; expect totals 14 12",
-    super_flare: "yellow is cavalry; yellow holds flare:cavalry; red: invite yellow
-        yellow: join offense; yellow: use cavalry; yellow: use super cavalry; yellow: play a6
-        expect totals 16 12; expect yellow holds a6",
+    super_flare: "red is cavalry; red holds a8 flare:cavalry; red: invite yellow
+        yellow: join offense; red: use super cavalry; yellow: play a6; expect totals 16 12",
     zapped: "purple holds cosmic-zap; yellow is cavalry; red: invite yellow; yellow: join offense
         yellow: use cavalry; purple: use cosmic-zap; expect totals 10 12; expect yellow cards 2",
     picked_with_the_cards_down: "red: invite yellow; yellow: join offense; novas 1

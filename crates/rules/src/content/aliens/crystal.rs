@@ -8,9 +8,8 @@ const POWER: Ability = may(order_every_ally)
     .at(&[Allied])
     .when(|game, usage| is_in_the_challenge(game, usage) && can_give_an_order(game, usage));
 
-const WILD: Ability = may(hold_the_ally_to_one_token)
-    .at(&[Moment::Sending])
-    .when(|game, usage| !usage.is_subject() && game.is_ally(usage.cue.subject));
+const WILD: Ability =
+    may(regroup).at(&[Start]).when(|game, usage| game.bases(usage.seat).has_at_least(2));
 
 const SUPER: Ability = may(order_every_ally)
     .at(&[Allied])
@@ -37,8 +36,8 @@ fn order_every_ally(game: &mut Handle, usage: Use) {
     game.recommit(ally, wanted);
 }
 
-fn hold_the_ally_to_one_token(game: &mut Handle, usage: Use) {
-    game.limit_sending(usage.cue.subject, 1);
+fn regroup(game: &mut Handle, usage: Use) {
+    game.set_up_base(usage, game.bases(usage.seat), ANY_NUMBER_OF_TOKENS);
 }
 
 #[cfg(test)]
@@ -49,8 +48,8 @@ cases! {
     it_orders_both_sides: "red is crystal; red: invite yellow; blue: invite purple
         yellow: join offense; purple: join defense; purple: send 4; red: use crystal
         red: choose three; red: choose one; expect totals 12 13; expect purple has 0 in warp",
-    wild_flare: "blue holds a8 flare:crystal; red: invite yellow; yellow: join offense
-        blue: use wild crystal; yellow: token yellow:0; expect yellow cannot token yellow:0 now",
+    wild_flare: "yellow holds flare:crystal; yellow: use wild crystal; yellow: aim yellow:4
+        yellow: send 6; expect yellow has 10 on yellow:4",
     super_flare: "purple is crystal; purple holds flare:crystal
         red: invite yellow; yellow: join offense; purple: use super crystal; purple: choose two
         expect totals 11 12",

@@ -7,9 +7,9 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 const POWER: Ability = may(promote_an_ally)
     .at(&[Allied])
     .when(|game, usage| is_in_the_challenge(game, usage) && there_are_allies(game, usage));
-const WILD: Ability = may(promote_an_own_ally)
-    .at(&[Allied])
-    .when(|game, usage| is_main_player(game, usage) && game.own_side(usage.seat).allies.any());
+const WILD: Ability = may(step_aside)
+    .at(&[BeforeAlliances])
+    .when(|game, usage| is_defense(game, usage) && fellow_residents(game, usage).any());
 const SUPER: Ability = may(promote_an_ally)
     .at(&[Allied])
     .when(|game, usage| !is_in_the_challenge(game, usage) && there_are_allies(game, usage));
@@ -29,9 +29,16 @@ fn promote_an_ally(game: &mut Handle, usage: Use) {
     game.promote(ally);
 }
 
-fn promote_an_own_ally(game: &mut Handle, usage: Use) {
-    if let Some(ally) = game.pick_seat(usage, Question::Promote, game.own_side(usage.seat).allies) {
-        game.promote(ally);
+fn fellow_residents(game: Position, usage: Use) -> SeatSet {
+    let residents = game.challenge().target.map_or(SeatSet::EMPTY, |target| game.occupants(target));
+    residents.without(usage.seat) & game.rivals(game.challenge().offense)
+}
+
+fn step_aside(game: &mut Handle, usage: Use) {
+    if let Some(resident) =
+        game.pick_seat(usage, Question::Victim, fellow_residents(game.position(), usage))
+    {
+        game.hand_the_defense_to(resident);
     }
 }
 
@@ -58,8 +65,9 @@ cases! {
     the_new_main_players_deal: "red is delegator; purple holds c; blue holds c; red: invite purple
         purple: join offense; red: use delegator; red: choose purple; expect purple has 3 in warp
         expect red has 0 in warp",
-    wild_flare: "red holds a8 flare:delegator; red: invite yellow; yellow: join offense
-        red: use wild delegator; expect totals 42 12",
+    wild_flare: "blue holds a8 flare:delegator; purple has 1 on blue:0; red holds a20
+        blue: use wild delegator; expect totals 21 9; expect purple has 1 in warp
+        expect blue has 4 on blue:0",
     super_flare: "purple is delegator; purple holds flare:delegator; red: invite yellow
         yellow: join offense; purple: use super delegator; expect totals 42 12",
     zapped: "purple holds cosmic-zap; red is delegator; red: invite yellow; yellow: join offense

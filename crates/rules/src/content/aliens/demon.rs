@@ -34,7 +34,6 @@ fn can_possess(game: Position, usage: Use) -> bool {
 
 fn possess_the_offense(game: &mut Handle, usage: Use) {
     game.replace_offense(usage.seat);
-    game.need_cards(usage.seat);
 }
 
 fn haunt_the_offense(game: &mut Handle, usage: Use) {

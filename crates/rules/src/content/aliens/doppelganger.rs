@@ -16,6 +16,8 @@ const WILD: Ability = may(take_a_compromise)
     .when(|game, usage| is_main_player(game, usage) && another_player_holds_a_card(game, usage));
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
+const KEEPSAKES: usize = 2;
+
 fn challenge_cards(game: Position, seat: Seat) -> CardSet {
     game.hand(seat) & CardSet::CHALLENGE
 }
@@ -38,11 +40,15 @@ fn haunt_a_player(game: &mut Handle, usage: Use) {
             Pile::Hand(seat),
             Transfer::Take,
         );
+        if usage.boosted && game.opponent(seat) != Some(lender) {
+            let keepsakes = (game.hand(lender) - CardSet::CHALLENGE).sample(KEEPSAKES, game.dice());
+            game.transfer(keepsakes, Pile::Hand(lender), Pile::Hand(seat), Transfer::Take);
+        }
         // The second is for a challenge that ends before the reveal.
         game.continue_at(Revealed, usage);
         game.continue_at(Over, usage);
     } else if usage.at(Revealed) || game.likely_outcome().is_none() {
-        give_the_other_back(game, usage, lender);
+        game.transfer(CardSet::CHALLENGE, Pile::Hand(seat), Pile::Hand(lender), Transfer::Give);
     }
 }
 
@@ -55,15 +61,6 @@ fn cards_to_lend(game: Position, lender: Seat) -> CardSet {
         .flatten()
         .take(cards.len().saturating_sub(game.is_main(lender).into()))
         .collect()
-}
-
-fn give_the_other_back(game: &mut Handle, usage: Use, lender: Seat) {
-    let (cards, hand) = (challenge_cards(game.position(), usage.seat), Pile::Hand(usage.seat));
-    if usage.boosted {
-        game.discard(usage.seat, cards, hand)
-    } else {
-        game.transfer(cards, hand, Pile::Hand(lender), Transfer::Give)
-    }
 }
 
 fn take_a_compromise(game: &mut Handle, usage: Use) {
@@ -90,8 +87,9 @@ cases! {
         expect events turn_started 0",
     wild_flare: "red holds a8 flare:doppelganger; red: use wild doppelganger; until red lender; red: choose yellow
         expect red holds c",
-    super_flare: "red is doppelganger; red holds flare:doppelganger; until red aim
-        red: use super doppelganger; until red lender; red: choose yellow; expect yellow cards 1",
+    super_flare: "red is doppelganger; red holds flare:doppelganger
+        yellow holds keeper sanity plague; until red aim; red: use super doppelganger
+        until red lender; red: choose yellow; expect red cards 2",
     zapped_as_the_offense_its_turn_ends: "purple holds cosmic-zap; red is doppelganger
         until red aim; purple: use cosmic-zap; expect events called_off 1",
     zapped_as_the_defense_it_draws_a_hand: "purple holds cosmic-zap; blue is doppelganger

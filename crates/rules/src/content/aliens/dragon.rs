@@ -7,19 +7,17 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).needing
 const POWER: Ability = must(|game, usage| game.change_lucre(usage.seat, usage.cue.amount.into()))
     .at(&[Moment::Paid])
     .when(|_, usage| !usage.is_subject());
-const WILD: Ability =
-    may(rob_the_richer).at(&[Start]).when(|game, usage| richer_rivals(game, usage).any());
+const WILD: Ability = may(scorch_a_defender).at(&[Planning]).when(|game, usage| {
+    is_offense(game, usage)
+        && game.challenge().besieged().is_some_and(|seat| game.committed(seat) > 0)
+});
 const SUPER: Ability = may(|game, usage| game.add_bonus(usage, game.lucre(usage.seat)))
     .at(&[Revealed])
     .when(|game, usage| is_main_player_with_two_attacks(game, usage) && game.lucre(usage.seat) > 0);
 
-fn richer_rivals(game: Position, usage: Use) -> SeatSet {
-    game.rivals(usage.seat).filter(|rival| game.lucre(rival) > game.lucre(usage.seat))
-}
-
-fn rob_the_richer(game: &mut Handle, usage: Use) {
-    for rival in richer_rivals(game.position(), usage) {
-        game.pass_lucre(rival, usage.seat, 1);
+fn scorch_a_defender(game: &mut Handle, _: Use) {
+    if let Some((seat, target)) = game.challenge().besieged().zip(game.challenge().target) {
+        game.doom_some(seat, target, 1);
     }
 }
 
@@ -33,8 +31,8 @@ cases! {
     its_own_lucre_is_gone: "red is dragon; red: use lucre card; expect red lucre 4",
     a_deal_is_no_purchase: "yellow is dragon; red holds c; blue holds c; red: give lucre
         red: propose; blue: accept; expect yellow lucre 4",
-    wild_flare: "yellow holds flare:dragon; purple lucre 9; yellow: use wild dragon
-        expect yellow lucre 6; expect blue lucre 4",
+    wild_flare: "red holds a8 flare:dragon; red: use wild dragon; expect totals 14 15
+        expect blue has 1 in warp",
     super_flare: "blue is dragon; blue holds a8 flare:dragon; blue: use super dragon
         expect totals 14 20",
     zapped: "purple holds cosmic-zap; yellow is dragon; red: use lucre card
@@ -54,6 +52,6 @@ cases! {
         expect yellow lucre 4",
     silence_does_not_stop_it: "yellow is dragon; purple is silencer; purple: use silencer
         purple: choose yellow; red: use lucre card; expect yellow lucre 5",
-    a_premium_stays_with_lloyd: "yellow is dragon; purple is lloyd; purple: use lloyd; red: yes
+    a_premium_stays_with_lloyd: "yellow is dragon; purple is lloyd; red holds a40; purple: use lloyd; red: yes
         expect yellow lucre 4",
 }

@@ -7,30 +7,19 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).needing
 const POWER: Ability = must(take_half)
     .at(&[Moment::Gaining])
     .when(|game, usage| game.rivals(usage.seat).contains(usage.cue.subject));
-const WILD: Ability = may(take_a_card_unless_paid)
-    .at(&[Start])
-    .when(|game, usage| rivals_with_cards(game, usage).any());
+const WILD: Ability = may(make_the_other_pay).at(&[DealFailed]).when(is_main_player);
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn take_half(game: &mut Handle, usage: Use) {
-    if game.collect_payment(usage, usage.cue.subject, fee(usage)) == Some(false) {
+    if usage.boosted || game.collect_payment(usage, usage.cue.subject, 1) == Some(false) {
         game.divert_gain(usage.seat, usage.cue.amount / 2);
     }
 }
 
-fn rivals_with_cards(game: Position, usage: Use) -> SeatSet {
-    game.rivals(usage.seat) & game.card_holders(usage.seat)
-}
-
-fn take_a_card_unless_paid(game: &mut Handle, usage: Use) {
-    let Some(victim) =
-        game.pick_seat(usage, Question::Victim, rivals_with_cards(game.position(), usage))
-    else {
-        return;
-    };
-    if game.collect_payment(usage, victim, 1) == Some(false) {
-        game.steal(usage.seat, victim, 1, Transfer::Take);
-    }
+fn make_the_other_pay(game: &mut Handle, usage: Use) {
+    game.own_side_mut(usage.seat).penalty = 0;
+    let penalty = &mut game.opposing_side_mut(usage.seat).penalty;
+    *penalty = penalty.saturating_mul(2);
 }
 
 #[cfg(test)]
@@ -48,10 +37,11 @@ cases! {
         expect events replied 0",
     rewards_come_one_by_one: "yellow is extortionist; blue: invite purple; purple: join defense
         purple: send 4; expect purple cards 5",
-    wild_flare: "yellow holds flare:extortionist; yellow: use wild extortionist
-        yellow: choose purple; expect purple cards 0; expect yellow cards 1",
+    wild_flare: "red holds c flare:extortionist; blue holds c; red: use wild extortionist
+        expect red has 0 in warp; expect blue has 6 in warp",
     super_flare: "yellow is extortionist; yellow holds flare:extortionist; red holds nothing
-        yellow: use super extortionist; red: yes; expect yellow lucre 6",
+        yellow: use super extortionist; until red aim; expect red cards 4 now
+        expect events replied 0 now",
     zapped: "purple holds cosmic-zap; yellow is extortionist; blue holds nothing
         purple: use cosmic-zap; until blue play; expect blue cards 7 now",
     picked_before_a_new_hand: "blue holds nothing; novas 1; yellow has 2 in warp

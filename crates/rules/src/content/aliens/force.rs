@@ -7,9 +7,9 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER).needing
 const POWER: Ability = may(sell_a_change)
     .at(&[Allied])
     .when(|game, usage| is_no_main_player(game, usage) && buyers(game).any());
-const WILD: Ability = may(|game, usage| make_the_change(game, usage.seat, Choice::Stop))
+const WILD: Ability = may(|game, usage| make_the_change(game, usage.seat, Choice::Copy))
     .at(&[Allied])
-    .when(|game, usage| changes_for(game, usage.seat).any(|change| change == Choice::Stop));
+    .when(|game, usage| changes_for(game, usage.seat).any(|change| change == Choice::Copy));
 const SUPER: Ability = may(help_itself)
     .at(&[Allied])
     .when(|game, usage| changes_for(game, usage.seat).next().is_some());
@@ -76,7 +76,8 @@ cases! {
         expect yellow lucre 4",
     a_buyer_needs_the_price: "yellow is force; red is virus; blue lucre 1
         expect yellow cannot use force",
-    wild_flare: "red holds a8 flare:force; blue is virus; red: use wild force; expect totals 14 16",
+    wild_flare: "red holds a8 flare:force; blue is virus; red: send 2; red: use wild force
+        expect totals 21 36",
     super_flare: "red is force; red holds a8 flare:force; blue is virus; red: use super force
         red: choose stop; expect totals 14 16",
     zapped: "purple holds cosmic-zap; yellow is force; blue is virus; yellow: use force

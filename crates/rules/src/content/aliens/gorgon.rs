@@ -1,6 +1,7 @@
 //! The Gorgon turns the tokens of its neighbours to stone.
 
 use crate::content::kit::*;
+use crate::model::Edict;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
@@ -9,9 +10,10 @@ const POWER: Ability = must(only_announce)
     .at(&[Moment::Sending])
     .when(|game, usage| prisoners(game, usage.seat).contains(usage.cue.subject))
     .and_pins(planets_in_its_gaze);
-const WILD: Ability = may(freeze_a_rival).at(&[Start]);
-const SUPER: Ability =
-    may(shatter_a_statue).at(&[Start]).when(|game, usage| prisoners(game, usage.seat).any());
+const WILD: Ability = may(freeze_the_defenders)
+    .at(&[Planning])
+    .when(|game, usage| is_offense(game, usage) && !game.challenge().is_at_a_moon());
+const SUPER: Ability = may(|game, _| game.zap()).at(&[Using]).when(answers_a_zap_on_its_power);
 
 fn planets_in_its_gaze(game: Position, seat: Seat) -> ZoneSet {
     game.planets_of(seat) | game.bases(seat)
@@ -21,22 +23,21 @@ fn prisoners(game: Position, seat: Seat) -> SeatSet {
     game.rivals(seat).filter(|rival| (game.bases(rival) & planets_in_its_gaze(game, seat)).any())
 }
 
-fn freeze_a_rival(game: &mut Handle, usage: Use) {
-    if let Some(victim) = game.pick_seat(usage, Question::Victim, game.rivals(usage.seat)) {
-        game.limit_sending(victim, 1);
+fn freeze_the_defenders(game: &mut Handle, usage: Use) {
+    let Some(seat) = game.challenge().besieged() else { return };
+    if usage.at(Planning) {
+        game.challenge_mut().modifiers.scale(seat, 0);
+        game.continue_first_at(Won, usage);
+    } else {
+        let frozen = game.doomed(seat);
+        game.loss_mut().doomed -= frozen;
     }
 }
 
-fn shatter_a_statue(game: &mut Handle, usage: Use) {
-    let rivals = game.rivals(usage.seat);
-    let planets = planets_in_its_gaze(game.position(), usage.seat)
-        .filter(|planet| (game.occupants(planet) & rivals).any());
-    let Some(planet) = game.pick_zone(usage, Question::Clear, planets) else { return };
-    let Some(victim) = game.pick_seat(usage, Question::Victim, game.occupants(planet) & rivals)
-    else {
-        return;
-    };
-    game.cause_losses([TokensToLose::of(victim, 1).chosen_by(usage.seat).only_from(planet)]);
+fn answers_a_zap_on_its_power(game: Position, usage: Use) -> bool {
+    let [zap, zapped] = game.uses_under_way();
+    zap.is_some_and(|zap| zap.source == Source::Edict(Edict::CosmicZap))
+        && zapped.is_some_and(|zapped| zapped.seat == usage.seat)
 }
 
 #[cfg(test)]
@@ -52,10 +53,11 @@ cases! {
         purple has 18 in warp; expect red cannot invite purple",
     tokens_are_not_spread_into_its_gaze: "yellow is gorgon; purple has 1 on yellow:0
         blue: invite purple; purple: join defense; purple: send 2; expect purple has 1 on yellow:0",
-    wild_flare: "yellow holds flare:gorgon; yellow: use wild gorgon; yellow: choose red
-        red: token red:0; expect red cannot token red:0 now",
-    super_flare: "yellow is gorgon; yellow holds flare:gorgon; purple has 2 on yellow:1
-        yellow: use super gorgon; expect purple has 1 on yellow:1",
+    wild_flare: "red holds a8 flare:gorgon; red: use wild gorgon; expect totals 9 8
+        expect blue has 4 on blue:0; expect red has 1 on blue:0",
+    super_flare: "purple holds cosmic-zap; yellow is gorgon; yellow holds flare:gorgon
+        red has 3 on yellow:0; purple: use cosmic-zap; yellow: use super gorgon
+        expect red cannot token yellow:0",
     zapped: "purple holds cosmic-zap; yellow is gorgon; red has 3 on yellow:0
         purple: use cosmic-zap; red: token yellow:0; expect red has 2 on yellow:0",
     picked_before_the_launch: "red has 3 on yellow:0; novas 1; yellow has 2 in warp

@@ -7,11 +7,12 @@ pub(super) const ALIEN: Definition =
 
 const POWER: Ability =
     must(run_the_bank).at(&[FaceDown, Moment::Deciding, After]).when(has_business);
-const WILD: Ability = may(keep_the_losing_attack).at(&[Cleanup]).when(|game, usage| {
-    has_lost_as_a_main_player(game, usage) && own_attack_on_the_table(game, usage).any()
+const WILD: Ability = may(requisition_a_card).at(&[Revealed]).when(|game, usage| {
+    is_main_player_with_two_attacks(game, usage) && opponent_holds_a_card(game, usage)
 });
-const SUPER: Ability = STRENGTHEN_THE_POWER
-    .when(|game, usage| game.own_power_answered_by(usage).is_some_and(|power| power.at(After)));
+const SUPER: Ability = STRENGTHEN_THE_POWER.when(|game, usage| {
+    game.own_power_answered_by(usage).is_some_and(|power| power.at(Moment::Deciding))
+});
 
 fn bank(game: Position, seat: Seat) -> u8 {
     game.lasting(seat, Alien::Industrialist).and_then(Lasting::count).unwrap_or(0)
@@ -37,7 +38,7 @@ fn has_business(game: Position, Use { seat, cue, .. }: Use) -> bool {
 fn run_the_bank(game: &mut Handle, usage: Use) {
     match usage.cue.moment {
         FaceDown => add_or_subtract(game, usage),
-        After if usage.boosted => {}
+
         After => game.remember(usage.seat, Alien::Industrialist, Lasting::Count(0)),
         _ => bank_it_or_win(game, usage),
     }
@@ -55,10 +56,13 @@ fn add_or_subtract(game: &mut Handle, usage: Use) {
 
 fn bank_it_or_win(game: &mut Handle, usage: Use) {
     let seat = usage.seat;
-    let (Some(opponent), Some(attack)) = (game.opponent(seat), own_attack(game.position(), seat))
+    let (Some(opponent), Some(own)) = (game.opponent(seat), own_attack(game.position(), seat))
     else {
         return;
     };
+    let attack = own_attack(game.position(), opponent)
+        .filter(|_| usage.boosted)
+        .map_or(own, |other| other.max(own));
     match game.pick_yes(usage, opponent, Question::Concede) {
         Some(true) => game.challenge_mut().modifiers.conceded_to = Some(game.side(seat)),
         Some(false) => game.remember(
@@ -70,14 +74,16 @@ fn bank_it_or_win(game: &mut Handle, usage: Use) {
     }
 }
 
-fn own_attack_on_the_table(game: Position, usage: Use) -> CardSet {
-    game.card_on_table(game.side(usage.seat)).into_iter().collect::<CardSet>() & CardSet::ATTACKS
-}
-
-fn keep_the_losing_attack(game: &mut Handle, usage: Use) {
-    own_attack_on_the_table(game.position(), usage)
-        .iter()
-        .for_each(|id| game.keep_played_card(usage.seat, id));
+fn requisition_a_card(game: &mut Handle, usage: Use) {
+    let Some(opponent) = game.opponent(usage.seat) else { return };
+    let card = game.random_cards(opponent, 1);
+    match card.first().and_then(|id| game.face(id).attack()) {
+        Some(value) => {
+            game.discard(opponent, card, Pile::Hand(opponent));
+            game.add_bonus(usage, value);
+        }
+        None => game.show_cards(opponent, card),
+    }
 }
 
 #[cfg(test)]
@@ -92,9 +98,10 @@ cases! {
     a_win_clears_the_bank: "red is industrialist; next; next; expect totals 9 11",
     a_compromise_banks_nothing: "red is industrialist; red holds c; red: play c
         expect events used 0",
-    wild_flare: "red holds flare:industrialist; red: use wild industrialist; expect red cards 3",
-    super_flare: "red is industrialist; red holds flare:industrialist; next
-        red: use super industrialist; next; expect totals 9 19",
+    wild_flare: "red holds flare:industrialist; blue holds a8; red: use wild industrialist
+        expect totals 17 12; expect blue cards 2",
+    super_flare: "red is industrialist; red holds flare:industrialist; blue holds a20
+        red: use super industrialist; next; expect totals 9 31",
     zapped: "purple holds cosmic-zap; red is industrialist; purple: use cosmic-zap
         expect blue cannot yes; next; expect totals 9 11",
     picked_after_the_reveal: "novas 1; red has 2 in warp; red nova in warp; red: use nova reveal

@@ -6,18 +6,15 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 /// It has no use of its own: each disguised Edict is announced as one.
 const POWER: Ability = must(only_announce).at_any_time().when(|_, _| false).and_disguises_edicts();
-const WILD: Ability =
-    may(take_a_discarded_edict).at(&[Start]).when(|game, _| discarded_edicts(game).any());
+const WILD: Ability = may(|game, usage| game.count_as(game.side(usage.seat), Card::Compromise))
+    .at(&[Revealed])
+    .when(has_revealed_a_low_attack);
 const SUPER: Ability = KEEP_THE_EDICT_JUST_USED;
 
-fn discarded_edicts(game: Position) -> CardSet {
-    game.pile(Pile::Discards) & CardSet::EDICTS
-}
-
-fn take_a_discarded_edict(game: &mut Handle, usage: Use) {
-    if let Some(id) = discarded_edicts(game.position()).random(game.dice()) {
-        game.pick_up(usage.seat, id, Pile::Discards);
-    }
+fn has_revealed_a_low_attack(game: Position, usage: Use) -> bool {
+    const LOWEST_TWO_DIGITS: u8 = 10;
+    game.is_main(usage.seat)
+        && matches!(game.own_side(usage.seat).counts_as, Some(Card::Attack(..LOWEST_TWO_DIGITS)))
 }
 
 #[cfg(test)]
@@ -35,8 +32,8 @@ cases! {
         expect yellow can use force-field",
     it_zaps_with_any_edict: "red is mesmer; red holds a8 keeper; blue is virus
         red: use cosmic-zap; expect totals 9 12",
-    wild_flare: "yellow holds flare:mesmer; discards plague; yellow: use wild mesmer
-        expect yellow holds plague",
+    wild_flare: "red holds a8 flare:mesmer; blue holds a8 a6; red: use wild mesmer
+        expect red holds a6",
     super_flare: "yellow is mesmer; yellow holds keeper flare:mesmer; yellow: use emotion-control
         yellow: use super mesmer; expect yellow holds keeper",
     zapped_the_card_goes_back: "purple holds cosmic-zap; yellow is mesmer; yellow holds keeper

@@ -6,7 +6,9 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability = may(swap_the_digits).at(&[FaceDown]).when(can_swap_the_digits);
 
-const WILD: Ability = may(swap_the_digits).at(&[Planning]).when(can_swap_the_digits);
+const WILD: Ability = may(reflect_the_other_card)
+    .at(&[Revealed])
+    .when(|game, usage| is_main_player(game, usage) && reflection(game, usage).is_some());
 
 const SUPER: Ability = may(swap_the_digits)
     .at(&[Revealed])
@@ -20,16 +22,28 @@ fn swap_the_digits(game: &mut Handle, _: Use) {
     game.challenge_mut().modifiers.digits_swapped = true;
 }
 
+fn reflection(game: Position, usage: Use) -> Option<Card> {
+    let own = game.own_side(usage.seat).counts_as?;
+    game.opposing_side(usage.seat).counts_as.filter(|&other| other != own)
+}
+
+fn reflect_the_other_card(game: &mut Handle, usage: Use) {
+    if let Some(card) = reflection(game.position(), usage) {
+        game.count_as(game.side(usage.seat), card);
+    }
+}
+
 #[cfg(test)]
 cases! {
     given "roster second; blue holds a15";
     power: "warp every; red is mirror; red: use mirror; expect totals 81 55",
     a_forty_is_a_four: "red is mirror; red holds a40; red: use mirror; expect totals 5 55",
-    wild_flare: "red holds a8 flare:mirror; red: use wild mirror; expect totals 81 55",
+    wild_flare: "red holds a1 flare:mirror; blue holds a30; red: use wild mirror
+        expect totals 31 34",
     super_flare: "red is mirror; red holds a8 flare:mirror; red: use super mirror
         expect totals 81 55",
-    they_are_not_swapped_back: "blue is mirror; red holds a8 flare:mirror; red: use wild mirror
-        expect blue cannot use mirror",
+    they_are_not_swapped_back: "red is mirror; blue is insect; blue: use insect; red: use mirror
+        expect blue cannot use mirror now; expect events used 3",
     zapped: "purple holds cosmic-zap; red is mirror; red: use mirror; purple: use cosmic-zap
         expect totals 9 19",
     a_pick_after_the_reveal_is_too_late: "novas 1; red has 2 in warp; red nova in warp; red: use nova reveal

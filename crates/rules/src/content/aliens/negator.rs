@@ -9,7 +9,8 @@ const CHOICES: &[Moment] = &[Moment::Aimed, Moment::Answered, Moment::Committed,
 const POWER: Ability = may(overrule)
     .at(CHOICES)
     .when(|game, usage| can_overrule(game, usage) && !has_used_its_power(game, usage));
-const WILD: Ability = may(|game, _| game.zap()).at(&[Using]).when(answers_anothers_edict);
+const WILD: Ability =
+    may(negate_both_attacks).at(&[Revealed]).when(is_main_player_with_two_attacks);
 const SUPER: Ability = may(overrule)
     .at(CHOICES)
     .when(|game, usage| can_overrule(game, usage) && has_used_its_power(game, usage));
@@ -28,10 +29,11 @@ fn overrule(game: &mut Handle, usage: Use) {
     }
 }
 
-fn answers_anothers_edict(game: Position, usage: Use) -> bool {
-    game.answered().is_some_and(|answered| {
-        matches!(answered.source, Source::Edict(_)) && answered.seat != usage.seat
-    })
+fn negate_both_attacks(game: &mut Handle, usage: Use) {
+    for side in Side::ALL {
+        let attack = game.challenge().sides[side].counts_as.and_then(Card::attack).unwrap_or(0);
+        game.challenge_mut().modifiers.add(side, usage.source, -2 * i16::from(attack));
+    }
 }
 
 #[cfg(test)]
@@ -60,8 +62,7 @@ cases! {
     never_its_own: "red is negator; blue holds a8; expect red cannot use negator",
     it_breaks_no_promise: "yellow is negator; red: say strong; purple: agree strong
         red: invite purple; purple: join offense; yellow: use negator; expect purple broke 0",
-    wild_flare: "yellow holds flare:negator; purple holds emotion-control
-        purple: use emotion-control; yellow: use wild negator; expect totals 9 12",
+    wild_flare: "red holds a1 flare:negator; red: use wild negator; expect totals 0 -4",
     super_flare: "yellow is negator; yellow holds flare:negator; red holds a40
         yellow: use negator; yellow: use super negator; expect red has 1 on blue:2",
     zapped: "purple holds cosmic-zap; yellow is negator; red holds a40; yellow: use negator

@@ -9,14 +9,15 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
 const POWER: Ability = must(change_form)
     .at(&[Moment::Setup, Start])
     .when(|game, usage| usage.at(Moment::Setup) || has_outgrown_its_form(game, usage.seat));
-const WILD: Ability = may(borrow_a_random_power)
-    .at(&[Allied])
-    .when(|game, usage| is_main_player(game, usage) && game.spare_aliens(usage.seat).any());
-const SUPER: Ability = may(borrow_the_next_form)
-    .at(&[Allied])
-    .when(|game, usage| next_form(game, usage.seat).is_some());
+const WILD: Ability = may(become_another_alien).at(&[Start]).when(|game, usage| {
+    game.swappable().contains(usage.seat) && game.spare_aliens(usage.seat).any()
+});
+const SUPER: Ability = may(bring_a_form_forward)
+    .at(&[Start])
+    .when(|game, usage| forms(game, usage.seat).is_some_and(|(_, now)| now.is_some()));
 
 const FORMS: usize = 5;
+const WILD_ALIENS: usize = 2;
 
 fn forms(game: Position, seat: Seat) -> Option<([Alien; FORMS], Option<u8>)> {
     if let Lasting::Forms { order, now } = game.lasting(seat, Alien::Pentaform)? {
@@ -46,8 +47,7 @@ fn change_form(game: &mut Handle, usage: Use) {
         else {
             return;
         };
-        let from = order.iter().position(|&other| other == form).unwrap_or(place);
-        order.swap(place, from);
+        put_in_place(&mut order, form, place);
         game.remember(seat, Alien::Pentaform, Lasting::Forms { order, now });
         return game.continue_next(usage.next_round(0));
     }
@@ -70,16 +70,30 @@ fn borrow_a_random_power(game: &mut Handle, usage: Use) {
     }
 }
 
-fn next_form(game: Position, seat: Seat) -> Option<Alien> {
-    let (order, now) = forms(game, seat)?;
-    let next = *order.get(usize::from(now?) + 1)?;
-    (next.conflicts() & game.all_powers(seat)).is_empty().then_some(next)
+fn become_another_alien(game: &mut Handle, usage: Use) {
+    let count = if usage.answer_count() == 0 { WILD_ALIENS } else { 0 };
+    let drawn = game.spare_aliens(usage.seat).sample(count, game.dice());
+    if let Some(alien) = game.pick_alien(usage, Question::Power, drawn) {
+        game.replace_alien(usage.seat, alien);
+    }
 }
 
-fn borrow_the_next_form(game: &mut Handle, usage: Use) {
-    if let Some(power) = next_form(game.position(), usage.seat) {
-        game.borrow_from_the_box(usage, power);
-    }
+/// The form that it picks changes places with the one that it has.
+fn bring_a_form_forward(game: &mut Handle, usage: Use) {
+    let Some((mut order, Some(now))) = forms(game.position(), usage.seat) else { return };
+    let place = usize::from(now).min(FORMS - 1);
+    let others = order.into_iter().filter(|&form| form != order[place]);
+    let Some(form) = game.pick_alien(usage, Question::Power, others.collect::<Vec<_>>()) else {
+        return;
+    };
+    put_in_place(&mut order, form, place);
+    game.remember(usage.seat, Alien::Pentaform, Lasting::Forms { order, now: Some(now) });
+    game.introduce(usage.seat, form);
+}
+
+fn put_in_place(order: &mut [Alien; FORMS], form: Alien, place: usize) {
+    let from = order.iter().position(|&other| other == form).unwrap_or(place);
+    order.swap(place, from);
 }
 
 #[cfg(test)]
@@ -88,9 +102,10 @@ cases! {
     it_begins_with_the_first_form: "warp every; yellow is pentaform; until red aim
         expect yellow powers 2 now; expect events alien_gained 2 now",
     it_orders_five: "yellow is pentaform; until yellow form; expect yellow options 5 now",
-    wild_flare: "red holds a8 flare:pentaform; red: use wild pentaform; expect red powers 1 now",
+    wild_flare: "red is mind; red holds a8 flare:pentaform; red: use wild pentaform; until red aim
+        expect events alien_gained 2 now; expect red powers 1 now",
     super_flare: "yellow is pentaform; yellow holds flare:pentaform; yellow: use super pentaform
-        expect yellow powers 3 now",
+        until red aim; expect yellow powers 2 now; expect events alien_gained 3 now",
     a_pick_lends_one_random_power: "novas 1; yellow has 2 in warp; yellow nova in warp
         yellow: use nova reveal; until yellow start; yellow: use nova power
         yellow: choose pentaform; expect yellow powers 2 now",

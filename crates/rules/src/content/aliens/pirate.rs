@@ -9,10 +9,10 @@ const POWER: Ability = may(raid).at(&[BeforeLaunch]).when(|game, usage| {
         && holds_another_card(game, usage)
         && a_rival_has_lucre(game, usage)
 });
-const WILD: Ability = may(pick_a_pocket).at(&[Start]).when(a_rival_has_lucre);
+const WILD: Ability = may(plunder_its_host)
+    .at(&[Spoils])
+    .when(|game, usage| is_ally(game, usage) && game.rewards_due(usage.seat) > 0);
 const SUPER: Ability = STRENGTHEN_THE_POWER;
-
-const WILD_LUCRE: u8 = 2;
 
 /// The Pirate lays its Attack in the first stage, and its victim in the second.
 fn raid(game: &mut Handle, usage: Use) {
@@ -48,12 +48,11 @@ fn settle_the_raid(game: &mut Handle, usage: Use, victim: Seat) {
     }
 }
 
-fn pick_a_pocket(game: &mut Handle, usage: Use) {
-    if let Some(victim) =
-        game.pick_seat(usage, Question::Victim, game.rivals_with_lucre(usage.seat))
-    {
-        game.pass_lucre(victim, usage.seat, WILD_LUCRE);
-    }
+fn plunder_its_host(game: &mut Handle, usage: Use) {
+    let Some(host) = game.main(game.side(usage.seat)) else { return };
+    let booty = game.rewards_due(usage.seat).min(game.hand(host).len() as u8);
+    game.challenge_mut().seats[usage.seat].rewards -= booty;
+    game.steal(usage.seat, host, booty, Transfer::Take);
 }
 
 #[cfg(test)]
@@ -72,8 +71,9 @@ cases! {
     it_can_think_better_of_it: "yellow is pirate; yellow: use pirate; yellow: choose purple
         expect yellow cards 2; expect purple cannot play a8",
     not_as_a_main_player: "blue is pirate; expect blue cannot use pirate",
-    wild_flare: "purple holds flare:pirate; purple: use wild pirate; purple: choose blue
-        expect purple lucre 6",
+    wild_flare: "purple holds flare:pirate; blue holds a8 a6; blue: invite purple
+        purple: join defense; purple: use wild pirate; expect purple holds a6
+        expect purple cards 1",
     super_flare: "yellow is pirate; yellow holds flare:pirate; yellow: use pirate
         yellow: use super pirate; yellow: choose purple; yellow: play a12; expect purple lucre 0",
     zapped: "purple holds cosmic-zap; yellow is pirate; yellow: use pirate; purple: use cosmic-zap

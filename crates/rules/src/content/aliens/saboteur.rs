@@ -11,9 +11,8 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER)
 const POWER: Ability = must(hide_or_set_off)
     .at(&[Moment::Setup, Landed])
     .when(|game, usage| usage.at(Moment::Setup) || has_struck_a_bomb(game, usage));
-const WILD: Ability = may(mine_the_landing)
-    .at(&[Landed])
-    .when(|game, usage| (game.landed() & game.rivals(usage.seat)).any());
+const WILD: Ability =
+    may(take_hostages).at(&[Planning]).when(|game, usage| planets_with_hostages(game, usage).any());
 const SUPER: Ability =
     may(|game, usage| _ = hide_a_bomb(game, usage, 1)).at(&[Start]).when(|game, usage| {
         bombs(game, usage.seat).len() < BOMBS.into()
@@ -88,10 +87,22 @@ fn set_it_off(game: &mut Handle, usage: Use) {
     }
 }
 
-fn mine_the_landing(game: &mut Handle, usage: Use) {
-    let Some(target) = game.challenge().target else { return };
-    for rival in game.landed() & game.rivals(usage.seat) {
-        game.doom_some(rival, target, 1);
+fn planets_with_hostages(game: Position, usage: Use) -> ZoneSet {
+    game.planets_shared(usage.seat, game.opponent(usage.seat).into_iter().collect())
+}
+
+fn take_hostages(game: &mut Handle, usage: Use) {
+    let Some(planet) =
+        game.pick_zone(usage, Question::Clear, planets_with_hostages(game.position(), usage))
+    else {
+        return;
+    };
+    if usage.at(Planning) {
+        game.continue_at(Landed, usage);
+    } else if let Some(opponent) =
+        game.opponent(usage.seat).filter(|_| game.losers().contains(usage.seat))
+    {
+        game.doom_some(opponent, planet, game.count(opponent, planet));
     }
 }
 
@@ -117,8 +128,8 @@ cases! {
         expect red has 0 on blue:0",
     it_comes_before_the_win: "yellow is saboteur; yellow: aim blue:0; red has 1 on blue:1
         red has 1 on blue:2; red has 1 on blue:3; red has 1 on blue:4; expect events game_ended 0",
-    wild_flare: "yellow holds flare:saboteur; red: send 2; yellow: use wild saboteur
-        expect red has 1 on blue:0",
+    wild_flare: "red holds flare:saboteur a1; blue has 2 on red:3; red: use wild saboteur
+        red: play a1; expect blue has 2 in warp",
     super_flare: "yellow is saboteur; yellow holds flare:saboteur; yellow: aim blue:0
         blue holds a8 a8; destiny blue; destiny blue; red: yes; yellow: use super saboteur
         yellow: aim blue:0; expect red has 0 on blue:0",

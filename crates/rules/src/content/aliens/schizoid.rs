@@ -11,8 +11,9 @@ const POWER: Ability = must(name_or_hint_at_the_goal)
     .at(&[Moment::Setup, After])
     .when(|game, usage| usage.at(Moment::Setup) || curious_winners(game, usage).any());
 const WILD: Ability = may(let_a_lone_odd_attack_win).at(&[Planning]).when(is_main_player);
-const SUPER: Ability =
-    may(name_the_goal).at(&[Start]).when(|game, usage| secret(game, usage.seat).is_some());
+const SUPER: Ability = may(name_the_goal).at(&[Start]).when(|game, usage| {
+    secret(game, usage.seat).is_some() && !goals_that_nobody_meets(game).is_empty()
+});
 
 type RuledOut = [GoalSet; Seat::ALL.len()];
 
@@ -63,8 +64,15 @@ fn name_or_hint_at_the_goal(game: &mut Handle, usage: Use) {
     game.remember(usage.seat, Alien::Schizoid, Lasting::Goal { goal, ruled_out });
 }
 
+/// A new goal must not end the game at once.
+fn goals_that_nobody_meets(game: Position) -> GoalSet {
+    GoalSet::ALL.filter(|goal| game.seats().iter().all(|seat| !game.would_win_by(seat, goal)))
+}
+
 fn name_the_goal(game: &mut Handle, usage: Use) {
-    if let Some(goal) = game.pick_goal(usage, Question::Goal, Goal::ALL) {
+    let goals =
+        if usage.at(Start) { goals_that_nobody_meets(game.position()) } else { GoalSet::ALL };
+    if let Some(goal) = game.pick_goal(usage, Question::Goal, goals) {
         game.remember(
             usage.seat,
             Alien::Schizoid,

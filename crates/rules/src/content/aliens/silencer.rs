@@ -6,7 +6,13 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability =
     may(silence_a_player).at(&[Start]).when(|game, usage| speakers(game, usage).any());
-const WILD: Ability = POWER;
+const WILD: Ability = may(|game, usage| {
+    game.opponent(usage.seat).into_iter().for_each(|opponent| game.stop_powers(opponent))
+})
+.at(&[Allied])
+.when(|game, usage| {
+    game.opponent(usage.seat).is_some_and(|opponent| game.own_powers(opponent).any())
+});
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 fn speakers(game: Position, usage: Use) -> SeatSet {
@@ -41,8 +47,8 @@ cases! {
         purple: use emotion-control; expect outcome no-deal",
     it_lasts_one_challenge: "yellow is silencer; yellow: use silencer; yellow: choose blue; next
         expect blue can invite purple",
-    wild_flare: "yellow holds flare:silencer; yellow: use wild silencer; yellow: choose red
-        expect red cannot invite purple",
+    wild_flare: "red holds a8 flare:silencer; blue is virus; red: use wild silencer
+        expect totals 9 12",
     super_flare: "yellow is silencer; yellow holds flare:silencer; yellow: use silencer
         yellow: use super silencer; expect events stipulated 2",
     zapped: "purple holds cosmic-zap; yellow is silencer; yellow: use silencer

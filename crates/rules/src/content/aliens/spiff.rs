@@ -8,7 +8,7 @@ pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 const POWER: Ability =
     must(crash_land).at(&[Won]).when(|game, usage| has_lost_by(game, usage, ROUT));
 
-const WILD: Ability = may(save_one_token).at(&[Losing]).when(can_rescue_own_tokens);
+const WILD: Ability = may(keep_a_foothold).at(&[Losing]).when(is_losing_the_planet_it_defends);
 
 const SUPER: Ability = may(crash_land).at(&[Won]).when(|game, usage| {
     has_lost_by(game, usage, 0) && !game.has_used(usage.seat, Source::Power(Alien::Spiff))
@@ -28,8 +28,12 @@ fn crash_land(game: &mut Handle, usage: Use) {
     game.land_a_doomed_token(usage.seat);
 }
 
-fn save_one_token(game: &mut Handle, usage: Use) {
-    game.rescue(usage.seat, 1, Rescue::InPlace);
+fn is_losing_the_planet_it_defends(game: Position, usage: Use) -> bool {
+    let target = game
+        .challenge()
+        .target
+        .filter(|_| game.loss().of_result && game.challenge().besieged() == Some(usage.seat));
+    target.is_some_and(|target| game.bases_being_lost(usage.seat).contains(target))
 }
 
 #[cfg(test)]
@@ -42,8 +46,8 @@ cases! {
     nor_is_a_compromise: "red is spiff; red holds c; expect red has 0 on blue:0",
     it_can_win_the_game: "red is spiff; red has 1 on yellow:0; red has 1 on yellow:1
         red has 1 on yellow:2; red has 1 on yellow:3; expect winners red",
-    wild_flare: "red holds a8 flare:spiff; red: send 3; red: use wild spiff
-        expect red has 2 in warp",
+    wild_flare: "blue holds a8 flare:spiff; red holds a40; blue: use wild spiff
+        expect blue has 1 on blue:0",
     super_flare: "red is spiff; red holds a19 flare:spiff; red: use super spiff
         expect red has 1 on blue:0",
     its_flare_lands_no_second_token: "red is spiff; red holds a8 flare:spiff; red: send 2

@@ -7,7 +7,9 @@ pub(super) const ALIEN: Definition =
 
 const POWER: Ability = may(pass_the_loss_on).at(&[Losing]).when(can_pass_the_loss_on);
 
-const WILD: Ability = POWER;
+const WILD: Ability = may(pass_the_consolation_on)
+    .at(&[Spoils])
+    .when(|game, usage| owes_consolation(game, usage) && onlookers_with_cards(game, usage).any());
 
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
@@ -27,13 +29,28 @@ fn can_pass_the_loss_on(game: Position, usage: Use) -> bool {
 fn pass_the_loss_on(game: &mut Handle, usage: Use) {
     let rivals = scapegoats(game.position(), usage);
     let Some(scapegoat) = game.pick_seat(usage, Question::Victim, rivals) else { return };
-    let is_wild = usage.source.card().is_some();
-    let most = tokens_to_spare(game.position(), scapegoat).min(if is_wild { 1 } else { u8::MAX });
+
+    let most = tokens_to_spare(game.position(), scapegoat);
     let count = game.rescue(usage.seat, most, Rescue::InPlace);
     game.cause_losses([TokensToLose::of(scapegoat, count)]);
     if !usage.boosted {
         game.steal(scapegoat, usage.seat, count, Transfer::Take);
     }
+}
+
+fn onlookers_with_cards(game: Position, usage: Use) -> SeatSet {
+    game.card_holders(usage.seat) - game.mains()
+}
+
+fn pass_the_consolation_on(game: &mut Handle, usage: Use) {
+    let givers = onlookers_with_cards(game.position(), usage);
+    let (Some(giver), Some(taker)) =
+        (game.pick_seat(usage, Question::Victim, givers), game.opponent(usage.seat))
+    else {
+        return;
+    };
+    let due = std::mem::take(&mut game.challenge_mut().seats[taker].consolation);
+    game.take_consolation(taker, giver, due);
 }
 
 #[cfg(test)]
@@ -46,8 +63,8 @@ cases! {
         expect blue has 0 in warp",
     no_more_than_the_other_has: "red is sting; yellow has 19 in warp; red: send 3; red: use sting
         red: choose yellow; expect yellow has 20 in warp; expect red has 2 in warp",
-    wild_flare: "red holds flare:sting; red: send 3; red: use wild sting; red: choose yellow
-        expect yellow has 1 in warp; expect red has 2 in warp; expect yellow cards 2",
+    wild_flare: "red holds c; blue holds a8 a7 flare:sting; red: play c; blue: use wild sting
+        blue: choose yellow; expect yellow cards 0; expect blue holds a7",
     super_flare: "red is sting; red holds flare:sting; red: use sting; red: use super sting
         red: choose yellow; expect yellow has 1 in warp; expect red cards 3",
     zapped: "purple holds cosmic-zap; red is sting; red: use sting; purple: use cosmic-zap

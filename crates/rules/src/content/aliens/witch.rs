@@ -13,14 +13,16 @@ const POWER: Ability = must(cast_or_strike).at(&[Start, After]).when(|game, usag
         has_lost_as_a_main_player(game, usage)
     }
 });
-const WILD: Ability = may(blight_the_winner).at(&[After]).when(has_lost_as_a_main_player);
+const WILD: Ability =
+    may(|game, usage| game.grant_powers(usage.seat, game.lost_powers(usage.seat)))
+        .at(&[Start, Allied])
+        .when(|game, usage| game.lost_powers(usage.seat).any());
 const SUPER: Ability = STRENGTHEN_THE_POWER
     .when(|game, usage| game.own_power_answered_by(usage).is_some_and(|power| power.at(After)));
 
 const CURSES_DRAWN: usize = 2;
 const CHALLENGES: u8 = 2;
 const CHALLENGES_BY_FLARE: u8 = 4;
-const WILD_TOKENS: u8 = 2;
 
 fn curse_in_force(game: Position, seat: Seat) -> Option<(Curse, SeatSet, u8)> {
     let Lasting::Curse { curse, victims, challenges: challenges @ 1.. } =
@@ -69,10 +71,6 @@ fn strike(game: &mut Handle, usage: Use) {
     }
 }
 
-fn blight_the_winner(game: &mut Handle, usage: Use) {
-    game.each_loses(game.opponent(usage.seat).into_iter().collect(), WILD_TOKENS);
-}
-
 #[cfg(test)]
 cases! {
     given "roster second; red holds a40 a8 a8; blue holds a8 a8 a8; destiny blue; destiny yellow";
@@ -84,7 +82,8 @@ cases! {
         expect events used 0",
     it_lasts_two_challenges: "blue is witch; blue holds a30; blue: play a8; next; expect events used 1
         next; expect events used 1; next; expect events used 0",
-    wild_flare: "blue holds flare:witch; blue: use wild witch; expect red has 2 in warp",
+    wild_flare: "yellow is virus; yellow has 12 in warp; yellow holds flare:witch
+        yellow: use wild witch; expect yellow powers 1 now",
     super_flare: "blue is witch; blue holds a30 flare:witch; blue: play a8; blue: use super witch
         next; next; next; expect events used 1",
     zapped: "purple holds cosmic-zap; blue is witch; purple: use cosmic-zap; next

@@ -1,12 +1,19 @@
 //! The Worm moves the cone to another planet once the cards are known.
 
 use crate::content::kit::*;
+use crate::model::MOST_TOKENS_SENT;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
 const POWER: Ability = may(move_the_cone).at(&[Revealed]).when(can_move_it_as_a_main_player);
 
-const WILD: Ability = may(move_the_cone).at(&[Allied]).when(can_move_it_as_a_main_player);
+const WILD: Ability = may(|game, usage| {
+    game.set_up_base(usage, empty_homes(game.position(), usage), MOST_TOKENS_SENT)
+})
+.at(&[Start])
+.when(|game, usage| {
+    is_own_turn(game, usage) && empty_homes(game, usage).any() && game.free_bases(usage.seat).any()
+});
 
 const SUPER: Ability = may(move_the_cone)
     .at(&[Revealed])
@@ -33,6 +40,10 @@ fn move_the_cone(game: &mut Handle, usage: Use) {
     }
 }
 
+fn empty_homes(game: Position, usage: Use) -> ZoneSet {
+    game.planets_of(usage.seat) - game.bases(usage.seat)
+}
+
 #[cfg(test)]
 cases! {
     given "roster second; blue has 0 on blue:3";
@@ -43,7 +54,8 @@ cases! {
     a_guest_defends_only_where_it_is: "red is worm; destiny red; blue has 1 on red:1
         blue has 3 on red:2; red: aim red:2; red: use worm; expect red cannot aim red:3 now
         red: aim red:1; expect totals 9 9",
-    wild_flare: "red holds a8 flare:worm; red: use wild worm; red: aim blue:3; expect totals 9 8",
+    wild_flare: "red holds a8 flare:worm; red has 4 in void; red: use wild worm
+        expect red has 1 on red:4",
     super_flare: "yellow is worm; yellow holds flare:worm; red: invite yellow; yellow: join offense
         yellow: use super worm; yellow: aim blue:3; expect yellow has 1 on blue:3",
     zapped: "purple holds cosmic-zap; red is worm; red: use worm; purple: use cosmic-zap

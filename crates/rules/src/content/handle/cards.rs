@@ -21,7 +21,7 @@ may_do! {
     fn draw(seat: Seat, count: u8);
     fn draw_into(pile: Pile, count: u8);
     fn defense_needs_cards();
-    fn need_cards(seat: Seat);
+
     fn discard(seat: Seat, cards: CardSet, from: Pile);
     fn random_cards(seat: Seat, count: u8) -> CardSet;
     fn steal(thief: Seat, victim: Seat, count: u8, why: Transfer);
@@ -38,6 +38,7 @@ may_do! {
     fn lay_beside(seat: Seat, id: CardId);
 
     fn bring_in_flare(seat: Seat, alien: Alien);
+    fn take_consolation(seat: Seat, giver: Seat, count: u8);
     fn divert_gain(taker: Seat, most: u8);
     fn turn_up_a_challenge_card(seat: Seat) -> Option<CardId>;
 }

@@ -59,6 +59,7 @@ may_do! {
     fn give_in(side: Side, to: Use);
     fn replay_cards();
     fn promote(ally: Seat);
+    fn hand_the_defense_to(seat: Seat);
     fn console(loser: Seat, cards: i16);
     fn recommit(seat: Seat, wanted: u8);
     fn overrule(cue: Cue);

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Access, Handle};
 use crate::flow::Step;
-use crate::model::{Roster, Seat, SeatSet};
+use crate::model::{Goal, Roster, Seat, SeatSet};
 use crate::state::Game;
 
 may_ask! {
@@ -12,6 +12,7 @@ may_ask! {
     fn others(seat: Seat) -> SeatSet;
     fn rivals(seat: Seat) -> SeatSet;
     fn has_bases_to_win(seat: Seat) -> bool;
+    fn would_win_by(seat: Seat, goal: Goal) -> bool;
     fn with_partners(seats: SeatSet) -> SeatSet;
 }
 

@@ -11,7 +11,7 @@ may_ask! {
     fn holder_of(alien: Alien) -> Option<Seat>;
     fn spare_aliens(seat: Seat) -> AlienSet;
     fn swappable() -> SeatSet;
-    fn all_powers(seat: Seat) -> AlienSet;
+
     fn copyable(seat: Seat, owner: Seat) -> AlienSet;
     fn swap_partners(seat: Seat) -> SeatSet;
     fn copyable_among(seat: Seat, owners: SeatSet) -> SeatSet;
@@ -20,6 +20,7 @@ may_ask! {
     fn was_used(source: Source) -> bool;
     fn power_has_lapsed(usage: Use) -> bool;
     fn answered() -> Option<Use>;
+    fn uses_under_way() -> [Option<Use>; 2];
     fn own_power_answered_by(flare: Use) -> Option<Use>;
 }
 

@@ -16,6 +16,7 @@ may_ask! {
     fn bases_and_moons(seat: Seat) -> ZoneSet;
     fn foreign_bases(seat: Seat) -> ZoneSet;
     fn free_bases(seat: Seat) -> ZoneSet;
+    fn bases_being_lost(seat: Seat) -> ZoneSet;
     fn occupants(zone: Zone) -> SeatSet;
     fn vacant_moons() -> ZoneSet;
     fn tokens_on_moon(kind: MoonKind) -> u8;
@@ -30,6 +31,7 @@ may_ask! {
 }
 
 may_do! {
+    fn leave_one_standing(seat: Seat, base: Zone);
     fn send_home(seat: Seat, from: Zone, cause: Cause);
     fn free_tokens(seat: Seat, count: u8);
     fn empty_warp(seats: SeatSet, cause: Cause);

@@ -1,6 +1,6 @@
 //! Another player takes the place of a main player, or one gives in.
 
-use crate::model::{CallOff, Cause, Event, Outcome, Seat, SeatSet, Side, Use, Zone};
+use crate::model::{CallOff, Cause, Event, Moment, Outcome, Seat, SeatSet, Side, Use, Zone};
 use crate::state::{Game, Phase};
 
 impl Game {
@@ -9,6 +9,12 @@ impl Game {
         let Some(replaced) = self.challenge.defense else { return };
         self.set_defense(seat);
         self.emit(Event::MainPlayerReplaced { side: Side::Defense, seat, replaced });
+    }
+
+    /// After the aim and before the invitations, to a player with a base on the target.
+    pub(crate) fn hand_the_defense_to(&mut self, seat: Seat) {
+        self.replace_defense(seat);
+        self.open_window(Moment::Named);
     }
 
     /// Before anyone has allied. The aim and the invitations stand, the old offense's tokens go home,
@@ -22,6 +28,7 @@ impl Game {
         }
         self.emit(Event::MainPlayerReplaced { side: Side::Offense, seat, replaced });
         self.call_for_tokens(seat);
+        self.need_cards(seat);
         self.send_home(replaced, Zone::Cone, Cause::Return);
     }
 
