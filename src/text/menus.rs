@@ -4,7 +4,7 @@ use warpfall_ai::Reputation;
 use warpfall_campaign::CodeError;
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Alien, Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, Zone, ZoneSet,
+    Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, Zone, ZoneSet,
 };
 
 use super::trouble::WINDOW;

@@ -11,12 +11,18 @@ use crate::first_choices::{HOUSE_RULES, NOVA_EFFECTS, WARPS};
 const EXPANSION_CHANCE: f32 = 0.35;
 const HOUSE_RULE_CHANCE: f32 = 0.5;
 
+/// 1 February 2027.
+const FIRST_DAY_OF_THE_SECOND_ROSTER: u32 = 740_013;
+
 impl Recipe {
     /// `day` counts from 1 January of the year 1. The Warps take turns, and the rest is drawn.
     pub fn daily(day: u32) -> Recipe {
         let mut dice = Dice::new(day.into());
         loop {
-            let setup = drawn(WARPS[day as usize % WARPS.len()], &mut dice);
+            let mut setup = drawn(WARPS[day as usize % WARPS.len()], &mut dice);
+            if day >= FIRST_DAY_OF_THE_SECOND_ROSTER {
+                setup = with_the_second_roster(setup, &mut dice);
+            }
             if setup.validate().is_ok() {
                 return Recipe::against(Level::Normal, setup);
             }
@@ -41,6 +47,18 @@ fn drawn(warp: Warp, dice: &mut Dice) -> Setup {
     }
 }
 
+fn with_the_second_roster(setup: Setup, dice: &mut Dice) -> Setup {
+    let [reinforcements, kickers, comets] = std::array::from_fn(|_| dice.unit() < EXPANSION_CHANCE);
+    Setup {
+        roster: Roster::Second,
+        aliens: Roster::Second.aliens(),
+        reinforcements,
+        kickers,
+        comets,
+        ..setup
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use warpfall_rules::{Game, HouseRules};
@@ -58,6 +76,16 @@ mod tests {
         assert!(WARPS.iter().all(|&warp| days.iter().any(|day| day.setup.warp == warp)));
         let rules = days.iter().fold(HouseRules::EMPTY, |rules, day| rules | day.setup.house_rules);
         assert_eq!(rules.len(), HOUSE_RULES.len());
+    }
+
+    #[test]
+    fn the_second_roster_comes_in_on_its_day_with_all_its_options() {
+        let first_day = FIRST_DAY_OF_THE_SECOND_ROSTER;
+        assert_eq!(Recipe::daily(first_day - 1).setup.roster, Roster::First);
+        let days: Vec<_> =
+            (first_day..first_day + 60).map(|day| Recipe::daily(day).setup).collect();
+        assert!(days.iter().all(|day| day.aliens == Roster::Second.aliens()));
+        assert!(days.iter().any(|day| day.reinforcements && day.kickers && day.comets));
     }
 
     /// Players of different releases compare their results. A line has a day, its code, and what the

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::json;
-use warpfall_rules::{Alien, Cause, Dealing, Event, Level, Seat, Setup, ZoneSet};
+use warpfall_rules::{
+    Action, Alien, Cause, Dealing, Event, Level, NovaEffect, Seat, Setup, Source, ZoneSet,
+};
 
 use crate::files::check_writable;
 use crate::flags::{Flags, numbered};
@@ -51,6 +53,17 @@ struct Story {
     out_of_play: Tally,
     dumps: u32,
     slides: u32,
+    /// Each power that a Nova picked, and whether the cards were revealed by then.
+    picks: Vec<(Alien, bool)>,
+    are_cards_revealed: bool,
+}
+
+impl Story {
+    fn most_picks_of_one_power(&self) -> usize {
+        let times =
+            |&(power, _): &(Alien, bool)| self.picks.iter().filter(|pick| pick.0 == power).count();
+        self.picks.iter().map(times).max().unwrap_or(0)
+    }
 }
 
 fn watch(setup: Setup, level: Level) -> Story {
@@ -62,7 +75,12 @@ fn watch(setup: Setup, level: Level) -> Story {
                 Event::AlienGained { seat, alien } => _ = story.aliens[seat].get_or_insert(alien),
                 Event::TokensMoved { cause: Cause::Dump, .. } => story.dumps += 1,
                 Event::TokensMoved { cause: Cause::Slide, .. } => story.slides += 1,
+                Event::CardsRevealed { .. } => story.are_cards_revealed = true,
+                Event::Chose { source: Source::Nova(_), choice: Action::Alien(power), .. } => {
+                    story.picks.push((power, story.are_cards_revealed))
+                }
                 Event::ChallengeEnded => {
+                    story.are_cards_revealed = false;
                     let lost = setup
                         .seats()
                         .iter()
@@ -101,6 +119,17 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
             add("tokens out of play", warp.index(), warp.name(), story.out_of_play.mean());
             add("dumps in a game", warp.index(), warp.name(), story.dumps.into());
             add("slides in a game", warp.index(), warp.name(), story.slides.into());
+            if setup.novas > 0 && setup.nova_effect == NovaEffect::Power {
+                let late_picks = story.picks.iter().filter(|(_, is_late)| *is_late).count();
+                add("Nova picks in a game", 0, "all", story.picks.len() as f64);
+                add("Nova picks in a game", 1, "after the reveal", late_picks as f64);
+                add(
+                    "Nova picks in a game",
+                    2,
+                    "of one power",
+                    story.most_picks_of_one_power() as f64,
+                );
+            }
             let players = usize::from(setup.players);
             for seat in setup.seats() {
                 let won = share(story.record.winners, seat);

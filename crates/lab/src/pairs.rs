@@ -60,14 +60,21 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let base = numbered(setups[table / pairs.len()], number);
         let setup = table_for(base, pairs[table % pairs.len()], round);
         let level = if round % 2 == 0 { Level::Random } else { Level::Normal };
-        play::game(setup, [level; 6], Watch::Closely, |_, _| {})
+        (level, play::game(setup, [level; 6], Watch::Closely, |_, _| {}))
     };
-    let mut totals = Totals::default();
+    let (mut totals, mut normal_games, mut normal_stalled) = (Totals::default(), 0, 0);
     let games = (tables * args.rounds).div_ceil(args.every);
-    play::many(flags, games, play::LIGHT_BATCH, play_one, |record| {
+    play::many(flags, games, play::LIGHT_BATCH, play_one, |(level, record)| {
+        let before = (totals.games, totals.stalled);
         totals.add(&record);
+        if level == Level::Normal {
+            normal_games += totals.games - before.0;
+            normal_stalled += totals.stalled - before.1;
+        }
         Ok(())
     })?;
     totals.played_any()?;
-    Ok(Report::of(json!(totals)))
+    let mut json = json!(totals);
+    (json["normal_games"], json["normal_stalled"]) = (json!(normal_games), json!(normal_stalled));
+    Ok(Report::of(json))
 }

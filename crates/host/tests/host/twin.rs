@@ -91,6 +91,7 @@ fn as_others_know_it(event: &Event) -> Option<Event> {
     let mut event = event.clone();
     match &mut event {
         Event::CardPlayed { card, seen_by, .. } if is_blues(seen_by) => *card = None,
+        Event::CardLaidBeside { card, seen_by, .. } if is_blues(seen_by) => *card = None,
         Event::MoonRead { kind, seen_by, .. } if is_blues(seen_by) => *kind = None,
         Event::CardsMoved { cards, seen_by, .. } | Event::HandShown { cards, seen_by, .. }
             if is_blues(seen_by) =>
@@ -321,6 +322,43 @@ fn twin_moons() {
 #[test]
 fn twin_face_down_aliens() {
     assert_twins(&format!("option hidden; {BLUE}"), ["blue hides virus", "blue hides healer"]);
+}
+
+#[test]
+fn twin_bombs() {
+    assert_twins(
+        &format!("blue is saboteur; {BLUE}"),
+        ["blue: aim yellow:1", "blue: aim purple:3"],
+    );
+}
+
+#[test]
+fn twin_goals() {
+    assert_twins(
+        &format!("blue is schizoid; {BLUE}"),
+        ["blue: choose spread", "blue: choose treasury"],
+    );
+}
+
+#[test]
+fn twin_hands_with_and_without_a_kicker() {
+    assert_twins("option kickers", [&format!("{BLUE} kicker-2"), &format!("{BLUE} a13")]);
+}
+
+#[test]
+fn twin_hands_under_powers_that_read_them() {
+    for aliens in [
+        "blue is mesmer",
+        "blue is reserve",
+        "blue is cavalry",
+        "blue is pirate",
+        "red is pirate",
+        "red is seeker",
+        "red is negator",
+    ] {
+        let common = format!("option lucre reinforcements; {aliens}");
+        assert_twins(&common, ["blue holds a8 a11 a4 sanity c", "blue holds a8 a11 a13 a14 a15"]);
+    }
 }
 
 #[test]
