@@ -41,6 +41,8 @@ pub const TABLE_WAITS: &str = "The table waits while you look.";
 pub const LOOK_AWAY: &str = "Everyone else, look away.";
 pub const HANDS_ARE_HIDDEN: &str = "Everyone may look: all hands are hidden.";
 pub const NOBODY_DECIDES: &str = "Nobody is deciding now. To look at your cards, pick your plaque.";
+/// In place of one that is too long for its room.
+pub const SOME_TWIST: &str = "special rule";
 pub const GAME_IS_OVER: &str = "The game is over";
 pub const GAME_IS_OVER_HERE: &str = "The game is over here.";
 pub const CRITICAL_MASS: &str = "Critical mass!";

@@ -56,8 +56,9 @@ pub fn fact(power: Alien, kept: Lasting, scene: &Scene, names: Names) -> Option<
                 format!("\n{}: {}.", title(possible.name()), TEXT.goals[&possible])
             });
             format!(
-                "A winner needs {} foreign bases and one of these:{}",
+                "A winner needs {} foreign bases and the secret goal, or {} without it. The goal is one of these:{}",
                 Goal::fewest_bases(scene.house_rules()),
+                Goal::bases_that_always_win(scene.house_rules()),
                 each.collect::<String>()
             )
         }

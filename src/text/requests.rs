@@ -134,10 +134,10 @@ pub fn consequence(
                 .into()
         }
         (Q::Raid, _) => {
-            "If it beats your victim's, you take half its Lucre. If not, you lose a token.".into()
+            "If it beats your victim's, you take half its Lucre, or all with your Flare. If not, you lose a token.".into()
         }
         (Q::Repel, _) => {
-            "The raider's Attack takes your Lucre unless yours is as high. Both are discarded."
+            "The raider's Attack takes half your Lucre, or all with its Flare, unless yours is as high. Both are discarded."
                 .into()
         }
         _ => return None,

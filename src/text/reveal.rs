@@ -50,6 +50,7 @@ fn between_attacks(reckoning: &Reckoning, cards: [Card; 2], printed: [u8; 2]) ->
             reckoning.is_equalized() && printed[0] != printed[1],
             "Calculator: the higher card is cut.",
         ),
+        (reckoning.are_attacks_negated(), "Negator's Flare: the cards are taken off."),
         (offense.factor.or(defense.factor).is_some(), "Virus: tokens multiply."),
         (reckoning.lower_wins(), "Anti-Matter: the lower total wins."),
         (offense.total() == defense.total(), "A tie goes to the defense."),

@@ -12,7 +12,7 @@ use crate::handheld::{SCREENS, on};
 use crate::harness::Harness;
 
 /// All but the first of a game, which nobody is asked.
-const KINDS: usize = 43;
+const KINDS: usize = 73;
 const MOST_GAMES: u64 = 3000;
 const LONGEST_GAME: usize = 700;
 /// What scrolls in one of these is cut at its edge.
@@ -53,7 +53,7 @@ fn ways_to_every_question() -> BTreeMap<String, (u64, Vec<Action>)> {
             let is_early = game.challenges() < 6
                 && !matches!(
                     prompt.question,
-                    Question::KeepAlien | Question::PlaceNova | Question::Champion
+                    Question::KeepAlien | Question::PlaceNova | Question::Champion | Question::FirstHand { .. } | Question::Form(_)
                 );
             // A person is not stopped for whatever can be used at any time.
             let has_a_moment =

@@ -66,11 +66,13 @@ fn new_games_leave_the_oldest_as_it_was() {
 fn a_finished_game_stays_as_a_replay_when_it_is_played_on_from() {
     let mut game = Harness::new(QUICK);
     game.finish(Level::Normal, |_| {});
-    let finished = contents(&game);
+    let table = game.game().public_view();
+let bases = table.foreign_bases(game.game().winners().first().unwrap());
+let finished = contents(&game);
     let mut game = game.restart("--speed 0");
     assert!(!game.has("Continue"));
     game.choose("Saved games");
-    assert!(game.shows("won by") && game.shows("Classic") && game.shows(") 5"));
+    assert!(game.shows("won by") && game.shows("Classic") && game.shows(&format!(") {bases}")));
     game.choose_all(&["Replay 1", "Play on from here"]);
     assert!(contents(&game).len() == 2 && contents(&game).contains(&finished[0]));
     assert_eq!(read_save(&finished[0]).gaps(), []);

@@ -1,5 +1,7 @@
 //! How the opponents play this game, position by position, and that they do not cheat.
 
+mod second_roster;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use warpfall_ai::{Reason, Search, decide, explain};

@@ -35,7 +35,7 @@ pub use model::{
     Counts, Cue, Curse, Dealing, Dice, Edict, Event, Expansion, Goal, GoalSet, Grant,
     HIGHEST_SMALL_ATTACK, Habit, Habits, HouseRule, HouseRules, KICKERS, Lasting, Level, LucreUse,
     Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer, Omen, Outcome,
-    Pick, Pile, Planet, Player, Prize, Promise, Prompt, Question, REINFORCEMENTS, ROUT, Reckoning,
+    Pick, Pile, Planet, Player, Prize, Promise, Prompt, Question, REINFORCEMENTS, Reckoning,
     Recollection, Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source,
     SpecialDestiny, Stance, Stipulation, Sum, Tells, Temperament, Term, Terms, TokenId, TokenState,
     Topic, Transfer, Treaty, UnknownName, Vow, Warp, Word, Zone, ZoneSet,

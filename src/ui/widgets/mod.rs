@@ -16,7 +16,7 @@ use bevy_egui::egui::Align;
 pub use aims::{aims, star};
 pub use aliens::{alien_entry, alien_page};
 pub use button::Button;
-pub use choices::{captioned, captioned_cells, choice, setting};
+pub use choices::{captioned, captioned_cells, captioned_cells_for, choice, setting};
 pub use field::{TextField, selectable_text, sweep_fields};
 pub use gallery::{Browsing, Exhibit, Gallery};
 pub use rows::{cells_before, chosen_in, footer_buttons, footer_choice};

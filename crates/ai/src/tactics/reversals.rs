@@ -1,7 +1,7 @@
 //! What it gains to change a challenge that is all but decided: its cards, their digits, or its
 //! place.
 
-use warpfall_rules::{Card, Outcome, ROUT, Reckoning, Side, Zone};
+use warpfall_rules::{Card, Outcome, Reckoning, Side, Zone};
 
 use super::Trait;
 use crate::heuristic::{Judge, TOKEN, cards_by_side};
@@ -69,8 +69,7 @@ impl Judge<'_> {
 
     /// Whether the offense loses with these cards by enough to crash-land.
     pub fn is_routed_by(&self, cards: Option<[Card; 2]>) -> bool {
-        let margin = cards.and_then(|cards| self.reckoning_for(cards).margin(cards));
-        matches!(margin, Some((Side::Offense, ROUT..)))
+        cards.and_then(|cards| self.reckoning_for(cards).routed(cards)) == Some(Side::Offense)
             && !self.view.target().is_some_and(Zone::is_moon)
     }
 

@@ -31,8 +31,8 @@ pub(super) fn the_other_card_would_win_for_it(judge: &Judge, _: Cue) -> bool {
 }
 
 pub(super) fn negative_attacks_would_win(judge: &Judge, _: Cue) -> bool {
-    let other = judge.side().and_then(|side| judge.view.card(side.other()).card()?.attack());
-    judge.rescued_by(2 * (i32::from(other.unwrap_or(0)) - judge.own_attack()))
+    judge.is_behind()
+        && !judge.supposing(judge.reckoning().clone().with_attacks_negated()).is_behind()
 }
 
 pub(super) fn is_behind(judge: &Judge, _: Cue) -> bool {

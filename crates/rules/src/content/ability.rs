@@ -34,6 +34,7 @@ pub(crate) struct Ability {
     pub claim: Claim,
     pub opens_the_hoard: bool,
     pub waits_for_new_hands: bool,
+    pub serves_allies: bool,
     pub disguises_edicts: bool,
     pub needs_no_hand: bool,
     pub reads_the_hand: bool,
@@ -62,6 +63,7 @@ pub(crate) const fn may(effect: Effect) -> Ability {
         claim: Claim::Nothing,
         opens_the_hoard: false,
         waits_for_new_hands: false,
+        serves_allies: false,
         disguises_edicts: false,
         needs_no_hand: false,
         reads_the_hand: false,
@@ -133,6 +135,11 @@ impl Ability {
     /// A defense that needs a new hand draws it before this is offered.
     pub const fn once_hands_are_drawn(self) -> Self {
         Self { waits_for_new_hands: true, ..self }
+    }
+
+    /// The wait for a new hand is for an ally with this power too.
+    pub const fn for_allies_too(self) -> Self {
+        Self { serves_allies: true, ..self }
     }
 
     pub const fn claiming(self, claim: Claim) -> Self {

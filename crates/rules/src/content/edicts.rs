@@ -60,10 +60,18 @@ const WARP_BREAK: Ability =
         .at(&[Start])
         .when(|game, usage| game.can_free_a_token(usage.seat));
 
-pub(super) const FORCE_FIELD: Ability = may(send_allies_home).at(&[Allied]).when(there_are_allies);
+pub(super) const FORCE_FIELD: Ability =
+    may(send_allies_home).at(&[Allied]).when(|game, _| allies_on_the_cone(game).any());
+
+/// A defense that has handed its role to an ally still stands on the planet.
+fn allies_on_the_cone(game: Position) -> SeatSet {
+    game.allies().filter(|ally| game.challenge().besieged() != Some(ally))
+}
 
 fn send_allies_home(game: &mut Handle, usage: Use) {
-    if let Some(ally) = game.pick_another(usage, Question::Victim, game.allies()) {
+    if let Some(ally) =
+        game.pick_another(usage, Question::Victim, allies_on_the_cone(game.position()))
+    {
         game.continue_next(usage.next_round(0));
         game.dismiss(ally);
     }

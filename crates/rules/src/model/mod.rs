@@ -64,7 +64,7 @@ pub use pile::Pile;
 pub use player::{Level, Player, Temperament};
 pub use prompt::{Prompt, Question};
 pub(crate) use reckoning::Modifiers;
-pub use reckoning::{Bonus, Outcome, ROUT, Reckoning, Sum};
+pub use reckoning::{Bonus, Outcome, Reckoning, Sum};
 pub use remark::{Promise, Remark, STRONG_ATTACK, Stance, Topic, Word};
 pub use roster::Roster;
 pub use seat::{Seat, SeatSet, Side};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Card, Seat, SeatSet, Side, Source};
 
 /// A loss by this much is a rout.
-pub const ROUT: u32 = 10;
+const ROUT: u32 = 10;
 /// The highest defending Attack that a comet doubles.
 const HIGHEST_DOUBLED: i32 = 10;
 
@@ -45,6 +45,9 @@ pub(crate) struct Modifiers {
     /// The two digits of each Attack change places, before all else.
     #[serde(default)]
     pub digits_swapped: bool,
+    /// Both Attacks are taken off their totals.
+    #[serde(default)]
+    pub attacks_negated: bool,
     /// The higher Attack is reduced by the lower.
     pub equalize: bool,
     /// What each of a seat's tokens counts.
@@ -82,6 +85,7 @@ impl Default for Modifiers {
     fn default() -> Self {
         Self {
             digits_swapped: false,
+            attacks_negated: false,
             equalize: false,
             value: [1; 6],
             multiply: SeatSet::EMPTY,
@@ -164,6 +168,9 @@ impl Reckoning {
             let high = usize::from(attacks[1] > attacks[0]);
             attacks[high] -= attacks[1 - high];
         }
+        if self.modifiers.attacks_negated {
+            attacks = attacks.map(|attack| -attack);
+        }
         Side::ALL.map(|side| Sum {
             attack: attacks[side],
             kicker: self.modifiers.kickers[side],
@@ -198,6 +205,14 @@ impl Reckoning {
         let Outcome::Won(winner) = self.outcome(cards) else { return None };
         let [offense, defense] = self.sums(cards).map(|sum| sum.total());
         (!cards.contains(&Card::Compromise)).then(|| (winner.other(), offense.abs_diff(defense)))
+    }
+
+    /// The side that loses with two Attacks, if its total is also out by ten or more.
+    pub fn routed(&self, cards: [Card; 2]) -> Option<Side> {
+        let mut by_totals = self.clone();
+        (by_totals.modifiers.conceded_to, by_totals.modifiers.lone_odd_wins) = (None, false);
+        let (loser, margin) = by_totals.margin(cards)?;
+        (margin >= ROUT && self.outcome(cards) == Outcome::Won(loser.other())).then_some(loser)
     }
 
     /// How the challenge would come out with these cards.
@@ -235,6 +250,11 @@ impl Reckoning {
         self.modifiers.digits_swapped
     }
 
+    /// Whether both Attacks are taken off their totals.
+    pub fn are_attacks_negated(&self) -> bool {
+        self.modifiers.attacks_negated
+    }
+
     /// Whether the higher Attack is reduced by the lower.
     pub fn is_equalized(&self) -> bool {
         self.modifiers.equalize
@@ -246,6 +266,13 @@ impl Reckoning {
         let mut swapped = self.clone();
         swapped.modifiers.digits_swapped = true;
         swapped
+    }
+
+    /// The same challenge with both Attacks taken off their totals.
+    #[must_use]
+    pub fn with_attacks_negated(mut self) -> Self {
+        self.modifiers.attacks_negated = true;
+        self
     }
 
     /// The Kicker on `side`, once it is face up.

@@ -80,6 +80,9 @@ pub(crate) struct SideState {
     pub second: Option<PlayedCard>,
     /// What the card counts as, once that is known to all.
     pub counts_as: Option<Card>,
+    /// An effect has made it a Compromise, whatever it was.
+    #[serde(default)]
+    pub is_pacified: bool,
     pub exposure: Exposure,
     /// The card is drawn at random.
     pub blind: bool,
@@ -185,6 +188,9 @@ pub(crate) struct Challenge {
     /// A deal among three, in place of one between the main players.
     #[serde(default)]
     pub summit: Option<Summit>,
+    /// Players whose tokens stay where they are if their side loses.
+    #[serde(default)]
+    pub frozen: SeatSet,
 }
 
 impl Challenge {
@@ -241,7 +247,12 @@ impl Challenge {
             relieved_defense: None,
             overruled: SeatSet::EMPTY,
             summit: None,
+            frozen: SeatSet::EMPTY,
         }
+    }
+
+    pub fn is_launched(&self) -> bool {
+        self.phase > Phase::Launch
     }
 
     /// The player whose tokens stand on the target.

@@ -50,7 +50,7 @@ fn take_a_token_in_pawn(game: &mut Handle, assessor: Seat, debtor: Seat) -> Opti
 fn offer_a_token_back(game: &mut Handle, usage: Use, debtor: Seat) {
     let pawn =
         game.stuck_under_stacks_of(usage.seat).iter().find(|&id| game.token(id).owner == debtor);
-    let Some(pawn) = pawn.filter(|_| game.lucre(debtor) > 0 && game.bases(debtor).any()) else {
+    let Some(pawn) = pawn.filter(|&pawn| game.lucre(debtor) > 0 && homes_for(game.position(), pawn).any()) else {
         return;
     };
     if game.pick_yes(usage, debtor, Question::Ransom(usage.seat)) == Some(true) {
@@ -60,10 +60,16 @@ fn offer_a_token_back(game: &mut Handle, usage: Use, debtor: Seat) {
     }
 }
 
+/// Not the planet where it is held, since everyone should see it leave.
+fn homes_for(game: Position, pawn: TokenId) -> ZoneSet {
+let token = game.token(pawn);
+game.bases(token.owner).without(token.zone)
+}
+
 /// To its owner's weakest base. Without one it stays.
 fn release(game: &mut Handle, pawn: TokenId) {
     let owner = game.token(pawn).owner;
-    if let Some(base) = game.weakest_place(owner, game.bases(owner)) {
+    if let Some(base) = game.weakest_place(owner, homes_for(game.position(), pawn)) {
         game.release(pawn, base);
         game.announce(Cause::Return);
     }
@@ -103,6 +109,10 @@ cases! {
     a_pick_holds_the_token_for_one_challenge: "novas 1; yellow has 2 in warp; yellow nova in warp
         yellow: use nova reveal; until yellow named; yellow: use nova power
         yellow: choose assessor; expect events stacked 1; expect moves return 1",
+    a_pawn_is_seen_to_go_home: "novas 1; yellow has 2 in warp; yellow nova in warp
+        red has 1 on yellow:3; yellow: use nova reveal; until yellow named; yellow: use nova power
+        yellow: choose assessor; red: token red:0; expect red has 1 on yellow:3
+        expect moves return 1",
     a_boomerang_pays_too: "yellow is assessor; blue is boomerang; blue: use boomerang; blue: yes
         expect blue lucre 3",
     for_a_moon_too: "option moons; moon blue:0 is arsenal; blue has 2 on moon:blue:0

@@ -13,6 +13,7 @@ const SUPER: Ability = STRENGTHEN_THE_POWER;
 fn is_defense_and_can_challenge(game: Position, usage: Use) -> bool {
     is_defense(game, usage)
         && !game.is_inside_another_challenge()
+        && !game.challenge().is_launched()
         && game.has_challenge_card(usage.seat)
         && game.bases_and_moons(usage.seat).any()
 }
@@ -53,4 +54,7 @@ cases! {
         red holds a8 a8; blue holds a8 a8; red has 2 in warp; red nova in warp; blue has 2 in warp
         blue nova in warp; blue: use nova reveal; red: use nova reveal; blue: use boomerang
         until blue start; blue: done; expect red can use nova power now",
+    not_once_the_cone_is_launched: "roster second; yellow is boomerang; yellow has 2 on blue:0
+        blue holds flare:delegator a8; red holds a40 a30; red: aim blue:0; red: send 4
+        blue: use wild delegator; expect yellow cannot use boomerang; expect red has 4 on blue:0",
 }

@@ -42,7 +42,9 @@ fn lay_a_card(game: &mut Handle, usage: Use) {
         return;
     };
     game.lay_beside(usage.seat, id);
-    [Revealed, Won].into_iter().for_each(|moment| game.continue_at(moment, usage.next_round(0)));
+    game.continue_at(Revealed, usage.next_round(0));
+    // Its tokens are counted before anything saves them.
+    game.continue_first_at(Won, usage.next_round(0));
 }
 
 fn console_it(game: &mut Handle, seat: Seat) {

@@ -23,7 +23,7 @@ fn own_card(game: Position, usage: Use) -> Option<PlayedCard> {
     let is_itself = |played: &PlayedCard| {
         game.pile(Pile::Table).contains(played.id) && side.counts_as == Some(game.face(played.id))
     };
-    side.card.filter(is_itself).filter(|_| game.is_main(usage.seat))
+    side.card.filter(is_itself).filter(|_| game.is_main(usage.seat) && !side.is_pacified)
 }
 
 fn replace_its_card(game: &mut Handle, usage: Use) {
@@ -78,5 +78,8 @@ cases! {
         blue: use chronos; expect totals 41 12; expect events card_turned_up 1",
     it_does_not_undo_emotion_control: "red is chosen; red holds a8 finder
         yellow holds emotion-control; yellow: use emotion-control; until red revealed
+        expect red cannot use chosen now",
+    nor_when_its_own_card_was_a_compromise: "red is chosen; red holds c emotion-control finder
+         red: use emotion-control; until red revealed
         expect red cannot use chosen now",
 }

@@ -97,4 +97,8 @@ cases! {
     the_worm_moves_among_the_old_defenses_planets: "blue is delegator; red is worm
         blue has 1 on blue:1; blue: invite yellow; yellow: join defense; blue: use delegator
         yellow: play a6; red: use worm; red: aim blue:1; expect totals 9 8",
+    a_force_field_does_not_lift_the_siege: "blue is delegator; blue holds a8 force-field
+        red: invite purple; blue: invite yellow; yellow: join defense; purple: join offense
+        blue: use delegator; blue: use force-field; expect blue cannot choose blue now
+        expect blue can choose purple now",
 }

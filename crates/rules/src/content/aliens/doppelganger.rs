@@ -44,28 +44,30 @@ fn haunt_a_player(game: &mut Handle, usage: Use) {
             let keepsakes = (game.hand(lender) - CardSet::CHALLENGE).sample(KEEPSAKES, game.dice());
             game.transfer(keepsakes, Pile::Hand(lender), Pile::Hand(seat), Transfer::Take);
         }
-        // The second is for a challenge that ends before the reveal.
-        game.continue_at(Revealed, usage);
-        game.continue_at(Over, usage);
+        [Revealed, After, Over].into_iter().for_each(|moment| game.continue_at(moment, usage));
+    } else if usage.at(After) {
+        game.transfer(CardSet::CHALLENGE, Pile::Aside(seat), Pile::Hand(lender), Transfer::Give);
     } else if usage.at(Revealed) || game.likely_outcome().is_none() {
+        // A challenge can end before the reveal.
         game.transfer(CardSet::CHALLENGE, Pile::Hand(seat), Pile::Hand(lender), Transfer::Give);
     }
 }
 
 /// A main player keeps its last challenge card.
+fn cards_to_spare(game: Position, lender: Seat) -> usize {
+    challenge_cards(game, lender).len().saturating_sub(game.is_main(lender).into())
+}
+
 fn cards_to_lend(game: Position, lender: Seat) -> CardSet {
     let cards = challenge_cards(game, lender);
     let wanted = [(cards & CardSet::ATTACKS).iter().last(), (cards & CardSet::COMPROMISES).first()];
-    wanted
-        .into_iter()
-        .flatten()
-        .take(cards.len().saturating_sub(game.is_main(lender).into()))
-        .collect()
+    wanted.into_iter().flatten().take(cards_to_spare(game, lender)).collect()
 }
 
 fn take_a_compromise(game: &mut Handle, usage: Use) {
     if let Some(lender) = game.pick_seat(usage, Question::Lender, game.card_holders(usage.seat)) {
-        let card = cards_to_lend(game.position(), lender) & CardSet::COMPROMISES;
+        let compromise = (game.hand(lender) & CardSet::COMPROMISES).first();
+        let card = compromise.into_iter().take(cards_to_spare(game.position(), lender)).collect();
         game.transfer(card, Pile::Hand(lender), Pile::Hand(usage.seat), Transfer::Take);
     }
 }
@@ -114,4 +116,13 @@ cases! {
         until red lender; red: choose yellow; blue: use chronos; expect totals 5 12",
     a_challenge_without_cards_gives_both_back: "red is doppelganger; blue is skeptic
         until red lender; red: choose yellow; blue: use skeptic; red: yes; expect yellow cards 3",
+    it_returns_a_card_that_was_set_aside: "red is doppelganger; purple is negator
+        until red lender; red: choose yellow; red: play a30; purple: use negator
+        expect yellow holds a30",
+    and_one_that_a_replay_set_aside: "red is doppelganger; blue is chronos; until red lender
+        red: choose yellow; red: play a30; blue: use chronos; expect yellow holds a30",
+    its_wild_takes_an_opponents_spare_compromise: "red holds a8 flare:doppelganger; blue holds a8 c
+        red: use wild doppelganger; red: choose blue; expect red holds c",
+    but_not_its_last_card: "red holds a8 flare:doppelganger; blue holds c
+        red: use wild doppelganger; red: choose blue; expect outcome offense",
 }

@@ -23,15 +23,11 @@ fn prisoners(game: Position, seat: Seat) -> SeatSet {
     game.rivals(seat).filter(|rival| (game.bases(rival) & planets_in_its_gaze(game, seat)).any())
 }
 
-fn freeze_the_defenders(game: &mut Handle, usage: Use) {
+fn freeze_the_defenders(game: &mut Handle, _: Use) {
     let Some(seat) = game.challenge().besieged() else { return };
-    if usage.at(Planning) {
-        game.challenge_mut().modifiers.scale(seat, 0);
-        game.continue_first_at(Won, usage);
-    } else {
-        let frozen = game.doomed(seat);
-        game.loss_mut().doomed -= frozen;
-    }
+    let challenge = game.challenge_mut();
+    challenge.modifiers.scale(seat, 0);
+    challenge.frozen = SeatSet::of(seat);
 }
 
 fn answers_a_zap_on_its_power(game: Position, usage: Use) -> bool {

@@ -106,4 +106,11 @@ cases! {
         expect events stacked 0",
     the_skeptic_finds_nothing_to_double: "yellow is lloyd; blue is skeptic; blue: use skeptic
         yellow: use lloyd; red: yes; expect red has 0 in warp",
+    an_insured_cavalry_is_consoled: "purple is lloyd; yellow is cavalry; yellow holds c
+        blue holds a40 a4 a6; red: invite yellow; yellow: join offense; yellow: send 2
+        purple: use lloyd; purple: choose one; yellow: yes; yellow: use cavalry; yellow: play c
+        expect yellow cards 2",
+    frozen_defenders_need_no_rescue: "red holds a40 flare:gorgon; blue is lloyd
+        blue holds a8 flare:lloyd; red: use wild gorgon; blue: use super lloyd
+        expect blue has 4 on blue:0",
 }

@@ -43,7 +43,7 @@ cases! {
     super_flare: "red is mirror; red holds a8 flare:mirror; red: use super mirror
         expect totals 81 55",
     they_are_not_swapped_back: "red is mirror; red holds a12; blue is insect; blue: use insect
-        red: use mirror; expect totals 22 84; expect events used 2",
+        red: use mirror; expect totals 22 55; expect events used 2",
     zapped: "purple holds cosmic-zap; red is mirror; red: use mirror; purple: use cosmic-zap
         expect totals 9 19",
     a_pick_after_the_reveal_is_too_late: "novas 1; red has 2 in warp; red nova in warp; red: use nova reveal

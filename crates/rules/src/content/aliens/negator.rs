@@ -29,11 +29,8 @@ fn overrule(game: &mut Handle, usage: Use) {
     }
 }
 
-fn negate_both_attacks(game: &mut Handle, usage: Use) {
-    for side in Side::ALL {
-        let attack = game.challenge().sides[side].counts_as.and_then(Card::attack).unwrap_or(0);
-        game.challenge_mut().modifiers.add(side, usage.source, -2 * i16::from(attack));
-    }
+fn negate_both_attacks(game: &mut Handle, _: Use) {
+    game.challenge_mut().modifiers.attacks_negated = true;
 }
 
 #[cfg(test)]
@@ -87,4 +84,8 @@ cases! {
         blue: use laser; until blue play; expect events overruled 0",
     the_oracles_sight_of_a_card_is_renewed: "yellow is negator; blue is oracle; red holds a40 a6
         red: play a40; yellow: use negator; expect totals 7 12",
+    its_wild_takes_off_what_the_cards_count_as: "red is mirror; blue holds a10 flare:negator
+        red: use mirror; blue: use wild negator; expect totals -79 3",
+    and_a_kicker_multiplies_that: "red holds a10 kicker-3; blue holds a8 flare:negator
+        red: play kicker-3; blue: use wild negator; expect totals -29 -4",
 }

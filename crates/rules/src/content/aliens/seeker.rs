@@ -5,8 +5,11 @@ use crate::model::Vow;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability =
-    may(ask_a_question).at(&[Planning]).when(has_someone_to_ask).once_hands_are_drawn();
+const POWER: Ability = may(ask_a_question)
+    .at(&[Planning])
+    .when(has_someone_to_ask)
+    .once_hands_are_drawn()
+    .for_allies_too();
 const WILD: Ability = may(|game, usage| _ = ask_about_its_card(game, usage, Vow::Attack))
     .at(&[Planning])
     .when(opponent_holds_a_card);
@@ -99,4 +102,5 @@ cases! {
         blue: use trader; expect totals 21 12",
     the_losers_demand_for_attacks_comes_first: "red is seeker; blue is loser; red: use seeker
         blue: use loser; expect totals 9 24",
+
 }

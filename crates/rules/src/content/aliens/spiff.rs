@@ -1,27 +1,27 @@
 //! The Spiff lands a token even when it is routed.
 
 use crate::content::kit::*;
-use crate::model::ROUT;
 
 pub(super) const ALIEN: Definition = Definition::new(POWER, WILD, SUPER);
 
-const POWER: Ability =
-    must(crash_land).at(&[Won]).when(|game, usage| has_lost_by(game, usage, ROUT));
+const POWER: Ability = must(crash_land)
+    .at(&[Won])
+    .when(|game, usage| could_crash(game, usage) && game.routed() == Some(Side::Offense));
 
 const WILD: Ability = may(keep_a_foothold).at(&[Losing]).when(is_losing_the_planet_it_defends);
 
 const SUPER: Ability = may(crash_land).at(&[Won]).when(|game, usage| {
-    has_lost_by(game, usage, 0) && !game.has_used(usage.seat, Source::Power(Alien::Spiff))
+    could_crash(game, usage) && !game.has_used(usage.seat, Source::Power(Alien::Spiff))
 });
 
 /// A moon has room for one colour, so nothing crashes there.
-fn has_lost_by(game: Position, usage: Use, least: u32) -> bool {
+fn could_crash(game: Position, usage: Use) -> bool {
     let has_a_token = (game.doomed(usage.seat) & game.tokens_at(usage.seat, Zone::Cone)).any();
     is_offense(game, usage)
         && has_a_token
         && !game.challenge().is_at_a_moon()
         && game.winner() == Some(Side::Defense)
-        && game.margin().is_some_and(|(_, margin)| margin >= least)
+        && game.both_attack()
 }
 
 fn crash_land(game: &mut Handle, usage: Use) {
@@ -71,4 +71,8 @@ cases! {
         expect red has 0 in warp",
     too_high_a_total_is_a_rout_against_the_anti_matter: "red is spiff; red holds a40
         blue is anti-matter; expect outcome defense; expect red has 1 on blue:0",
+    a_win_that_it_gives_away_is_no_rout: "red is spiff; blue is industrialist; red holds a40
+        until red concede; red: yes; expect red has 0 on blue:0",
+    nor_is_a_loss_to_a_lone_odd_attack: "destiny oddity; destiny blue; red is spiff; red holds a40
+        blue holds a7; blue: play a7; expect outcome defense; expect red has 0 on blue:0",
 }

@@ -29,6 +29,7 @@ may_ask! {
     fn cone_lands_allies_of(side: Side) -> bool;
     fn both_attack() -> bool;
     fn margin() -> Option<(Side, u32)>;
+    fn routed() -> Option<Side>;
     fn likely_outcome() -> Option<Outcome>;
     fn landed() -> SeatSet;
     fn color_shown() -> Option<Seat>;

@@ -12,8 +12,12 @@ impl Game {
     pub(super) fn open_planning(&mut self) {
         self.open_window(Moment::Planning);
         if self.challenge.defense.is_some_and(|defense| !self.has_challenge_card(defense)) {
-            let mut powers = self.mains().iter().flat_map(|seat| self.powers(seat));
-            if powers.any(|alien| alien.definition().power.waits_for_new_hands) {
+            let waits = |seat| {
+                self.powers(seat).iter().map(|alien| &alien.definition().power).any(|power| {
+                    power.waits_for_new_hands && (power.serves_allies || self.is_main(seat))
+                })
+            };
+            if (self.mains() | self.allies()).iter().any(waits) {
                 self.defense_needs_cards();
             }
         }

@@ -47,7 +47,7 @@ impl Game {
 
     pub(super) fn doom_the_losers(&mut self) {
         self.challenge.phase = Phase::Land;
-        for seat in self.losers() {
+        for seat in self.losers() - self.challenge.frozen {
             self.tokens_at(seat, self.challenge_zone(seat))
                 .iter()
                 .for_each(|id| self.loss.doomed.insert(id));

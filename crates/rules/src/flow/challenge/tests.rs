@@ -87,4 +87,7 @@ cases! {
     a_flare_in_a_new_hand_has_its_moment_before_the_cards: "red holds a8 plague
         purple holds a6 flare:oracle; blue holds nothing; yellow draws 200; red: use plague
         red: choose purple; blue: use wild oracle; expect events kind_seen 1",
+    the_defense_draws_before_an_allied_seeker_asks: "roster second; yellow is seeker
+        blue holds plague; red: invite yellow; yellow: join offense; until yellow planning
+        expect blue cards 7 now",
 }

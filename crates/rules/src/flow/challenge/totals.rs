@@ -66,6 +66,11 @@ impl Game {
         self.reckon().margin(self.open_cards()?)
     }
 
+    /// The side that is being routed, once two Attacks are revealed.
+    pub(crate) fn routed(&self) -> Option<Side> {
+        self.reckon().routed(self.open_cards()?)
+    }
+
     /// How the challenge would come out if nothing more changed, once the cards are revealed.
     pub(crate) fn likely_outcome(&self) -> Option<Outcome> {
         Some(self.reckon().outcome(self.open_cards()?))

@@ -1,36 +1,21 @@
 //! How the opponents play the later aliens and cards, and against them.
 
-#[allow(dead_code, reason = "each test file uses a part of it")]
-mod support;
-
-use support::{on_four, position, view};
+use crate::{RED_HAS_FOUR, YELLOW_HAS_FOUR, answers, position, view};
 use warpfall_ai::decide;
 use warpfall_rules::{Dice, Level};
-
-/// Both `normal` and `hard` answer the position with one of `answers`.
-#[track_caller]
-fn answers(text: &str, answers: &[&str]) {
-    let game = position(text);
-    for level in [Level::Normal, Level::Hard] {
-        let action = decide(view(&game), level, &mut Dice::new(1)).to_string();
-        assert!(answers.contains(&action.as_str()), "{level} answers '{action}'");
-    }
-}
 
 #[test]
 fn lays_a_kicker_when_the_game_hangs_on_it() {
     answers(
-        &format!("{} red holds a12 kicker-3; red: send 1; until red play", on_four("red")),
+        &format!("{RED_HAS_FOUR}; red holds a12 kicker-3; red: send 1; until red play"),
         &["play kicker-3"],
     );
 }
 
 #[test]
 fn no_level_multiplies_its_only_attack_by_nothing() {
-    let game = position(&format!(
-        "{} red holds a20 kicker-0 kicker-minus-1; until red play",
-        on_four("red")
-    ));
+    let game =
+        position(&format!("{RED_HAS_FOUR}; red holds a20 kicker-0 kicker-minus-1; until red play"));
     for level in [Level::Easy, Level::Normal, Level::Hard] {
         assert_eq!(decide(view(&game), level, &mut Dice::new(1)).to_string(), "play attack-20");
     }
@@ -39,7 +24,7 @@ fn no_level_multiplies_its_only_attack_by_nothing() {
 #[test]
 fn the_diplomat_stops_a_winning_challenge() {
     answers(
-        &format!("{} red holds a40; yellow is diplomat; until yellow revealed", on_four("red")),
+        &format!("{RED_HAS_FOUR}; red holds a40; yellow is diplomat; until yellow revealed"),
         &["use diplomat"],
     );
 }
@@ -47,7 +32,7 @@ fn the_diplomat_stops_a_winning_challenge() {
 #[test]
 fn signs_no_treaty_that_hands_a_rival_the_game() {
     let text = "yellow is diplomat; yellow: use diplomat; yellow: aim red:1; yellow: aim blue:1; until red ratify";
-    answers(&format!("{} {text}", on_four("yellow")), &["done"]);
+    answers(&format!("{YELLOW_HAS_FOUR}; {text}"), &["done"]);
 }
 
 #[test]
@@ -64,7 +49,7 @@ fn the_butler_sends_the_last_token_of_a_foreign_base() {
 #[test]
 fn the_negator_overrules_the_card_that_would_win_the_game() {
     answers(
-        &format!("{} red draws 5; blue is negator; until blue played", on_four("red")),
+        &format!("{RED_HAS_FOUR}; red draws 5; blue is negator; until blue played"),
         &["use negator"],
     );
 }
@@ -80,15 +65,14 @@ fn the_saboteur_does_not_aim_at_its_own_bombs() {
 
 #[test]
 fn does_not_give_the_industrialist_its_last_base() {
-    answers(&format!("{} red is industrialist; until blue concede", on_four("red")), &["done"]);
+    answers(&format!("{RED_HAS_FOUR}; red is industrialist; until blue concede"), &["done"]);
 }
 
 #[test]
 fn the_mesmer_undoes_a_lost_game_with_any_edict() {
     answers(
         &format!(
-            "{} red holds a40; blue is mesmer; blue holds a8 keeper; until blue revealed",
-            on_four("red")
+            "{RED_HAS_FOUR}; red holds a40; blue is mesmer; blue holds a8 keeper; until blue revealed"
         ),
         &["use emotion-control"],
     );
@@ -98,5 +82,5 @@ fn the_mesmer_undoes_a_lost_game_with_any_edict() {
 fn the_delegator_takes_charge_with_the_best_card() {
     let text = "red is delegator; red holds a40; offense yellow; destiny blue; yellow holds a4 a5
         yellow: invite red; red: join offense; until red allied";
-    answers(&format!("{} {text}", on_four("red")), &["use delegator"]);
+    answers(&format!("{RED_HAS_FOUR}; {text}"), &["use delegator"]);
 }
