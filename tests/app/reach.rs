@@ -53,7 +53,11 @@ fn ways_to_every_question() -> BTreeMap<String, (u64, Vec<Action>)> {
             let is_early = game.challenges() < 6
                 && !matches!(
                     prompt.question,
-                    Question::KeepAlien | Question::PlaceNova | Question::Champion | Question::FirstHand { .. } | Question::Form(_)
+                    Question::KeepAlien
+                        | Question::PlaceNova
+                        | Question::Champion
+                        | Question::FirstHand { .. }
+                        | Question::Form(_)
                 );
             // A person is not stopped for whatever can be used at any time.
             let has_a_moment =

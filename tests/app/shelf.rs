@@ -67,8 +67,8 @@ fn a_finished_game_stays_as_a_replay_when_it_is_played_on_from() {
     let mut game = Harness::new(QUICK);
     game.finish(Level::Normal, |_| {});
     let table = game.game().public_view();
-let bases = table.foreign_bases(game.game().winners().first().unwrap());
-let finished = contents(&game);
+    let bases = table.foreign_bases(game.game().winners().first().unwrap());
+    let finished = contents(&game);
     let mut game = game.restart("--speed 0");
     assert!(!game.has("Continue"));
     game.choose("Saved games");

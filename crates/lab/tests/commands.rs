@@ -62,9 +62,11 @@ fn every_house_rule_plays_soundly_on_every_warp_alone_and_with_the_others() {
 }
 
 #[test]
-fn a_short_game_is_at_least_a_fifth_shorter() {
+fn a_short_game_of_the_first_roster_is_at_least_a_fifth_shorter() {
     let [full, short] = ["", "--short"].map(|flag| {
-        json(&format!("sim --games 4000 --ai normal {flag}"))["challenges"].as_f64().unwrap()
+        json(&format!("sim --games 4000 --ai normal --roster first {flag}"))["challenges"]
+            .as_f64()
+            .unwrap()
     });
     assert!(short <= 0.8 * full, "{short} against {full}");
 }

@@ -66,8 +66,8 @@ fn draw_matchup(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
         };
         write(gui, deed, &text::hud::deed(scene), style::SMALL.color(color::TEXT).center());
         let look = style::SMALL_BOLD.color(color::GOLD).center();
-let has_room = fits_in(gui, &twists, look, twist);
-write(gui, twist, if has_room { &twists } else { text::hud::SOME_TWIST }, look);
+        let has_room = fits_in(gui, &twists, look, twist);
+        write(gui, twist, if has_room { &twists } else { text::hud::SOME_TWIST }, look);
         gui.within(rect.with_max_x(middle.left()), LEFTWARD(), |gui| {
             side(gui, Side::Offense, &sight, &reckoning, cards)
         });

@@ -12,7 +12,8 @@ use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{paragraph, write_from_top};
 use crate::ui::gui::{Gui, LEFTWARD, Surface};
 use crate::ui::widgets::{
-    Button, TextField, back_button, captioned, captioned_cells, captioned_cells_for, column, dialog_with_footer, setting,
+    Button, TextField, back_button, captioned, captioned_cells, captioned_cells_for, column,
+    dialog_with_footer, setting,
 };
 
 pub const LONGEST_PRESET_NAME: usize = 24;
@@ -154,9 +155,9 @@ fn novas(gui: &mut Gui, setup: &mut Setup) {
 
 fn toggles<const N: usize>(gui: &mut Gui, caption: &str, options: [(&mut bool, &str, &str); N]) {
     let words = options.iter().flat_map(|(_, label, _)| label.split(' '));
-let longest_word = words.max_by_key(|word| word.len()).unwrap_or_default();
-let count = if gui.is_handheld() { N } else { TOGGLES_IN_A_ROW };
-let cells = captioned_cells_for(gui, caption, count, longest_word);
+    let longest_word = words.max_by_key(|word| word.len()).unwrap_or_default();
+    let count = if gui.is_handheld() { N } else { TOGGLES_IN_A_ROW };
+    let cells = captioned_cells_for(gui, caption, count, longest_word);
     for (cell, (is_on, label, about)) in cells.into_iter().zip(options) {
         *is_on ^= Button::new(label).on(*is_on).explained(about).put(gui, cell).is_chosen;
     }

@@ -49,15 +49,20 @@ pub fn captioned<R>(gui: &mut Gui, caption: &str, add: impl FnOnce(&mut Gui) -> 
 
 /// Equal cells with a caption. On a handheld they take as many rows as they need.
 pub fn captioned_cells(gui: &mut Gui, caption: &str, count: usize) -> Vec<Rect> {
-captioned_cells_for(gui, caption, count, "")
+    captioned_cells_for(gui, caption, count, "")
 }
 
 /// Wide enough for `longest_word`, which can't be broken.
-pub fn captioned_cells_for(gui: &mut Gui, caption: &str, count: usize, longest_word: &str) -> Vec<Rect> {
+pub fn captioned_cells_for(
+    gui: &mut Gui,
+    caption: &str,
+    count: usize,
+    longest_word: &str,
+) -> Vec<Rect> {
     if gui.is_handheld() {
         paragraph(gui, caption, CAPTION);
         let width = width_of(gui, longest_word, style::BODY) + size::MARGIN;
-return gui.tiles(count, vec2(width.max(NARROWEST_OPTION), size::FINGER));
+        return gui.tiles(count, vec2(width.max(NARROWEST_OPTION), size::FINGER));
     }
     captioned(gui, caption, |gui| gui.share_out(count))
 }

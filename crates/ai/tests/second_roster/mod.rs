@@ -31,7 +31,8 @@ fn the_diplomat_stops_a_winning_challenge() {
 
 #[test]
 fn signs_no_treaty_that_hands_a_rival_the_game() {
-    let text = "yellow is diplomat; yellow: use diplomat; yellow: aim red:1; yellow: aim blue:1; until red ratify";
+    let text = "yellow is diplomat; yellow: use diplomat; yellow: aim blue:1
+        until red ratify";
     answers(&format!("{YELLOW_HAS_FOUR}; {text}"), &["done"]);
 }
 

@@ -6,7 +6,7 @@
 
 use warpfall_host::{Command, Feed, Viewer, Waiting, Wish};
 use warpfall_rules::{
-    Action, Card, Cue, Dice, Event, Game, Moment, Pick, Question, Seat, SeatSet, Source,
+    Action, Alien, Card, Cue, Dice, Event, Game, Moment, Pick, Question, Seat, SeatSet, Source,
 };
 
 use crate::table::Table;
@@ -62,6 +62,12 @@ impl Twin {
             known.extend(events.iter().filter_map(as_others_know_it));
         }
         known
+    }
+
+    /// The Saboteur's power is announced at the start, and then only when a bomb goes off.
+    fn uses_of_the_saboteur(&self) -> usize {
+        let saboteur = Event::Used { seat: Seat::Blue, source: Source::Power(Alien::Saboteur) };
+        self.events.iter().filter(|&event| *event == saboteur).count()
     }
 
     /// A hand without a challenge card is about to be discarded face up.
@@ -150,6 +156,7 @@ impl Twins {
         let [one, other] = self.twins.each_ref().map(|twin| twin.public_events(one.max(other)));
         one.iter().zip(&other).any(|(one, other)| one != other)
             || self.twins.iter().any(Twin::is_blue_showing_its_hand)
+            || self.twins[0].uses_of_the_saboteur() != self.twins[1].uses_of_the_saboteur()
     }
 
     fn compare(&mut self) {

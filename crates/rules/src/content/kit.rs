@@ -79,7 +79,6 @@ pub(super) fn double_the_consolation(game: &mut Handle, usage: Use) {
 }
 
 pub(super) fn make_both_compromise(game: &mut Handle, _: Use) {
-    game.challenge_mut().sides.iter_mut().for_each(|side| side.is_pacified = true);
     game.challenge_mut().sides[Side::Offense].counts_as = Some(Card::Compromise);
     game.count_as(Side::Defense, Card::Compromise);
 }

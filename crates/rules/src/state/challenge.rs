@@ -80,9 +80,7 @@ pub(crate) struct SideState {
     pub second: Option<PlayedCard>,
     /// What the card counts as, once that is known to all.
     pub counts_as: Option<Card>,
-    /// An effect has made it a Compromise, whatever it was.
-    #[serde(default)]
-    pub is_pacified: bool,
+
     pub exposure: Exposure,
     /// The card is drawn at random.
     pub blind: bool,

@@ -50,7 +50,9 @@ fn take_a_token_in_pawn(game: &mut Handle, assessor: Seat, debtor: Seat) -> Opti
 fn offer_a_token_back(game: &mut Handle, usage: Use, debtor: Seat) {
     let pawn =
         game.stuck_under_stacks_of(usage.seat).iter().find(|&id| game.token(id).owner == debtor);
-    let Some(pawn) = pawn.filter(|&pawn| game.lucre(debtor) > 0 && homes_for(game.position(), pawn).any()) else {
+    let Some(pawn) =
+        pawn.filter(|&pawn| game.lucre(debtor) > 0 && homes_for(game.position(), pawn).any())
+    else {
         return;
     };
     if game.pick_yes(usage, debtor, Question::Ransom(usage.seat)) == Some(true) {
@@ -62,8 +64,8 @@ fn offer_a_token_back(game: &mut Handle, usage: Use, debtor: Seat) {
 
 /// Not the planet where it is held, since everyone should see it leave.
 fn homes_for(game: Position, pawn: TokenId) -> ZoneSet {
-let token = game.token(pawn);
-game.bases(token.owner).without(token.zone)
+    let token = game.token(pawn);
+    game.bases(token.owner).without(token.zone)
 }
 
 /// To its owner's weakest base. Without one it stays.

@@ -23,7 +23,18 @@ fn own_card(game: Position, usage: Use) -> Option<PlayedCard> {
     let is_itself = |played: &PlayedCard| {
         game.pile(Pile::Table).contains(played.id) && side.counts_as == Some(game.face(played.id))
     };
-    side.card.filter(is_itself).filter(|_| game.is_main(usage.seat) && !side.is_pacified)
+    side.card
+        .filter(is_itself)
+        .filter(|_| game.is_main(usage.seat) && !has_peace_been_made(game, usage))
+}
+
+/// An effect that makes both cards Compromises also binds a card that was one already.
+fn has_peace_been_made(game: Position, usage: Use) -> bool {
+    let other = game.opposing_side(usage.seat);
+    let shows_an_attack =
+        |played: PlayedCard| (game.pile(Pile::Table) & CardSet::ATTACKS).contains(played.id);
+    game.challenge().summit.is_some()
+        || (other.counts_as == Some(Card::Compromise) && other.card.is_some_and(shows_an_attack))
 }
 
 fn replace_its_card(game: &mut Handle, usage: Use) {

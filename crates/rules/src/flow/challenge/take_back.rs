@@ -22,7 +22,7 @@ impl Game {
     pub(crate) fn take_back(&mut self, side: Side) {
         let state = &mut self.challenge.sides[side];
         let cards = [state.card.take(), state.second.take()];
-        (state.counts_as, state.concealed, state.is_pacified) = (None, false, false);
+        (state.counts_as, state.concealed) = (None, false);
         for played in cards.into_iter().flatten() {
             self.take_back_card(played);
         }
