@@ -106,7 +106,7 @@ pub fn price_of_no_deal(scene: &Scene, names: Names) -> String {
     });
     if let Some(seat) = forfeit {
         return format!(
-            "With no deal {} loses the challenge. Each of its offers that is refused costs tokens.",
+            "With no deal {} loses the challenge. Refusing one of its offers costs tokens.",
             names.of(seat)
         );
     }

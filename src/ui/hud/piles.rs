@@ -91,8 +91,9 @@ fn draw_piles(
                 }
             }
             for planet in text::lasting::own_bombs(scene) {
-                let corner = viewport.rect(layout.disc(planet).rect()).right_top();
-                icon(gui, Icon::Bolt, corner, size::SMALL_ICON, color::DANGER);
+                let corner = viewport.rect(layout.disc(planet).rect()).right_bottom();
+                gui.painter().circle_filled(corner, size::ICON + size::HEAVY_LINE, color::DANGER);
+                icon(gui, Icon::Bolt, corner, size::ICON, color::INK);
             }
             for seat in scene.seats().filter(|_| scene.has(Expansion::Lucre)) {
                 let foot = viewport.point(layout.treasury(seat));

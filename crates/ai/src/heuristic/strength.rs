@@ -1,8 +1,8 @@
 //! How good each alien is in `normal`'s hands.
 //!
-//! `strengths.txt` has a column for each roster: the first column of the `[Aliens]` that `warpfall-lab
-//! train` wrote for it. It is a copy, so that training `hard` changes no game of `normal`, and so no
-//! mission and no daily game.
+//! `strengths.txt` has a column for each roster, with each alien's wins in two-thousandths. The first
+//! is from `warpfall-lab train`, and the second from `warpfall-lab balance`. They are copies, so that
+//! training `hard` changes no game of `normal`, and so no mission and no daily game.
 
 use std::sync::LazyLock;
 

@@ -740,7 +740,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             power: Unasked,
             wild_flare: When(|judge, _| judge.odds() < 0.5),
             super_flare: Always,
-            as_a_pick: |judge| worth_if(judge.is_undecided(), judge.gain_from_a_bomb().max(0.0)),
+            as_a_pick: gains_nothing,
             traits: &[],
         },
         Alien::Schizoid => Tactics {

@@ -1,6 +1,6 @@
 //! What a seat does with a secret of its own: bombs, and a goal.
 
-use warpfall_rules::{Alien, Card, Goal, Lasting, Side, Zone, ZoneSet};
+use warpfall_rules::{Alien, Card, Goal, Lasting, Zone, ZoneSet};
 
 use super::aliens::kept_by;
 use crate::heuristic::Judge;
@@ -10,22 +10,10 @@ impl Judge<'_> {
         kept_by(Alien::Saboteur, self.view, self.me).map_or(ZoneSet::EMPTY, Lasting::planets)
     }
 
-    /// At home a bomb strikes only others. Where a rival is about to land, it strikes at once.
+    /// At home a bomb strikes only others.
     pub(super) fn as_a_place_for_a_bomb(&self, planet: Zone) -> f32 {
-        let is_due = self.view.target() == Some(planet) && self.preference(Side::Offense) < 0.0;
         let own_loss = self.view.count(self.me, planet) > 0 && planet.system() != Some(self.me);
-        2.0 * f32::from(is_due) + f32::from(planet.system() == Some(self.me)) - f32::from(own_loss)
-    }
-
-    /// Of a bomb under a landing that the open cards have made certain.
-    pub(super) fn gain_from_a_bomb(&self) -> f32 {
-        let is_landing = self.ahead() == Some(Side::Offense) && self.side() != Some(Side::Offense);
-        let is_at_a_planet = self.view.target().is_some_and(|target| !target.is_moon());
-        if is_landing && is_at_a_planet {
-            -self.bases_for(self.gainers(Side::Offense, self.view.team(Side::Offense)))
-        } else {
-            0.0
-        }
+        f32::from(planet.system() == Some(self.me)) - f32::from(own_loss)
     }
 
     fn own_goal(&self) -> Option<Goal> {

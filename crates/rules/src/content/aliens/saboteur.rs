@@ -73,7 +73,11 @@ fn hide_a_bomb(game: &mut Handle, usage: Use, left: u8) -> bool {
     true
 }
 
+/// A bomb under a known target would stop every landing, and the game would never end.
 fn hide_one_for_this_challenge(game: &mut Handle, usage: Use) {
+    if game.challenge().target.is_some() {
+        return;
+    }
     game.continue_at(Over, usage);
     game.continue_next(Use { cue: Cue::about(Start, usage.seat), ..usage });
 }
@@ -136,8 +140,11 @@ cases! {
     zapped: "purple holds cosmic-zap; yellow is saboteur; yellow: aim blue:0
         purple: use cosmic-zap; expect red has 1 on blue:0",
     a_pick_hides_one_bomb: "novas 1; yellow has 2 in warp; yellow nova in warp
-        yellow: use nova reveal; until yellow revealed; yellow: use nova power
+        yellow: use nova reveal; until yellow start; yellow: use nova power
         yellow: choose saboteur; yellow: aim blue:0; expect red has 0 on blue:0",
+    but_none_after_the_aim: "novas 1; yellow has 2 in warp; yellow nova in warp
+        yellow: use nova reveal; until yellow revealed; yellow: use nova power
+        yellow: choose saboteur; expect yellow cannot aim blue:0; expect red has 1 on blue:0",
     which_is_gone_after_its_challenge: "blue holds a8 a8; destiny blue; destiny blue; novas 1
         yellow has 2 in warp; yellow nova in warp; yellow: use nova reveal; until yellow start
         yellow: use nova power; yellow: choose saboteur; yellow: aim blue:1; red: yes
