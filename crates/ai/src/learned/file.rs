@@ -1,6 +1,7 @@
 //! The text of `weights.txt`: sections in brackets, and in each a name and its numbers on a line.
 //!
-//! A name that the file lacks, such as a new alien's, counts for nothing until the next training.
+//! Numbers are in five-hundredths. A name that the file lacks, such as a new alien's, counts for
+//! nothing until the next training.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -11,35 +12,27 @@ use super::brain::{AlienRecord, Brain, Skill};
 use super::features::input_names;
 use super::network::{HIDDEN, Network, Row};
 
-/// An alien's record is written in five-hundredths.
-const RECORD_STEPS: f32 = 500.0;
-/// A weight is written in hundredths: further digits would only add to the download.
-const WEIGHT_STEPS: f32 = 100.0;
+const STEPS_IN_ONE: f32 = 500.0;
 const OUTPUT: &str = "Output";
 const ALIENS: &str = "Aliens";
 
 type Lines<'a> = HashMap<&'a str, Vec<f32>>;
 
-fn section<'a>(text: &'a str, title: &str, steps_in_one: f32) -> Lines<'a> {
+fn section<'a>(text: &'a str, title: &str) -> Lines<'a> {
     let heading = format!("[{title}]");
     let body = text.lines().skip_while(|line| *line != heading).skip(1);
     let read = |line: &'a str| {
         let (name, numbers) = line.split_once(' ')?;
         let numbers = numbers.split(' ').filter_map(|word| word.parse::<i16>().ok());
-        Some((name, numbers.map(|steps| f32::from(steps) / steps_in_one).collect()))
+        Some((name, numbers.map(|steps| f32::from(steps) / STEPS_IN_ONE).collect()))
     };
     body.map_while(read).collect()
 }
 
-fn write_line(
-    out: &mut fmt::Formatter,
-    name: &str,
-    numbers: &[f32],
-    steps_in_one: f32,
-) -> fmt::Result {
+fn write_line(out: &mut fmt::Formatter, name: &str, numbers: &[f32]) -> fmt::Result {
     out.write_str(name)?;
     for number in numbers {
-        write!(out, " {}", (number * steps_in_one).round() as i16)?;
+        write!(out, " {}", (number * STEPS_IN_ONE).round() as i16)?;
     }
     writeln!(out)
 }
@@ -49,7 +42,7 @@ impl Brain {
         let mut brain = Brain::default();
         let names: Vec<_> = input_names().collect();
         for (skill, network) in Skill::ALL.iter().zip(&mut brain.networks) {
-            let lines = section(text, &format!("{skill:?}"), WEIGHT_STEPS);
+            let lines = section(text, &format!("{skill:?}"));
             let row = |name: &str| {
                 lines
                     .get(name)
@@ -59,7 +52,7 @@ impl Brain {
             *network =
                 Network { rows: names.iter().map(|name| row(name)).collect(), output: row(OUTPUT) };
         }
-        let lines = section(text, ALIENS, RECORD_STEPS);
+        let lines = section(text, ALIENS);
         for (alien, record) in Alien::ALL.iter().zip(&mut brain.records) {
             if let Some(&[by_rule_of_thumb, by_instinct, ref on_warp @ ..]) =
                 lines.get(alien.name()).map(Vec::as_slice)
@@ -77,20 +70,15 @@ impl fmt::Display for Brain {
         writeln!(out, "[{ALIENS}]")?;
         for (alien, record) in Alien::ALL.iter().zip(&self.records) {
             let by_style = [record.by_rule_of_thumb, record.by_instinct];
-            write_line(
-                out,
-                alien.name(),
-                &[&by_style[..], &record.on_warp].concat(),
-                RECORD_STEPS,
-            )?;
+            write_line(out, alien.name(), &[&by_style[..], &record.on_warp].concat())?;
         }
         for (skill, network) in Skill::ALL.iter().zip(&self.networks) {
             writeln!(out, "[{skill:?}]")?;
-            write_line(out, OUTPUT, &network.output, WEIGHT_STEPS)?;
+            write_line(out, OUTPUT, &network.output)?;
             for (name, row) in
                 input_names().zip(&network.rows).filter(|named| *named.1 != [0.0; HIDDEN])
             {
-                write_line(out, &name, row, WEIGHT_STEPS)?;
+                write_line(out, &name, row)?;
             }
         }
         Ok(())
