@@ -29,10 +29,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Clock::FrameEnds, |mut times: ResMut<FrameTimes>| times.frame.stop());
     app.add_systems(Clock::UpdateBegins, |mut times: ResMut<FrameTimes>| times.update.start());
     app.add_systems(Clock::UpdateEnds, |mut times: ResMut<FrameTimes>| times.update.stop());
-    app.add_systems(
-        OnEnter(TableState::Over),
-        report_times.before(super::automation::report_winners),
-    );
+    app.add_systems(OnEnter(TableState::Over), report_times.before(super::report::report_winners));
 }
 
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]

@@ -1,13 +1,15 @@
 //! Flags, start-up and automation.
 
 mod attention;
-mod automation;
 mod flags;
 mod frame_times;
 mod launch;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod link;
 mod monitors;
+#[cfg(not(target_arch = "wasm32"))]
+mod pictures;
+mod report;
 mod rest;
 
 use bevy::prelude::*;
@@ -19,7 +21,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         launch::plugin,
         attention::plugin,
-        automation::plugin,
+        report::plugin,
+        #[cfg(not(target_arch = "wasm32"))]
+        pictures::plugin,
         frame_times::plugin,
         rest::plugin,
     ));

@@ -100,11 +100,7 @@ pub fn offers_left(scene: &Scene, names: Names) -> String {
 }
 
 pub fn price_of_no_deal(scene: &Scene, names: Names) -> String {
-    let forfeit = scene.stipulations().iter().find_map(|term| match *term {
-        Stipulation::Forfeit(seat) => Some(seat),
-        _ => None,
-    });
-    if let Some(seat) = forfeit {
+    if let Some(seat) = Stipulation::forfeiter_by(scene.stipulations()) {
         return format!(
             "With no deal {} loses the challenge. Refusing one of its offers costs tokens.",
             names.of(seat)

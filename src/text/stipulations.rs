@@ -1,6 +1,6 @@
 //! Terms that are laid down for a challenge, and deals among three.
 
-use warpfall_rules::{Grant, Prize, STRONG_ATTACK, Seat, Stipulation, Treaty, Vow};
+use warpfall_rules::{Grant, Prize, STRONG_ATTACK, Seat, Side, Stipulation, Treaty, Vow};
 
 use super::{Names, lasting, list, title};
 
@@ -26,8 +26,11 @@ pub fn sentence(term: Stipulation, names: Names) -> (Option<Seat>, String) {
         Stipulation::Prize { prize: taken, for_the_winner } => {
             let (taker, giver) =
                 if for_the_winner { ("winner", "loser") } else { ("loser", "winner") };
-            let only =
-                if taken == Prize::Base && for_the_winner { ", if the defense wins" } else { "" };
+            let only = if taken.is_due(for_the_winner, Side::Offense) {
+                ""
+            } else {
+                ", if the defense wins"
+            };
             (None, format!("The {taker} will take {} from the {giver}{only}.", prize(taken)))
         }
         Stipulation::Silenced(seat) => about(seat, "is silenced for this challenge"),
@@ -42,6 +45,9 @@ pub fn sentence(term: Stipulation, names: Names) -> (Option<Seat>, String) {
         ),
         Stipulation::Forfeit(seat) => {
             about(seat, "calls for a deal without cards, and loses if none is made")
+        }
+        Stipulation::Foretold(seat, side) => {
+            about(seat, &format!("stands to gain a base if the {side} wins or a deal is made"))
         }
     }
 }
@@ -66,6 +72,7 @@ pub fn in_brief(term: Stipulation, names: Names) -> String {
             format!("{} under {}", names.of(seat), title(curse.name()))
         }
         Stipulation::Forfeit(_) => "no cards".into(),
+        Stipulation::Foretold(seat, side) => format!("{} foretells the {side}", names.of(seat)),
     }
 }
 

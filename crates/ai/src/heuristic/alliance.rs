@@ -62,8 +62,8 @@ impl Judge<'_> {
     }
 
     fn weigh_result(&self, side: Side) -> f32 {
-        let bases =
-            self.bases_for(self.gainers(side, self.view.team(side))) + self.worth_of_prizes(side);
+        let gainers = self.gainers(side, self.view.team(side)) | self.foretellers_of(side);
+        let bases = self.bases_for(gainers) + self.worth_of_prizes(side);
         let tokens = f32::from(self.view.committed(self.me));
         let main = self.opponent().is_some();
         bases

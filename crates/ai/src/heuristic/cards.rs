@@ -208,8 +208,10 @@ impl Judge<'_> {
     pub fn playing(&self, card: Card) -> f32 {
         let (Some(side), Some(opponent)) = (self.side(), self.opponent()) else { return 0.0 };
         let (win, loss) = (self.result_worth(side), self.result_worth(side.other()));
-        let deal = if self.is_near(opponent) == self.is_near(self.me) {
-            self.bases_for(self.view.mains())
+        let deal = if self.must_refuse_every_deal() {
+            -self.cost_of_no_deal()
+        } else if self.is_near(opponent) == self.is_near(self.me) {
+            self.bases_for(self.view.mains() | self.foretellers())
         } else {
             -TOKEN
         };

@@ -28,6 +28,13 @@ impl Judge<'_> {
             && self.view.offer().zip(self.opponent()).is_some_and(is_one_sided)
     }
 
+    /// Any deal would give an onlooker the game, and this seat no share in it.
+    pub fn must_refuse_every_deal(&self) -> bool {
+        let foretellers = self.foretellers();
+        let at_best = foretellers | (self.own_team() & self.view.mains());
+        (self.winners_among(foretellers) - self.own_team()).any() && self.bases_for(at_best) < 0.0
+    }
+
     /// What an offer is worth to this seat, beside failing to deal.
     pub fn offer_worth(&self, offer: &Offer) -> f32 {
         let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
@@ -37,17 +44,15 @@ impl Judge<'_> {
         // A base for less than a base sets a price that nobody should get used to.
         let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };
 
-        self.bases_for(gainers) + self.gain_from_goods(taken, other) - self.cost_of_goods(given)
+        self.bases_for(gainers | self.foretellers()) + self.gain_from_goods(taken, other)
+            - self.cost_of_goods(given)
             + self.cost_of_no_deal()
             - unfair
     }
 
     pub fn cost_of_no_deal(&self) -> f32 {
-        let forfeit = self.view.stipulations().iter().find_map(|term| match *term {
-            Stipulation::Forfeit(seat) => self.view.side_of(seat),
-            _ => None,
-        });
-        match forfeit {
+        let forfeiter = Stipulation::forfeiter_by(self.view.stipulations());
+        match forfeiter.and_then(|seat| self.view.side_of(seat)) {
             Some(loser) if self.side() == Some(loser) => -self.result_worth(loser.other()),
             // Each offer that it refuses costs a token.
             Some(loser) => {
@@ -118,6 +123,7 @@ impl Judge<'_> {
                     -9.0
                 }
             }
+            Action::Term(_) | Action::Propose if self.must_refuse_every_deal() => -1.0,
             Action::Term(Term::AskBase(zone)) if swap_bases && foreign(zone, self.me) => {
                 5.0 + 0.01 * f32::from(self.view.count(other, zone))
             }

@@ -267,6 +267,12 @@ pub(super) fn input_names() -> impl Iterator<Item = String> {
     })
 }
 
+/// Whether the input stands for one alien, and so is seldom set.
+pub(super) fn is_of_an_alien(input: usize) -> bool {
+    let feature = FIRST_INPUT.partition_point(|&first| first <= input) - 1;
+    matches!(FEATURES[feature].1, Aliens)
+}
+
 /// More than any position sets, unless one hand holds most of the deck.
 const MOST_ACTIVE: usize = 112;
 

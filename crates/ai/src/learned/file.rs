@@ -1,7 +1,8 @@
 //! The text of `weights.txt`: sections in brackets, and in each a name and its numbers on a line.
 //!
-//! Numbers are in five-hundredths. A name that the file lacks, such as a new alien's, counts for
-//! nothing until the next training.
+//! An alien's record is in five-hundredths. A row of a network is a step in hundredths, and then a
+//! character for each weight, which keeps the download small. A name that the file lacks, such as a new
+//! alien's, counts for nothing until the next training.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -12,27 +13,52 @@ use super::brain::{AlienRecord, Brain, Skill};
 use super::features::input_names;
 use super::network::{HIDDEN, Network, Row};
 
-const STEPS_IN_ONE: f32 = 500.0;
+const RECORD_STEPS_IN_ONE: f32 = 500.0;
+const FINEST_STEP: f32 = 0.01;
+/// The character of no steps, in the middle of those that print. The next is one step, and so on.
+const NO_STEPS: u8 = b'O';
+const MOST_STEPS: f32 = (NO_STEPS - b'!') as f32;
 const OUTPUT: &str = "Output";
 const ALIENS: &str = "Aliens";
 
-type Lines<'a> = HashMap<&'a str, Vec<f32>>;
-
-fn section<'a>(text: &'a str, title: &str) -> Lines<'a> {
+/// The rest of each line, by its name.
+fn section<'a>(text: &'a str, title: &str) -> HashMap<&'a str, &'a str> {
     let heading = format!("[{title}]");
     let body = text.lines().skip_while(|line| *line != heading).skip(1);
-    let read = |line: &'a str| {
-        let (name, numbers) = line.split_once(' ')?;
-        let numbers = numbers.split(' ').filter_map(|word| word.parse::<i16>().ok());
-        Some((name, numbers.map(|steps| f32::from(steps) / STEPS_IN_ONE).collect()))
-    };
-    body.map_while(read).collect()
+    body.map_while(|line| line.split_once(' ')).collect()
 }
 
-fn write_line(out: &mut fmt::Formatter, name: &str, numbers: &[f32]) -> fmt::Result {
-    out.write_str(name)?;
-    for number in numbers {
-        write!(out, " {}", (number * STEPS_IN_ONE).round() as i16)?;
+fn read_row(text: &str) -> Option<Row> {
+    let (step, characters) = text.split_once(' ')?;
+    let step = f32::from(step.parse::<u8>().ok()?) * FINEST_STEP;
+    let characters = <[u8; HIDDEN]>::try_from(characters.as_bytes()).ok()?;
+    Some(characters.map(|character| (f32::from(character) - f32::from(NO_STEPS)) * step))
+}
+
+/// Leaves out a row in which every weight rounds to nothing.
+fn write_row(out: &mut fmt::Formatter, name: &str, row: &Row) -> fmt::Result {
+    let largest = row.iter().map(|weight| weight.abs()).fold(0.0, f32::max);
+    let hundredths = ((largest / FINEST_STEP).round() / MOST_STEPS).ceil();
+    if hundredths == 0.0 {
+        return Ok(());
+    }
+    let steps = row.map(|weight| (weight / (hundredths * FINEST_STEP)).round());
+    let characters = steps.map(|steps| char::from((f32::from(NO_STEPS) + steps) as u8));
+    writeln!(out, "{name} {hundredths} {}", String::from_iter(characters))
+}
+
+fn read_record(text: &str) -> Option<AlienRecord> {
+    let read = |word: &str| Some(f32::from(word.parse::<i16>().ok()?) / RECORD_STEPS_IN_ONE);
+    let numbers: Vec<_> = text.split(' ').map(read).collect::<Option<_>>()?;
+    let &[by_rule_of_thumb, by_instinct, ref on_warp @ ..] = &numbers[..] else { return None };
+    let on_warp = on_warp.try_into().unwrap_or([by_instinct; _]);
+    Some(AlienRecord { by_rule_of_thumb, by_instinct, on_warp })
+}
+
+fn write_record(out: &mut fmt::Formatter, alien: Alien, record: &AlienRecord) -> fmt::Result {
+    out.write_str(alien.name())?;
+    for number in [record.by_rule_of_thumb, record.by_instinct].iter().chain(&record.on_warp) {
+        write!(out, " {}", (number * RECORD_STEPS_IN_ONE).round() as i16)?;
     }
     writeln!(out)
 }
@@ -44,22 +70,14 @@ impl Brain {
         for (skill, network) in Skill::ALL.iter().zip(&mut brain.networks) {
             let lines = section(text, &format!("{skill:?}"));
             let row = |name: &str| {
-                lines
-                    .get(name)
-                    .and_then(|numbers| Row::try_from(&numbers[..]).ok())
-                    .unwrap_or([0.0; HIDDEN])
+                lines.get(name).and_then(|line| read_row(line)).unwrap_or([0.0; HIDDEN])
             };
             *network =
                 Network { rows: names.iter().map(|name| row(name)).collect(), output: row(OUTPUT) };
         }
         let lines = section(text, ALIENS);
         for (alien, record) in Alien::ALL.iter().zip(&mut brain.records) {
-            if let Some(&[by_rule_of_thumb, by_instinct, ref on_warp @ ..]) =
-                lines.get(alien.name()).map(Vec::as_slice)
-            {
-                let on_warp = on_warp.try_into().unwrap_or([by_instinct; _]);
-                *record = AlienRecord { by_rule_of_thumb, by_instinct, on_warp };
-            }
+            *record = lines.get(alien.name()).and_then(|line| read_record(line)).unwrap_or(*record);
         }
         brain
     }
@@ -68,17 +86,14 @@ impl Brain {
 impl fmt::Display for Brain {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "[{ALIENS}]")?;
-        for (alien, record) in Alien::ALL.iter().zip(&self.records) {
-            let by_style = [record.by_rule_of_thumb, record.by_instinct];
-            write_line(out, alien.name(), &[&by_style[..], &record.on_warp].concat())?;
+        for (&alien, record) in Alien::ALL.iter().zip(&self.records) {
+            write_record(out, alien, record)?;
         }
         for (skill, network) in Skill::ALL.iter().zip(&self.networks) {
             writeln!(out, "[{skill:?}]")?;
-            write_line(out, OUTPUT, &network.output)?;
-            for (name, row) in
-                input_names().zip(&network.rows).filter(|named| *named.1 != [0.0; HIDDEN])
-            {
-                write_line(out, &name, row)?;
+            write_row(out, OUTPUT, &network.output)?;
+            for (name, row) in input_names().zip(&network.rows) {
+                write_row(out, &name, row)?;
             }
         }
         Ok(())
@@ -87,13 +102,30 @@ impl fmt::Display for Brain {
 
 #[cfg(test)]
 mod tests {
+    use warpfall_rules::Dice;
+
     use super::*;
 
     #[test]
     fn every_line_of_the_shipped_file_is_read() {
         let written = Brain::trained().to_string();
+        let written: std::collections::HashSet<_> = written.lines().collect();
         let unread = include_str!("weights.txt").lines().find(|line| !written.contains(line));
         assert_eq!(unread, None);
+    }
+
+    #[test]
+    fn a_weight_comes_back_within_half_a_step_of_its_row() {
+        let mut dice = Dice::new(1);
+        for (largest, step) in [(0.03, 0.01), (0.46, 0.01), (0.9, 0.02), (7.3, 0.16)] {
+            let mut brain = Brain::default();
+            let row: Row = std::array::from_fn(|_| largest * (2.0 * dice.unit() - 1.0));
+            brain.networks[0].output = row;
+            let read_back = Brain::read(&brain.to_string()).networks[0].output;
+            for (weight, read) in row.into_iter().zip(read_back) {
+                assert!((weight - read).abs() <= 0.501 * step, "{weight} came back as {read}");
+            }
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@
 
 use warpfall_rules::Dice;
 
-use super::features::{INPUTS, Inputs};
+use super::features::{INPUTS, Inputs, is_of_an_alien};
 
 pub(super) const HIDDEN: usize = 64;
 
@@ -106,8 +106,9 @@ impl Truth {
 pub(super) struct Learner {
     /// The mean square of each weight's gradient.
     squares: Network,
-    /// An input gets its first, random weights when it is first seen, so the others stay 0.
-    is_seen: Vec<bool>,
+    /// An input gets its first, random weights when it is first seen, so the others stay 0. An alien's
+    /// input gets none: it is set too seldom to unlearn them.
+    awaits_weights: Vec<bool>,
     dice: Dice,
 }
 
@@ -126,7 +127,8 @@ impl Learner {
             Network { output: random_row(FIRST_OUTPUT_WEIGHT, &mut dice), ..Network::default() };
         let first = [FIRST_SQUARE; HIDDEN];
         let squares = Network { rows: vec![first; INPUTS], output: first };
-        Self { squares, is_seen: vec![false; INPUTS], dice }
+        let awaits_weights = (0..INPUTS).map(|input| !is_of_an_alien(input)).collect();
+        Self { squares, awaits_weights, dice }
     }
 
     pub fn learn(&mut self, network: &mut Network, example: &Example, rate: f32) {
@@ -153,7 +155,7 @@ impl Learner {
 
     fn step_inputs(&mut self, network: &mut Network, inputs: &Inputs, gradient: &Row, rate: f32) {
         for (input, value) in inputs.iter() {
-            if !std::mem::replace(&mut self.is_seen[input], true) {
+            if std::mem::take(&mut self.awaits_weights[input]) {
                 network.rows[input] = random_row(FIRST_INPUT_WEIGHT, &mut self.dice);
             }
             let gradient = gradient.map(|of_unit| of_unit * value);

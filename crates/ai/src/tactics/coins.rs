@@ -12,6 +12,11 @@ fn odds_in_a_raid(card: Card) -> f32 {
     ((f32::from(card.attack().unwrap_or(0)) - 4.0) / 9.0).clamp(0.0, 0.95)
 }
 
+/// A raid takes half of the victim's Lucre. A coin that changes hands counts for both.
+fn stake_of_a_raid(lucre_of_the_victim: u8) -> f32 {
+    COIN_TO_A_RIVAL * f32::from(lucre_of_the_victim.div_ceil(2))
+}
+
 impl Judge<'_> {
     /// Before the price.
     pub(super) fn gain_from_paying(&self) -> f32 {
@@ -49,8 +54,7 @@ impl Judge<'_> {
 
     fn booty(&self) -> f32 {
         let richest = self.rivals().iter().map(|seat| self.view.lucre(seat)).max().unwrap_or(0);
-        // A coin that changes hands counts for both.
-        COIN_TO_A_RIVAL * f32::from(richest.div_ceil(2))
+        stake_of_a_raid(richest)
     }
 
     pub(super) fn gain_from_raiding_with(&self, card: Card) -> f32 {
@@ -66,7 +70,7 @@ impl Judge<'_> {
     pub(super) fn gain_from_repelling_with(&self, card: Card) -> f32 {
         let is_needed =
             self.view.mains().contains(self.me) && card.attack() >= Some(self.best_attack());
-        let at_stake = COIN_TO_A_RIVAL * f32::from(self.view.lucre(self.me).div_ceil(2));
+        let at_stake = stake_of_a_raid(self.view.lucre(self.me));
         odds_in_a_raid(card) * at_stake - self.card_worth(card) - f32::from(is_needed)
     }
 }

@@ -1,7 +1,8 @@
 //! What it gains to lay down terms for a challenge, and what such terms are worth.
 
 use warpfall_rules::{
-    Alien, Choice, Cue, Lasting, Moment, Prize, Reckoning, Seat, Side, Source, Stipulation, Vow,
+    Alien, Choice, Cue, Lasting, Moment, Prize, Reckoning, Seat, SeatSet, Side, Source,
+    Stipulation, Vow,
 };
 
 use super::aliens::kept_by;
@@ -15,10 +16,10 @@ impl Judge<'_> {
         };
         let sign = f32::from(taker == self.me) - f32::from(self.opponent() == Some(taker));
         match prize {
-            Prize::Base if for_the_winner && winner == Side::Offense => 0.0,
+            _ if !prize.is_due(for_the_winner, winner) => 0.0,
             Prize::Base => self.base_for(taker),
-            Prize::Cards => 2.0 * RANDOM_CARD * sign,
-            Prize::Lucre => 2.0 * COIN * sign,
+            Prize::Cards => f32::from(Prize::AMOUNT) * RANDOM_CARD * sign,
+            Prize::Lucre => f32::from(Prize::AMOUNT) * COIN * sign,
         }
     }
 
@@ -29,6 +30,20 @@ impl Judge<'_> {
             Some(self.worth_of_prize(prize, for_the_winner, winner))
         };
         self.view.stipulations().iter().filter_map(worth).fold(0.0, |sum, worth| sum + worth)
+    }
+
+    /// The onlookers who gain a base if `winner` wins.
+    pub fn foretellers_of(&self, winner: Side) -> SeatSet {
+        let foreteller = |term: &Stipulation| match *term {
+            Stipulation::Foretold(seat, side) if side == winner => Some(seat),
+            _ => None,
+        };
+        self.view.stipulations().iter().filter_map(foreteller).collect()
+    }
+
+    /// The onlookers who gain a base by any deal.
+    pub fn foretellers(&self) -> SeatSet {
+        self.foretellers_of(Side::Offense) | self.foretellers_of(Side::Defense)
     }
 
     pub(super) fn gain_from_setting(&self, prize: Prize, for_the_winner: bool) -> f32 {

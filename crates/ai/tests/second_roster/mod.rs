@@ -85,3 +85,23 @@ fn the_delegator_takes_charge_with_the_best_card() {
         yellow: invite red; red: join offense; until red allied";
     answers(&format!("{RED_HAS_FOUR}; {text}"), &["use delegator"]);
 }
+
+const PROPHECY: &str = "roster second; yellow is prophet; yellow: use prophet";
+
+#[test]
+fn loses_a_challenge_sooner_than_fulfil_the_prophecy_that_ends_the_game() {
+    let text = format!(
+        "{YELLOW_HAS_FOUR}; red holds a40 a1; red: send 1; {PROPHECY}; yellow: choose offense
+        until red play"
+    );
+    answers(&text, &["play attack-1"]);
+}
+
+#[test]
+fn makes_no_deal_that_gives_the_prophet_the_game() {
+    let text = format!(
+        "{YELLOW_HAS_FOUR}; red holds c; blue holds c; {PROPHECY}; yellow: choose offense
+        until red deal"
+    );
+    answers(&text, &["done"]);
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Card, Curse, STRONG_ATTACK, Seat};
+use crate::model::{Card, Curse, STRONG_ATTACK, Seat, Side};
 
 /// It holds until the challenge ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub enum Stipulation {
     Cursed(Seat, Curse),
     /// No cards are played, and this main player loses unless a deal is made.
     Forfeit(Seat),
+    /// This onlooker gains a base if this side wins, or if a deal is made.
+    Foretold(Seat, Side),
 }
 
 named! {
@@ -43,6 +45,17 @@ named! {
         Cards = "two-cards",
         /// Two Lucre.
         Lucre = "two-lucre",
+    }
+}
+
+impl Prize {
+    /// How many cards or Lucre are taken.
+    pub const AMOUNT: u8 = 2;
+
+    /// Whether the prize is handed over after a win of `winner`. Two bases for one win would make
+    /// whoever sets prizes win half of all games.
+    pub fn is_due(self, for_the_winner: bool, winner: Side) -> bool {
+        !(self == Prize::Base && for_the_winner && winner == Side::Offense)
     }
 }
 
@@ -67,6 +80,13 @@ impl Vow {
 }
 
 impl Stipulation {
+    /// The main player who loses unless a deal is made, by one of these terms.
+    pub fn forfeiter_by(terms: &[Self]) -> Option<Seat> {
+        terms
+            .iter()
+            .find_map(|term| if let Self::Forfeit(seat) = *term { Some(seat) } else { None })
+    }
+
     /// Whether it lets `player` choose `card`.
     pub fn allows(self, player: Seat, card: Card) -> bool {
         match self {

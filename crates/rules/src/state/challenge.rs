@@ -273,13 +273,6 @@ impl Challenge {
         self.stipulations.contains(&Stipulation::Silenced(seat))
     }
 
-    /// The main player who loses unless a deal is made.
-    pub fn forfeiter(&self) -> Option<Seat> {
-        self.stipulations
-            .iter()
-            .find_map(|term| if let Stipulation::Forfeit(seat) = *term { Some(seat) } else { None })
-    }
-
     /// Whether the cone aims at a moon, or can aim at nothing else.
     pub fn is_at_a_moon(&self) -> bool {
         let only_moons = self.targets.any() && (self.targets & ZoneSet::PLANETS).is_empty();

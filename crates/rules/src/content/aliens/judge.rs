@@ -12,8 +12,7 @@ const WILD: Ability = may(make_both_compromise).at(&[Revealed]).when(|game, usag
 const SUPER: Ability = STRENGTHEN_THE_POWER;
 
 const CLOSE: u32 = 5;
-const CARDS: u8 = 2;
-const LUCRE: u8 = 2;
+
 const TOKENS: u8 = 4;
 
 fn set_a_prize(game: &mut Handle, usage: Use) {
@@ -51,19 +50,17 @@ fn award_the_prize(game: &mut Handle, usage: Use) {
     let side = if for_the_winner { winner } else { winner.other() };
     let (Some(taker), Some(giver)) = (game.main(side), game.main(side.other())) else { return };
     let cards_were_revealed = game.likely_outcome().is_some();
-    if !cards_were_revealed {
+    if !cards_were_revealed || !prize.is_due(for_the_winner, winner) {
         return;
     }
     match prize {
-        // Two bases for one win would make the Judge win half of all games.
-        Prize::Base if side == Side::Offense && for_the_winner => {}
         Prize::Base => game.set_up_base(
             Use { seat: taker, ..usage },
             game.bases(giver) - game.bases(taker),
             TOKENS,
         ),
-        Prize::Cards => game.steal(taker, giver, CARDS, Transfer::Take),
-        Prize::Lucre => game.pass_lucre(giver, taker, LUCRE),
+        Prize::Cards => game.steal(taker, giver, Prize::AMOUNT, Transfer::Take),
+        Prize::Lucre => game.pass_lucre(giver, taker, Prize::AMOUNT),
     }
 }
 

@@ -15,7 +15,9 @@ const TOKENS_FOR_BEING_WRONG: u8 = 2;
 const WILD_CARDS: u8 = 3;
 
 enum Prophecy {
+    /// No side is named yet.
     Open,
+    Made(Side),
     Right,
     Wrong,
 }
@@ -30,7 +32,7 @@ fn name_the_winner(game: &mut Handle, usage: Use) -> Prophecy {
     };
     if usage.at(Planning) {
         game.continue_at(Landed, usage);
-        Prophecy::Open
+        Prophecy::Made(side)
     } else if game.winner() == Some(side) || game.challenge().outcome == Some(Outcome::Dealt) {
         Prophecy::Right
     } else {
@@ -43,12 +45,16 @@ fn prophesy_for_a_base(game: &mut Handle, usage: Use) {
         return;
     }
     match name_the_winner(game, usage) {
+        // Games of the first roster are replayed, so their rivals must not learn more than they did.
+        Prophecy::Made(side) if game.roster() > Roster::First => {
+            game.stipulate(Stipulation::Foretold(usage.seat, side))
+        }
         Prophecy::Right => game.set_up_base(usage, game.planets() - game.bases(usage.seat), 1),
         Prophecy::Wrong if !usage.boosted => {
             let tokens = TokensToLose::of(usage.seat, TOKENS_FOR_BEING_WRONG);
             game.cause_losses([tokens.chosen_by(punisher(game.position(), usage))])
         }
-        Prophecy::Wrong | Prophecy::Open => {}
+        Prophecy::Wrong | Prophecy::Made(_) | Prophecy::Open => {}
     }
 }
 

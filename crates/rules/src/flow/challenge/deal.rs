@@ -133,7 +133,9 @@ impl Game {
                 }
                 let is_over =
                     standing.is_none() && (passed || round.saturating_add(1) >= OFFERS_IN_ALL);
-                self.stack.extend((!is_over).then_some(Step::Deal));
+                if !is_over {
+                    self.schedule([Step::Deal]);
+                }
                 if refuses {
                     self.open_window_if_awaited(Cue::about(Moment::Refused, seat));
                 }
@@ -184,7 +186,7 @@ impl Game {
     /// penalty.
     pub(super) fn close_bargaining(&mut self) {
         if self.challenge.outcome == Some(Outcome::Bargaining) {
-            if let Some(loser) = self.challenge.forfeiter() {
+            if let Some(loser) = Stipulation::forfeiter_by(&self.challenge.stipulations) {
                 self.conclude(Outcome::Won(self.side(loser).other()), None);
                 return self.doom_the_losers();
             }
@@ -213,9 +215,8 @@ impl Game {
     }
 
     fn pay_for_no_deal(&mut self) {
-        let third = self.dealers() - self.mains();
-        let dealers =
-            Side::ALL.map(|side| self.main(side)).into_iter().chain([third.first()]).flatten();
+        let mains = Side::ALL.into_iter().filter_map(|side| self.main(side));
+        let dealers = mains.chain(self.dealers() - self.mains());
         let penalties: Vec<_> = dealers.map(|seat| (seat, self.penalty(seat))).collect();
         let tokens = |count: i16| count.clamp(0, u8::MAX.into()) as u8;
         for &(seat, penalty) in penalties.iter().filter(|(_, penalty)| *penalty < 0) {

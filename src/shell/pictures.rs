@@ -1,4 +1,4 @@
-//! What the flags for scripts do: report the winners, and take pictures.
+//! Takes pictures of the table for scripts. A page has no files to put them in.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,11 +7,11 @@ use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
-use warpfall_rules::{Seat, Zone};
+use warpfall_rules::Zone;
 
 use super::Flags;
 use crate::base::{Stage, platform};
-use crate::play::{HostFacts, Intent, Screen, Sight, StandIn, TableState};
+use crate::play::{Intent, Screen, Sight, StandIn};
 
 const FRAMES_PER_SECOND: u32 = 15;
 /// Frames in which shaders compile and the pieces settle.
@@ -22,7 +22,7 @@ const RECORDED: u32 = 90;
 
 pub fn plugin(app: &mut App) {
     let flags = app.world().resource::<Flags>().clone();
-    app.add_systems(OnEnter(TableState::Over), report_winners);
+
     if flags.screenshot.is_some() {
         app.insert_resource(StandIn);
     }
@@ -39,27 +39,6 @@ pub fn plugin(app: &mut App) {
                 .before(Stage::Arrange)
                 .run_if(in_state(Screen::Table)),
         );
-    }
-}
-
-pub(super) fn report_winners(
-    sight: Sight,
-    facts: HostFacts,
-    flags: Res<Flags>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    // Only its host knows a game's state.
-    let fingerprint = facts.fingerprint();
-    if fingerprint.is_none() && !sight.is_apart() {
-        return;
-    }
-    let winners: Vec<_> = sight.scene().winners().iter().map(Seat::name).collect();
-    if flags.exit_on_end || platform::IS_WEB {
-        fingerprint.iter().for_each(|state| platform::print(&format!("state: {state}")));
-        platform::print(&format!("winners: {}", winners.join(",")));
-    }
-    if flags.exit_on_end && !platform::IS_WEB {
-        exit.write(AppExit::Success);
     }
 }
 
