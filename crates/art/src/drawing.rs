@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 /// Places are whole numbers, of which this many go across a drawing.
 pub(crate) const STEPS_ACROSS: f32 = 2000.0;
 
+/// An outline keeps the units of its file, in this many steps each, and is placed when it is painted. So
+/// a shared part is the same bytes in every portrait, which makes the download smaller.
+pub(crate) const STEPS_IN_A_UNIT: f32 = 20.0;
+/// A placement's factors are whole numbers, of which this many make 1.
+pub(crate) const WHOLE_FACTOR: f32 = 4000.0;
+
 pub(crate) type Point = [i16; 2];
 pub(crate) type Rgba = [u8; 4];
 
@@ -24,7 +30,22 @@ pub struct Drawing {
 pub(crate) struct Part {
     /// With none it stays flat, as lines and glows do.
     pub material: Option<Material>,
+    pub clusters: Vec<Cluster>,
+}
+
+/// Shapes that are placed alike.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Cluster {
+    pub placement: Placement,
     pub shapes: Vec<Shape>,
+}
+
+/// From the steps of an outline to places in the drawing.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Placement {
+    pub origin: Point,
+    /// Where a step across leads, and a step down.
+    pub axes: [[i32; 2]; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -46,7 +67,7 @@ pub(crate) struct Shape {
 pub(crate) enum Pen {
     Fill,
     FillEvenOdd,
-    /// With round ends and corners, and this wide.
+    /// With round ends and corners, and as wide as this many steps of its outline.
     Line(u16),
 }
 

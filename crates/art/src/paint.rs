@@ -5,7 +5,10 @@ use vello_cpu::kurbo::{self, Affine, BezPath, PathEl, Rect, Shape as _, Stroke};
 use vello_cpu::peniko::{self, BlendMode, ColorStop, Compose, Fill, Mix};
 use vello_cpu::{PaintType, Pixmap, RenderContext, Resources};
 
-use crate::drawing::{Drawing, Gradient, Ink, Pen, Point, Rgba, STEPS_ACROSS, Segment, Shape};
+use crate::drawing::{
+    Drawing, Gradient, Ink, Part, Pen, Placement, Point, Rgba, STEPS_ACROSS, Segment, Shape,
+    WHOLE_FACTOR,
+};
 use crate::light::Lamp;
 
 /// Pixels, row by row, with each colour multiplied by its alpha.
@@ -26,14 +29,15 @@ impl Drawing {
         let lamp = Lamp::new(self.rim_light, width);
         let frame = Rect::new(0.0, 0.0, width as f64, height as f64);
         for part in &self.parts {
-            let bounds = brush.bounds(&part.shapes);
+            let shapes = place_shapes(part);
+            let bounds = brush.bounds(&shapes);
             let margin = part.material.map_or(0.0, |_| lamp.reach(bounds.size().min_side() as f32));
             let room = bounds.inset(f64::from(margin)).intersect(frame);
             if room.is_zero_area() {
                 continue;
             }
             let room = room.expand();
-            let flat = brush.paint(&part.shapes, room, part.material.is_some());
+            let flat = brush.paint(&shapes, room, part.material.is_some());
             let corner = [room.x0 as isize, room.y0 as isize];
             match part.material {
                 Some(material) => lamp.light(&flat, material, &mut picture, corner),
@@ -74,6 +78,39 @@ impl Picture {
     }
 }
 
+/// In the steps of the drawing.
+struct PlacedShape<'a> {
+    ink: &'a Ink,
+    pen: Pen,
+    line_width: f64,
+    path: BezPath,
+}
+
+fn place_shapes(part: &Part) -> Vec<PlacedShape<'_>> {
+    let mut placed = Vec::new();
+    for cluster in &part.clusters {
+        let transform = transform(cluster.placement);
+        let scale = transform.determinant().abs().sqrt();
+        placed.extend(cluster.shapes.iter().map(|shape| PlacedShape {
+            ink: &shape.ink,
+            pen: shape.pen,
+            line_width: if let Pen::Line(width) = shape.pen {
+                f64::from(width) * scale
+            } else {
+                0.0
+            },
+            path: transform * path(shape),
+        }));
+    }
+    placed
+}
+
+fn transform(Placement { origin, axes }: Placement) -> Affine {
+    let [across, down] =
+        axes.map(|axis| axis.map(|factor| f64::from(factor) / f64::from(WHOLE_FACTOR)));
+    Affine::new([across[0], across[1], down[0], down[1], origin[0].into(), origin[1].into()])
+}
+
 struct Brush {
     context: RenderContext,
     resources: Resources,
@@ -86,16 +123,14 @@ impl Brush {
         Self { context: RenderContext::new(1, 1), resources: Resources::new(), scale }
     }
 
-    fn bounds(&self, shapes: &[Shape]) -> Rect {
-        let bounds = shapes.iter().map(|shape| {
-            let width = if let Pen::Line(width) = shape.pen { width } else { 0 };
-            path(shape).bounding_box().inset(f64::from(width) / 2.0)
-        });
+    fn bounds(&self, shapes: &[PlacedShape]) -> Rect {
+        let bounds =
+            shapes.iter().map(|shape| shape.path.bounding_box().inset(shape.line_width / 2.0));
         bounds.reduce(|all, next| all.union(next)).unwrap_or_default().scale_from_origin(self.scale)
     }
 
     /// In a body, a shape that can be seen through is a marking, and stays within those before it.
-    fn paint(&mut self, shapes: &[Shape], room: Rect, is_a_body: bool) -> Picture {
+    fn paint(&mut self, shapes: &[PlacedShape], room: Rect, is_a_body: bool) -> Picture {
         let (width, height) = (room.width() as u16, room.height() as u16);
         let context = &mut self.context;
         context.reset_and_resize(width, height);
@@ -104,16 +139,16 @@ impl Brush {
             let is_solid = matches!(shape.ink, Ink::Plain([.., u8::MAX]));
             let compose = if is_a_body && !is_solid { Compose::SrcAtop } else { Compose::SrcOver };
             context.set_blend_mode(BlendMode::new(Mix::Normal, compose));
-            let (paint, transform) = paint(&shape.ink);
+            let (paint, transform) = paint(shape.ink);
             context.set_paint(paint);
             context.set_paint_transform(transform);
-            if let Pen::Line(width) = shape.pen {
-                context.set_stroke(Stroke::new(width.into()));
-                context.stroke_path(&path(shape));
+            if let Pen::Line(_) = shape.pen {
+                context.set_stroke(Stroke::new(shape.line_width));
+                context.stroke_path(&shape.path);
             } else {
                 let is_even_odd = shape.pen == Pen::FillEvenOdd;
                 context.set_fill_rule(if is_even_odd { Fill::EvenOdd } else { Fill::NonZero });
-                context.fill_path(&path(shape));
+                context.fill_path(&shape.path);
             }
         }
         let mut pixmap = Pixmap::new(width, height);

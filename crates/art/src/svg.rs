@@ -4,8 +4,8 @@ use usvg::tiny_skia_path::{self as geometry, PathSegment};
 use usvg::{FillRule, Group, LineCap, LineJoin, Node, Paint, Stop, Transform, Tree};
 
 use crate::drawing::{
-    Drawing, Gradient, Ink, Material, Mood, Part, Pen, Point, Portrait, Rgba, STEPS_ACROSS,
-    Segment, Shape,
+    Cluster, Drawing, Gradient, Ink, Material, Mood, Part, Pen, Placement, Point, Portrait, Rgba,
+    STEPS_ACROSS, STEPS_IN_A_UNIT, Segment, Shape, WHOLE_FACTOR,
 };
 
 /// How a portrait names the file of shared parts.
@@ -97,7 +97,7 @@ impl Context {
         }
         self.opacity *= group.opacity().get();
         if let Some(filter) = group.filters().first() {
-            parts.push(Part { material: Some(material(filter.id())?), shapes: Vec::new() });
+            parts.push(Part { material: Some(material(filter.id())?), clusters: Vec::new() });
             self.is_in_a_body = true;
         }
         for node in group.children() {
@@ -116,11 +116,25 @@ impl Context {
     }
 
     fn add(self, shapes: Vec<Shape>, parts: &mut Vec<Part>) {
+        let placement = self.placement();
         match parts.last_mut() {
-            Some(part) if self.is_in_a_body || part.material.is_none() => {
-                part.shapes.extend(shapes);
-            }
-            _ => parts.push(Part { material: None, shapes }),
+            Some(part) if self.is_in_a_body || part.material.is_none() => match part
+                .clusters
+                .last_mut()
+            {
+                Some(cluster) if cluster.placement == placement => cluster.shapes.extend(shapes),
+                _ => part.clusters.push(Cluster { placement, shapes }),
+            },
+            _ => parts.push(Part { material: None, clusters: vec![Cluster { placement, shapes }] }),
+        }
+    }
+
+    fn placement(self) -> Placement {
+        let Transform { sx, kx, ky, sy, .. } = self.transform;
+        let whole = |factor: f32| (factor / STEPS_IN_A_UNIT * WHOLE_FACTOR).round() as i32;
+        Placement {
+            origin: placed(self.transform, 0.0, 0.0),
+            axes: [[sx, ky], [kx, sy]].map(|axis| axis.map(whole)),
         }
     }
 
@@ -129,49 +143,17 @@ impl Context {
         if let Some(fill) = path.fill() {
             let pen = if fill.rule() == FillRule::EvenOdd { Pen::FillEvenOdd } else { Pen::Fill };
             let ink = self.ink(fill.paint(), fill.opacity().get())?;
-            shapes.push(Shape { ink, pen, outline: self.outline(path.data()) });
+            shapes.push(Shape { ink, pen, outline: outline(path.data()) });
         }
         if let Some(stroke) = path.stroke() {
             let ink = self.ink(stroke.paint(), stroke.opacity().get())?;
-            let line = self.line(path.data(), stroke);
-            shapes.extend(line.map(|(pen, outline)| Shape { ink, pen, outline }));
+            shapes.extend(line(path.data(), stroke).map(|(pen, outline)| Shape {
+                ink,
+                pen,
+                outline,
+            }));
         }
         Ok(shapes)
-    }
-
-    /// The painter has only round lines, so any other becomes the area that it covers.
-    fn line(self, path: &geometry::Path, stroke: &usvg::Stroke) -> Option<(Pen, Vec<Segment>)> {
-        let Transform { sx, kx, ky, sy, .. } = self.transform;
-        let scale = (sx * sy - kx * ky).abs().sqrt();
-        let is_round = stroke.linecap() == LineCap::Round && stroke.linejoin() == LineJoin::Round;
-        let style = stroke.to_tiny_skia();
-        let covered = match &style.dash {
-            Some(dashes) => path.dash(dashes, 1.0)?.stroke(&style, 1.0)?,
-            None if is_round => {
-                return Some((Pen::Line((style.width * scale).round() as u16), self.outline(path)));
-            }
-            None => path.stroke(&style, 1.0)?,
-        };
-        Some((Pen::Fill, self.outline(&covered)))
-    }
-
-    fn outline(self, path: &geometry::Path) -> Vec<Segment> {
-        let mut pen: Point = [0, 0];
-        let mut place = |point: geometry::Point| {
-            let [x, y] = placed(self.transform, point.x, point.y);
-            let [last_x, last_y] = std::mem::replace(&mut pen, [x, y]);
-            [x.wrapping_sub(last_x), y.wrapping_sub(last_y)]
-        };
-        let segment = |segment| match segment {
-            PathSegment::MoveTo(to) => Segment::Move(place(to)),
-            PathSegment::LineTo(to) => Segment::Line(place(to)),
-            PathSegment::QuadTo(via, to) => Segment::Quadratic([via, to].map(&mut place)),
-            PathSegment::CubicTo(first, second, to) => {
-                Segment::Cubic([first, second, to].map(&mut place))
-            }
-            PathSegment::Close => Segment::Close,
-        };
-        path.segments().map(segment).collect()
     }
 
     fn ink(self, paint: &Paint, opacity: f32) -> Result<Ink, BadSvg> {
@@ -209,6 +191,42 @@ impl Context {
             _ => return Err(BadSvg::Unsupported("a pattern, or a gradient with a focus")),
         })
     }
+}
+
+/// The painter has only round lines, so any other becomes the area that it covers.
+fn line(path: &geometry::Path, stroke: &usvg::Stroke) -> Option<(Pen, Vec<Segment>)> {
+    let is_round = stroke.linecap() == LineCap::Round && stroke.linejoin() == LineJoin::Round;
+    let style = stroke.to_tiny_skia();
+    let covered = match &style.dash {
+        Some(dashes) => path.dash(dashes, 1.0)?.stroke(&style, 1.0)?,
+        None if is_round => {
+            return Some((
+                Pen::Line((style.width * STEPS_IN_A_UNIT).round() as u16),
+                outline(path),
+            ));
+        }
+        None => path.stroke(&style, 1.0)?,
+    };
+    Some((Pen::Fill, outline(&covered)))
+}
+
+fn outline(path: &geometry::Path) -> Vec<Segment> {
+    let mut pen: Point = [0, 0];
+    let mut place = |point: geometry::Point| {
+        let [x, y] = [point.x, point.y].map(|units| (units * STEPS_IN_A_UNIT).round() as i16);
+        let [last_x, last_y] = std::mem::replace(&mut pen, [x, y]);
+        [x.wrapping_sub(last_x), y.wrapping_sub(last_y)]
+    };
+    let segment = |segment| match segment {
+        PathSegment::MoveTo(to) => Segment::Move(place(to)),
+        PathSegment::LineTo(to) => Segment::Line(place(to)),
+        PathSegment::QuadTo(via, to) => Segment::Quadratic([via, to].map(&mut place)),
+        PathSegment::CubicTo(first, second, to) => {
+            Segment::Cubic([first, second, to].map(&mut place))
+        }
+        PathSegment::Close => Segment::Close,
+    };
+    path.segments().map(segment).collect()
 }
 
 fn material(filter: &str) -> Result<Material, BadSvg> {
