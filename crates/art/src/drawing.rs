@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 /// Places are whole numbers, of which this many go across a drawing.
 pub(crate) const STEPS_ACROSS: f32 = 2000.0;
 
-/// An outline keeps the units of its file, in this many steps each, and is placed when it is painted. So
-/// a shared part is the same bytes in every portrait, which makes the download smaller.
-pub(crate) const STEPS_IN_A_UNIT: f32 = 20.0;
 /// A placement's factors are whole numbers, of which this many make 1.
 pub(crate) const WHOLE_FACTOR: f32 = 4000.0;
 
@@ -40,7 +37,8 @@ pub(crate) struct Cluster {
     pub shapes: Vec<Shape>,
 }
 
-/// From the steps of an outline to places in the drawing.
+/// From the steps of an outline to places in the drawing. An outline is placed only when it is painted, so
+/// a shared part is the same bytes in every portrait, which makes the download smaller.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Placement {
     pub origin: Point,

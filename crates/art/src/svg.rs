@@ -5,11 +5,13 @@ use usvg::{FillRule, Group, LineCap, LineJoin, Node, Paint, Stop, Transform, Tre
 
 use crate::drawing::{
     Cluster, Drawing, Gradient, Ink, Material, Mood, Part, Pen, Placement, Point, Portrait, Rgba,
-    STEPS_ACROSS, STEPS_IN_A_UNIT, Segment, Shape, WHOLE_FACTOR,
+    STEPS_ACROSS, Segment, Shape, WHOLE_FACTOR,
 };
 
 /// How a portrait names the file of shared parts.
 const KIT_FILE: &str = "kit.svg";
+/// An outline keeps the units of its file, in this many steps each.
+const STEPS_IN_A_UNIT: f32 = 20.0;
 const WHITE: Rgba = [u8::MAX; 4];
 
 #[derive(Debug, thiserror::Error)]

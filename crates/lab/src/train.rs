@@ -21,6 +21,9 @@ pub struct Args {
     /// Where the weights go; the AI is built with crates/ai/src/learned/weights.txt
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Keep the networks that the lab was built with, and learn only the inputs that they lack
+    #[arg(long)]
+    only_new: bool,
 }
 
 /// Every Warp in turn, and now and then an expansion.
@@ -42,7 +45,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let base = flags.setup()?;
     crate::files::check_writable(&args.out)?;
     let (pool, bar) = (play::threads(flags)?, play::progress_bar(args.games));
-    let (mut trainer, mut totals) = (Trainer::default(), Totals::default());
+    let mut trainer = if args.only_new { Trainer::completing() } else { Trainer::default() };
+    let mut totals = Totals::default();
     let (mut previous_round, mut progress) = (Vec::new(), 0.0);
     for first in (0..args.games).step_by(GAMES_IN_A_ROUND) {
         progress = first as f32 / args.games as f32;

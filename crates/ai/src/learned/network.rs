@@ -106,10 +106,19 @@ impl Truth {
 pub(super) struct Learner {
     /// The mean square of each weight's gradient.
     squares: Network,
-    /// An input gets its first, random weights when it is first seen, so the others stay 0. An alien's
-    /// input gets none: it is set too seldom to unlearn them.
-    awaits_weights: Vec<bool>,
+    /// For each input.
+    rows: Vec<Weights>,
+    output: Weights,
     dice: Dice,
+}
+
+/// What training does with a row of weights.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Weights {
+    /// They are drawn at random when the input is first seen, so those of the others stay 0.
+    ToBeDrawn,
+    Learned,
+    Kept,
 }
 
 const FIRST_SQUARE: f32 = 0.003;
@@ -125,10 +134,22 @@ impl Learner {
         let mut dice = Dice::new(seed);
         *network =
             Network { output: random_row(FIRST_OUTPUT_WEIGHT, &mut dice), ..Network::default() };
+        // An alien's input is set too seldom to unlearn random weights.
+        let weights =
+            |input| if is_of_an_alien(input) { Weights::Learned } else { Weights::ToBeDrawn };
+        Self::with((0..INPUTS).map(weights).collect(), Weights::Learned, dice)
+    }
+
+    /// Learns only the inputs for which `network` has no weights.
+    pub fn completing(network: &Network, seed: u64) -> Self {
+        let weights =
+            |row: &Row| if *row == [0.0; HIDDEN] { Weights::Learned } else { Weights::Kept };
+        Self::with(network.rows.iter().map(weights).collect(), Weights::Kept, Dice::new(seed))
+    }
+
+    fn with(rows: Vec<Weights>, output: Weights, dice: Dice) -> Self {
         let first = [FIRST_SQUARE; HIDDEN];
-        let squares = Network { rows: vec![first; INPUTS], output: first };
-        let awaits_weights = (0..INPUTS).map(|input| !is_of_an_alien(input)).collect();
-        Self { squares, awaits_weights, dice }
+        Self { squares: Network { rows: vec![first; INPUTS], output: first }, rows, output, dice }
     }
 
     pub fn learn(&mut self, network: &mut Network, example: &Example, rate: f32) {
@@ -150,13 +171,20 @@ impl Learner {
             self.step_inputs(network, option, &gradient, rate);
         }
         self.step_inputs(network, &example.shared, &of_shared, rate);
-        step(&mut network.output, &mut self.squares.output, &of_output, rate);
+        if self.output == Weights::Learned {
+            step(&mut network.output, &mut self.squares.output, &of_output, rate);
+        }
     }
 
     fn step_inputs(&mut self, network: &mut Network, inputs: &Inputs, gradient: &Row, rate: f32) {
         for (input, value) in inputs.iter() {
-            if std::mem::take(&mut self.awaits_weights[input]) {
-                network.rows[input] = random_row(FIRST_INPUT_WEIGHT, &mut self.dice);
+            match self.rows[input] {
+                Weights::Kept => continue,
+                Weights::ToBeDrawn => {
+                    network.rows[input] = random_row(FIRST_INPUT_WEIGHT, &mut self.dice);
+                    self.rows[input] = Weights::Learned;
+                }
+                Weights::Learned => {}
             }
             let gradient = gradient.map(|of_unit| of_unit * value);
             step(&mut network.rows[input], &mut self.squares.rows[input], &gradient, rate);
@@ -203,6 +231,28 @@ mod tests {
             let score = |option| network.score(network.sums(&shared), option);
             assert!((score(&options[0]) - score(&options[1]) - wanted).abs() < 0.1);
         }
+    }
+
+    #[test]
+    fn completing_a_network_teaches_it_a_new_input_and_keeps_the_rest() {
+        let example = |is_new: bool, worths: [f32; 2]| Example {
+            shared: Inputs::default(),
+            options: vec![inputs(Feature::HoldsKicker, is_new), inputs(Feature::Passes, true)],
+            truth: Truth::Worths(worths.to_vec()),
+        };
+        let lead = |network: &Network, is_new| {
+            let options = example(is_new, [0.0; 2]).options;
+            network.score([0.0; _], &options[0]) - network.score([0.0; _], &options[1])
+        };
+        let mut network = Network::default();
+        let mut learner = Learner::new(&mut network, 1);
+        (0..2000).for_each(|_| learner.learn(&mut network, &example(false, [0.0, 1.0]), 0.002));
+        let lead_before = lead(&network, false);
+
+        let mut learner = Learner::completing(&network, 1);
+        (0..2000).for_each(|_| learner.learn(&mut network, &example(true, [1.0, 0.0]), 0.002));
+        assert_eq!(lead(&network, false), lead_before);
+        assert!((lead(&network, true) - 1.0).abs() < 0.1);
     }
 
     #[test]

@@ -15,7 +15,7 @@ const SETTLED: f32 = 0.3;
 const FIRST_RATE: f32 = 0.0004;
 const LAST_RATE: f32 = 0.000_01;
 
-/// Fits the networks from nothing. It displays as the text of `weights.txt`.
+/// Fits the networks, by default from nothing. It displays as the text of `weights.txt`.
 #[derive(Debug, Clone)]
 pub struct Trainer {
     brain: Brain,
@@ -25,6 +25,8 @@ pub struct Trainer {
     /// By instinct.
     wins_on_warp: [Wins; Warp::ALL.len()],
     dice: Dice,
+    /// The part of a whole training that it leaves out.
+    head_start: f32,
 }
 
 /// For each alien, the games that it played and its wins, of which an equal player gets 1 a game.
@@ -57,18 +59,39 @@ impl Default for Trainer {
         let (mut brain, mut dice) = (Brain::default(), Dice::new(0));
         let learners =
             brain.networks.iter_mut().map(|network| Learner::new(network, dice.seed())).collect();
-        Self { brain, learners, wins: Default::default(), wins_on_warp: Default::default(), dice }
+        Self {
+            brain,
+            learners,
+            wins: Default::default(),
+            wins_on_warp: Default::default(),
+            dice,
+            head_start: 0.0,
+        }
     }
 }
 
 impl Trainer {
+    /// Adds to the networks that the game plays with the inputs that they lack, such as new aliens. They
+    /// need no warming up, and play as before wherever those are absent.
+    pub fn completing() -> Self {
+        let (brain, mut dice) = (Brain::trained().clone(), Dice::new(0));
+        let learner = |network| Learner::completing(network, dice.seed());
+        let learners = brain.networks.iter().map(learner).collect();
+        Self { brain, learners, head_start: SETTLED, ..Self::default() }
+    }
+
+    fn with_head_start(&self, progress: f32) -> f32 {
+        self.head_start + (1.0 - self.head_start) * progress
+    }
+
     /// Plays a game with the networks as they are. `progress` runs from 0 to 1 over the training.
     pub fn practise(&self, setup: Setup, progress: f32) -> Result<Practice, SetupError> {
-        Practice::of(&self.brain, setup, (progress / WARM_UP).min(1.0))
+        Practice::of(&self.brain, setup, (self.with_head_start(progress) / WARM_UP).min(1.0))
     }
 
     /// Learns from a round of games. Their examples are shuffled, so a round should have many.
     pub fn study(&mut self, round: &[Practice], progress: f32) {
+        let progress = self.with_head_start(progress);
         let mut examples: Vec<_> = round.iter().flat_map(|game| &game.examples).collect();
         let rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1.0 - progress) * (1.0 - progress);
         while !examples.is_empty() {

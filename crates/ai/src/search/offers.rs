@@ -22,7 +22,9 @@ impl Judge<'_> {
     pub(super) fn offers(&self) -> Vec<Vec<Action>> {
         let is_legal = |action: &Action| self.prompt.actions.contains(action);
         let mut plans = Vec::new();
-        if let Some((side, other)) = self.side().zip(self.opponent()) {
+        if let Some((side, other)) = self.side().zip(self.opponent())
+            && !self.must_refuse_every_deal()
+        {
             let draft = self.view.draft();
             let whole = self
                 .bargains(other)
