@@ -7,7 +7,6 @@ mod launch;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod link;
 mod monitors;
-#[cfg(not(target_arch = "wasm32"))]
 mod pictures;
 mod report;
 mod rest;
@@ -22,12 +21,10 @@ pub fn plugin(app: &mut App) {
         launch::plugin,
         attention::plugin,
         report::plugin,
-        #[cfg(not(target_arch = "wasm32"))]
-        pictures::plugin,
         frame_times::plugin,
         rest::plugin,
     ));
     if !crate::base::platform::IS_WEB {
-        app.add_plugins(monitors::plugin);
+        app.add_plugins((monitors::plugin, pictures::plugin));
     }
 }

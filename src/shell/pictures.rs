@@ -43,7 +43,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn save_png(image: &Image, path: &Path) -> Result {
-    let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
+    let format = ImageFormat::from_extension("png")
+        .and_then(|png| png.as_image_crate_format())
+        .ok_or("PNG is not built in")?;
     Ok(image.clone().try_into_dynamic()?.to_rgb8().save_with_format(path, format)?)
 }
 
