@@ -1,8 +1,9 @@
 //! The text of `weights.txt`: sections in brackets, and in each a name and its numbers on a line.
 //!
 //! An alien's record is in five-hundredths. A row of a network is a step in hundredths, and then a
-//! character for each weight, which keeps the download small. A name that the file lacks, such as a new
-//! alien's, counts for nothing until the next training.
+//! character for each weight, which keeps the download small. After a larger step than one, a second
+//! word has what is left of each weight in five-hundredths: the search feels coarser rounding. A name that
+//! the file lacks, such as a new alien's, counts for nothing until the next training.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -15,6 +16,7 @@ use super::network::{HIDDEN, Network, Row};
 
 const RECORD_STEPS_IN_ONE: f32 = 500.0;
 const FINEST_STEP: f32 = 0.01;
+const REMAINDER_STEP: f32 = 0.002;
 /// The character of no steps, in the middle of those that print. The next is one step, and so on.
 const NO_STEPS: u8 = b'O';
 const MOST_STEPS: f32 = (NO_STEPS - b'!') as f32;
@@ -28,11 +30,22 @@ fn section<'a>(text: &'a str, title: &str) -> HashMap<&'a str, &'a str> {
     body.map_while(|line| line.split_once(' ')).collect()
 }
 
-fn read_row(text: &str) -> Option<Row> {
-    let (step, characters) = text.split_once(' ')?;
-    let step = f32::from(step.parse::<u8>().ok()?) * FINEST_STEP;
-    let characters = <[u8; HIDDEN]>::try_from(characters.as_bytes()).ok()?;
+fn read_word(word: &str, step: f32) -> Option<Row> {
+    let characters = <[u8; HIDDEN]>::try_from(word.as_bytes()).ok()?;
     Some(characters.map(|character| (f32::from(character) - f32::from(NO_STEPS)) * step))
+}
+
+fn word_for(row: &Row, step: f32) -> String {
+    let steps = row.iter().map(|weight| (weight / step).round().clamp(-MOST_STEPS, MOST_STEPS));
+    steps.map(|steps| char::from((f32::from(NO_STEPS) + steps) as u8)).collect()
+}
+
+fn read_row(text: &str) -> Option<Row> {
+    let mut words = text.split(' ');
+    let step = f32::from(words.next()?.parse::<u8>().ok()?) * FINEST_STEP;
+    let rough = read_word(words.next()?, step)?;
+    let remainders = words.next().map_or(Some([0.0; _]), |word| read_word(word, REMAINDER_STEP))?;
+    Some(std::array::from_fn(|unit| rough[unit] + remainders[unit]))
 }
 
 /// Leaves out the row of an input that training never saw.
@@ -42,9 +55,13 @@ fn write_row(out: &mut fmt::Formatter, name: &str, row: &Row) -> fmt::Result {
         return Ok(());
     }
     let hundredths = ((largest / FINEST_STEP).round() / MOST_STEPS).ceil().max(1.0);
-    let steps = row.map(|weight| (weight / (hundredths * FINEST_STEP)).round());
-    let characters = steps.map(|steps| char::from((f32::from(NO_STEPS) + steps) as u8));
-    writeln!(out, "{name} {hundredths} {}", String::from_iter(characters))
+    let step = hundredths * FINEST_STEP;
+    write!(out, "{name} {hundredths} {}", word_for(row, step))?;
+    if hundredths > 1.0 {
+        let remainders = row.map(|weight| weight - (weight / step).round() * step);
+        write!(out, " {}", word_for(&remainders, REMAINDER_STEP))?;
+    }
+    writeln!(out)
 }
 
 fn read_record(text: &str) -> Option<AlienRecord> {
@@ -109,7 +126,7 @@ mod tests {
     #[test]
     fn every_line_of_the_shipped_file_is_read() {
         let (shipped, written) = (include_str!("weights.txt"), Brain::trained().to_string());
-        let nothing = String::from_iter([char::from(NO_STEPS); HIDDEN]);
+        let nothing = format!(" 1 {}", word_for(&[0.0; HIDDEN], FINEST_STEP));
         let names = |text| {
             str::lines(text)
                 .filter(|line| !line.ends_with(&nothing))
@@ -122,7 +139,7 @@ mod tests {
     #[test]
     fn a_weight_comes_back_within_half_a_step_of_its_row() {
         let mut dice = Dice::new(1);
-        for (largest, step) in [(0.03, 0.01), (0.46, 0.01), (0.9, 0.02), (7.3, 0.16)] {
+        for (largest, step) in [(0.03, 0.01), (0.46, 0.01), (0.9, 0.002), (7.3, 0.002)] {
             let mut brain = Brain::default();
             let row: Row = std::array::from_fn(|_| largest * (2.0 * dice.unit() - 1.0));
             brain.networks[0].output = row;
