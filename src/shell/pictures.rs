@@ -22,7 +22,6 @@ const RECORDED: u32 = 90;
 
 pub fn plugin(app: &mut App) {
     let flags = app.world().resource::<Flags>().clone();
-
     if flags.screenshot.is_some() {
         app.insert_resource(StandIn);
     }

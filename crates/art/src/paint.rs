@@ -1,7 +1,7 @@
 //! Paints a drawing, part by part.
 
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{self, Affine, BezPath, PathEl, Rect, Shape as _, Stroke};
+use vello_cpu::kurbo::{self, Affine, BezPath, PathEl, Rect, Shape as _, Stroke, Vec2};
 use vello_cpu::peniko::{self, BlendMode, ColorStop, Compose, Fill, Mix};
 use vello_cpu::{PaintType, Pixmap, RenderContext, Resources};
 
@@ -81,8 +81,9 @@ impl Picture {
 /// In the steps of the drawing.
 struct PlacedShape<'a> {
     ink: &'a Ink,
-    pen: Pen,
-    line_width: f64,
+    fill_rule: Fill,
+    /// Of a line, which is not filled.
+    line_width: Option<f64>,
     path: BezPath,
 }
 
@@ -93,11 +94,10 @@ fn place_shapes(part: &Part) -> Vec<PlacedShape<'_>> {
         let scale = transform.determinant().abs().sqrt();
         placed.extend(cluster.shapes.iter().map(|shape| PlacedShape {
             ink: &shape.ink,
-            pen: shape.pen,
-            line_width: if let Pen::Line(width) = shape.pen {
-                f64::from(width) * scale
-            } else {
-                0.0
+            fill_rule: if shape.pen == Pen::FillEvenOdd { Fill::EvenOdd } else { Fill::NonZero },
+            line_width: match shape.pen {
+                Pen::Line(width) => Some(f64::from(width) * scale),
+                Pen::Fill | Pen::FillEvenOdd => None,
             },
             path: transform * path(shape),
         }));
@@ -106,9 +106,12 @@ fn place_shapes(part: &Part) -> Vec<PlacedShape<'_>> {
 }
 
 fn transform(Placement { origin, axes }: Placement) -> Affine {
-    let [across, down] =
-        axes.map(|axis| axis.map(|factor| f64::from(factor) / f64::from(WHOLE_FACTOR)));
-    Affine::new([across[0], across[1], down[0], down[1], origin[0].into(), origin[1].into()])
+    let axis = |[x, y]: [i32; 2]| Vec2::new(x.into(), y.into()) / f64::from(WHOLE_FACTOR);
+    onto_axes(point(origin), axes.map(axis))
+}
+
+fn onto_axes(origin: kurbo::Point, [across, down]: [Vec2; 2]) -> Affine {
+    Affine::new([across.x, across.y, down.x, down.y, origin.x, origin.y])
 }
 
 struct Brush {
@@ -124,8 +127,8 @@ impl Brush {
     }
 
     fn bounds(&self, shapes: &[PlacedShape]) -> Rect {
-        let bounds =
-            shapes.iter().map(|shape| shape.path.bounding_box().inset(shape.line_width / 2.0));
+        let margin = |shape: &PlacedShape| shape.line_width.unwrap_or(0.0) / 2.0;
+        let bounds = shapes.iter().map(|shape| shape.path.bounding_box().inset(margin(shape)));
         bounds.reduce(|all, next| all.union(next)).unwrap_or_default().scale_from_origin(self.scale)
     }
 
@@ -142,12 +145,11 @@ impl Brush {
             let (paint, transform) = paint(shape.ink);
             context.set_paint(paint);
             context.set_paint_transform(transform);
-            if let Pen::Line(_) = shape.pen {
-                context.set_stroke(Stroke::new(shape.line_width));
+            if let Some(width) = shape.line_width {
+                context.set_stroke(Stroke::new(width));
                 context.stroke_path(&shape.path);
             } else {
-                let is_even_odd = shape.pen == Pen::FillEvenOdd;
-                context.set_fill_rule(if is_even_odd { Fill::EvenOdd } else { Fill::NonZero });
+                context.set_fill_rule(shape.fill_rule);
                 context.fill_path(&shape.path);
             }
         }
@@ -193,7 +195,6 @@ fn paint(ink: &Ink) -> (PaintType, Affine) {
         |&(place, rgba): &(u8, Rgba)| ColorStop::from((f32::from(place) / 255.0, color(rgba)));
     let stops: Vec<_> = stops.iter().map(stop).collect();
     let origin = point(*origin);
-    let [along, across] = axes.map(|end| point(end) - origin);
-    let transform = Affine::new([along.x, along.y, across.x, across.y, origin.x, origin.y]);
+    let transform = onto_axes(origin, axes.map(|end| point(end) - origin));
     (kind.with_stops(&stops[..]).into(), transform)
 }

@@ -119,15 +119,14 @@ impl Context {
 
     fn add(self, shapes: Vec<Shape>, parts: &mut Vec<Part>) {
         let placement = self.placement();
-        match parts.last_mut() {
-            Some(part) if self.is_in_a_body || part.material.is_none() => match part
-                .clusters
-                .last_mut()
-            {
-                Some(cluster) if cluster.placement == placement => cluster.shapes.extend(shapes),
-                _ => part.clusters.push(Cluster { placement, shapes }),
-            },
-            _ => parts.push(Part { material: None, clusters: vec![Cluster { placement, shapes }] }),
+        let needs_a_flat_part = parts.last().is_none_or(|part| part.material.is_some());
+        if needs_a_flat_part && !self.is_in_a_body {
+            parts.push(Part { material: None, clusters: Vec::new() });
+        }
+        let Some(Part { clusters, .. }) = parts.last_mut() else { return };
+        match clusters.last_mut() {
+            Some(cluster) if cluster.placement == placement => cluster.shapes.extend(shapes),
+            _ => clusters.push(Cluster { placement, shapes }),
         }
     }
 
