@@ -2,8 +2,9 @@
 //!
 //! An alien's record is in five-hundredths. A row of a network is a step in hundredths, and then a
 //! character for each weight, which keeps the download small. After a larger step than one, a second
-//! word has what is left of each weight in five-hundredths: the search feels coarser rounding. A name that
-//! the file lacks, such as a new alien's, counts for nothing until the next training.
+//! word has what is left of each weight in five-hundredths: the search feels coarser rounding. A row with
+//! a weight over 8 leaves more than that word holds, and so is kept less finely. A name that the file lacks,
+//! such as a new alien's, counts for nothing until the next training.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -14,9 +15,9 @@ use super::brain::{AlienRecord, Brain, Skill};
 use super::features::input_names;
 use super::network::{HIDDEN, Network, Row};
 
-const RECORD_STEPS_IN_ONE: f32 = 500.0;
-const FINEST_STEP: f32 = 0.01;
-const REMAINDER_STEP: f32 = 0.002;
+const HUNDREDTH: f32 = 0.01;
+const FINE_STEPS_IN_ONE: f32 = 500.0;
+const FINE_STEP: f32 = 1.0 / FINE_STEPS_IN_ONE;
 /// The character of no steps, in the middle of those that print. The next is one step, and so on.
 const NO_STEPS: u8 = b'O';
 const MOST_STEPS: f32 = (NO_STEPS - b'!') as f32;
@@ -42,9 +43,9 @@ fn word_for(row: &Row, step: f32) -> String {
 
 fn read_row(text: &str) -> Option<Row> {
     let mut words = text.split(' ');
-    let step = f32::from(words.next()?.parse::<u8>().ok()?) * FINEST_STEP;
+    let step = f32::from(words.next()?.parse::<u8>().ok()?) * HUNDREDTH;
     let rough = read_word(words.next()?, step)?;
-    let remainders = words.next().map_or(Some([0.0; _]), |word| read_word(word, REMAINDER_STEP))?;
+    let remainders = words.next().map_or(Some([0.0; _]), |word| read_word(word, FINE_STEP))?;
     Some(std::array::from_fn(|unit| rough[unit] + remainders[unit]))
 }
 
@@ -54,18 +55,18 @@ fn write_row(out: &mut fmt::Formatter, name: &str, row: &Row) -> fmt::Result {
     if largest == 0.0 {
         return Ok(());
     }
-    let hundredths = ((largest / FINEST_STEP).round() / MOST_STEPS).ceil().max(1.0);
-    let step = hundredths * FINEST_STEP;
+    let hundredths = ((largest / HUNDREDTH).round() / MOST_STEPS).ceil().max(1.0);
+    let step = hundredths * HUNDREDTH;
     write!(out, "{name} {hundredths} {}", word_for(row, step))?;
     if hundredths > 1.0 {
         let remainders = row.map(|weight| weight - (weight / step).round() * step);
-        write!(out, " {}", word_for(&remainders, REMAINDER_STEP))?;
+        write!(out, " {}", word_for(&remainders, FINE_STEP))?;
     }
     writeln!(out)
 }
 
 fn read_record(text: &str) -> Option<AlienRecord> {
-    let read = |word: &str| Some(f32::from(word.parse::<i16>().ok()?) / RECORD_STEPS_IN_ONE);
+    let read = |word: &str| Some(f32::from(word.parse::<i16>().ok()?) / FINE_STEPS_IN_ONE);
     let numbers: Vec<_> = text.split(' ').map(read).collect::<Option<_>>()?;
     let &[by_rule_of_thumb, by_instinct, ref on_warp @ ..] = &numbers[..] else { return None };
     let on_warp = on_warp.try_into().unwrap_or([by_instinct; _]);
@@ -75,7 +76,7 @@ fn read_record(text: &str) -> Option<AlienRecord> {
 fn write_record(out: &mut fmt::Formatter, alien: Alien, record: &AlienRecord) -> fmt::Result {
     out.write_str(alien.name())?;
     for number in [record.by_rule_of_thumb, record.by_instinct].iter().chain(&record.on_warp) {
-        write!(out, " {}", (number * RECORD_STEPS_IN_ONE).round() as i16)?;
+        write!(out, " {}", (number * FINE_STEPS_IN_ONE).round() as i16)?;
     }
     writeln!(out)
 }
@@ -126,7 +127,7 @@ mod tests {
     #[test]
     fn every_line_of_the_shipped_file_is_read() {
         let (shipped, written) = (include_str!("weights.txt"), Brain::trained().to_string());
-        let nothing = format!(" 1 {}", word_for(&[0.0; HIDDEN], FINEST_STEP));
+        let nothing = format!(" 1 {}", word_for(&[0.0; HIDDEN], HUNDREDTH));
         let names = |text| {
             str::lines(text)
                 .filter(|line| !line.ends_with(&nothing))
@@ -134,6 +135,23 @@ mod tests {
         };
         assert_eq!(names(shipped).zip(names(&written)).find(|(name, read)| name != read), None);
         assert_eq!(names(shipped).count(), names(&written).count());
+    }
+
+    #[test]
+    fn the_shipped_weights_are_the_same_when_written_and_read_again() {
+        let shipped = Brain::trained();
+        let again = Brain::read(&shipped.to_string());
+        assert_eq!(again.records, shipped.records);
+        let weights = |brain: &Brain| -> Vec<f32> {
+            let rows = brain
+                .networks
+                .iter()
+                .flat_map(|network| network.rows.iter().chain([&network.output]));
+            rows.flatten().copied().collect()
+        };
+        for (weight, read) in weights(shipped).into_iter().zip(weights(&again)) {
+            assert!((weight - read).abs() <= 0.501 * HUNDREDTH, "{weight} came back as {read}");
+        }
     }
 
     #[test]

@@ -59,25 +59,23 @@ impl Default for Trainer {
         let (mut brain, mut dice) = (Brain::default(), Dice::new(0));
         let learners =
             brain.networks.iter_mut().map(|network| Learner::new(network, dice.seed())).collect();
-        Self {
-            brain,
-            learners,
-            wins: Default::default(),
-            wins_on_warp: Default::default(),
-            dice,
-            head_start: 0.0,
-        }
+        Self::new(brain, learners, dice)
     }
 }
 
 impl Trainer {
+    fn new(brain: Brain, learners: Vec<Learner>, dice: Dice) -> Self {
+        let (wins, wins_on_warp) = Default::default();
+        Self { brain, learners, wins, wins_on_warp, dice, head_start: 0.0 }
+    }
+
     /// Adds to the networks that the game plays with the inputs that they lack, such as new aliens. They
     /// need no warming up, and play as before wherever those are absent.
     pub fn completing() -> Self {
         let (brain, mut dice) = (Brain::trained().clone(), Dice::new(0));
         let learner = |network| Learner::completing(network, dice.seed());
         let learners = brain.networks.iter().map(learner).collect();
-        Self { brain, learners, head_start: SETTLED, ..Self::default() }
+        Self { head_start: SETTLED, ..Self::new(brain, learners, dice) }
     }
 
     fn with_head_start(&self, progress: f32) -> f32 {
