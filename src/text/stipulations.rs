@@ -46,8 +46,8 @@ pub fn sentence(term: Stipulation, names: Names) -> (Option<Seat>, String) {
         Stipulation::Forfeit(seat) => {
             about(seat, "calls for a deal without cards, and loses if none is made")
         }
-        Stipulation::Foretold(seat, side) => {
-            about(seat, &format!("stands to gain a base if the {side} wins or a deal is made"))
+        Stipulation::Foretold { seat, winner, .. } => {
+            about(seat, &format!("stands to gain a base if the {winner} wins or a deal is made"))
         }
     }
 }
@@ -72,7 +72,9 @@ pub fn in_brief(term: Stipulation, names: Names) -> String {
             format!("{} under {}", names.of(seat), title(curse.name()))
         }
         Stipulation::Forfeit(_) => "no cards".into(),
-        Stipulation::Foretold(seat, side) => format!("{} foretells the {side}", names.of(seat)),
+        Stipulation::Foretold { seat, winner, .. } => {
+            format!("{} foretells the {winner}", names.of(seat))
+        }
     }
 }
 

@@ -73,10 +73,7 @@ impl Judge<'_> {
         }
         let player = self.view.main(side);
         let is_allowed = |card| {
-            self.view
-                .stipulations()
-                .iter()
-                .all(|term| player.is_none_or(|seat| term.allows(seat, card)))
+            self.view.stipulations().all(|term| player.is_none_or(|seat| term.allows(seat, card)))
         };
         let fits = |card: Card| {
             is_allowed(card)

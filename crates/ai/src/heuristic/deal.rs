@@ -30,9 +30,12 @@ impl Judge<'_> {
 
     /// Any deal would give an onlooker the game, and this seat no share in it.
     pub fn must_refuse_every_deal(&self) -> bool {
-        let foretellers = self.foretellers();
-        let at_best = foretellers | (self.own_team() & self.view.mains());
-        (self.winners_among(foretellers) - self.own_team()).any() && self.bases_for(at_best) < 0.0
+        *self.must_refuse_every_deal.get_or_init(|| {
+            let foretellers = self.foretellers();
+            let at_best = foretellers | (self.own_team() & self.view.mains());
+            (self.winners_among(foretellers) - self.own_team()).any()
+                && self.bases_for(at_best) < 0.0
+        })
     }
 
     /// What an offer is worth to this seat, beside failing to deal.

@@ -10,7 +10,6 @@ use warpfall_rules::{
 
 use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
-
 use crate::tactics::{Trait, champion};
 
 /// What a token is worth.
@@ -32,6 +31,7 @@ pub(crate) struct Judge<'a> {
     pub forecast: OnceCell<Forecast>,
     pub result_worths: [OnceCell<f32>; 2],
     pub odds: OnceCell<f32>,
+    pub must_refuse_every_deal: OnceCell<bool>,
     pub swap: OnceCell<Option<(Side, Reckoning)>>,
 }
 
@@ -61,6 +61,7 @@ impl<'a> Judge<'a> {
             forecast: OnceCell::new(),
             result_worths: Default::default(),
             odds: OnceCell::new(),
+            must_refuse_every_deal: OnceCell::new(),
             swap: OnceCell::new(),
         }
     }

@@ -29,16 +29,18 @@ impl Judge<'_> {
             let Stipulation::Prize { prize, for_the_winner } = *term else { return None };
             Some(self.worth_of_prize(prize, for_the_winner, winner))
         };
-        self.view.stipulations().iter().filter_map(worth).fold(0.0, |sum, worth| sum + worth)
+        self.view.stipulations().filter_map(worth).fold(0.0, |sum, worth| sum + worth)
     }
 
     /// The onlookers who gain a base if `winner` wins.
     pub fn foretellers_of(&self, winner: Side) -> SeatSet {
         let foreteller = |term: &Stipulation| match *term {
-            Stipulation::Foretold(seat, side) if side == winner => Some(seat),
+            Stipulation::Foretold { seat, winner: foretold, .. } if foretold == winner => {
+                Some(seat)
+            }
             _ => None,
         };
-        self.view.stipulations().iter().filter_map(foreteller).collect()
+        self.view.stipulations().filter_map(foreteller).collect()
     }
 
     /// The onlookers who gain a base by any deal.
@@ -66,7 +68,7 @@ impl Judge<'_> {
     /// A vow tells most, and a second question should be another.
     pub(super) fn gain_from_asking(&self, inquiry: Choice) -> f32 {
         let has_sworn =
-            self.view.stipulations().iter().any(|term| matches!(term, Stipulation::Sworn { .. }));
+            self.view.stipulations().any(|term| matches!(term, Stipulation::Sworn { .. }));
         match inquiry {
             Choice::AStrongAttack if !has_sworn => 1.0,
             Choice::HighestAttack => 0.5,

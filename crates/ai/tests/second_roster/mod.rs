@@ -105,3 +105,12 @@ fn makes_no_deal_that_gives_the_prophet_the_game() {
     );
     answers(&text, &["done"]);
 }
+
+#[test]
+fn does_not_play_against_a_prophecy_that_has_lapsed() {
+    let text = format!(
+        "{YELLOW_HAS_FOUR}; red has 1 on yellow:4; red holds a40 a1 flare:plant; red: send 1
+        {PROPHECY}; yellow: choose offense; red: use wild plant; until red play"
+    );
+    answers(&text, &["play attack-40"]);
+}

@@ -33,7 +33,7 @@ impl View<'_> {
             "seats": seats,
             "house": (self.house_rules(), self.face_down(), self.all_cards().collect::<Vec<_>>()),
             "talk": self.remarks(),
-            "terms": (self.comet(), self.stipulations(), self.omens_left().collect::<Vec<_>>(), self.has_a_secret_goal()),
+            "terms": (self.comet(), self.stipulations().collect::<Vec<_>>(), self.omens_left().collect::<Vec<_>>(), self.has_a_secret_goal()),
             "summit": (self.treaty(), self.treaties_left(), self.besieged()),
             "prospects": Alien::ALL.map(|alien| self.prospect(alien).map(|prospect| prospect.acts_now)).to_vec(),
             "sides": sides,

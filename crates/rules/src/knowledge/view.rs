@@ -331,9 +331,14 @@ impl<'a> View<'a> {
         self.game.challenge.comet
     }
 
-    /// The terms that powers have laid down for this challenge, the oldest first.
-    pub fn stipulations(&self) -> &'a [Stipulation] {
-        &self.game.challenge.stipulations
+    /// The terms that powers have laid down for this challenge and that still hold, the oldest first.
+    pub fn stipulations(&self) -> impl Iterator<Item = &'a Stipulation> + use<'a> {
+        let game = self.game;
+        let is_working = move |(seat, power)| game.powers(seat).contains(power);
+        game.challenge
+            .stipulations
+            .iter()
+            .filter(move |term| term.lapses_with().is_none_or(is_working))
     }
 
     /// The Novas that this seat knows of.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Card, Curse, STRONG_ATTACK, Seat, Side};
+use crate::model::{Alien, Card, Curse, STRONG_ATTACK, Seat, Side};
 
-/// It holds until the challenge ends.
+/// It holds until the challenge ends, unless it lapses with a power.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stipulation {
@@ -32,8 +32,15 @@ pub enum Stipulation {
     Cursed(Seat, Curse),
     /// No cards are played, and this main player loses unless a deal is made.
     Forfeit(Seat),
-    /// This onlooker gains a base if this side wins, or if a deal is made.
-    Foretold(Seat, Side),
+    /// An onlooker gains a base if a side wins, or if a deal is made.
+    Foretold {
+        /// The onlooker.
+        seat: Seat,
+        /// The side.
+        winner: Side,
+        /// The onlooker's power, with which the prophecy lapses.
+        power: Alien,
+    },
 }
 
 named! {
@@ -81,10 +88,15 @@ impl Vow {
 
 impl Stipulation {
     /// The main player who loses unless a deal is made, by one of these terms.
-    pub fn forfeiter_by(terms: &[Self]) -> Option<Seat> {
+    pub fn forfeiter_by<'a>(terms: impl IntoIterator<Item = &'a Self>) -> Option<Seat> {
         terms
-            .iter()
+            .into_iter()
             .find_map(|term| if let Self::Forfeit(seat) = *term { Some(seat) } else { None })
+    }
+
+    /// The player and the power without which it no longer holds.
+    pub(crate) fn lapses_with(self) -> Option<(Seat, Alien)> {
+        if let Self::Foretold { seat, power, .. } = self { Some((seat, power)) } else { None }
     }
 
     /// Whether it lets `player` choose `card`.

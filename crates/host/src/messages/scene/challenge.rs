@@ -93,7 +93,7 @@ impl Challenge {
             offers_left: view.offers_left(),
             remarks: view.remarks().to_vec(),
             comet: view.comet(),
-            stipulations: view.stipulations().to_vec(),
+            stipulations: view.stipulations().copied().collect(),
             cards_beside: Seat::ALL.map(|seat| view.card_beside(seat)),
             treaty: view.treaty(),
             treaties_left: view.treaties_left(),

@@ -46,9 +46,8 @@ fn prophesy_for_a_base(game: &mut Handle, usage: Use) {
     }
     match name_the_winner(game, usage) {
         // Games of the first roster are replayed, so their rivals must not learn more than they did.
-        Prophecy::Made(side) if game.roster() > Roster::First => {
-            game.stipulate(Stipulation::Foretold(usage.seat, side))
-        }
+        Prophecy::Made(winner) if game.roster() > Roster::First => game
+            .stipulate(Stipulation::Foretold { seat: usage.seat, winner, power: Alien::Prophet }),
         Prophecy::Right => game.set_up_base(usage, game.planets() - game.bases(usage.seat), 1),
         Prophecy::Wrong if !usage.boosted => {
             let tokens = TokensToLose::of(usage.seat, TOKENS_FOR_BEING_WRONG);
