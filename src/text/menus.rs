@@ -42,7 +42,7 @@ pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
 pub const MAYFAIR_NIGHT: &str = "The Fan, Flares, Kickers, comets and more.";
 pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
 pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons, a Praw and more.";
-pub const TAMING_NOVAS: &str = "Four normal rivals with a Nova each pick 20 powers in a game, 5 of them after the reveal. \
+pub const TAMING_NOVAS: &str = "With one Nova each, four normal AIs make 20 picks in a game, 5 of them after the reveal. \
     With the pool it is 5 and 3. With Early Novas it is 16, and none after the reveal.";
 pub const ABOUT_CODES: &str = "Paste a code or a link. It holds a game's set-up, seed and seats.";
 pub const NO_CODE_YET: &str = "Paste a code first.";

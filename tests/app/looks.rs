@@ -73,6 +73,17 @@ fn every_dialog_fits_with_the_largest_text() {
 }
 
 #[test]
+fn the_notes_under_the_options_keep_clear_of_the_buttons() {
+    let mut game = Harness::new("--size 1280x720");
+    game.choose_all(&["New game", "Players 5", "More options", "Novas each One", "Teams"]);
+    let footer = game.spot("Back").unwrap().rect.top();
+    for words in ["With Early Novas", "four or six"] {
+        let (_, note) = game.painted().into_iter().find(|(text, _)| text.contains(words)).unwrap();
+        assert!(note.bottom() < footer, "'{words}' ends at {}, below {footer}", note.bottom());
+    }
+}
+
+#[test]
 fn a_set_up_that_cannot_work_says_why() {
     let mut game = Harness::new("");
     for spot in ["New game", "More options", "Novas each One", "A Nova gives Moon", "Back", "Start"]

@@ -44,7 +44,7 @@ fn draw_options(
         .or_else(unnamed)
         .unwrap_or_default();
     surface.show("options", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, "Options", size::MEDIUM_DIALOG, |gui| {
+        let (footer, ()) = dialog_with_footer(gui, "Options", size::LARGE_DIALOG, |gui| {
             column(gui, "Options", |gui| {
                 draft.edit(&mut edits, |draft| {
                     aliens_and_expansions(gui, &mut draft.setup);
