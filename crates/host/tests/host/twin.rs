@@ -274,7 +274,7 @@ fn assert_twins(common: &str, secrets: [&str; 2]) {
         twins.pass(0.0);
         for _ in 0..ROUNDS {
             // The end of a game lays every secret open.
-            if twins.is_revealed() || twins.twins[0].table.host.is_decided() {
+            if twins.is_revealed() || twins.twins.iter().any(|twin| twin.table.host.is_decided()) {
                 break;
             }
             twins.compare();
