@@ -119,9 +119,10 @@ impl Host {
         let end = Bookmark { decision: self.current.decisions(), snapshot: 0 };
         let place = Some(self.playback.next_place().unwrap_or(end));
         if self.current.reopens_where_it_waited() && self.bookmark != place {
-            self.bookmark = place;
-            // A match that has only been opened has nothing new to save.
-            self.edition += u64::from(self.edition > 0);
+            // A match that has only been opened has nothing new to save. One that has gone on from its
+            // bookmark has, whether or not a window was passed on the way: that is a secret.
+            let has_gone_on = std::mem::replace(&mut self.bookmark, place).is_some();
+            self.edition += u64::from(self.edition > 0 || has_gone_on);
         }
     }
 }

@@ -409,3 +409,22 @@ fn twin_hands_after_a_nova_is_revealed_late_in_a_challenge() {
     });
     assert_eq!([with, without], [None, None]);
 }
+
+#[test]
+fn twin_hands_are_saved_anew_alike_when_a_reopened_table_goes_on() {
+    let [with, without] = ["finder", "keeper"].map(|card| {
+        let position = format!("red holds a6; blue holds a8 {card}; until red aim");
+        let (mut table, mut is_saved_anew) = (Table::at(&position, 4), Vec::new());
+        table.wait();
+        while table.host.game().challenges() == 1 {
+            let answer = table.questioning().unwrap().prompt.default_action();
+            table.reply(|number| Command::Answer(number, answer));
+            table.reload();
+            table.wait();
+            is_saved_anew.push(table.host.edition() > 0);
+        }
+        is_saved_anew
+    });
+    assert!(with.contains(&true));
+    assert_eq!(with, without);
+}
