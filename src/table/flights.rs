@@ -52,6 +52,13 @@ struct Flight {
     progress: Progress,
 }
 
+impl Flight {
+    fn start_on_its_carrier(&self, places: &Places) -> Option<Vec2> {
+        let (place, offset) = self.carried_by?;
+        Some(places.get(place).ok()?.0.translation.xy() + offset)
+    }
+}
+
 /// Where on its place a landed token is just now.
 #[derive(Component)]
 struct Riding(Entity, Transform);
@@ -124,17 +131,21 @@ fn fly(
     mut tokens: Query<(Entity, &Seating, &mut Flight, &mut Transform), With<Token>>,
     places: Places,
     layout: Res<Layout>,
-    pace: Res<Pace>,
+    (pace, upheaval): (Res<Pace>, Res<Upheaval>),
 ) {
     let eye = in_world(layout.disc(Zone::Warp).center);
     for (entity, seating, mut flight, mut transform) in &mut tokens {
         let step = (pace.step - flight.wait).max(0.0);
         flight.wait = (flight.wait - pace.step).max(0.0);
+        if upheaval.is_now {
+            // Its seat on the place that it left was of another layout, which may have been private.
+            flight.carried_by = flight.carried_by.map(|(place, _)| (place, Vec2::ZERO));
+            flight.from = flight.start_on_its_carrier(&places).unwrap_or(eye);
+            *transform = Transform::from_translation(flight.from.extend(Depth::Token.z()))
+                .with_scale(Vec2::splat(seating.size).extend(1.0));
+        }
         if flight.wait > 0.0 {
-            let carrier = flight.carried_by.and_then(|(place, offset)| {
-                Some(places.get(place).ok()?.0.translation.xy() + offset)
-            });
-            flight.from = carrier.unwrap_or(flight.from);
+            flight.from = flight.start_on_its_carrier(&places).unwrap_or(flight.from);
             transform.translation = flight.from.extend(Depth::Token.z());
             continue;
         }

@@ -298,6 +298,21 @@ fn twin_novas() {
     );
 }
 
+/// The button for the Nova makes Blue's question taller, and so its board smaller.
+#[test]
+fn twin_flights_that_set_off_from_a_private_screen() {
+    let secrets = ["blue nova in warp", "blue nova on blue:1"];
+    let mut twins = Twins::new(&format!("novas 1; {BLUE}; blue has 3 in warp"), secrets, 5);
+    for name in ["planet:yellow:0", "Show my cards", "Send 3"] {
+        twins.frames(10);
+        let spot = twins.games[0].spot(name).unwrap().clone();
+        twins.click(&spot);
+    }
+    let compared_before = twins.compared;
+    twins.frames(10);
+    assert_eq!(twins.compared, compared_before + 10);
+}
+
 #[test]
 fn twin_hoards() {
     assert_twins(
