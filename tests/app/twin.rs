@@ -62,7 +62,11 @@ fn picture(game: &mut Harness) -> Picture {
             sound.map(|sound| sound.0.id())
         )
     };
-    let mut world: Vec<_> = things.iter(game.app.world()).map(describe).collect();
+    // What has shrunk to nothing is not drawn, and jumps to its new place when it comes back.
+    let has_vanished = |place: &GlobalTransform| place.scale().truncate() == Vec2::ZERO;
+    let drawn =
+        things.iter(game.app.world()).filter(|(place, ..)| !place.is_some_and(has_vanished));
+    let mut world: Vec<_> = drawn.map(describe).collect();
     world.sort();
     Picture { shapes, texts, world }
 }
