@@ -1,10 +1,14 @@
 //! Mistakes that anyone at the table would see, and how many chances there were to make them.
+//! They are judged by the rules alone, with no code of the AI's.
 
 use serde::Serialize;
-use warpfall_ai::suits_now;
+
 use warpfall_rules::{
-    Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, View, ZoneSet,
+    Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, Stance, Topic,
+    View, Zone, ZoneSet,
 };
+
+use crate::sure_wins::wins_surely;
 
 const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
 
@@ -22,6 +26,12 @@ pub struct Blunders {
     pub let_a_winner_through: Rate,
     /// Lost a challenge as a main player, when a Nova's pick would have won it.
     pub left_a_nova_idle: Rate,
+    /// Had an answer that was sure to win the game, and gave one that was not.
+    pub missed_a_win: Rate,
+    /// Aimed where it had a base, though another planet would have been a new one.
+    pub aimed_at_its_own_base: Rate,
+    /// Called for allies, and then invited nobody.
+    pub called_and_invited_nobody: Rate,
 }
 
 impl Rate {
@@ -40,20 +50,21 @@ impl Blunders {
         self.invited_a_winner.add(other.invited_a_winner);
         self.let_a_winner_through.add(other.let_a_winner_through);
         self.left_a_nova_idle.add(other.left_a_nova_idle);
+        self.missed_a_win.add(other.missed_a_win);
+        self.aimed_at_its_own_base.add(other.aimed_at_its_own_base);
+        self.called_and_invited_nobody.add(other.called_and_invited_nobody);
     }
 
     /// `action` is about to be played in `game`.
     pub fn note(&mut self, game: &Game, action: Action) {
         let Some(prompt) = game.pending() else { return };
         let (seat, view) = (prompt.seat, game.view(prompt.seat));
+        self.note_chance_to_win(view, &prompt.actions, action);
         match prompt.question {
-            Question::Invite(side) if action == Action::Done && !wins_with(view, seat, side) => {
-                let winners =
-                    (view.seats() - view.mains()).filter(|guest| wins_with(view, guest, side));
-                if winners.any() {
-                    self.invited_a_winner.note((winners & view.invited(side)).any());
-                }
+            Question::Invite(side) if action == Action::Done => {
+                self.note_invitations(view, seat, side)
             }
+            Question::Aim if view.offense() == seat => self.note_aim(view, &prompt.actions, action),
             Question::Join => {
                 let is_threat =
                     |&side: &Side| view.team(side).iter().any(|rival| wins_with(view, rival, side));
@@ -71,6 +82,46 @@ impl Blunders {
                 self.left_a_nova_idle.note(action == Action::Done);
             }
             _ => {}
+        }
+    }
+
+    fn note_chance_to_win(&mut self, view: View, answers: &[Action], given: Action) {
+        let is_one_base_short = view.seat().is_some_and(|seat| view.bases_missing(seat) == 1);
+        if !is_one_base_short {
+            return;
+        }
+        let (sure, unsure): (Vec<Action>, Vec<Action>) =
+            answers.iter().partition(|&&answer| wins_surely(view, answer));
+        if !sure.is_empty() && !unsure.is_empty() {
+            self.missed_a_win.note(unsure.contains(&given));
+        }
+    }
+
+    fn note_invitations(&mut self, view: View, host: Seat, side: Side) {
+        let winners = (view.seats() - view.mains()).filter(|guest| wins_with(view, guest, side));
+        if winners.any() && !wins_with(view, host, side) {
+            self.invited_a_winner.note((winners & view.invited(side)).any());
+        }
+        let has_called = view.remarks().iter().any(|said| {
+            (said.seat, said.stance) == (host, Stance::Ask)
+                && matches!(said.topic, Topic::Strong | Topic::StopTheLeader)
+        });
+        if has_called {
+            self.called_and_invited_nobody.note(view.invited(side).is_empty());
+        }
+    }
+
+    fn note_aim(&mut self, view: View, answers: &[Action], given: Action) {
+        let offense = view.offense();
+        let zone = |answer: &Action| {
+            if let Action::Zone(zone @ Zone::Planet(_)) = *answer { Some(zone) } else { None }
+        };
+        let abroad =
+            answers.iter().filter_map(zone).collect::<ZoneSet>() - ZoneSet::planets_of(offense);
+        let held = abroad & view.bases(offense);
+        if held.any() && held != abroad {
+            self.aimed_at_its_own_base
+                .note(zone(&given).is_some_and(|target| held.contains(target)));
         }
     }
 }
@@ -108,8 +159,7 @@ fn a_pick_would_win(game: &Game, seat: Seat) -> bool {
     }
     let picks =
         picking.view(seat).prompt().map(|prompt| prompt.actions.clone()).unwrap_or_default();
-    let suits = |pick: &Action| matches!(*pick, Action::Alien(alien) if suits_now(picking.view(seat), alien));
-    picks.into_iter().filter(suits).any(|pick| {
+    picks.into_iter().any(|pick| {
         let events = picking.clone().apply(pick).unwrap_or_default();
         events.iter().any(|event| matches!(*event, warpfall_rules::Event::Decided { outcome, .. } if outcome == Outcome::Won(side)))
     })
@@ -147,6 +197,55 @@ mod tests {
         let position = format!("{} blue: invite yellow; until yellow join", on_four("red"));
         let rate = |answer| blunders(&position, answer).let_a_winner_through;
         assert_eq!([rate("done"), rate("join defense")], [MADE, AVOIDED]);
+    }
+
+    #[test]
+    fn aiming_at_its_own_base_counts_only_where_it_has_one() {
+        let rate = |bases, answer| {
+            blunders(&format!("{bases} until red aim"), answer).aimed_at_its_own_base
+        };
+        let one = "red has 1 on blue:0;";
+        assert_eq!(
+            [rate(one, "aim blue:0"), rate(one, "aim blue:1"), rate("", "aim blue:0")],
+            [MADE, AVOIDED, Rate::default()]
+        );
+    }
+
+    #[test]
+    fn inviting_nobody_counts_only_after_a_call() {
+        let rate = |steps| {
+            blunders(&format!("until red invite; {steps}"), "done").called_and_invited_nobody
+        };
+        assert_eq!(
+            [rate("red: say strong"), rate("red: say strong; red: choose yellow"), rate("")],
+            [MADE, AVOIDED, Rate::default()]
+        );
+    }
+
+    #[test]
+    fn a_card_that_loses_counts_only_if_the_winning_one_was_sure() {
+        let rate = |alien, answer| {
+            let position = format!(
+                "{} {alien} red holds a4 a20; blue holds a8; until red play",
+                on_four("red")
+            );
+            blunders(&position, answer).missed_a_win
+        };
+        let oracle = "red is oracle;";
+        assert_eq!(
+            [rate(oracle, "play a4"), rate(oracle, "play a20"), rate("", "play a4")],
+            [MADE, AVOIDED, Rate::default()]
+        );
+    }
+
+    #[test]
+    fn refusing_a_deal_that_wins_counts() {
+        let position = format!(
+            "{} red holds c; blue holds c; red: done; blue: give base blue:1; blue: propose",
+            on_four("red")
+        );
+        let rate = |answer| blunders(&position, answer).missed_a_win;
+        assert_eq!([rate("done"), rate("accept")], [MADE, AVOIDED]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod play;
 mod sim;
 mod stats;
 mod stops;
+mod sure_wins;
 mod train;
 mod tune;
 
