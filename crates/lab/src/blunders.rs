@@ -2,13 +2,12 @@
 //! They are judged by the rules alone, with no code of the AI's.
 
 use serde::Serialize;
-
 use warpfall_rules::{
     Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, Stance, Topic,
     View, Zone, ZoneSet,
 };
 
-use crate::sure_wins::wins_surely;
+use crate::sure_wins::sure_wins;
 
 const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
 
@@ -90,10 +89,9 @@ impl Blunders {
         if !is_one_base_short {
             return;
         }
-        let (sure, unsure): (Vec<Action>, Vec<Action>) =
-            answers.iter().partition(|&&answer| wins_surely(view, answer));
-        if !sure.is_empty() && !unsure.is_empty() {
-            self.missed_a_win.note(unsure.contains(&given));
+        let sure = sure_wins(view, answers);
+        if !sure.is_empty() && sure.len() < answers.len() {
+            self.missed_a_win.note(!sure.contains(&given));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Whether an answer wins the game, for all that its seat can know.
+//! Which answers win the game, for all that its seat can know.
 
 use warpfall_rules::{Action, Dice, Game, Question, Seat, View};
 
@@ -7,10 +7,16 @@ const DEALS: usize = 24;
 const MOST_DECISIONS: usize = 200;
 
 /// However the hidden cards lie, as long as nobody uses anything more.
-pub fn wins_surely(view: View, answer: Action) -> bool {
-    let (Some(seat), mut dice) = (view.seat(), Dice::new(0)) else { return false };
-    (0..DEALS)
-        .all(|_| view.sample(&mut dice).is_some_and(|deal| wins_by_itself(deal, seat, answer)))
+pub fn sure_wins(view: View, answers: &[Action]) -> Vec<Action> {
+    let (mut sure, mut dice) = (answers.to_vec(), Dice::new(0));
+    for _ in 0..DEALS {
+        let Some((deal, seat)) = view.sample(&mut dice).zip(view.seat()) else { return Vec::new() };
+        sure.retain(|&answer| wins_by_itself(deal.clone(), seat, answer));
+        if sure.is_empty() {
+            break;
+        }
+    }
+    sure
 }
 
 fn wins_by_itself(mut game: Game, seat: Seat, mut answer: Action) -> bool {
