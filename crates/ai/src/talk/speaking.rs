@@ -160,9 +160,10 @@ impl Speaker<'_> {
                     && view.partner(self.seat).is_none()
                     && self.worth_of_joining(Side::Offense) > KEEN
             }
-            Topic::LeaveMeAlone => {
+            _ => {
                 let is_pressed = view.home_bases(self.seat) <= view.house_rules().bases_for_power();
-                whim < 0.4
+                topic == Topic::LeaveMeAlone
+                    && whim < 0.4
                     && allies_are_to_come
                     && view.main(Side::Defense) == Some(self.seat)
                     && is_pressed
