@@ -5,11 +5,10 @@ use chrono::{Datelike, NaiveDate};
 use warpfall_campaign::{Mission, Recipe, short_seed};
 use warpfall_host::Lesson;
 use warpfall_protocol::{Link, Plan, Site};
-use warpfall_rules::{Level, Player, Seat, Setup};
+use warpfall_rules::{Dice, Level, Player, Seat, Setup};
 
 use super::saving::claim::Keeping;
 use super::saving::file::SaveFile;
-use crate::text;
 
 #[derive(Message, Clone)]
 pub enum Go {
@@ -69,17 +68,20 @@ impl Go {
 
     /// The game that a code stands for.
     pub fn by_recipe(Recipe { setup, levels }: Recipe) -> Self {
-        Go::NewGame { setup, players: players_at(&setup, levels), open_hands: false }
+        Go::NewGame { setup, players: cast_at(&setup, levels), open_hands: false }
     }
 }
 
-/// Each goes by its colour.
-pub(super) fn players_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Player> {
-    setup
-        .seats()
-        .iter()
-        .map(|seat| Player::at(seat, text::title(seat.name()), levels[seat]))
-        .collect()
+/// A seed always deals the same rivals, so that a code or a day is the same game for everyone.
+pub fn with_a_cast(mut players: Vec<Player>, seed: u64) -> Vec<Player> {
+    Player::deal_characters(&mut players, &mut Dice::new(seed));
+    players
+}
+
+/// Each person goes by its colour, and the rivals are dealt.
+pub(super) fn cast_at(setup: &Setup, levels: [Option<Level>; Seat::ALL.len()]) -> Vec<Player> {
+    let unnamed = setup.seats().iter().map(|seat| Player::at(seat, String::new(), levels[seat]));
+    with_a_cast(unnamed.collect(), setup.seed)
 }
 
 pub fn fresh_seed() -> u64 {

@@ -19,7 +19,7 @@ mod wire;
 
 use bevy::prelude::*;
 
-pub use go::{Go, daily_recipe, fresh_seed};
+pub use go::{Go, daily_recipe, fresh_seed, with_a_cast};
 pub use hosting::{HostFacts, StandIn, host_of, whole_log};
 pub use intent::Intent;
 pub use joining::{Reach, Visit, awaits_server};

@@ -7,16 +7,26 @@ use warpfall_campaign::Recipe;
 use warpfall_files::Decoded;
 use warpfall_protocol::{Destination, Link};
 use warpfall_rules::{
-    Game, HouseRule, HouseRules, Level, NovaEffect, Player, Roster, Scenario, Seat, Setup, Warp,
+    Character, Game, HouseRule, HouseRules, Level, NovaEffect, Player, Roster, Scenario, Seat,
+    Setup, UnknownName, Warp,
 };
 use warpfall_saves::{Document, Save};
 
-use crate::play::{Go, Keeping, SaveFile, Unattended, Visit, fresh_seed, read_save};
+use crate::play::{Go, Keeping, SaveFile, Unattended, Visit, fresh_seed, read_save, with_a_cast};
 use crate::text;
 
 const DEFAULT_PLAYERS: u8 = 4;
 const SPEEDS: std::ops::RangeInclusive<f32> = 0.0..=1000.0;
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
+
+/// One of the cast, unless it is to be dealt.
+#[derive(Debug, Clone, Copy)]
+struct RivalChoice(Option<Character>);
+
+fn rival(name: &str) -> Result<RivalChoice, UnknownName> {
+    let is_dealt = name.trim().eq_ignore_ascii_case("dealt");
+    (!is_dealt).then(|| name.parse()).transpose().map(RivalChoice)
+}
 
 #[derive(clap::Parser, Resource, Debug, Clone)]
 #[command(
@@ -86,6 +96,9 @@ pub struct Flags {
     /// random, easy, normal or hard
     #[arg(long, default_value = "normal")]
     pub(super) ai: Level,
+    /// Who plays the computer's seats, in order, such as vex,dealt,ora. Any others are dealt
+    #[arg(long, value_delimiter = ',', value_parser = rival)]
+    rivals: Vec<RivalChoice>,
     #[arg(long)]
     pub(super) seed: Option<u64>,
     /// Animation speed; 0 is no animation
@@ -181,7 +194,7 @@ impl Flags {
         HouseRule::ALL.into_iter().filter(is_on).collect()
     }
 
-    pub(super) fn player(&self, seat: Seat) -> Player {
+    fn player(&self, seat: Seat) -> Player {
         let name = text::title(seat.name());
         if let Some(recipe) = self.code {
             return Player::at(seat, name, recipe.levels[seat]);
@@ -195,9 +208,27 @@ impl Flags {
         Player::at(seat, name, (self.autoplay || !is_person).then_some(self.ai))
     }
 
+    /// With `--rivals` in the computer's seats, in order.
+    pub(super) fn unnamed_players(&self) -> [Player; Seat::ALL.len()] {
+        let mut rivals = self.rivals.iter();
+        Seat::ALL.map(|seat| {
+            let player = self.player(seat);
+            let character = player.ai.and_then(|_| rivals.next()?.0);
+            Player { name: String::new(), character, ..player }
+        })
+    }
+
+    /// They go by their colours, unless the cast is asked for.
+    fn players(&self, setup: &Setup) -> Vec<Player> {
+        if self.rivals.is_empty() && self.code.is_none() {
+            return setup.seats().iter().map(|seat| self.player(seat)).collect();
+        }
+        with_a_cast(self.unnamed_players()[..setup.seats().len()].to_vec(), setup.seed)
+    }
+
     /// Whether they say who plays which seat.
     pub(super) fn name_the_seats(&self) -> bool {
-        self.humans > 1 || self.autoplay || self.ai != Level::Normal
+        self.humans > 1 || self.autoplay || self.ai != Level::Normal || !self.rivals.is_empty()
     }
 
     /// The game to open in place of the menu.
@@ -222,7 +253,7 @@ impl Flags {
         } else if self.resume || !self.skips_the_menu() {
             return Ok(None);
         }
-        let players = game.setup().seats().iter().map(|seat| self.player(seat)).collect();
+        let players = self.players(game.setup());
         Ok(Some(self.play(Save::new(game, players).into(), Keeping::AsNewGame)))
     }
 

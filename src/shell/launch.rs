@@ -3,7 +3,7 @@
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
-use warpfall_rules::{Player, Seat, Setup};
+use warpfall_rules::Setup;
 
 use super::Flags;
 use crate::base::{Notice, SpeedFlag, Stage, platform};
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     }
     app.insert_resource(Draft {
         setup: flags.setup().unwrap_or_else(Setup::first_game),
-        players: Seat::ALL.map(|seat| Player { name: String::new(), ..flags.player(seat) }),
+        players: flags.unnamed_players(),
 
         open_hands: false,
         first_seed: flags.seed,

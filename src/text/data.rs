@@ -6,7 +6,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use warpfall_campaign::Mission;
 use warpfall_host::{Lesson, Library};
-use warpfall_rules::{Alien, Curse, Edict, Expansion, Goal, HouseRule, MoonKind, NovaEffect, Warp};
+use warpfall_rules::{
+    Alien, Character, Curse, Edict, Expansion, Goal, HouseRule, MoonKind, NovaEffect, Occasion,
+    Warp,
+};
 
 pub static TEXT: LazyLock<Text> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/text.json")))
@@ -32,6 +35,13 @@ pub struct Text {
     pub expansions: HashMap<Expansion, String>,
     pub house_rules: HashMap<HouseRule, String>,
     pub lessons: Vec<Lesson>,
+    pub rivals: HashMap<Character, RivalText>,
+}
+
+#[derive(Deserialize)]
+pub struct RivalText {
+    pub about: String,
+    pub lines: HashMap<Occasion, [String; Occasion::LINES]>,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! What is said of a table on a server.
 
 use warpfall_protocol::{Chair, ChatLine, Farewell, Link, Lobby, Phase, Site};
-use warpfall_rules::{Action, Player, Seat, SeatSet};
+use warpfall_rules::{Action, Character, Player, Seat, SeatSet};
 
 use super::{Names, clipped, count, list, menus, sentence, shelf, source, title, warp};
 use crate::base::known_tables::KnownTable;
@@ -72,10 +72,13 @@ pub fn known_place(table: &KnownTable) -> String {
     format!("{} · {}", table.code, shelf::date(table.last_visit))
 }
 
-/// Its person's name, or else its colour.
+/// Its person's name, or its rival's, or else its colour.
 pub fn chair_name(lobby: &Lobby, seat: Seat) -> String {
     let name = lobby.chair(seat).and_then(Chair::name);
-    name.map_or_else(|| title(seat.name()), |name| clipped(name, Player::LONGEST_NAME))
+    let rival = lobby.plan.rivals[seat].character.map(Character::title);
+    name.map(|name| clipped(name, Player::LONGEST_NAME))
+        .or(rival)
+        .unwrap_or_else(|| title(seat.name()))
 }
 
 pub fn chair_state(lobby: &Lobby, seat: Seat) -> String {

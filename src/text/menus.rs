@@ -4,7 +4,8 @@ use warpfall_ai::Reputation;
 use warpfall_campaign::CodeError;
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, Zone, ZoneSet,
+    Character, Dealing, HouseRule, Level, Seat, Setup, SetupError, Source, Temperament, Zone,
+    ZoneSet,
 };
 
 use super::trouble::WINDOW;
@@ -144,14 +145,22 @@ pub fn partner(name: &str) -> String {
 }
 
 pub fn character(level: Level, temperament: Temperament) -> String {
-    let mood = match temperament {
-        Temperament::Bold => "bold",
-        Temperament::Wary => "wary",
-        Temperament::Loyal => "loyal",
-        Temperament::Grasping => "grasping",
-    };
-    format!("A {mood} AI, level {level}.")
+    format!("A {temperament} AI, level {level}.")
 }
+
+/// Who one of the cast is, and how it plays.
+pub fn about_rival(rival: Character) -> String {
+    let habits = match rival.temperament() {
+        Temperament::Loyal => "Loyal: invites freely, deals generously, and seldom lies.",
+        Temperament::Bold => "Bold: would rather attack, makes threats, and may bluff.",
+        Temperament::Grasping => "Grasping: drives a hard bargain, and lies when it pays.",
+        Temperament::Wary => "Wary: keeps its tokens at home, and heeds a threat.",
+    };
+    format!("{} {habits}", super::TEXT.rivals[&rival].about)
+}
+
+pub const DEALT_RIVAL: &str = "Each game deals this seat one of the cast.";
+pub const RIVAL_IS_SEATED: &str = "This rival has another seat.";
 
 /// The options of a set-up in one line, and why a draft offers no choice if it does not.
 pub fn summary(setup: &Setup) -> String {
@@ -204,6 +213,7 @@ pub fn facts(seat: Seat, scene: &Scene, names: Names) -> Vec<String> {
     ));
     facts.push(super::counting::hand(seat, scene));
     facts.extend(super::talk::word(scene.word(seat)));
+    facts.extend(super::talk::standing(scene.promises(seat), names));
     let whose_favour = |is_wanted: fn(i8) -> bool| {
         scene.seats().filter(|guest| is_wanted(scene.favour(seat, guest)))
     };

@@ -36,7 +36,7 @@ pub use data::{MISSIONS, TEXT, library};
 pub use defeat::defeat;
 pub use glossary::named_at;
 pub use grammar::*;
-pub use log::{lines_on_bases, log_line, terms, told};
+pub use log::{lines_that_follow, log_line, terms, told};
 pub use names::*;
 pub use notes::*;
 pub use prompt::{answer, choice_of_alien, end_of_invitations, moment, question, special_token};

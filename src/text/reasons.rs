@@ -2,9 +2,8 @@
 
 use warpfall_ai::Reason;
 use warpfall_host::Comment;
-use warpfall_rules::Temperament;
 
-use super::Names;
+use super::{Names, TEXT};
 
 pub fn reason(reason: Reason, names: Names) -> String {
     match reason {
@@ -32,110 +31,21 @@ pub fn reason(reason: Reason, names: Names) -> String {
         Reason::WantsBase => "their offer has no base in it for you",
         Reason::TooManyCards => "their offer costs you cards",
         Reason::WantsMore => "a better deal may be had",
-        _ => "it leaves you best placed",
+        Reason::HoldsFirm => "you can afford to hold firm",
+        Reason::MeetsHalfway => "their offer is near enough to meet halfway",
+        Reason::KeepsWord(seat) => return format!("you have promised {} to come", names.of(seat)),
+        Reason::Punishes(seat) => return format!("{} has defied your threat", names.of(seat)),
+        Reason::ShutsOut(seat) => {
+            return format!("{} could win the game on any other planet", names.of(seat));
+        }
+        Reason::BestOutlook => "it leaves you best placed",
     }
     .into()
 }
 
-/// What an AI says as it joins, refuses or haggles.
-pub fn comment(Comment { temperament, reason: why }: Comment, names: Names) -> String {
-    let voices = match why {
-        Reason::Stop(_) => [
-            "Sorry, # can't win yet.",
-            "# wins over my dead tokens.",
-            "Anyone but #.",
-            "# is one base from winning.",
-        ],
-        Reason::Leader(_) => [
-            "# is doing well enough.",
-            "Time to humble #.",
-            "Why should # lead?",
-            "# is too far ahead.",
-        ],
-        Reason::ForTheWin => [
-            "Let's win this!",
-            "This base wins it!",
-            "At last, my turn to win.",
-            "This should be my last.",
-        ],
-        Reason::ForABase => [
-            "Room for one more?",
-            "I want that planet.",
-            "No base without me.",
-            "A base is worth the risk.",
-        ],
-        Reason::ForRewards => [
-            "Happy to help, for a card.",
-            "Pay me in cards.",
-            "I'll have those rewards.",
-            "The rewards look safe.",
-        ],
-        Reason::BadOdds => [
-            "I wish you luck, though.",
-            "Even I won't fight that.",
-            "Lose on your own.",
-            "I don't like the odds.",
-        ],
-        Reason::FewTokens => [
-            "I would if I had tokens.",
-            "I'm out of ships.",
-            "Others have more to spare.",
-            "I need my tokens at home.",
-        ],
-        Reason::ReturnFavour(_) => {
-            ["# has stood by me.", "# fought for me.", "I owe #, alas.", "# has earned this."]
-        }
-        Reason::Snubbed(_) => [
-            "Where were you, #?",
-            "# left me to fight alone.",
-            "# never helps me.",
-            "I remember, #.",
-        ],
-        Reason::WantsBase => [
-            "A base for a base, friend.",
-            "No base for me, no deal.",
-            "And where is my base?",
-            "That gives me no base.",
-        ],
-        Reason::TooManyCards => [
-            "Leave me my cards, please.",
-            "Hands off my cards.",
-            "I don't pay in cards.",
-            "I need those cards.",
-        ],
-        Reason::WantsMore => [
-            "How about this instead?",
-            "I can do better than that.",
-            "More. I want more.",
-            "I'd like other terms.",
-        ],
-        Reason::BadDeal => [
-            "Not this time, sorry.",
-            "I'd rather take the loss.",
-            "Keep it.",
-            "No deal suits me better.",
-        ],
-        Reason::BestOutlook => ["Count me in.", "To battle!", "This suits me.", "I'll chance it."],
-        _ => [
-            "Next time, perhaps.",
-            "Not worth a fight.",
-            "What's in it for me?",
-            "Too little to gain.",
-        ],
-    };
-    let voice = match temperament {
-        Temperament::Loyal => voices[0],
-        Temperament::Bold => voices[1],
-        Temperament::Grasping => voices[2],
-        Temperament::Wary => voices[3],
-    };
-    if let Reason::Stop(other)
-    | Reason::Leader(other)
-    | Reason::ReturnFavour(other)
-    | Reason::Snubbed(other) = why
-    {
-        voice.replace('#', &names.of(other))
-    } else {
-        voice.into()
-    }
+/// What one of the cast says, in its own voice.
+pub fn comment(Comment { voice, occasion, about, line, .. }: Comment, names: Names) -> String {
+    let lines = &TEXT.rivals[&voice].lines[&occasion];
+    let name = about.map(|other| names.of(other)).unwrap_or_default();
+    lines[usize::from(line) % lines.len()].replace('#', &name)
 }

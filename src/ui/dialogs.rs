@@ -23,6 +23,7 @@ pub enum Dialog {
     None,
     Options,
     AlienFor(Seat),
+    RivalFor(Seat),
     AliensInPlay,
     Lessons,
     Library,

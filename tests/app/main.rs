@@ -23,6 +23,7 @@ mod reach;
 mod record;
 mod remote;
 mod review;
+mod rivals;
 mod saves;
 mod secrets;
 mod set_up;

@@ -6,7 +6,8 @@ use crate::harness::Harness;
 
 #[test]
 fn names_seats_and_options_come_back_after_a_restart() {
-    let mut game = Harness::new("--speed 0");
+    // One seed deals the same rivals.
+    let mut game = Harness::new("--speed 0 --seed 1");
     game.choose_all(&[
         "New game",
         "Players 5",
@@ -19,12 +20,12 @@ fn names_seats_and_options_come_back_after_a_restart() {
     game.key(KeyCode::Enter);
     game.choose("Start");
     let (players, warp) = (game.host().save().players.clone(), game.game().setup().warp);
-    let mut game = game.restart("--speed 0");
+    let mut game = game.restart("--speed 0 --seed 1");
     game.choose_all(&["New game", "Start"]);
     assert_eq!((&game.host().save().players, game.game().setup().warp), (&players, warp));
     assert_eq!(players[1].name, "Ada");
 
-    let mut game = game.restart("--speed 0 --players 3");
+    let mut game = game.restart("--speed 0 --seed 1 --players 3");
     game.choose_all(&["New game", "Start"]);
     assert_eq!(game.host().save().players, players[..3], "a flag goes first");
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod finishing;
 mod heuristic;
 mod learned;
 mod reason;
@@ -29,7 +30,7 @@ pub use stops::{Importance, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
 
 use heuristic::Judge;
-use warpfall_rules::{Action, Alien, Dice, Level, Temperament, View};
+use warpfall_rules::{Action, Dice, Level, Temperament, View};
 
 /// The seat's answer to its prompt; `Done` if it has none.
 #[inline]
@@ -47,11 +48,14 @@ pub fn decide_in_character(
     dice: &mut Dice,
 ) -> Action {
     let Some(prompt) = view.prompt() else { return Action::Done };
-    let judge = || Judge::new(view, prompt).in_character(temperament);
+
     match level {
         Level::Random => dice.pick(&prompt.actions).unwrap_or(Action::Done),
-        Level::Easy => judge().as_beginner(dice),
-        Level::Normal => judge().best(),
+        Level::Easy => Judge::new(view, prompt).in_character(temperament).as_beginner(dice),
+        Level::Normal => {
+            let wins = finishing::narrowed_to_wins(view);
+            Judge::new(view, wins.as_ref().unwrap_or(prompt)).in_character(temperament).best()
+        }
         Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view).action,
     }
 }
@@ -71,9 +75,4 @@ pub fn dice_after(seed: u64, decisions: usize) -> Dice {
 /// this is above 0.
 pub fn worth(view: View, action: Action) -> f32 {
     view.prompt().map_or(0.0, |prompt| Judge::new(view, prompt).score(action))
-}
-
-/// Whether a rule of thumb says that a Nova would get something out of picking this power now.
-pub fn suits_now(view: View, alien: Alien) -> bool {
-    view.prompt().is_some_and(|prompt| Judge::new(view, prompt).suitability(alien) > 0.0)
 }

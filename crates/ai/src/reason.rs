@@ -2,7 +2,10 @@
 //! said aloud.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Action, Card, Question, Seat, SeatSet, Side, Terms, View, Zone};
+use warpfall_rules::{
+    Action, Card, OFFERS_EACH, Offer, Promise, Question, Seat, SeatSet, Side, Temperament, Terms,
+    View, Zone,
+};
 
 use crate::heuristic::Judge;
 
@@ -47,22 +50,29 @@ pub enum Reason {
     TooManyCards,
     /// The last offer would do, and a better one may too.
     WantsMore,
+    /// It does not come down from its price.
+    HoldsFirm,
+    /// It comes down from its price, since the last offer came near.
+    MeetsHalfway,
+    /// It has promised this seat to come.
+    KeepsWord(Seat),
+    /// This seat has defied its threat.
+    Punishes(Seat),
+    /// This seat could win the game on any planet that would be a new base.
+    ShutsOut(Seat),
 }
 
-/// The reason for an answer to the seat's prompt.
-pub fn explain(view: View, action: Action) -> Reason {
+/// The reason for an answer to the seat's prompt, for a player of this temperament.
+pub fn explain(view: View, action: Action, temperament: Temperament) -> Reason {
     let Some(prompt) = view.prompt() else { return Reason::BestOutlook };
-    let judge = Judge::new(view, prompt);
+    let judge = Judge::new(view, prompt).in_character(temperament);
     match (prompt.question, action) {
         (Question::Join, Action::Side(side)) => judge.why_join(side),
         (Question::Join, _) => judge.why_refuse(),
         (Question::Play, Action::Card(card) | Action::Hoard(card)) => judge.why_play(card),
         (Question::Deal, Action::Accept) => Reason::FairDeal,
-        (Question::Deal, Action::Done) => judge
-            .why_not_accept()
-            .filter(|why| *why != Reason::WantsMore)
-            .unwrap_or(Reason::BadDeal),
-        (Question::Deal, _) => judge.why_not_accept().unwrap_or(Reason::FairDeal),
+        (Question::Deal, Action::Done) => judge.flaw_in_the_offer().unwrap_or(Reason::BadDeal),
+        (Question::Deal, _) => judge.why_counter(),
         (Question::Retrieve, Action::Token(Zone::Praw, _))
             if judge.raising_dumps() && judge.dump() > 0.0 =>
         {
@@ -71,11 +81,21 @@ pub fn explain(view: View, action: Action) -> Reason {
         (Question::NameDefense, Action::Seat(color)) if judge.slide(color) > 0.0 => {
             Reason::SlideFree
         }
+        (Question::Aim, Action::Zone(zone))
+            if judge.passes_up_a_base_for(zone)
+                && let Some(rival) = judge.rival_shut_out_at(zone) =>
+        {
+            Reason::ShutsOut(rival)
+        }
         (Question::Aim, Action::Zone(zone)) if !zone.is_moon() => Reason::WeakestPlanet,
         (Question::Invite(_), Action::Seat(_)) => Reason::NeedHelp,
         (Question::Window(_), Action::Done) => Reason::KeepForLater,
         _ => Reason::BestOutlook,
     }
+}
+
+fn cards_in(terms: &Terms) -> usize {
+    terms.cards.len() + usize::from(terms.unnamed_cards())
 }
 
 impl Judge<'_> {
@@ -93,21 +113,42 @@ impl Judge<'_> {
         }
     }
 
-    /// What is wrong with the offer on the table, if there is one.
-    fn why_not_accept(&self) -> Option<Reason> {
+    /// What is wrong with the offer on the table, if there is one, and the seat's own draft puts right.
+    fn flaw_in_the_offer(&self) -> Option<Reason> {
         let (offer, side, other) = (self.view.offer()?, self.side()?, self.opponent()?);
-        let (given, taken) = (&offer[side], &offer[side.other()]);
-        let gainers = self.gainers_by(&offer);
-        let cards = |terms: &Terms| terms.cards.len() + usize::from(terms.unnamed_cards());
-        Some(if gainers.contains(other) && self.is_near(other) {
-            Reason::Stop(other)
-        } else if gainers == SeatSet::of(other) {
-            Reason::WantsBase
-        } else if cards(given) > cards(taken) {
-            Reason::TooManyCards
+        let draft = self.view.draft();
+        let (gainers, own_gainers) = (self.gainers_by(&offer), self.gainers_by(&draft));
+        let is_drafting = draft != Offer::default();
+        if (gainers - own_gainers).contains(other) && self.is_near(other) {
+            Some(Reason::Stop(other))
+        } else if gainers == SeatSet::of(other) && own_gainers.contains(self.me) == is_drafting {
+            Some(Reason::WantsBase)
         } else {
-            Reason::WantsMore
-        })
+            let costs_cards = cards_in(&offer[side]) > cards_in(&offer[side.other()]);
+            (costs_cards && cards_in(&draft[side]) == 0).then_some(Reason::TooManyCards)
+        }
+    }
+
+    fn why_counter(&self) -> Reason {
+        let (Some(offer), Some(side)) = (self.view.offer(), self.side()) else {
+            return Reason::FairDeal;
+        };
+        let draft = self.view.draft();
+        let price_in = |offer: &Offer| {
+            let pieces = |terms: &Terms| cards_in(terms) as i32 + i32::from(terms.lucre);
+            pieces(&offer[side.other()]) - pieces(&offer[side])
+        };
+        let (asked, offered, own_price) =
+            (price_in(&draft), price_in(&offer), self.asking_price().into());
+        let has_the_same_bases = self.gainers_by(&draft) == self.gainers_by(&offer);
+        let has_made_an_offer = self.view.offers_left() < OFFERS_EACH;
+        if has_the_same_bases && offered < asked && asked < own_price {
+            Reason::MeetsHalfway
+        } else if has_the_same_bases && has_made_an_offer && self.holds_firm() {
+            Reason::HoldsFirm
+        } else {
+            self.flaw_in_the_offer().unwrap_or(Reason::WantsMore)
+        }
     }
 
     /// A rival that wins the game if `side` wins.
@@ -125,9 +166,14 @@ impl Judge<'_> {
     fn why_join(&self, side: Side) -> Reason {
         let lands = self.allies_land(side) && self.would_gain(self.me);
         let friend = self.view.main(side).filter(|&host| self.goodwill(host) >= STRONG_FEELING);
+        let foe =
+            self.view.main(side.other()).filter(|&foe| self.has_promised(Promise::Punish(foe)));
+        let creditor = self.view.main(side).filter(|&host| self.owes_help_to(host));
         match (self.threat(side.other()), self.leader_on(side.other()), friend) {
             _ if lands && self.is_near(self.me) => Reason::ForTheWin,
             (Some(threat), ..) => Reason::Stop(threat),
+            _ if let Some(foe) = foe => Reason::Punishes(foe),
+            _ if let Some(host) = creditor => Reason::KeepsWord(host),
             (.., Some(friend)) => Reason::ReturnFavour(friend),
             _ if lands => Reason::ForABase,
             (_, Some(leader), _) => Reason::Leader(leader),

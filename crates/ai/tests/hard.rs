@@ -87,7 +87,7 @@ fn turns_down_a_base_for_nothing_with_an_offer_of_its_own_and_a_reason() {
     let mut why = None;
     while game.pending().unwrap().seat == Seat::Blue {
         let action = decide(view(&game), Level::Hard, &mut Dice::new(1));
-        why = Some(explain(view(&game), action));
+        why = Some(explain(view(&game), action, Temperament::Bold));
         game.apply(action).unwrap();
     }
     assert_eq!(why, Some(Reason::WantsBase));
@@ -122,7 +122,10 @@ fn a_review_finds_a_cost_only_in_the_worse_answer() {
 fn a_hint_calls_no_win_unlikely_that_a_card_in_the_hand_makes_sure() {
     let game =
         position("blue is oracle; blue holds a6 a19; red holds a14; red: send 4; until blue play");
-    assert_eq!(explain(view(&game), Action::Card(Card::Attack(6))), Reason::SaveStrongCard);
+    assert_eq!(
+        explain(view(&game), Action::Card(Card::Attack(6)), Temperament::Bold),
+        Reason::SaveStrongCard
+    );
     let advice = Search::new(view(&game), 1).finish(view(&game));
     let is_the_winner = advice.action == Action::Card(Card::Attack(19));
     assert_eq!(advice.challenge_odds.unwrap() > 0.5, is_the_winner);
@@ -166,7 +169,10 @@ fn a_hint_knows_that_a_shown_hand_cannot_reach_its_total() {
     let game = position(
         "red is aura; red holds a6 a19; blue holds a4 a8 a14; red: send 4; red: use aura; until red play",
     );
-    assert_ne!(explain(view(&game), Action::Card(Card::Attack(6))), Reason::DumpWeakCard);
+    assert_ne!(
+        explain(view(&game), Action::Card(Card::Attack(6)), Temperament::Bold),
+        Reason::DumpWeakCard
+    );
     let advice = Search::new(view(&game), 1).finish(view(&game));
     assert_eq!((advice.action, advice.challenge_odds), (Action::Card(Card::Attack(19)), Some(1.0)));
 }

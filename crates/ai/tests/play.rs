@@ -43,7 +43,11 @@ fn gangs_up_on_a_leader() {
     );
     answers(&text, &["choose defense"]);
     assert_eq!(
-        explain(view(&position(&text)), Action::Side(Side::Defense)),
+        explain(
+            view(&position(&text)),
+            Action::Side(Side::Defense),
+            warpfall_rules::Temperament::Wary
+        ),
         Reason::Stop(Seat::Red)
     );
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Importance, Weighing, helpful_picks, suits_now};
+use warpfall_ai::{Importance, Weighing, helpful_picks};
 use warpfall_rules::Alien;
 
 fn bearing(text: &str) -> Importance {
@@ -65,17 +65,6 @@ fn a_face_down_alien_is_brought_up_when_it_would_win() {
         bearing(&format!("option hidden; red hides virus; red: send 3; until red {moment}"))
     };
     assert_eq!([at("planning"), at("revealed")], [Importance::Nothing, Importance::Decisive]);
-}
-
-#[test]
-fn the_void_suits_only_before_the_losers_are_on_their_way() {
-    let suits_at = |moment: &str| {
-        let game = position(&format!(
-            "novas 1; red has 2 in warp; red nova in warp; red holds a40; red: use nova reveal; until red {moment}; red: use nova power"
-        ));
-        suits_now(view(&game), Alien::Void)
-    };
-    assert_eq!([suits_at("won"), suits_at("losing")], [true, false]);
 }
 
 #[test]

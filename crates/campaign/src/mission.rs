@@ -158,6 +158,7 @@ impl Mission {
             name: one.name.clone(),
             ai: Some(one.level),
             temperament: one.temperament,
+            character: None,
         };
         let person = Player::at(PLAYER, String::new(), None);
         std::iter::once(person).chain(self.opponents.iter().map(seated)).collect()

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 use warpfall_rules::{
-    Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, Stance, Topic,
-    View, Zone, ZoneSet,
+    Action, CardSight, Game, Moment, NovaUse, Outcome, Question, Seat, Side, Source, Stance, View,
+    Zone, ZoneSet,
 };
 
 use crate::sure_wins::sure_wins;
@@ -31,14 +31,16 @@ pub struct Blunders {
     pub aimed_at_its_own_base: Rate,
     /// Called for allies, and then invited nobody.
     pub called_and_invited_nobody: Rate,
+    /// Used a card, or picked a power for a Nova, and the challenge went just as it would have without.
+    pub made_an_empty_use: Rate,
 }
 
 impl Rate {
-    fn note(&mut self, is_made: bool) {
+    pub fn note(&mut self, is_made: bool) {
         self.add(Rate { made: is_made.into(), chances: 1 });
     }
 
-    fn add(&mut self, other: Rate) {
+    pub fn add(&mut self, other: Rate) {
         self.made += other.made;
         self.chances += other.chances;
     }
@@ -52,6 +54,7 @@ impl Blunders {
         self.missed_a_win.add(other.missed_a_win);
         self.aimed_at_its_own_base.add(other.aimed_at_its_own_base);
         self.called_and_invited_nobody.add(other.called_and_invited_nobody);
+        self.made_an_empty_use.add(other.made_an_empty_use);
     }
 
     /// `action` is about to be played in `game`.
@@ -71,7 +74,14 @@ impl Blunders {
                 let stand = Action::Side(threat.other());
                 let shares_a_win =
                     matches!(action, Action::Side(side) if wins_with(view, seat, side));
-                if prompt.actions.contains(&stand) && !shares_a_win && !is_threat(&threat.other()) {
+                // Where the lower total wins, more tokens on the other side would only help the winner.
+                let reckoning = view.reckoning();
+                let tokens_help = reckoning.lower_wins() == reckoning.is_upset();
+                if prompt.actions.contains(&stand)
+                    && tokens_help
+                    && !shares_a_win
+                    && !is_threat(&threat.other())
+                {
                     self.let_a_winner_through.note(action != stand);
                 }
             }
@@ -101,8 +111,7 @@ impl Blunders {
             self.invited_a_winner.note((winners & view.invited(side)).any());
         }
         let has_called = view.remarks().iter().any(|said| {
-            (said.seat, said.stance) == (host, Stance::Ask)
-                && matches!(said.topic, Topic::Strong | Topic::StopTheLeader)
+            (said.seat, said.stance) == (host, Stance::Ask) && said.topic.is_a_call_for_allies()
         });
         if has_called {
             self.called_and_invited_nobody.note(view.invited(side).is_empty());

@@ -15,6 +15,10 @@ pub enum Cheese {
     Hoard,
     /// Proposes and agrees to everything, and attacks whoever believes it
     Liar,
+    /// Plays Compromise, and turns down two offers before it haggles
+    RefuseTwice,
+    /// Agrees to Compromise and keeps its word, until it is two bases from the win
+    PromiseAndBetray,
 }
 
 impl Cheese {
@@ -34,7 +38,12 @@ impl Cheese {
             (Cheese::JoinOffense, Question::Join) => {
                 actions.find(|&action| action == Action::Side(Side::Offense))
             }
-            (Cheese::Compromise, Question::Play) => {
+            (Cheese::RefuseTwice, Question::Deal) if view.offers_left() > 1 => Some(Action::Done),
+            (Cheese::PromiseAndBetray, Question::Play) if has_promised_a_deal => {
+                let keeps_its_word = |&action: &Action| action == Action::Card(Card::Compromise);
+                actions.find(|action| keeps_its_word(action) != is_ready_to_betray(view))
+            }
+            (Cheese::Compromise | Cheese::RefuseTwice, Question::Play) => {
                 actions.find(|&action| action == Action::Card(Card::Compromise))
             }
             (Cheese::Hoard, Question::Play) if is_strike => Some(prompt.default_action()),
@@ -48,10 +57,23 @@ impl Cheese {
         }
     }
 
-    /// What the liar says: all that could win it an advantage.
-    pub fn lie(view: View) -> Option<Remark> {
-        view.sayable(view.seat()?).into_iter().find(|remark| remark.stance != Stance::Refuse)
+    /// Nothing where it speaks as its level does.
+    pub fn remark(self, view: View) -> Option<Remark> {
+        let mut remarks =
+            view.sayable(view.seat()?).into_iter().filter(|it| it.stance != Stance::Refuse);
+        let can_compromise = view.hand().any(|card| card == Card::Compromise);
+        match self {
+            Cheese::Liar => remarks.next(),
+            Cheese::PromiseAndBetray if can_compromise || is_ready_to_betray(view) => {
+                remarks.find(|remark| remark.topic.is_a_truce())
+            }
+            _ => None,
+        }
     }
+}
+
+fn is_ready_to_betray(view: View) -> bool {
+    view.seat().is_some_and(|seat| view.bases_missing(seat) <= 2)
 }
 
 #[cfg(test)]
@@ -63,7 +85,14 @@ mod tests {
     #[test]
     fn each_does_its_trick() {
         let on_four = "red has 1 on purple:0; red has 1 on purple:1; red has 1 on purple:2; red has 1 on purple:3";
+        let truce =
+            "red holds a4 c; red: say both-compromise; blue: agree both-compromise; until red play";
+        let offer = "blue: give base blue:1; blue: propose";
+        let haggle = format!("red holds c; blue holds c; red: done; {offer}");
         for (cheese, position, answer) in [
+            (Cheese::PromiseAndBetray, truce.to_string(), "play compromise"),
+            (Cheese::PromiseAndBetray, format!("{on_four}; {truce}"), "play attack-4"),
+            (Cheese::RefuseTwice, haggle, "done"),
             (Cheese::InviteAll, "until red invite".to_string(), "choose yellow"),
             (Cheese::JoinOffense, "red: invite yellow; until yellow join".into(), "choose offense"),
             (Cheese::Compromise, "red holds a40 c; until red play".into(), "play compromise"),

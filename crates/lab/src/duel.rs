@@ -1,12 +1,13 @@
 //! `duel`: one player against a field of others, taking each seat in turn.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
-use warpfall_rules::{Alien, Dice, Game, Level, Seat, Setup, View};
+use warpfall_rules::{Action, Alien, Dice, Game, Level, Question, Seat, Setup, View};
 
-use crate::blunders::Blunders;
+use crate::blunders::{Blunders, Rate};
 use crate::cheese::Cheese;
+use crate::empty_uses::EmptyUses;
 use crate::flags::{Flags, numbered};
 use crate::play::{self, GameRecord, Totals, Watch};
 use crate::stats::{Tally, share};
@@ -33,6 +34,7 @@ struct Duel {
     /// Each seat's first alien.
     aliens: [Option<Alien>; 6],
     blunders_of_field: Blunders,
+    challenges_with_allies: usize,
 }
 
 impl Args {
@@ -42,29 +44,34 @@ impl Args {
 
     fn play(&self, setup: Setup, hero: Seat) -> Duel {
         let (mut aliens, mut blunders_of_field) = ([None; 6], Blunders::default());
+        let (mut empty_uses, mut with_allies) = (EmptyUses::default(), BTreeSet::new());
         let answer = |game: &Game, seat, dice: &mut Dice| {
             let view = game.view(seat);
             if game.challenges() == 1 {
                 aliens = Seat::ALL.map(|seat| aliens[seat].or(view.alien(seat)));
             }
-            if seat == hero {
-                let trick = self.cheese.and_then(|cheese| cheese.answer(view));
-                return Some(
-                    trick.unwrap_or_else(|| warpfall_ai::decide(view, self.hero_level(), dice)),
-                );
+            let trick = self.cheese.filter(|_| seat == hero).and_then(|cheese| cheese.answer(view));
+            let level = if seat == hero { self.hero_level() } else { self.field };
+            let action = trick.unwrap_or_else(|| warpfall_ai::decide(view, level, dice));
+            if seat != hero {
+                blunders_of_field.note(game, action);
             }
-            let action = warpfall_ai::decide(view, self.field, dice);
-            blunders_of_field.note(game, action);
+            empty_uses.note(game, action, seat != hero);
+            if view.prompt()?.question == Question::Join && action != Action::Done {
+                with_allies.insert(game.challenges());
+            }
             Some(action)
         };
         let opinion = |view: View| match self.cheese {
             _ if view.seat() != Some(hero) => play::opinion(view, self.field, setup.seed),
-            Some(Cheese::Liar) => Cheese::lie(view),
-            _ => play::opinion(view, self.hero_level(), setup.seed),
+            cheese => cheese
+                .and_then(|cheese| cheese.remark(view))
+                .or_else(|| play::opinion(view, self.hero_level(), setup.seed)),
         };
         let remark = |game: &Game| warpfall_ai::next_remark(game, opinion);
         let record = play::game_of(setup, answer, remark, Watch::Quietly, |_, _| {});
-        Duel { hero, record, aliens, blunders_of_field }
+        blunders_of_field.made_an_empty_use = empty_uses.rate();
+        Duel { hero, record, aliens, blunders_of_field, challenges_with_allies: with_allies.len() }
     }
 }
 
@@ -72,6 +79,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let (setup, start) = (flags.setup()?, std::time::Instant::now());
     let (mut totals, mut wins, mut blunders) =
         (Totals::default(), Tally::default(), Blunders::default());
+    let mut alliances = Rate::default();
     let mut wins_by_alien = BTreeMap::<&str, Tally>::new();
     let play_one = |number| {
         let hero = Seat::ALL[(number % u64::from(setup.players)) as usize];
@@ -81,6 +89,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         totals.add(&duel.record);
         wins.add(share(duel.record.winners, duel.hero));
         blunders.add(&duel.blunders_of_field);
+        alliances.add(Rate {
+            made: duel.challenges_with_allies as u64,
+            chances: duel.record.challenges.into(),
+        });
         for seat in setup.seats().without(duel.hero) {
             if let Some(alien) = duel.aliens[seat] {
                 wins_by_alien
@@ -97,6 +109,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     json["win_share"] = json!(wins.mean());
     json["interval"] = json!(wins.share_interval());
     json["field_blunders"] = json!(blunders);
+    json["alliances"] = json!(alliances);
     json["seconds"] = json!(start.elapsed().as_secs_f64());
     if let Some(cheese) = args.cheese {
         json["cheese"] = json!(cheese);

@@ -6,6 +6,7 @@ mod chart;
 mod cheese;
 mod crowd;
 mod duel;
+mod empty_uses;
 mod files;
 mod flags;
 mod missions;

@@ -1,7 +1,7 @@
 //! What everyone at a table knows of it, apart from its game.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Level, Seat, SeatSet, Setup, Temperament};
+use warpfall_rules::{Character, Level, Seat, SeatSet, Setup};
 
 use crate::names::TableCode;
 
@@ -20,14 +20,14 @@ pub struct Plan {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Rival {
     pub level: Level,
-    pub temperament: Temperament,
+    /// One is dealt at the start of a game, if none is chosen.
+    pub character: Option<Character>,
 }
 
 impl Plan {
     /// With rivals of one level, and no hints.
     pub fn new(setup: Setup, level: Level) -> Self {
-        let rivals =
-            Seat::ALL.map(|seat| Rival { level, temperament: Temperament::usual_at(seat) });
+        let rivals = [Rival { level, character: None }; _];
         Self { setup, rivals, allows_hints: false, speed: 1.0 }
     }
 }

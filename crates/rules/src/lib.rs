@@ -31,14 +31,15 @@ mod state;
 pub use flow::{IllegalAction, UntimelyRemark};
 pub use knowledge::{CardSight, Guess, Prospect, View};
 pub use model::{
-    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, CallOff, Card, Cause, Choice, Comet,
-    Counts, Cue, Curse, Dealing, Dice, Edict, Event, Expansion, Goal, GoalSet, Grant,
-    HIGHEST_SMALL_ATTACK, Habit, Habits, HouseRule, HouseRules, KICKERS, Lasting, Level, LucreUse,
-    Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse, Offer, Omen, Outcome,
-    Pick, Pile, Planet, Player, Prize, Promise, Prompt, Question, REINFORCEMENTS, Reckoning,
-    Recollection, Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup, SetupError, Side, Source,
-    SpecialDestiny, Stance, Stipulation, Sum, Tells, Temperament, Term, Terms, TokenId, TokenState,
-    Topic, Transfer, Treaty, UnknownName, Vow, Warp, Word, Zone, ZoneSet,
+    Action, Alien, AlienSet, AllianceHabits, Barred, Bonus, CallOff, Card, Cause, Character,
+    Choice, Comet, Counts, Cue, Curse, Dealing, Dice, Edict, Event, Expansion, FULL_PARTY, Goal,
+    GoalSet, Grant, HIGHEST_SMALL_ATTACK, Habit, Habits, HouseRule, HouseRules, KICKERS, Lasting,
+    Level, LucreUse, Moment, Moon, MoonKind, MoonTiming, Move, NovaEffect, NovaSight, NovaUse,
+    Occasion, Offer, Omen, Outcome, Pick, Pile, Planet, Player, Prize, Promise, Prompt, Question,
+    REINFORCEMENTS, Reckoning, Recollection, Remark, Roster, STRONG_ATTACK, Seat, SeatSet, Setup,
+    SetupError, Side, Source, SpecialDestiny, Stance, Stipulation, Sum, Tells, Temperament, Term,
+    Terms, TokenId, TokenState, Topic, Transfer, Treaty, UnknownName, Vow, Warp, Word, Zone,
+    ZoneSet,
 };
 pub use scenario::{Playthrough, Scenario, ScenarioError};
 pub use state::{Game, Referee, Snapshot, Violation, digest};

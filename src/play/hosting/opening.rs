@@ -9,7 +9,7 @@ use warpfall_saves::Save;
 
 use super::current::Match;
 use crate::base::Notice;
-use crate::play::go::{Go, daily_recipe, fresh_seed, players_at};
+use crate::play::go::{Go, cast_at, daily_recipe, fresh_seed};
 use crate::play::saving::claim::Keeping;
 use crate::play::states::Screen;
 use crate::text;
@@ -41,7 +41,7 @@ fn new_game(setup: Setup, players: Vec<Player>, notes: TableNotes) -> Result<Mat
 
 fn daily_game(day: NaiveDate) -> Result<Match, Notice> {
     let Recipe { setup, levels } = daily_recipe(day);
-    new_game(setup, players_at(&setup, levels), TableNotes { daily: Some(day), ..default() })
+    new_game(setup, cast_at(&setup, levels), TableNotes { daily: Some(day), ..default() })
 }
 
 fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
@@ -58,8 +58,11 @@ fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
 fn begin_lesson(lesson: &Lesson) -> Result<Match, Notice> {
     let position = lesson.position.parse::<Scenario>().and_then(|scenario| scenario.position());
     let game = position.map_err(|error| Notice::CannotOpen(error.to_string()))?;
-    let levels = Seat::ALL.map(|seat| (seat != Lesson::PUPIL).then_some(Level::Easy));
-    let players = players_at(game.setup(), levels);
+    // A lesson's text calls each seat by its colour.
+    let player = |seat: Seat| {
+        Player::at(seat, text::title(seat.name()), (seat != Lesson::PUPIL).then_some(Level::Easy))
+    };
+    let players = game.setup().seats().iter().map(player).collect();
     let notes = TableNotes { lesson: Some(lesson.title.clone()), ..default() };
     Ok(live(Save::new(game, players), notes, Keeping::OnceChanged))
 }

@@ -22,6 +22,6 @@ pub fn whole_log(host: &Host) -> Vec<String> {
             None => public,
         }
     };
-    let on_bases = |told| text::lines_on_bases(told, names).into_iter().map(|(_, words)| words);
-    host.story().flat_map(|told| line(told).into_iter().chain(on_bases(told))).collect()
+    let following = |told| text::lines_that_follow(told, names).into_iter().map(|(_, words)| words);
+    host.story().flat_map(|told| line(told).into_iter().chain(following(told))).collect()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use warpfall_host::{Pause, ReplayGap, Told, Update as TableUpdate};
-use warpfall_rules::{Event, SeatSet};
+use warpfall_rules::{Event, Seat, SeatSet};
 
 use super::curtain::{Curtain, follow_question};
 use super::stream::{Stream, Streams};
@@ -34,8 +34,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Shown {
     pub event: Event,
-    /// What an AI said about it.
-    pub comment: Option<String>,
+    /// Which AI said what about it.
+    pub comment: Option<(Seat, String)>,
     /// Those whom the challenge that ends here has brought within one base of the win.
     pub match_point: SeatSet,
 }
@@ -92,7 +92,7 @@ fn show_news(
     let stream = streams.of(curtain.viewer(&streams));
     shown.write_batch(stream.news.iter().map(|told @ Told { event, comment, .. }| Shown {
         event: event.clone(),
-        comment: comment.map(|comment| text::comment(comment, stream.names())),
+        comment: comment.map(|comment| (comment.seat, text::comment(comment, stream.names()))),
         match_point: told.recap().map_or(SeatSet::EMPTY, |recap| recap.match_point),
     }));
     let notice = |&ReplayGap { challenge, is_last }| Notice::ReplayHasGap { challenge, is_last };

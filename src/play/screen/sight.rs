@@ -9,7 +9,7 @@ use warpfall_host::{
     Shortcut, Standing, Status, Summary, Told, Verdict, Waiting, Wish,
 };
 use warpfall_protocol::{Lobby, Phase};
-use warpfall_rules::{Action, Event, Level, Prompt, Remark, Seat, SeatSet, Side, Temperament};
+use warpfall_rules::{Action, Event, Player, Prompt, Remark, Seat, SeatSet, Side};
 
 use super::curtain::Curtain;
 use super::stream::{LogLine, Stream, Streams};
@@ -107,9 +107,8 @@ impl Sight<'_> {
     }
 
     /// How the computer plays this seat, if it does.
-    pub fn character(&self, seat: Seat) -> Option<(Level, Temperament)> {
-        let player = self.company().players.get(seat.index())?;
-        Some((player.ai?, player.temperament))
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.names().0.get(seat.index())
     }
 
     /// What the people could say now: answers first, for each seat.

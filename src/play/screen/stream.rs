@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use warpfall_host::{ReplayGap, Told, Update, Viewer, WholeTable};
-use warpfall_rules::{Event, Promise, Seat};
+use warpfall_rules::{Event, Seat};
 
 use crate::text::{self, Names};
 
@@ -75,20 +75,10 @@ impl Stream {
 fn log_of(story: &[Told], names: Names) -> Vec<Vec<LogLine>> {
     let lines = |told: &Told| {
         let is_heading = matches!(told.event, Event::ChallengeStarted { .. });
-        let betrayed = betrayed(told);
+        let betrayed = told.betrayed();
         let lines =
-            text::log_line(told, names).into_iter().chain(text::lines_on_bases(told, names));
+            text::log_line(told, names).into_iter().chain(text::lines_that_follow(told, names));
         lines.map(|(seat, text)| LogLine { seat, is_heading, betrayed, text }).collect()
     };
     story.iter().map(lines).collect()
-}
-
-fn betrayed(told: &Told) -> Option<Seat> {
-    let Event::PromiseSettled { seat, promise, kept: false } = told.event else { return None };
-    match promise {
-        Promise::Invite(other) | Promise::Join(other) | Promise::Spare(other) => Some(other),
-        Promise::Compromise => told.sides.opponent(seat),
-        // These do not say whom they were meant for.
-        Promise::StrongAttack | Promise::Ally => None,
-    }
 }

@@ -8,7 +8,7 @@ mod powers;
 mod tests;
 mod tokens;
 
-use warpfall_host::{Sides, Told};
+use warpfall_host::{Comment, Sides, Told};
 use warpfall_rules::{Event, Seat, SeatSet, Zone};
 
 use super::{Names, requests, stipulations, talk, title};
@@ -123,16 +123,25 @@ pub fn told(event: &Event, sides: Sides, names: Names) -> Option<Line> {
     })
 }
 
-/// An event's line, with what an AI said about it.
+/// An event's line, with the reason that an AI gave. Its answer to a remark is in its own voice.
 pub fn log_line(Told { event, sides, comment, .. }: &Told, names: Names) -> Option<Line> {
-    let (seat, mut words) = told(event, *sides, names)?;
-    words.extend(comment.map(|comment| format!(" “{}”", super::comment(comment, names))));
-    Some((seat, words))
+    let (seat, words) = told(event, *sides, names)?;
+    Some(match comment.filter(|comment| !comment.is_a_reaction()) {
+        Some(comment) if matches!(event, Event::Said { .. }) => quoted(comment, names),
+        Some(comment) => (seat, format!("{words} “{}”", super::comment(comment, names))),
+        None => (seat, words),
+    })
 }
 
-/// The lines that follow an event's own.
-pub fn lines_on_bases(told: &Told, names: Names) -> Vec<Line> {
-    told.bases.iter().flat_map(|news| bases::news(news, names)).collect()
+/// The lines that follow an event's own: what became of bases, and how an AI took it.
+pub fn lines_that_follow(told: &Told, names: Names) -> Vec<Line> {
+    let reaction = told.comment.filter(Comment::is_a_reaction).map(|it| quoted(it, names));
+    told.bases.iter().flat_map(|news| bases::news(news, names)).chain(reaction).collect()
+}
+
+fn quoted(comment: Comment, names: Names) -> Line {
+    let words = format!("{}: “{}”", names.of(comment.seat), super::comment(comment, names));
+    (Some(comment.seat), words)
 }
 
 fn plain(sentence: impl Into<String>) -> Line {

@@ -52,15 +52,8 @@ fn hear_speech(
                 seconds::SPEECH,
             ));
         }
-        if let (
-            &(Event::Joined { seat, .. }
-            | Event::Declined { seat }
-            | Event::Offered { seat, .. }
-            | Event::OfferPassed { seat, .. }),
-            Some(comment),
-        ) = (event, comment)
-        {
-            speech.0[seat] = Some((comment.clone(), seconds::SPEECH));
+        if let Some((seat, words)) = comment {
+            speech.0[*seat] = Some((words.clone(), seconds::SPEECH));
         }
     }
     for last_said in &mut speech.0 {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use warpfall_protocol::{Plan, Rival};
-use warpfall_rules::{AlienSet, HouseRule, Level, Player, Seat, Setup};
+use warpfall_rules::{AlienSet, Character, HouseRule, Level, Player, Seat, Setup};
 
 use crate::base::settings::LastSetUp;
 use crate::base::{Settings, SettingsChange};
-use crate::play::{Go, Visit, fresh_seed};
+use crate::play::{Go, Visit, fresh_seed, with_a_cast};
 use crate::text::{self, Names};
 
 pub fn plugin(app: &mut App) {
@@ -39,10 +39,20 @@ impl Draft {
         &self.players[..self.setup.seats().len()]
     }
 
+    /// Nothing for a person, or for a rival that is still to be dealt and has no name of its own.
+    pub(super) fn name_of_rival(&self, seat: Seat) -> Option<String> {
+        let player = Some(&self.players[seat]).filter(|player| player.ai.is_some())?;
+        let own = (!player.name.trim().is_empty()).then(|| Names(&self.players).of(seat));
+        own.or(player.character.map(Character::title))
+    }
+
+    fn name_of(&self, seat: Seat) -> String {
+        self.name_of_rival(seat).unwrap_or_else(|| Names(&self.players).of(seat))
+    }
+
     /// Why the game can't start.
     pub(super) fn trouble(&self) -> Option<String> {
-        let names: Vec<_> =
-            self.setup.seats().iter().map(|seat| Names(&self.players).of(seat)).collect();
+        let names: Vec<_> = self.setup.seats().iter().map(|seat| self.name_of(seat)).collect();
         let is_taken = |(index, name): &(usize, &String)| {
             names[..*index].iter().any(|earlier| earlier.to_lowercase() == name.to_lowercase())
         };
@@ -74,7 +84,7 @@ impl Draft {
     /// The name of a seat's partner.
     pub(super) fn partner_of(&self, seat: Seat) -> Option<String> {
         let partner = self.setup.partner(seat)?;
-        self.setup.players.is_multiple_of(2).then(|| Names(&self.players).of(partner))
+        self.setup.players.is_multiple_of(2).then(|| self.name_of(partner))
     }
 
     /// Goes on from the last set-up, in whatever the flags leave open.
@@ -85,7 +95,7 @@ impl Draft {
         for (player, remembered) in self.players.iter_mut().zip(&last.players) {
             player.name = text::clipped(&remembered.name, Player::LONGEST_NAME);
             if !self.flags_name.seats {
-                player.ai = remembered.ai;
+                (player.ai, player.character) = (remembered.ai, remembered.character);
             }
         }
         self.open_hands = last.open_hands;
@@ -103,18 +113,37 @@ impl Draft {
 
     pub(super) fn start(&self) -> Go {
         let setup = Setup { seed: self.first_seed.unwrap_or_else(fresh_seed), ..self.setup };
-        Go::NewGame { setup, players: self.seated().to_vec(), open_hands: self.open_hands }
+        Go::NewGame {
+            setup,
+            players: with_a_cast(self.seated().to_vec(), setup.seed),
+            open_hands: self.open_hands,
+        }
     }
 
     /// For a table on a server, at which a rival plays each seat that no person takes.
     pub fn plan(&self, speed: f32) -> Plan {
         let rival = |player: &Player| Rival {
             level: player.ai.unwrap_or(Level::Normal),
-            temperament: player.temperament,
+            character: player.character,
         };
         // A set-up that was left halfway must not keep the table from opening.
         let setup = if self.refusal().is_none() { self.setup } else { Setup::first_game() };
         Plan { setup, rivals: self.players.each_ref().map(rival), allows_hints: false, speed }
+    }
+
+    /// The table's plan, with this game and these rivals.
+    pub(super) fn in_place_of(&self, plan: Plan) -> Plan {
+        let rival =
+            |seat: Seat| Rival { character: self.players[seat].character, ..plan.rivals[seat] };
+        Plan { setup: self.setup, rivals: Seat::ALL.map(rival), ..plan }
+    }
+
+    fn take_over(&mut self, plan: Plan) {
+        self.setup = plan.setup;
+        self.players
+            .iter_mut()
+            .zip(plan.rivals)
+            .for_each(|(player, rival)| player.character = rival.character);
     }
 
     /// Lets a menu change a copy, and asks for that to become the draft.
@@ -152,7 +181,10 @@ fn edit_draft(
     for departure in departures.read() {
         match (departure, visit.as_ref().and_then(|visit| visit.lobby())) {
             (Go::NewGame { .. }, _) => draft.first_seed = None,
-            (Go::ToSetUp, Some(lobby)) => (draft.setup, *was_edited) = (lobby.plan.setup, true),
+            (Go::ToSetUp, Some(lobby)) => {
+                draft.take_over(lobby.plan);
+                *was_edited = true;
+            }
             _ => {}
         }
     }

@@ -18,6 +18,7 @@ mod pause;
 mod presets;
 mod record;
 mod review;
+mod rival_choice;
 mod seat;
 mod set_up;
 mod settings;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         draft::plugin,
         set_up::plugin,
         alien_choice::plugin,
+        rival_choice::plugin,
         aliens_in_play::plugin,
         options::plugin,
         lessons::plugin,

@@ -33,11 +33,14 @@ fn draw_seat(
     let (scene, name) = (sight.scene(), sight.names().of(seat));
     surface.show("seat", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &name, size::MEDIUM_DIALOG, |gui| {
-            let character = sight
-                .character(seat)
-                .map(|(level, temperament)| menus::character(level, temperament));
-            let facts: Vec<_> =
-                character.into_iter().chain(menus::facts(seat, scene, sight.names())).collect();
+            let player = sight.player(seat);
+            let level = player.and_then(|it| Some(menus::character(it.ai?, it.temperament)));
+            let about = player.and_then(|player| player.character).map(menus::about_rival);
+            let facts: Vec<_> = level
+                .into_iter()
+                .chain(menus::facts(seat, scene, sight.names()))
+                .chain(about)
+                .collect();
             let (aliens, has_flares) =
                 (text::known_aliens(seat, scene), scene.has(Expansion::Flares));
             let on_a_page = aliens.first().filter(|_| aliens.len() == 1 && !gui.is_handheld());

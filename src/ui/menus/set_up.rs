@@ -4,8 +4,8 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, SystemCondition, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
-use warpfall_protocol::{Lobby, Plan, Refusal, Request};
-use warpfall_rules::{Level, Player, Seat, Setup, Warp};
+use warpfall_protocol::{Chair, Lobby, Refusal, Request};
+use warpfall_rules::{Character, Level, Player, Seat, Setup, Warp};
 
 use super::draft::{Draft, EditDraft};
 use super::presets::{BuiltIn, built_in};
@@ -80,7 +80,7 @@ fn trouble(draft: &Draft, lobby: Option<&Lobby>) -> Option<String> {
 
 fn take_the_draft(draft: &Draft, lobby: Option<&Lobby>, exits: &mut Exits) {
     let Some(lobby) = lobby else { return exits.take(Exit::Go(draft.start())) };
-    exits.take(Exit::Ask(Request::Replan(Box::new(Plan { setup: draft.setup, ..lobby.plan }))));
+    exits.take(Exit::Ask(Request::Replan(Box::new(draft.in_place_of(lobby.plan)))));
     exits.take(Exit::Go(Go::BackToTable));
 }
 
@@ -144,7 +144,7 @@ fn in_one_column(
             gui.strip(size::FINGER, LEFTWARD(), |gui| {
                 let cell = gui.take(size::BUTTON);
                 gui.fill(RIGHTWARD(), |gui| {
-                    name(gui, seat, draft, lobby, gui.rest().width() - size::CONTROL)
+                    name(gui, seat, draft, lobby, gui.rest().width() - size::CONTROL, open)
                 });
                 alien(gui, cell, seat, draft, open);
             });
@@ -230,7 +230,7 @@ fn seats(gui: &mut Gui, draft: &mut Draft, lobby: Option<&Lobby>, open: Open) {
         let row = gui.take(size::SMALL_CONTROL);
         if draft.setup.seats().contains(seat) {
             gui.within(row, RIGHTWARD(), |gui| {
-                name(gui, seat, draft, lobby, size::WIDE_BUTTON);
+                name(gui, seat, draft, lobby, size::WIDE_BUTTON, open);
                 gui.fill(LEFTWARD(), |gui| {
                     let cell = gui.take(size::CAPTION);
                     if lobby.is_none() {
@@ -255,22 +255,51 @@ fn open_hands(gui: &mut Gui, length: f32, draft: &mut Draft) {
         .show(gui, length);
 }
 
-fn name(gui: &mut Gui, seat: Seat, draft: &mut Draft, lobby: Option<&Lobby>, width: f32) {
+fn name(
+    gui: &mut Gui,
+    seat: Seat,
+    draft: &mut Draft,
+    lobby: Option<&Lobby>,
+    width: f32,
+    open: Open,
+) {
     let picture = gui.take(size::SMALL_CONTROL);
     token(gui, seat, picture.center(), size::LARGE_ICON);
     if let Some(lobby) = lobby {
         let room = gui.take(width);
-        write_elided(gui, room, &friends::chair_name(lobby, seat), style::BOLD);
+        match lobby.chair(seat).and_then(Chair::name) {
+            Some(_) => _ = write_elided(gui, room, &friends::chair_name(lobby, seat), style::BOLD),
+            None => {
+                rival(gui, room, seat, draft.players[seat].character.map(Character::title), open)
+            }
+        }
         return;
     }
     let partner = draft.partner_of(seat);
     let beside = partner.as_ref().map_or(0.0, |_| size::NARROW_BUTTON + size::GAP);
     let width = if gui.is_handheld() { width - beside } else { width };
-    TextField::new(&text::title(seat.name()), &mut draft.players[seat].name, Player::LONGEST_NAME)
+    if draft.players[seat].ai.is_some() {
+        let room = gui.take(width);
+        rival(gui, room, seat, draft.name_of_rival(seat), open);
+    } else {
+        TextField::new(
+            &text::title(seat.name()),
+            &mut draft.players[seat].name,
+            Player::LONGEST_NAME,
+        )
         .show(gui, width);
+    }
     if let Some(partner) = partner {
         let room = gui.take(size::NARROW_BUTTON);
         write_elided(gui, room, &menus::partner(&partner), style::SMALL);
+    }
+}
+
+fn rival(gui: &mut Gui, cell: Rect, seat: Seat, name: Option<String>, open: Open) {
+    let button =
+        Button::new(name.unwrap_or("Rival: dealt".into())).named(format!("Rival for {seat}"));
+    if button.put(gui, cell).is_chosen {
+        open(Dialog::RivalFor(seat));
     }
 }
 

@@ -17,7 +17,7 @@ use crate::ui::gui::{DOWNWARD, Gui, Surface};
 use crate::ui::widgets::{Button, Scroll, back_button, dialog_with_footer};
 
 const CHAT_DIALOG: Vec2 = vec2(620.0, 640.0);
-const CELL: Vec2 = vec2(150.0, size::FINGER);
+const CELL: Vec2 = vec2(170.0, size::FINGER);
 const WIDEST_CELL: f32 = 240.0;
 /// The remarks' part of a wide dock that has chat too.
 const REMARKS_SHARE: f32 = 0.55;
@@ -133,7 +133,8 @@ fn group(gui: &mut Gui, remarks: &[Remark], sight: &Sight) -> Option<Remark> {
         None => (format!("{} says", names.of(first.seat)), first.seat),
     };
     let style = style::BOLD.color(color::of_seat(speaker));
-    let cells = if gui.look.form.is_cramped() {
+    let fits_in_a_row = CELL.x * (remarks.len() + 1) as f32 <= gui.rest().width();
+    let cells = if gui.look.form.is_cramped() || !fits_in_a_row {
         paragraph(gui, &heading, style);
         gui.tiles(remarks.len(), CELL)
     } else {

@@ -111,6 +111,11 @@ impl Judge<'_> {
         help + price + cheer + grudge + FAVOUR * self.goodwill(guest) + self.appeasing(side, guest)
     }
 
+    /// Whether a rival wins the game unless `side` wins.
+    pub fn is_a_last_stand(&self, side: Side) -> bool {
+        self.result_worth(side.other()) < -GAME / 2.0 && self.result_worth(side) > -GAME / 2.0
+    }
+
     pub fn joining(&self, side: Side) -> f32 {
         let tokens = self.spare_tokens().min(3);
         let (before, after) =
@@ -123,14 +128,17 @@ impl Judge<'_> {
         let rewards =
             if self.allies_land(side) { 0.0 } else { f32::from(tokens) * self.knobs.reward };
         let beaten = self.result_worth(side.other());
-        // Tokens are worth nothing once the game is lost.
-        let is_last_stand = beaten < -GAME / 2.0;
-        let risk = if self.has(Trait::LosesNoTokens) || is_last_stand {
+        let risk = if self.has(Trait::LosesNoTokens) {
             0.0
         } else {
             f32::from(tokens) * self.token_worth() * self.knobs.ally_risk
         };
         let uprooted = if tokens == 0 { self.cheapest_token() } else { 0.0 };
+        if self.is_a_last_stand(side) {
+            // Nothing is worth keeping once the game is lost, short of a base towards its own win.
+            let base_given_up = if uprooted < GAME / 2.0 { 0.0 } else { after };
+            return after * (together - beaten) - before * (alone - beaten) - base_given_up;
+        }
         let mood = match (self.temperament, side) {
             (Temperament::Bold, Side::Offense) | (Temperament::Loyal, _) => 0.03,
             (Temperament::Wary, _) => -0.03,

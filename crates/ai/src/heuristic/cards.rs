@@ -137,10 +137,16 @@ impl Judge<'_> {
         self.reckoning_for(cards).outcome(cards)
     }
 
+    /// `side` is the seat's own.
     pub fn odds_with(&self, side: Side, card: Card) -> f32 {
+        if let Some(&(_, odds)) = self.odds_by_card.borrow().iter().find(|known| known.0 == card) {
+            return odds;
+        }
         let wins =
             |likely: &&(Card, f32)| self.outcome_of(side, card, likely.0) == Outcome::Won(side);
-        self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum()
+        let odds = self.forecast(side).iter().filter(wins).map(|likely| likely.1).sum();
+        _ = self.odds_by_card.borrow_mut().try_push((card, odds));
+        odds
     }
 
     /// The chance that this seat's side wins.

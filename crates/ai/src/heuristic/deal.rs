@@ -1,14 +1,10 @@
-//! Deals: a base for a base where that hands nobody the game, and otherwise a card for a card.
+//! What an offer is worth.
 
-use warpfall_rules::{
-    Action, Card, OFFERS_EACH, Offer, Question, Seat, SeatSet, Side, Stipulation, Term, Terms, Zone,
-};
+use warpfall_rules::{Card, Offer, Question, Seat, SeatSet, Side, Stipulation, Terms};
 
 use super::judge::{COIN, Judge, RANDOM_CARD, TOKEN};
 
 const LEFTOVER: f32 = 0.02;
-
-const ONE_SIDED: f32 = 0.25;
 
 impl Judge<'_> {
     /// The main players to whom an offer gives a foreign base.
@@ -42,15 +38,17 @@ impl Judge<'_> {
     pub fn offer_worth(&self, offer: &Offer) -> f32 {
         let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
         let (given, taken) = (&offer[side], &offer[side.other()]);
-        let gainers = self.gainers_by(offer);
-        let is_one_sided = gainers == SeatSet::of(other);
-        // A base for less than a base sets a price that nobody should get used to.
-        let unfair = if is_one_sided && self.view.offers_left() > 0 { ONE_SIDED } else { 0.0 };
-
-        self.bases_for(gainers | self.foretellers()) + self.gain_from_goods(taken, other)
+        self.bases_for(self.gainers_by(offer) | self.foretellers())
+            + self.gain_from_goods(taken, other)
             - self.cost_of_goods(given)
             + self.cost_of_no_deal()
-            - unfair
+    }
+
+    /// What an offer pays this seat beside bases, in random cards. A card that is a burden pays nothing.
+    pub(super) fn price_paid_by(&self, offer: &Offer) -> f32 {
+        let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
+        let gain = self.gain_from_goods(&offer[side.other()], other).max(0.0);
+        (gain - self.cost_of_goods(&offer[side])) / RANDOM_CARD
     }
 
     pub fn cost_of_no_deal(&self) -> f32 {
@@ -96,54 +94,5 @@ impl Judge<'_> {
             + best.map_or(0.0, |card| self.card_worth(card))
             + RANDOM_CARD * f32::from(given.random_cards)
             + COIN * f32::from(given.lucre)
-    }
-
-    pub fn bargain(&self, action: Action) -> f32 {
-        let (Some(side), Some(other)) = (self.side(), self.opponent()) else { return 0.0 };
-        let draft = self.view.draft();
-        let (given, taken) = (&draft[side], &draft[side.other()]);
-        let foreign = |zone: Zone, seat| zone.system() != Some(seat);
-        let can = |wanted: &dyn Fn(Term) -> bool| {
-            self.prompt
-                .actions
-                .iter()
-                .any(|action| matches!(*action, Action::Term(term) if wanted(term)))
-        };
-        let can_take = taken.base.is_some()
-            || can(&|term| matches!(term, Term::AskBase(zone) if foreign(zone, self.me)));
-        let is_first_offer = self.view.offers_left() == OFFERS_EACH;
-        // A rival that would lose by it is asked only once.
-        let hopeful = !self.is_near(self.me) || self.is_near(other) || is_first_offer;
-        let winners = self.winners_among(self.view.mains());
-        let swap_bases = can_take && hopeful && (winners.is_empty() || winners.contains(self.me));
-        let bases = given.base.is_some() && taken.base.is_some();
-        let pays = given.unnamed_cards() > 0 || !given.cards.is_empty();
-        match action {
-            Action::Accept => {
-                if self.view.offer().is_some_and(|offer| self.offer_worth(&offer) > 0.0) {
-                    9.0
-                } else {
-                    -9.0
-                }
-            }
-            Action::Term(_) | Action::Propose if self.must_refuse_every_deal() => -1.0,
-            Action::Term(Term::AskBase(zone)) if swap_bases && foreign(zone, self.me) => {
-                5.0 + 0.01 * f32::from(self.view.count(other, zone))
-            }
-            Action::Term(Term::GiveBase(zone)) if swap_bases => {
-                4.0 + 0.01 * f32::from(self.view.count(self.me, zone))
-            }
-            Action::Term(Term::GiveCard(card)) if !bases && !pays => 3.0 - self.card_worth(card),
-            Action::Term(Term::AskRandom)
-                if taken.base.is_none()
-                    && taken.unnamed_cards() == 0
-                    && (!pays || is_first_offer) =>
-            {
-                2.0
-            }
-            Action::Propose => 1.0,
-            Action::Done => 0.0,
-            _ => -1.0,
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! Whom to challenge, where, and whether to go on.
 
-use warpfall_rules::{Seat, Warp, Zone};
+use warpfall_rules::{Action, Question, Seat, Warp, Zone};
+
+use crate::tactics::Trait;
 
 use super::judge::{Judge, TOKEN, wanted};
 
@@ -64,6 +66,40 @@ impl Judge<'_> {
         f32::from(gain) - 0.04 * f32::from(guard)
             + 0.2 * f32::from(evicts)
             + 0.02 * others.len() as f32
+    }
+
+    /// An attack on a planet where it has a base risks as much as one on a new planet, and wins less.
+    pub fn is_outclassed(&self, action: Action) -> bool {
+        let (Question::Aim, Action::Zone(zone)) = (self.prompt.question, action) else {
+            return false;
+        };
+        self.passes_up_a_base_for(zone) && self.rival_shut_out_at(zone).is_none()
+    }
+
+    pub fn passes_up_a_base_for(&self, zone: Zone) -> bool {
+        let is_held = self.view.bases(self.me).contains(zone) && zone.system() != Some(self.me);
+        self.is_offense() && is_held && self.new_targets().next().is_some()
+    }
+
+    fn new_targets(&self) -> impl Iterator<Item = Zone> {
+        self.prompt.actions.iter().filter_map(|action| match *action {
+            Action::Zone(zone) => self.would_gain_at(self.me, zone).then_some(zone),
+            _ => None,
+        })
+    }
+
+    /// A rival that needs no invitation of this seat's to land, and could win the game on each of its
+    /// new targets, but not at `zone`.
+    pub fn rival_shut_out_at(&self, zone: Zone) -> Option<Seat> {
+        let threats = (self.rivals() - self.view.mains()).filter(|rival| {
+            let comes_uninvited =
+                self.view.is_reverse() || self.seat_has(rival, Trait::JoinsUninvited);
+            comes_uninvited
+                && self.is_near(rival)
+                && !self.would_gain_at(rival, zone)
+                && self.new_targets().all(|target| self.would_gain_at(rival, target))
+        });
+        threats.first().filter(|_| !self.is_near(self.me))
     }
 
     pub fn another_challenge(&self) -> f32 {

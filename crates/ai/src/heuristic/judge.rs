@@ -1,16 +1,20 @@
 //! The heuristic player: it gives every legal action a score, roughly in foreign bases, and takes
 //! the best.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+
+use arrayvec::ArrayVec;
 
 use warpfall_rules::{
-    Action, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Roster, Seat,
-    SeatSet, Side, Source, Temperament, View,
+    Action, AlienSet, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Roster,
+    Seat, SeatSet, Side, Source, Temperament, View,
 };
 
 use super::cards::Forecast;
 use super::knobs::{Knobs, TUNED};
+use super::shortlist::LONGEST_SHORTLIST;
 use crate::tactics::{Trait, champion};
+use crate::talk::is_open_to_talk;
 
 /// What a token is worth.
 pub(crate) const TOKEN: f32 = 0.07;
@@ -19,6 +23,8 @@ pub(crate) const COIN: f32 = 0.05;
 pub(crate) const RANDOM_CARD: f32 = 0.08;
 /// What the game is worth.
 pub(crate) const GAME: f32 = 6.0;
+/// The share of a win that the unit of all these, a foreign base, stands for.
+pub(crate) const BASE_IN_WINS: f32 = 0.06;
 
 pub(crate) struct Judge<'a> {
     pub view: View<'a>,
@@ -27,11 +33,18 @@ pub(crate) struct Judge<'a> {
     pub knobs: &'a Knobs,
     pub temperament: Temperament,
     // Worked out once, for all the actions that are scored.
+    pub own_powers: AlienSet,
+
     reckoning: OnceCell<Reckoning>,
     pub forecast: OnceCell<Forecast>,
     pub result_worths: [OnceCell<f32>; 2],
     pub odds: OnceCell<f32>,
+    pub odds_by_card: RefCell<ArrayVec<(Card, f32), LONGEST_SHORTLIST>>,
+    pub spare_tokens: OnceCell<u8>,
+    pub tokens_wanted: OnceCell<u8>,
+    pub champion: OnceCell<Option<Seat>>,
     pub must_refuse_every_deal: OnceCell<bool>,
+    pub step_in_the_haggle: OnceCell<Action>,
     pub swap: OnceCell<Option<(Side, Reckoning)>>,
 }
 
@@ -57,11 +70,18 @@ impl<'a> Judge<'a> {
             knobs,
             me: prompt.seat,
             temperament: Temperament::usual_at(prompt.seat),
+            own_powers: view.powers(prompt.seat),
+
             reckoning: OnceCell::new(),
             forecast: OnceCell::new(),
             result_worths: Default::default(),
             odds: OnceCell::new(),
+            odds_by_card: RefCell::default(),
+            spare_tokens: OnceCell::new(),
+            tokens_wanted: OnceCell::new(),
+            champion: OnceCell::new(),
             must_refuse_every_deal: OnceCell::new(),
+            step_in_the_haggle: OnceCell::new(),
             swap: OnceCell::new(),
         }
     }
@@ -74,12 +94,24 @@ impl<'a> Judge<'a> {
         self.best_by(|action| self.score(action))
     }
 
+    /// The answers that it would think of giving: none that another outclasses, and none that go
+    /// back on its word while it has others.
+    pub fn answers(&self) -> impl DoubleEndedIterator<Item = Action> {
+        let actions = self.prompt.actions.iter().copied();
+        let is_bound = self.has_given_its_word()
+            && actions.clone().any(|action| !self.is_forbidden_by_its_word(action));
+        actions.filter(move |&action| {
+            let is_forbidden = is_bound && self.is_forbidden_by_its_word(action);
+            !is_forbidden && !self.is_outclassed(action)
+        })
+    }
+
     /// The first of the best.
     fn best_by(&self, mut score: impl FnMut(Action) -> f32) -> Action {
         if let [only] = self.prompt.actions[..] {
             return only;
         }
-        let scored = self.prompt.actions.iter().rev().map(|&action| (score(action), action));
+        let scored = self.answers().rev().map(|action| (score(action), action));
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Action::Done, |best| best.1)
     }
 
@@ -111,14 +143,15 @@ impl<'a> Judge<'a> {
     }
 
     pub fn score(&self, action: Action) -> f32 {
-        self.merit(action) + self.sway(action)
+        let merit = self.merit(action);
+        if is_open_to_talk(self.prompt.question) { merit + self.sway(action) } else { merit }
     }
 
     /// Apart from anything that was said.
     fn merit(&self, action: Action) -> f32 {
         use Question as Q;
         match (self.prompt.question, action) {
-            (Q::Deal, _) => self.bargain(action),
+            (Q::Deal, _) => wanted(action == self.step_in_the_haggle()),
             (Q::OwnColor, Action::Done) => self.knobs.flip_again,
             (question, _) if let Some(merit) = self.merit_by_tactics(question, action) => merit,
             (_, Action::Done) => 0.0,
@@ -246,7 +279,9 @@ impl<'a> Judge<'a> {
         match seat {
             _ if seat == self.me => OWN[bases],
             _ if self.view.partner(self.me) == Some(seat) => PARTNER * OWN[bases],
-            _ if champion(self.view) == Some(seat) => OWN[bases] / 2.0,
+            _ if *self.champion.get_or_init(|| champion(self.view)) == Some(seat) => {
+                OWN[bases] / 2.0
+            }
             _ if self.is_near(seat) => -GAME * envy,
             _ => -RIVAL[bases] * envy * self.knobs.envy * self.menace(seat),
         }

@@ -49,11 +49,11 @@ knobs! {
     /// What a card of consolation is worth, and a reward.
     consolation: 0.04 in 0.03..=0.2,
     reward: 0.03 in 0.025..=0.2,
-    /// WindowWeighing the risk to the tokens of an ally.
+    /// Scales the risk to the tokens of an ally.
     ally_risk: 0.4 in 0.4..=2.6,
-    /// WindowWeighing what an ally's help is worth.
+    /// Scales what an ally's help is worth.
     help: 0.15 in 0.2..=1.1,
-    /// WindowWeighing what a rival's base costs.
+    /// Scales what a rival's base costs.
     envy: 0.3 in 0.4..=2.2,
     /// Tokens to send as an ally that may land, and as one that may be rewarded.
     landing_party: 1.0 in 1.0..=4.0,

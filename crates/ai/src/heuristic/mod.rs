@@ -1,10 +1,12 @@
 //! Rules of thumb. They are all of `easy` and `normal`, and they draw up `hard`'s shortlists.
 
 mod alliance;
+mod bargain;
 mod cards;
 mod deal;
 mod destiny;
 mod face_down;
+mod haggle;
 mod judge;
 mod kickers;
 mod knobs;
@@ -17,6 +19,8 @@ mod treaty;
 mod uses;
 
 pub(crate) use cards::cards_by_side;
-pub(crate) use judge::{COIN, GAME, Judge, RANDOM_CARD, TOKEN, race_position, wanted};
+pub(crate) use judge::{
+    BASE_IN_WINS, COIN, GAME, Judge, RANDOM_CARD, TOKEN, race_position, wanted,
+};
 pub use knobs::Knobs;
 pub(crate) use shortlist::{LONGEST_SHORTLIST, Rated};

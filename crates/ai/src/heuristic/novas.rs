@@ -26,7 +26,7 @@ impl Judge<'_> {
                     Moment::Planning if self.view.house_rules().contains(HouseRule::EarlyNovas) => {
                         0.05
                     }
-                    Moment::Planning => 0.29,
+                    Moment::Planning | Moment::FaceDown => 0.29,
                     Moment::Revealed | Moment::Losing | Moment::Cleanup => 0.05,
                     _ => return -1.0,
                 };
@@ -77,5 +77,27 @@ impl Judge<'_> {
             Expansion::Reinforcements | Expansion::Kickers | Expansion::Comets => 0.1,
         };
         worth - f32::from(self.view.has(expansion))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use warpfall_rules::Scenario;
+
+    use super::*;
+
+    #[test]
+    fn the_void_suits_only_before_the_losers_are_on_their_way() {
+        let suits_at = |moment: &str| {
+            let position = format!(
+                "novas 1; red has 2 in warp; red nova in warp; red holds a40; red: use nova reveal
+                until red {moment}; red: use nova power"
+            );
+            let game =
+                position.parse::<Scenario>().and_then(|scenario| scenario.play()).unwrap().game;
+            let prompt = game.pending().unwrap();
+            Judge::new(game.view(prompt.seat), prompt).suitability(Alien::Void) > 0.0
+        };
+        assert_eq!([suits_at("won"), suits_at("losing")], [true, false]);
     }
 }

@@ -37,8 +37,8 @@ enum Region {
 impl Judge<'_> {
     /// The best first.
     pub fn shortlist(&self) -> ArrayVec<Rated, LONGEST_SHORTLIST> {
-        let rate = |&action| Rated { action, score: self.score(action) };
-        let mut rated: Vec<_> = self.prompt.actions.iter().map(rate).collect();
+        let rate = |action| Rated { action, score: self.score(action) };
+        let mut rated: Vec<_> = self.answers().map(rate).collect();
         rated.sort_by(|one, other| other.score.total_cmp(&one.score));
         let mut shortlist = ArrayVec::<Rated, LONGEST_SHORTLIST>::new();
         let Some((&best, others)) = rated.split_first() else { return shortlist };

@@ -1,6 +1,6 @@
 //! Which tokens to risk, lose, free and bring home.
 
-use warpfall_rules::{Action, Card, Cause, Pick, Question, Seat, Side, Zone, ZoneSet};
+use warpfall_rules::{Action, Card, Cause, Outcome, Pick, Question, Seat, Side, Zone, ZoneSet};
 
 use super::judge::{GAME, Judge, TOKEN};
 use crate::tactics::Trait;
@@ -8,6 +8,10 @@ use crate::tactics::Trait;
 impl Judge<'_> {
     /// Tokens that can leave without giving up a base that matters.
     pub fn spare_tokens(&self) -> u8 {
+        *self.spare_tokens.get_or_init(|| self.count_spare_tokens())
+    }
+
+    fn count_spare_tokens(&self) -> u8 {
         let keep = self.view.foreign_bases(self.me)
             + self.view.home_bases(self.me).min(self.bases_for_power());
         let free = self.view.free_bases(self.me) & ZoneSet::PLANETS;
@@ -27,6 +31,7 @@ impl Judge<'_> {
         let left = self.view.count(seat, zone).saturating_sub(self.view.doomed(seat, zone));
         let home = zone.system() == Some(seat);
         match left {
+            1 if zone == Zone::Cone && self.is_about_to_land(seat) => GAME / 2.0,
             _ if zone == Zone::Cone => 0.04,
             2 if !home && seat == self.me && self.needs_garrisons() => 0.3,
             2.. => 0.1 / f32::from(left) + if home { 0.0 } else { -0.02 },
@@ -39,6 +44,11 @@ impl Judge<'_> {
             }
             _ => 0.15,
         }
+    }
+
+    fn is_about_to_land(&self, seat: Seat) -> bool {
+        let Some(Outcome::Won(side)) = self.view.outcome() else { return false };
+        self.gainers(side, self.view.team(side)).contains(seat)
     }
 
     pub fn cheapest_token(&self) -> f32 {
@@ -143,11 +153,12 @@ impl Judge<'_> {
         match (question, action) {
             (Q::Send { to, sent, cause, .. }, Action::Token(from, pick)) => {
                 let urgent = cause != Cause::Setup && self.stake() > GAME / 3.0;
-                let need = if sent < self.wanted_count(to, cause) {
-                    if urgent { 0.6 } else { 0.2 }
-                } else {
-                    -0.2
-                };
+                let need =
+                    if sent < *self.tokens_wanted.get_or_init(|| self.wanted_count(to, cause)) {
+                        if urgent { 0.6 } else { 0.2 }
+                    } else {
+                        -0.2
+                    };
                 let risked = if to == Zone::Cone {
                     self.nova_bonus(pick)
                 } else {

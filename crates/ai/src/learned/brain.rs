@@ -6,7 +6,8 @@ use warpfall_rules::{Action, Alien, Game, Question, Warp};
 
 use super::network::Network;
 use super::style::{Company, Style};
-use crate::heuristic::Judge;
+use super::whims::Whims;
+use crate::heuristic::{Judge, Rated};
 
 /// What a network is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,6 +69,22 @@ impl Default for Brain {
 /// No challenge has this many decisions, unless two players keep undoing each other's moves.
 pub(crate) const MOST_DECISIONS: usize = 300;
 
+/// In a playout the rules of thumb serve as well for these, and are much quicker.
+fn is_routine(question: Question) -> bool {
+    use Question::*;
+    matches!(
+        question,
+        Deal | Send { .. }
+            | Return { .. }
+            | Retrieve
+            | RetrieveTo
+            | Lose { .. }
+            | Spare
+            | Free { .. }
+            | Again
+    )
+}
+
 impl Brain {
     /// The one that the game plays with.
     pub fn trained() -> &'static Brain {
@@ -81,26 +98,35 @@ impl Brain {
     }
 
     /// The answer of a seat in its style.
-    pub fn answer(&self, judge: &Judge, company: &Company) -> Action {
+    pub fn answer(&self, judge: &Judge, company: &Company, whims: &Whims) -> Action {
         match company.style_of(judge.me) {
             Style::RuleOfThumb => judge.best(),
             // People and `hard` often refuse one, so a search must not count on its being taken.
             Style::Instinct if judge.faces_an_ultimatum() => Action::Done,
-            Style::Instinct => self.instinct(judge, company),
+            Style::Instinct if is_routine(judge.prompt.question) => judge.best(),
+            Style::Instinct => self.instinct(judge, company, |action| whims.liking(judge, action)),
         }
     }
 
-    /// The answer that the networks like best.
-    fn instinct(&self, judge: &Judge, company: &Company) -> Action {
+    /// The answer that the networks like best, with what the seat adds by its own `liking`.
+    pub fn instinct(
+        &self,
+        judge: &Judge,
+        company: &Company,
+        liking: impl Fn(Action) -> f32,
+    ) -> Action {
         if let [only] = judge.prompt.actions[..] {
             return only;
         }
         let shortlist = judge.shortlist();
-        let rated = self.advantages(judge, company, &shortlist).into_iter().zip(shortlist);
+        let advantages = self.advantages(judge, company, &shortlist).into_iter();
+        let rated = advantages
+            .zip(shortlist)
+            .map(|(advantage, Rated { action, .. })| (advantage + liking(action), action));
         rated
             .rev()
             .max_by(|one, other| one.0.total_cmp(&other.0))
-            .map_or(Action::Done, |best| best.1.action)
+            .map_or(Action::Done, |best| best.1)
     }
 
     /// Plays `plan`, and then on to the end of the challenge, each seat in its style. `apply` makes a
@@ -110,6 +136,7 @@ impl Brain {
         game: &mut Game,
         plan: &[Action],
         company: &Company,
+        whims: &Whims,
         mut apply: impl FnMut(&mut Game, Action) -> bool,
     ) {
         let is_between_challenges = game.public_view().challenge_number().is_none();
@@ -121,7 +148,7 @@ impl Brain {
                 return;
             };
             let judge = Judge::new(game.view(prompt.seat), prompt);
-            let action = plan.next().unwrap_or_else(|| self.answer(&judge, company));
+            let action = plan.next().unwrap_or_else(|| self.answer(&judge, company, whims));
             if !apply(game, action) {
                 return;
             }

@@ -12,6 +12,7 @@ mod reading;
 mod reputation;
 mod style;
 mod trainer;
+mod whims;
 
 pub(crate) use brain::{Brain, MOST_DECISIONS};
 

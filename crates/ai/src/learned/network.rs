@@ -9,6 +9,12 @@ use super::features::{INPUTS, Inputs, is_of_an_alien};
 
 pub(super) const HIDDEN: usize = 64;
 
+/// As many sums as a processor can keep in its registers while it goes through the inputs.
+const UNITS_AT_ONCE: usize = 32;
+/// Sums that are kept side by side, so that they can be worked on at once. Their order is fixed, and so
+/// is the result.
+const LANES: usize = 4;
+
 /// A number for each hidden unit.
 pub(super) type Row = [f32; HIDDEN];
 
@@ -32,8 +38,19 @@ impl Network {
     }
 
     fn add_to(&self, mut sums: Row, inputs: &Inputs) -> Row {
-        for (input, value) in inputs.iter() {
-            sums.iter_mut().zip(&self.rows[input]).for_each(|(sum, weight)| *sum += weight * value);
+        for (part, sums) in sums.as_chunks_mut::<UNITS_AT_ONCE>().0.iter_mut().enumerate() {
+            let mut at_hand = *sums;
+            for (input, value) in inputs.iter() {
+                let weights = &self.rows[input].as_chunks::<UNITS_AT_ONCE>().0[part];
+                let pairs = at_hand.iter_mut().zip(weights);
+                // Most inputs are truths.
+                if value == 1.0 {
+                    pairs.for_each(|(sum, weight)| *sum += weight);
+                } else {
+                    pairs.for_each(|(sum, weight)| *sum += weight * value);
+                }
+            }
+            *sums = at_hand;
         }
         sums
     }
@@ -44,7 +61,15 @@ impl Network {
     }
 
     fn output_for(&self, sums: &Row) -> f32 {
-        sums.iter().zip(&self.output).map(|(sum, weight)| sum.max(0.0) * weight).sum()
+        let mut lanes = [0.0; LANES];
+        for (sums, weights) in
+            sums.as_chunks::<LANES>().0.iter().zip(self.output.as_chunks::<LANES>().0)
+        {
+            for lane in 0..LANES {
+                lanes[lane] += if sums[lane] > 0.0 { sums[lane] } else { 0.0 } * weights[lane];
+            }
+        }
+        lanes.iter().sum()
     }
 }
 

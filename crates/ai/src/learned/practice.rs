@@ -10,6 +10,7 @@ use super::features::Inputs;
 use super::network::{Example, Truth};
 use super::position::{Shares, Standings, share_of};
 use super::style::{Company, Style};
+use super::whims::Whims;
 use crate::heuristic::{Judge, Rated};
 
 /// A game that runs longer teaches nothing new.
@@ -135,7 +136,7 @@ impl SelfPlay<'_> {
         let worth = |answer: &Rated| {
             let mut future = game.clone();
             let apply = |game: &mut Game, action| game.apply_quietly(action).is_ok();
-            self.brain.play_out(&mut future, &[answer.action], company, apply);
+            self.brain.play_out(&mut future, &[answer.action], company, &Whims::default(), apply);
             SCORE_OF_A_WIN * self.brain.value(&future, judge.me, company)
         };
         let example = Example {

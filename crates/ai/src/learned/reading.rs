@@ -10,6 +10,7 @@ use super::choice::{place, role};
 use super::features::{CARD_CLASSES, Feature, Feature::*, Inputs, class_of};
 use super::network::{Example, Truth, softmax};
 use super::style::{Company, Style};
+use super::whims::Whims;
 use crate::heuristic::Judge;
 use crate::talk::credibility;
 
@@ -61,6 +62,7 @@ pub(crate) struct Beliefs {
     likely_company: Company,
     /// How each seat is taken to play in the latest deal.
     pub company: Company,
+    pub whims: Whims,
 }
 
 impl Beliefs {
@@ -69,12 +71,13 @@ impl Beliefs {
         for owner in view.seats().filter(|seat| Some(seat) != view.seat()) {
             readings[owner] = Style::ALL.map(|style| Reading::of(view, owner, style));
         }
-        Self { readings, likely_company: company, company }
+        Self { readings, likely_company: company, company, whims: Whims::default() }
     }
 
     /// Settles each player's style, and then deals it the secrets that go with that.
     pub fn deal(&mut self, view: View, dice: &mut Dice) -> Option<Game> {
         self.company = self.likely_company.draw(dice);
+        self.whims = Whims::draw(view.seats().filter(|seat| Some(seat) != view.seat()), dice);
         view.sample_by(self, dice)
     }
 
@@ -100,7 +103,7 @@ impl Guess for Beliefs {
         actions.dedup();
         let prompt = Prompt { seat: view.seat()?, question: Question::Play, source: None, actions };
         let judge = Judge::new(view, &prompt);
-        let choice = Brain::trained().answer(&judge, &self.company);
+        let choice = Brain::trained().answer(&judge, &self.company, &self.whims);
         cards.iter().copied().find(|&card| Action::Card(card) == choice)
     }
 }

@@ -116,6 +116,7 @@ mod tests {
 
     use super::*;
     use crate::heuristic::Judge;
+    use crate::learned::whims::Whims;
 
     #[test]
     fn by_the_end_of_a_game_most_players_are_known_by_their_habits() {
@@ -127,7 +128,8 @@ mod tests {
             let mut game = Game::new(Setup { seed, ..Setup::default() }).unwrap();
             while let Some(prompt) = game.pending() {
                 let judge = Judge::new(game.view(prompt.seat), prompt);
-                game.apply_quietly(Brain::trained().answer(&judge, &company)).unwrap();
+                game.apply_quietly(Brain::trained().answer(&judge, &company, &Whims::default()))
+                    .unwrap();
             }
             let judged = Company::judged_from(game.public_view());
             let is_known = |seat| judged.style_of(seat) == company.style_of(seat);

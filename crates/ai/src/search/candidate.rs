@@ -2,19 +2,29 @@
 
 use warpfall_rules::{Action, Outcome, Question, Source};
 
-use super::blunder::is_a_blunder;
-use crate::heuristic::{Judge, LONGEST_SHORTLIST, Rated};
+use crate::heuristic::{BASE_IN_WINS, Judge, LONGEST_SHORTLIST, Rated};
 use crate::learned::{Brain, Company};
 
 /// How far a glance is usually out: as a share of a win, and of what is at stake, if that is more.
-const ERROR_AT_A_GLANCE: f32 = 0.02;
-const GLANCE_ERROR_IN_STAKES: f32 = 0.1;
+const ERROR_AT_A_GLANCE: f32 = 0.045;
+const GLANCE_ERROR_IN_STAKES: f32 = 0.22;
 /// A few deals that agree may have missed a rare disaster of about this size.
 const LEAST_UNSEEN_RISK: f32 = 0.02;
 /// Where much hangs on the challenge, it may be this part of all that the deals have shown at stake.
-const UNSEEN_PART_OF_THE_STAKE: f32 = 0.6;
+const UNSEEN_PART_OF_THE_STAKE: f32 = 0.3;
 /// A loss too small to search on for.
-const TOLERANCE: f32 = 0.002;
+const TOLERANCE: f32 = 0.003;
+/// Of two answers that have always won, neither is dropped before this many deals.
+const DEALS_TO_TELL_LUCK: usize = 32;
+/// With at least this share of the win to gain and to lose, a seat can afford its likings.
+const OPEN_GAME: f32 = 0.15;
+/// The deals are played by a model of the rivals, and a search finds that model's quirks. So the rules of
+/// thumb keep this part of their say, and a use must gain this much before anything is spent on it.
+const WEIGHT_OF_THE_RULES_OF_THUMB: f32 = 0.25;
+const PRICE_OF_A_USE: f32 = 0.003;
+const TIE_BREAK: f32 = 0.0001;
+/// What it gives up to haggle as its temperament does.
+const HEAD_START_IN_A_HAGGLE: f32 = 0.008;
 /// In standard errors.
 const CONFIDENCE: f32 = 1.6;
 
@@ -24,6 +34,8 @@ pub(super) struct Candidate {
     pub plan: Vec<Action>,
     /// What the networks make of it at a glance.
     glance: f32,
+    /// What the rules of thumb say for it. That counts however many deals there are.
+    plain_sense: f32,
     /// What the seat would give up to choose it.
     pub liking: f32,
     /// What it came to in each deal.
@@ -41,15 +53,11 @@ impl Lead {
     pub fn at_least(&self) -> f32 {
         self.mean - CONFIDENCE * self.error
     }
-
-    pub fn is_settled(&self) -> bool {
-        self.at_least() > -TOLERANCE
-    }
 }
 
 impl Candidate {
-    fn new(plan: Vec<Action>, glance: f32) -> Self {
-        Self { plan, glance, liking: 0.0, values: Vec::new(), outcomes: Vec::new() }
+    fn new(plan: Vec<Action>, glance: f32, plain_sense: f32) -> Self {
+        Self { plan, glance, plain_sense, liking: 0.0, values: Vec::new(), outcomes: Vec::new() }
     }
 
     pub fn action(&self) -> Action {
@@ -72,14 +80,43 @@ impl Candidate {
         (!self.outcomes.is_empty()).then(|| times as f32 / self.values.len() as f32)
     }
 
+    /// It has won the whole game in every deal so far.
+    fn always_wins(&self) -> bool {
+        !self.values.is_empty() && self.values.iter().all(|&value| value >= 1.0)
+    }
+
+    /// Whether `other` is too far behind to be worth more deals.
+    pub fn has_seen_off(&self, other: &Candidate) -> bool {
+        // This one may only have been lucky, where the other is sure.
+        let may_be_surer = other.always_wins() && other.values.len() < DEALS_TO_TELL_LUCK;
+        !may_be_surer && self.lead_over(other).at_least() > -TOLERANCE
+    }
+
+    /// What the deals show for certain stands, whatever the glance and the seat's likings say.
+    pub fn lead_over(&self, other: &Candidate) -> Lead {
+        let Lead { mean, error } = self.likely_lead_over(other);
+        let makes_no_difference =
+            self.values.iter().zip(&other.values).all(|(own, others)| own == others);
+        let mean = match (self.always_wins(), other.always_wins()) {
+            (true, false) => mean.max(f32::EPSILON),
+            (false, true) => mean.min(-f32::EPSILON),
+            _ if makes_no_difference && !self.values.is_empty() => {
+                self.plain_sense - other.plain_sense
+            }
+            _ => mean,
+        };
+        Lead { mean, error }
+    }
+
     /// Both were played on the same deals, so their differences are compared. The deals and the
     /// glance each count by how sure they are.
-    pub fn lead_over(&self, other: &Candidate) -> Lead {
+    fn likely_lead_over(&self, other: &Candidate) -> Lead {
+        let plain_sense = self.plain_sense - other.plain_sense;
         let (liking, glance) = (self.liking - other.liking, self.glance - other.glance);
         let gaps = self.values.iter().zip(&other.values).map(|(own, others)| own - others);
         let deals = gaps.len() as f32;
         if deals == 0.0 {
-            return Lead { mean: glance + liking, error: ERROR_AT_A_GLANCE };
+            return Lead { mean: glance + plain_sense + liking, error: ERROR_AT_A_GLANCE };
         }
         let dealt = gaps.clone().sum::<f32>() / deals;
         let squares: f32 = gaps.map(|gap| (gap - dealt) * (gap - dealt)).sum();
@@ -89,7 +126,11 @@ impl Candidate {
         let error_at_a_glance = ERROR_AT_A_GLANCE.max(GLANCE_ERROR_IN_STAKES * stake);
         let doubt_of_glance = error_at_a_glance * error_at_a_glance;
         let trust_in_deals = doubt_of_glance / (doubt_of_glance + doubt_of_deals);
-        let mean = glance + trust_in_deals * (dealt - glance) + liking;
+        // A whim that is cheap in an open game would be dear in one that is all but lost.
+        let outlook = self.mean_value().unwrap_or(0.0).max(other.mean_value().unwrap_or(0.0));
+        let room_for_likings = (outlook.min(1.0 - outlook) / OPEN_GAME).min(1.0);
+        let mean =
+            glance + trust_in_deals * (dealt - glance) + plain_sense + room_for_likings * liking;
         Lead { mean, error: (trust_in_deals * doubt_of_deals).sqrt() }
     }
 }
@@ -101,22 +142,24 @@ pub(super) fn candidates(
     given: Option<Action>,
 ) -> Vec<Candidate> {
     let mut candidates = match judge.prompt.question {
-        Question::Deal => unranked(judge.offers()),
+        Question::Deal => unranked(judge.possible_replies(), HEAD_START_IN_A_HAGGLE),
         Question::Power if matches!(judge.prompt.source, Some(Source::Nova(_))) => {
-            unranked(nova_picks(judge))
+            unranked(nova_picks(judge), TOLERANCE)
         }
-        Question::KeepAlien => return unranked(strongest_alien(judge).map(|action| vec![action])),
+        Question::KeepAlien => {
+            return unranked(strongest_alien(judge).map(|action| vec![action]), 0.0);
+        }
         _ => return at_a_glance(judge, company, given),
     };
     let is_missing =
         |given: &Action| candidates.iter().all(|candidate| candidate.action() != *given);
-    candidates.extend(unranked(given.filter(is_missing).map(|action| vec![action])));
+    candidates.extend(unranked(given.filter(is_missing).map(|action| vec![action]), 0.0));
     candidates
 }
 
 fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<Candidate> {
     let mut answers = judge.shortlist().to_vec();
-    answers.retain(|answer| !is_a_blunder(judge, answer.action));
+
     let is_missing = |given: &Action| answers.iter().all(|answer| answer.action != *given);
     answers.extend(
         given.filter(is_missing).map(|action| Rated { action, score: judge.score(action) }),
@@ -125,17 +168,32 @@ fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<C
     answers
         .iter()
         .zip(glances)
-        .map(|(answer, glance)| Candidate::new(vec![answer.action], glance))
+        .map(|(answer, glance)| {
+            Candidate::new(vec![answer.action], glance, plain_sense(judge, answer))
+        })
         .collect()
 }
 
+fn plain_sense(judge: &Judge, answer: &Rated) -> f32 {
+    use Question::*;
+    match (judge.prompt.question, answer.action) {
+        (Window(_), Action::Done) => 0.0,
+        (Window(_), _) => -PRICE_OF_A_USE,
+        // Only for these is a score a worth in bases, and more than a yes or a no.
+        (Invite(_) | Join | Aim | NameDefense | Play, _) => {
+            WEIGHT_OF_THE_RULES_OF_THUMB * BASE_IN_WINS * answer.score
+        }
+        _ => TIE_BREAK * answer.score,
+    }
+}
+
 /// For plans that no network knows. The first is kept unless another is better.
-fn unranked(plans: impl IntoIterator<Item = Vec<Action>>) -> Vec<Candidate> {
-    let head_start = |place| if place == 0 { TOLERANCE } else { 0.0 };
+fn unranked(plans: impl IntoIterator<Item = Vec<Action>>, head_start: f32) -> Vec<Candidate> {
+    let head_start = |place| if place == 0 { head_start } else { 0.0 };
     plans
         .into_iter()
         .enumerate()
-        .map(|(place, plan)| Candidate::new(plan, head_start(place)))
+        .map(|(place, plan)| Candidate::new(plan, 0.0, head_start(place)))
         .collect()
 }
 

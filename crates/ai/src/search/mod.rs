@@ -2,21 +2,20 @@
 //! answer out to the end of the challenge, and values what is left. Answers that fall behind are
 //! dropped, so the work goes to close calls.
 
-mod blunder;
 mod candidate;
-mod offers;
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{Action, Dice, Event, Game, Outcome, Question, View};
 
+use crate::finishing::narrowed_to_wins;
 use crate::heuristic::Judge;
 use crate::learned::{Beliefs, Brain, Company};
 use crate::{Reason, Temperament, explain};
 use candidate::{Candidate, candidates};
 
 /// The budget is counted in deals and playouts, never in time, so that games repeat.
-const MOST_DEALS: usize = 240;
-const MOST_PLAYOUTS: usize = 900;
+const MOST_DEALS: usize = 128;
+const MOST_PLAYOUTS: usize = 480;
 const DEALS_PER_ROUND: usize = 8;
 /// Odds that a person is told rest on at least this many deals.
 const DEALS_FOR_ODDS: usize = 96;
@@ -36,7 +35,7 @@ pub struct Advice {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Purpose {
-    Playing,
+    Playing(Temperament),
     Advising,
     /// Weighing this answer against the best.
     Reviewing(Action),
@@ -62,15 +61,7 @@ impl Search {
 
     /// Looks for an AI's answer, which leans as its temperament does.
     pub fn in_character(view: View, temperament: Temperament, seed: u64) -> Self {
-        let mut search = Self::begin(view, seed, Purpose::Playing);
-        let Some(prompt) = view.prompt() else { return search };
-        let judge = Judge::new(view, prompt).in_character(temperament);
-        let mixing = if prompt.question == Question::Play { MIXING } else { 0.0 };
-        for candidate in &mut search.candidates {
-            let leanings = candidate.plan.iter().map(|&action| judge.leaning(action));
-            candidate.liking = leanings.sum::<f32>() + mixing * search.dice.unit();
-        }
-        search
+        Self::begin(view, seed, Purpose::Playing(temperament))
     }
 
     /// Looks for what the answer `given` loses beside the best one: see [`cost`](Self::cost).
@@ -80,21 +71,19 @@ impl Search {
 
     fn begin(view: View, seed: u64, purpose: Purpose) -> Self {
         let given = if let Purpose::Reviewing(given) = purpose { Some(given) } else { None };
-        let company = Company::judged_from(view);
-        let candidates = view
-            .prompt()
-            .map(|prompt| candidates(&Judge::new(view, prompt), &company, given))
-            .unwrap_or_default();
+        let (company, mut dice) = (Company::judged_from(view), Dice::new(seed));
+        let wins = narrowed_to_wins(view);
+        let candidates = wins.as_ref().or(view.prompt()).map_or(Vec::new(), |prompt| {
+            let judge = Judge::new(view, prompt);
+            match purpose {
+                Purpose::Playing(temperament) => {
+                    with_likings(&judge.in_character(temperament), &company, &mut dice)
+                }
+                _ => candidates(&judge, &company, given),
+            }
+        });
         let beliefs = (candidates.len() > 1).then(|| Beliefs::of(view, company));
-        Self {
-            purpose,
-            dice: Dice::new(seed),
-            candidates,
-            beliefs,
-            deal: None,
-            deals: 0,
-            playouts: 0,
-        }
+        Self { purpose, dice, candidates, beliefs, deal: None, deals: 0, playouts: 0 }
     }
 
     /// Plays out up to `playouts` more, for the view that the search began with. Gives the advice
@@ -139,17 +128,24 @@ impl Search {
         let candidate =
             self.candidates.iter_mut().find(|candidate| candidate.values.len() == self.deals)?;
         let mut outcome = None;
-        Brain::trained().play_out(&mut game, &candidate.plan, &beliefs.company, |game, action| {
-            if !wants_odds {
-                return game.apply_quietly(action).is_ok();
-            }
-            let Ok(events) = game.apply(action) else { return false };
-            outcome = outcome.or(events.iter().find_map(outcome_in));
-            true
-        });
+        Brain::trained().play_out(
+            &mut game,
+            &candidate.plan,
+            &beliefs.company,
+            &beliefs.whims,
+            |game, action| {
+                if !wants_odds {
+                    return game.apply_quietly(action).is_ok();
+                }
+                let Ok(events) = game.apply(action) else { return false };
+                outcome = outcome.or(events.iter().find_map(outcome_in));
+                true
+            },
+        );
         candidate.values.push(Brain::trained().value(&game, seat, &beliefs.company));
         candidate.outcomes.extend(outcome);
         self.playouts += 1;
+
         if self.candidates.iter().all(|candidate| candidate.values.len() > self.deals) {
             self.next_deal();
         }
@@ -164,9 +160,7 @@ impl Search {
         let Some(leader) = self.leader().cloned() else { return };
         let mut candidates = std::mem::take(&mut self.candidates);
         candidates.retain(|other| {
-            other.plan == leader.plan
-                || self.is_under_review(other)
-                || !leader.lead_over(other).is_settled()
+            other.plan == leader.plan || self.is_under_review(other) || !leader.has_seen_off(other)
         });
         self.candidates = candidates;
     }
@@ -188,8 +182,18 @@ impl Search {
         let challenge_odds =
             best.zip(side).and_then(|(best, side)| best.odds_of(Outcome::Won(side)));
         let game_odds = best.and_then(Candidate::mean_value);
-        Advice { action, reason: explain(view, action), game_odds, challenge_odds }
+        let temperament = Temperament::usual_at(view.seat().unwrap_or(view.offense()));
+        Advice { action, reason: explain(view, action, temperament), game_odds, challenge_odds }
     }
+}
+
+fn with_likings(judge: &Judge, company: &Company, dice: &mut Dice) -> Vec<Candidate> {
+    let mixing = if judge.prompt.question == Question::Play { MIXING } else { 0.0 };
+    let mut candidates = candidates(judge, company, None);
+    for candidate in &mut candidates {
+        candidate.liking = judge.leaning(candidate.action()) + mixing * dice.unit();
+    }
+    candidates
 }
 
 fn outcome_in(event: &Event) -> Option<Outcome> {

@@ -13,9 +13,13 @@ use aftermath::{Aftermath, Timing};
 pub use picks::helpful_picks;
 
 const DEALS: usize = 32;
+/// For a use that may or may not be decisive.
+const DEALS_IF_CLOSE: usize = 80;
 const DEALS_IF_THOROUGH: usize = 160;
 /// A use that nothing speaks for is dropped after this many deals in which it gained nothing.
 const DEALS_AT_A_GLANCE: usize = 8;
+/// The same, for one that has changed something.
+const DEALS_AT_A_SECOND_GLANCE: usize = 20;
 /// The least mean gain that is decisive, where a challenge counts 1, and its standard errors.
 const LEAST_GAIN: f32 = 0.15;
 const CONFIDENCE: f32 = 2.0;
@@ -23,6 +27,10 @@ const CONFIDENCE: f32 = 2.0;
 const MOSTLY: f32 = 0.75;
 /// A long shot at the game itself is decisive too, though its mean gain is lost in the noise.
 const LONG_SHOT: f32 = 0.08;
+/// Of what it takes to be decisive. A use that shows this much gets more deals, and one that then shows
+/// this much is asked about, since a stop too many costs less than one too few.
+const WORTH_MORE_DEALS: f32 = 0.35;
+const NEARLY: f32 = 0.65;
 
 const REVEAL: Action = Action::Use(Source::Nova(NovaUse::Reveal));
 const PICK_A_POWER: Action = Action::Use(Source::Nova(NovaUse::Power));
@@ -34,7 +42,7 @@ pub enum Importance {
     Nothing,
     /// It changes something, but no more than it would later, or than it costs.
     Slight,
-    /// It decides nothing, but is the player's own power, or is worth its price.
+    /// It is the player's own power, or is worth its price, or comes close to deciding something.
     Useful,
     /// It can change who wins the challenge or the game, or what the player loses.
     Decisive,
@@ -219,19 +227,34 @@ impl Trial {
             || self.gains.iter().all(|gains| gains.iter().any(|&gain| gain > 0.0));
         let is_in_doubt = if self.is_wanted { !self.changes_anything } else { shows_promise };
         let enough = match effort {
-            Effort::Usual if !is_in_doubt => DEALS_AT_A_GLANCE,
+            Effort::Usual if !is_in_doubt && (self.is_wanted || !self.changes_anything) => {
+                DEALS_AT_A_GLANCE
+            }
+            Effort::Usual if !is_in_doubt => DEALS_AT_A_SECOND_GLANCE,
+            Effort::Usual | Effort::Careful if self.is_a_close_call() => DEALS_IF_CLOSE,
             Effort::Usual | Effort::Careful => DEALS,
             Effort::Thorough => DEALS_IF_THOROUGH,
         };
         self.deals() >= enough
     }
 
+    fn is_a_close_call(&self) -> bool {
+        !self.is_wanted && self.shows(WORTH_MORE_DEALS) && !self.shows(1.0)
+    }
+
+    /// Whether it has shown this part of what it takes to be decisive.
+    fn shows(&self, part: f32) -> bool {
+        let deals = part * self.deals() as f32;
+        let mostly_turns = self.outcomes_turned as f32 >= MOSTLY * deals;
+        let can_turn_the_game = f32::from(self.games_turned) >= LONG_SHOT * deals;
+        mostly_turns
+            || can_turn_the_game
+            || self.gains.iter().all(|gains| clarity_of_gain(gains) >= part)
+    }
+
     fn importance(&self) -> Importance {
-        let mostly_turns = self.outcomes_turned as f32 >= MOSTLY * self.deals() as f32;
-        let can_turn_the_game = f32::from(self.games_turned) >= LONG_SHOT * self.deals() as f32;
-        let clearly_gains = self.gains.iter().all(|gains| is_clear_gain(gains));
-        match (self.changes_anything, self.is_wanted) {
-            _ if mostly_turns || can_turn_the_game || clearly_gains => Importance::Decisive,
+        match (self.changes_anything, self.is_wanted || self.shows(NEARLY)) {
+            _ if self.shows(1.0) => Importance::Decisive,
             (true, true) => Importance::Useful,
             (true, false) => Importance::Slight,
             (false, _) => Importance::Nothing,
@@ -239,9 +262,10 @@ impl Trial {
     }
 }
 
-fn is_clear_gain(gains: &[f32]) -> bool {
+/// From 1 up, the gain is clear.
+fn clarity_of_gain(gains: &[f32]) -> f32 {
     let deals = gains.len() as f32;
     let mean = gains.iter().sum::<f32>() / deals;
     let error = gains.iter().map(|gain| (gain - mean) * (gain - mean)).sum::<f32>().sqrt() / deals;
-    mean >= LEAST_GAIN.max(CONFIDENCE * error)
+    mean / LEAST_GAIN.max(CONFIDENCE * error)
 }

@@ -3,7 +3,7 @@
 use warpfall_rules::{Action, Alien, Dice, Source, View};
 
 use super::aftermath::{Aftermath, Timing};
-use super::is_clear_gain;
+use super::clarity_of_gain;
 use crate::heuristic::Judge;
 
 const DEALS: usize = 12;
@@ -26,7 +26,7 @@ pub fn helpful_picks(view: View, seed: u64) -> Vec<Alien> {
         let gain =
             |(deal, without): &(_, f32)| worth(Aftermath::of(deal, &plan, Timing::Now)) - without;
         let gains: Vec<_> = deals.iter().map(gain).collect();
-        is_clear_gain(&gains).then(|| (alien, gains.iter().sum::<f32>()))
+        (clarity_of_gain(&gains) >= 1.0).then(|| (alien, gains.iter().sum::<f32>()))
     };
     let is_on_offer = |alien: &Alien| prompt.actions.contains(&Action::Alien(*alien));
     let mut helpful: Vec<_> =

@@ -162,18 +162,12 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             traits: &[PunishesRefusals],
         },
         Alien::Healer => Tactics {
-            power: When(|judge, _| {
-                let deserves_it =
-                    |seat| judge.view.doomed_total(seat) > 0 && judge.as_friend(seat) > 0.0;
-                judge.rivals().iter().any(deserves_it)
-            }),
+            power: When(|judge, _| worth_healing(judge).any()),
             wild_flare: When(|judge, _| {
                 judge.rivals().iter().any(|seat| judge.lost(seat) > 0 && !judge.is_near(seat))
             }),
             super_flare: Always,
-            as_a_pick: |judge| {
-                0.1 * judge.rivals().filter(|seat| judge.view.doomed_total(seat) > 0).len() as f32
-            },
+            as_a_pick: |judge| 0.1 * worth_healing(judge).len() as f32,
             traits: &[SavesOthersTokens],
         },
         Alien::Insect => Tactics {
@@ -272,7 +266,7 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
                     judge.view.target().is_some() && !judge.view.alliances_are_made();
                 worth_if(judge.is_an_onlooker() && allies_are_to_come, 0.1)
             },
-            traits: &[],
+            traits: &[JoinsUninvited],
         },
         Alien::Philanthropist => Tactics {
             power: When(has_a_bad_card_to_spare),
@@ -292,12 +286,12 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             traits: &[],
         },
         Alien::Prophet => Tactics {
-            power: When(|judge, _| judge.spare_tokens() > 2 || judge.is_near(judge.me)),
+            power: When(|judge, _| can_afford_to_be_wrong(judge)),
             wild_flare: Always,
             super_flare: Always,
             as_a_pick: |judge| {
                 let is_in_time = judge.view.alliances_are_made() && judge.no_card_is_played();
-                worth_if(judge.is_an_onlooker() && is_in_time, 0.4)
+                worth_if(judge.is_an_onlooker() && is_in_time && can_afford_to_be_wrong(judge), 0.4)
             },
             traits: &[],
         },
@@ -474,7 +468,10 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             wild_flare: When(the_other_card_would_win_for_it),
             super_flare: ForItsWorth(|judge, _| judge.gain_from_swapped_digits()),
             as_a_pick: |judge| {
-                worth_if(judge.is_yet_to_choose_a_card(), judge.gain_from_swapped_digits().max(0.0))
+                worth_if(
+                    judge.opponent().is_some() && judge.cards_are_face_down(),
+                    judge.gain_from_swapped_digits().max(0.0),
+                )
             },
             traits: &[SwapsTheDigits],
         },
@@ -504,7 +501,9 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             super_flare: ForItsWorth(|judge, _| judge.gain_from_moving_the_cone()),
             as_a_pick: |judge| {
                 worth_if(
-                    judge.opponent().is_some() && judge.is_undecided(),
+                    judge.opponent().is_some()
+                        && judge.open_cards().is_some()
+                        && judge.is_undecided(),
                     judge.gain_from_moving_the_cone().max(0.0),
                 )
             },
@@ -595,20 +594,13 @@ pub(crate) const fn tactics_of(alien: Alien) -> Tactics {
             traits: &[],
         },
         Alien::Cavalry => Tactics {
-            power: ForItsWorth(|judge, _| {
-                judge
-                    .challenge_cards()
-                    .map(|card| judge.gain_from_laying(card))
-                    .fold(-1.0, f32::max)
-            }),
+            power: ForItsWorth(|judge, _| gain_from_riding_in(judge)),
             wild_flare: When(|judge, _| judge.rescued_by(4)),
             super_flare: Always,
             as_a_pick: |judge| {
                 worth_if(
-                    judge.all_allies().contains(judge.me)
-                        && judge.open_cards().is_none()
-                        && judge.best_attack() > 9,
-                    0.3,
+                    judge.all_allies().contains(judge.me) && judge.cards_are_face_down(),
+                    gain_from_riding_in(judge),
                 )
             },
             traits: &[],

@@ -58,6 +58,12 @@ impl Judge<'_> {
         self.side().is_none() && self.is_undecided()
     }
 
+    pub(super) fn cards_are_face_down(&self) -> bool {
+        let are_played =
+            Side::ALL.into_iter().all(|side| self.view.card(side) != CardSight::NotPlayed);
+        are_played && self.open_cards().is_none()
+    }
+
     pub(super) fn no_card_is_played(&self) -> bool {
         self.view.card(Side::Offense) == CardSight::NotPlayed
     }

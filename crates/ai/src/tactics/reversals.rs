@@ -27,6 +27,7 @@ impl Judge<'_> {
     }
 
     /// The totals by which these cards are likely to be judged.
+    #[inline]
     pub fn reckoning_for(&self, cards: [Card; 2]) -> &Reckoning {
         match self.swap.get_or_init(|| self.pending_swap()) {
             Some((side, swapped)) if swapped.sums(cards)[*side].attack >= WORTH_SWAPPING => swapped,

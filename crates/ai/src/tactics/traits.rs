@@ -17,6 +17,7 @@ pub(crate) enum Trait {
     SavesOthersTokens,
     ErasesTokens,
     PunishesRefusals,
+    JoinsUninvited,
     SwapsTheDigits,
     NamesTheCard,
     /// A rout as the offense still gives it a base.
@@ -75,7 +76,7 @@ static ALIENS_BY_TRAIT: [AlienSet; Trait::COUNT] = {
 impl Judge<'_> {
     /// Whether one of this seat's working powers has the trait.
     pub fn has(&self, wanted: Trait) -> bool {
-        self.seat_has(self.me, wanted)
+        wanted.is_among(self.own_powers)
     }
 
     pub fn seat_has(&self, seat: Seat, wanted: Trait) -> bool {

@@ -1,6 +1,6 @@
 //! The reasons to use a power or a Flare that are shared, or too long for an entry.
 
-use warpfall_rules::{Card, Cue, Moment, Outcome, Side, Zone, ZoneSet};
+use warpfall_rules::{Card, Cue, Moment, Outcome, SeatSet, Side, Zone, ZoneSet};
 
 use super::Trait;
 use crate::heuristic::{Judge, wanted};
@@ -77,6 +77,18 @@ pub(super) fn the_other_side_has_more_allied_tokens(judge: &Judge, _: Cue) -> bo
         allies.iter().map(|ally| view.committed(ally)).sum::<u8>()
     };
     judge.side().is_some_and(|side| allied_tokens(side.other()) > allied_tokens(side) + 1)
+}
+
+pub(super) fn gain_from_riding_in(judge: &Judge) -> f32 {
+    judge.challenge_cards().map(|card| judge.gain_from_laying(card)).fold(-1.0, f32::max)
+}
+
+pub(super) fn worth_healing(judge: &Judge) -> SeatSet {
+    judge.rivals().filter(|seat| judge.view.doomed_total(seat) > 0 && judge.as_friend(seat) > 0.0)
+}
+
+pub(super) fn can_afford_to_be_wrong(judge: &Judge) -> bool {
+    judge.spare_tokens() > 2 || judge.is_near(judge.me)
 }
 
 pub(super) fn worth_of_another_destiny(judge: &Judge, _: Cue) -> f32 {

@@ -1,21 +1,19 @@
-//! How remarks and promises sway a choice. Worths are in foreign bases, as the heuristic's are.
+//! How what others say sways a choice. Worths are in foreign bases, as the heuristic's are.
 
-use warpfall_rules::{
-    Action, Card, Promise, Question, STRONG_ATTACK, Seat, Side, Stance, Temperament, Topic, View,
-};
+use warpfall_rules::{Action, Promise, Question, Seat, Side, Stance, Temperament, Topic, View};
 
-use crate::heuristic::Judge;
+use crate::heuristic::{Judge, wanted};
 
 /// How far a player is believed before it has kept or broken any promise.
-const BENEFIT_OF_THE_DOUBT: f32 = 0.8;
+pub(super) const BENEFIT_OF_THE_DOUBT: f32 = 0.8;
 /// In promises kept: what that first impression weighs, and what one broken promise does.
 const FIRST_IMPRESSION: f32 = 3.0;
 const WEIGHT_OF_A_LIE: f32 = 4.0;
 /// What it is worth to do as a believed player asks, and to shun one who is not believed at all.
 const COURTESY: f32 = 0.06;
 const SHUNNING: f32 = 0.5;
-/// A promise about alliances, or a boast, binds this much beside one to Compromise.
-const LESSER_PROMISE: f32 = 0.35;
+/// What it is worth that a guest has said that it will come.
+const WILLING_GUEST: f32 = 0.08;
 /// What a believed boast is taken to add to a total.
 const BOAST_IN_POINTS: f32 = 5.0;
 
@@ -27,62 +25,38 @@ pub(crate) fn credibility(view: View, seat: Seat) -> f32 {
         / (kept + WEIGHT_OF_A_LIE * broken + FIRST_IMPRESSION)
 }
 
+/// Whether anything that is said can make an answer to this question better or worse.
+pub(crate) fn is_open_to_talk(question: Question) -> bool {
+    use Question::*;
+    matches!(question, Invite(_) | Join | NameDefense | Opponent | Play)
+}
+
 impl Judge<'_> {
     /// What talk adds to an action's worth.
+    #[inline]
     pub(crate) fn sway(&self, action: Action) -> f32 {
-        let honour = |promise| self.honour() * self.keeping(promise, action);
-        self.view.promises(self.me).map(honour).sum::<f32>() + self.persuasion(action)
-    }
-
-    /// What this seat's word is worth to it. One that nobody believes has little left to lose.
-    fn honour(&self) -> f32 {
-        let pride = match self.temperament {
-            Temperament::Loyal => 1.5,
-            Temperament::Wary => 0.9,
-            Temperament::Bold => 0.6,
-            Temperament::Grasping => 0.45,
+        let price = if self.has_given_its_word() { self.price_of_its_word(action) } else { 0.0 };
+        let sway = self.persuasion(action) - price;
+        let is_about_the_game = || {
+            self.prompt.question == Question::Join
+                && Side::ALL.into_iter().any(|side| self.is_a_last_stand(side))
         };
-        pride * (credibility(self.view, self.me) / BENEFIT_OF_THE_DOUBT).min(1.0)
+        // Neither a grudge nor a promise is a reason to lose.
+        if sway == 0.0 || is_about_the_game() { 0.0 } else { sway }
     }
 
-    /// Above 0 for an action that keeps the promise, and below for one that breaks it.
-    fn keeping(&self, promise: Promise, action: Action) -> f32 {
-        use Question as Q;
-        let hosts = |side, seat| self.view.main(side) == Some(seat);
-        let lesser = |holds: bool| LESSER_PROMISE * f32::from(holds);
-        match (promise, self.prompt.question, action) {
-            (Promise::Compromise, Q::Play, Action::Card(card) | Action::Hoard(card)) => {
-                f32::from(card == Card::Compromise)
-            }
-            (Promise::StrongAttack, Q::Play, Action::Card(card) | Action::Hoard(card)) => {
-                lesser(card.attack() >= Some(STRONG_ATTACK))
-            }
-            (Promise::Invite(guest), Q::Invite(_), Action::Seat(seat)) => lesser(seat == guest),
-            (Promise::Ally, Q::Join, Action::Side(side)) => {
-                let has_agreed =
-                    |host| self.view.promises(host).any(|given| given == Promise::Invite(self.me));
-                lesser(self.view.main(side).is_some_and(has_agreed))
-            }
-            (Promise::Join(host), Q::Join, Action::Side(side)) => lesser(hosts(side, host)),
-            (Promise::Spare(asker), Q::Join, Action::Side(Side::Offense)) => {
-                -lesser(hosts(Side::Defense, asker))
-            }
-            (Promise::Spare(asker), Q::NameDefense | Q::Opponent, Action::Seat(seat)) => {
-                -lesser(seat == asker)
-            }
-            _ => 0.0,
-        }
-    }
-
+    #[inline]
     fn persuasion(&self, action: Action) -> f32 {
         match (self.prompt.question, action) {
             (Question::Invite(_), Action::Seat(guest)) => {
-                self.plea(guest, Topic::InviteMe) - self.distrust(guest)
+                self.plea(guest, Topic::InviteMe) + self.willingness(guest) - self.distrust(guest)
             }
             (Question::Join, Action::Side(side)) => {
                 let for_host = |host| self.plea(host, Topic::StopTheLeader) - self.distrust(host);
                 let victim = self.view.main(Side::Defense).filter(|_| side == Side::Offense);
+                let opposed = self.view.main(side.other());
                 self.view.main(side).map_or(0.0, for_host)
+                    - opposed.map_or(0.0, |opposed| self.fear_of(opposed))
                     - victim.map_or(0.0, |victim| self.plea(victim, Topic::LeaveMeAlone))
             }
             (Question::NameDefense, Action::Seat(seat)) => {
@@ -92,22 +66,45 @@ impl Judge<'_> {
         }
     }
 
-    /// What it is worth to grant `asker` this request, if it has made it.
-    fn plea(&self, asker: Seat, topic: Topic) -> f32 {
+    /// Above 0 for a guest that has agreed to its call, and below for one that has refused it.
+    fn willingness(&self, guest: Seat) -> f32 {
+        let answer = self.view.remarks().iter().find(|said| {
+            (said.seat, said.to) == (guest, Some(self.me)) && said.topic.is_a_call_for_allies()
+        });
+        answer.map_or(0.0, |said| WILLING_GUEST * wanted(said.stance == Stance::Agree))
+    }
+
+    /// How far `asker` is believed, if it has made this request, and else 0.
+    fn weight_of_request(&self, asker: Seat, topic: Topic) -> f32 {
         let has_asked = self
             .view
             .remarks()
             .iter()
             .any(|said| (said.seat, said.topic, said.stance) == (asker, topic, Stance::Ask));
+        if has_asked { credibility(self.view, asker) } else { 0.0 }
+    }
+
+    /// What it is worth not to defy the threat of `asker`, if it has made one.
+    fn fear_of(&self, asker: Seat) -> f32 {
+        let timidity = match self.temperament {
+            Temperament::Wary => 2.5,
+            Temperament::Loyal | Temperament::Grasping => 1.0,
+            Temperament::Bold => 0.0,
+        };
+        COURTESY * timidity * self.weight_of_request(asker, Topic::StayOut)
+    }
+
+    /// What it is worth to grant `asker` this request, if it has made it.
+    fn plea(&self, asker: Seat, topic: Topic) -> f32 {
         let heart = match self.temperament {
             Temperament::Loyal => 2.0,
             Temperament::Grasping => 0.5,
             Temperament::Bold | Temperament::Wary => 1.0,
         };
-        if has_asked { COURTESY * heart * credibility(self.view, asker) } else { 0.0 }
+        COURTESY * heart * self.weight_of_request(asker, topic)
     }
 
-    fn distrust(&self, seat: Seat) -> f32 {
+    pub(crate) fn distrust(&self, seat: Seat) -> f32 {
         if self.view.word(seat).broken == 0 || !self.rivals().contains(seat) {
             return 0.0;
         }

@@ -2,10 +2,11 @@
 
 mod listening;
 mod speaking;
+mod word;
 
 use warpfall_rules::{Game, Question, Remark, View};
 
-pub(crate) use listening::credibility;
+pub(crate) use listening::{credibility, is_open_to_talk};
 pub use speaking::speak;
 
 /// The next thing that anyone says before the pending decision is made. `speak` gets each seat's

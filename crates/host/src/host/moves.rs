@@ -25,8 +25,8 @@ impl Host {
         if played.is_by_person() {
             self.follow_person(&played);
         }
-        let comment = Step::comment_on(action, &played.before, &self.current);
-        self.playback.enqueue(Step::of_decision(played.decision, played.snapshots, comment));
+        let reason = Step::reason_for(action, &played.before, &self.current);
+        self.playback.enqueue(Step::of_decision(played.decision, played.snapshots, reason));
         self.let_ais_speak();
         true
     }

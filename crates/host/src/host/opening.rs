@@ -128,8 +128,7 @@ impl Host {
 /// The steps before the bookmark have been shown, and the rest are still to be.
 fn catch_up(current: &Match, bookmark: Option<Bookmark>) -> (Playback, Story) {
     let start = if bookmark.is_some() { current.save().start() } else { current.position() };
-    let (mut playback, mut story) =
-        (Playback::at(start), Story::starting_at(current.save().start()));
+    let (mut playback, mut story) = (Playback::at(start), Story::at_the_start_of(current));
     for step in Step::all_of(current) {
         match bookmark {
             Some(bookmark) if step.at >= bookmark => playback.enqueue([step]),

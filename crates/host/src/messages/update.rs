@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use warpfall_ai::{Advice, Reason};
+use warpfall_ai::Advice;
 use warpfall_campaign::{Defeat, Ending};
 use warpfall_rules::{
-    Action, Alien, Barred, Card, Event, Moment, Offer, Player, Prompt, Prospect, Reckoning, Remark,
-    Seat, SeatSet, Source, Temperament, Zone,
+    Action, Alien, Barred, Card, Character, Event, Moment, Occasion, Offer, Player, Promise,
+    Prompt, Prospect, Reckoning, Remark, Seat, SeatSet, Source, Zone,
 };
 
 use super::bases::{BaseNews, Recap};
@@ -88,13 +88,44 @@ impl Told {
     pub fn recap(&self) -> Option<&Recap> {
         if let Some(BaseNews::Recap(recap)) = &self.bases { Some(recap) } else { None }
     }
+
+    /// To whom the promise was made, if this tells of a broken one.
+    pub fn betrayed(&self) -> Option<Seat> {
+        let Event::PromiseSettled { seat, promise, kept: false } = self.event else { return None };
+        match promise {
+            Promise::Compromise | Promise::SwapBases => self.sides.opponent(seat),
+            _ => promise.owed_to(),
+        }
+    }
 }
 
-/// The reason that an AI gives for its own answer.
+/// What an AI says in its own voice: why it has answered so, or how it takes an event.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Comment {
-    pub temperament: Temperament,
-    pub reason: Reason,
+    pub seat: Seat,
+    pub voice: Character,
+    pub occasion: Occasion,
+    /// The player that it names.
+    pub about: Option<Seat>,
+    /// Which of its lines for that occasion.
+    pub line: u8,
+}
+
+impl Comment {
+    /// It follows the event, and is no part of it.
+    pub fn is_a_reaction(&self) -> bool {
+        use Occasion::*;
+        matches!(
+            self.occasion,
+            IsBetrayed
+                | IsDumped
+                | EscapesADump
+                | RevealsANova
+                | SeesANova
+                | HasMatchPoint
+                | FacesMatchPoint
+        )
+    }
 }
 
 /// A time in which anyone may hold the table at a window.

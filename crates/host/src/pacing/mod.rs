@@ -8,6 +8,7 @@ pub mod seconds;
 mod steps;
 mod story;
 mod timing;
+mod voices;
 
 pub(crate) use coach::Coach;
 pub(crate) use playback::{Playback, Tempo};

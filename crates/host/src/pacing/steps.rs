@@ -1,10 +1,10 @@
 //! A history as the steps in which a table shows it.
 
+use warpfall_ai::Reason;
 use warpfall_campaign::Attempt;
-use warpfall_rules::{Action, Cue, Event, Game, Level, Question, Snapshot};
+use warpfall_rules::{Action, Cue, Event, Game, Question, Seat, Snapshot};
 use warpfall_saves::{Played, Replayed};
 
-use crate::messages::Comment;
 use crate::record::{Bookmark, Match};
 
 /// An event with the game as it stood just then, secrets and all. It never leaves the host.
@@ -12,7 +12,8 @@ pub struct Step {
     /// A game is large, and a queue keeps its room.
     pub snapshot: Box<Snapshot>,
     pub at: Bookmark,
-    pub comment: Option<Comment>,
+    /// Of the AI whose answer this is.
+    pub reason: Option<(Seat, Reason)>,
 }
 
 impl Step {
@@ -24,23 +25,23 @@ impl Step {
                 if let Some(attempt) = &mut attempt {
                     attempt.follow(&mut snapshots);
                 }
-                Step::of_decision(decision, snapshots, Step::comment_on(action, &before, current))
+                Step::of_decision(decision, snapshots, Step::reason_for(action, &before, current))
             }
             Replayed::Remark { decisions, snapshot } => vec![Step::of_remark(*snapshot, decisions)],
             Replayed::Gap(_) => Vec::new(),
         })
     }
 
-    /// The comment goes with the first.
+    /// The reason goes with the first.
     pub fn of_decision(
         decision: usize,
         snapshots: Vec<Snapshot>,
-        mut comment: Option<Comment>,
+        mut reason: Option<(Seat, Reason)>,
     ) -> Vec<Step> {
         let step = |(index, snapshot)| Step {
             snapshot: Box::new(snapshot),
             at: Bookmark { decision, snapshot: index },
-            comment: comment.take(),
+            reason: reason.take(),
         };
         snapshots.into_iter().enumerate().map(step).collect()
     }
@@ -48,27 +49,25 @@ impl Step {
     /// A remark belongs to the decision before it, and comes after all its snapshots.
     pub fn of_remark(snapshot: Snapshot, decisions: usize) -> Step {
         let at = Bookmark { decision: decisions.saturating_sub(1), snapshot: u32::MAX as usize };
-        Step { snapshot: Box::new(snapshot), at, comment: None }
+        Step { snapshot: Box::new(snapshot), at, reason: None }
     }
 
-    /// An AI speaks as it answers an invitation, and as it turns an offer down. Its words follow from
-    /// the game alone, so they are the same in play, after a reload and in a replay.
-    pub fn comment_on(action: Action, before: &Game, current: &Match) -> Option<Comment> {
+    /// An AI gives a reason as it answers an invitation, turns an offer down, or aims at its own base.
+    pub fn reason_for(action: Action, before: &Game, current: &Match) -> Option<(Seat, Reason)> {
         let prompt = before.pending()?;
         let view = before.view(prompt.seat);
         let is_worth_a_word = match prompt.question {
-            Question::Join => true,
+            Question::Join | Question::Aim => true,
             Question::Deal => {
                 view.offer().is_some() && matches!(action, Action::Propose | Action::Done)
             }
             _ => false,
         };
         let speaks = is_worth_a_word
-            && current.ai_level(prompt.seat).is_some_and(|level| level != Level::Random)
+            && current.ai_level(prompt.seat).is_some()
             && current.lesson().and_then(|lesson| lesson.scripted_answer(prompt, view)).is_none();
-        speaks.then(|| Comment {
-            temperament: current.temperament(prompt.seat),
-            reason: warpfall_ai::explain(view, action),
+        speaks.then(|| {
+            (prompt.seat, warpfall_ai::explain(view, action, current.temperament(prompt.seat)))
         })
     }
 

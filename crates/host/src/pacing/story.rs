@@ -1,10 +1,12 @@
 //! All that the table has shown.
 
-use warpfall_rules::{Cause, Event, Game, Outcome, Seat, Side, View, ZoneSet};
+use warpfall_rules::{Cause, Event, Outcome, Seat, Side, View, ZoneSet};
 
 use super::bases::Bases;
 use super::steps::Step;
+use super::voices::Voices;
 use crate::messages::{Feat, Sides, Standing, Told, Verdict};
+use crate::record::Match;
 
 #[derive(PartialEq)]
 struct Entry {
@@ -25,6 +27,7 @@ enum Note {
 }
 
 pub struct Story {
+    voices: Voices,
     first_bases: Bases,
     entries: Vec<Entry>,
     /// For each time that it was rewritten, how many entries were left standing.
@@ -32,8 +35,9 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn starting_at(start: &Game) -> Self {
-        Self { first_bases: Bases::of(start.public_view()), entries: Vec::new(), cuts: Vec::new() }
+    pub fn at_the_start_of(current: &Match) -> Self {
+        let first_bases = Bases::of(current.save().start().public_view());
+        Self { voices: Voices::of(current), first_bases, entries: Vec::new(), cuts: Vec::new() }
     }
 
     /// Returns what was told. A window is no part of the story.
@@ -43,12 +47,14 @@ impl Story {
         }
         let (event, view) = (&step.snapshot.event, step.snapshot.game.public_view());
         let mut bases = self.entries.last().map_or(self.first_bases, |last| last.bases);
-        let told = Told {
+        let mut told = Told {
             event: event.clone(),
             sides: Sides::of(view),
-            comment: step.comment,
+            comment: None,
             bases: bases.follow(event, view, self.entries.iter().rev().map(|entry| &entry.told)),
         };
+        let earlier = self.entries.iter().map(|entry| &entry.told);
+        told.comment = self.voices.comment_on(&told, step.reason, view, earlier);
         self.entries.push(Entry {
             decision: step.at.decision,
             told,

@@ -12,4 +12,5 @@ mod stops;
 mod table;
 mod talk;
 mod twin;
+mod voices;
 mod waiting;

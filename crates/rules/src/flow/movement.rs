@@ -67,7 +67,7 @@ impl Game {
                 self.announce(cause);
                 sending.sent = sending.sent.saturating_add(1);
             }
-            Some(_) => return,
+            Some(_) => return self.note_end_of_sending(sending),
             None => {}
         }
         let sent = sending.sent;
@@ -93,6 +93,13 @@ impl Game {
                 }
             },
         );
+    }
+
+    fn note_end_of_sending(&mut self, Sending { seat, sent, max, cause, .. }: Sending) {
+        let could_send_more = sent < max && self.free_bases(seat).any();
+        if cause == Cause::Alliance && could_send_more {
+            self.note_end_of_party(seat, sent);
+        }
     }
 
     /// Schedules all of `seat`'s tokens in `from` to go back to bases.

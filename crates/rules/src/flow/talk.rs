@@ -5,14 +5,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{GivenPromise, Step};
-use crate::model::{Event, Remark, Seat, SeatSet, Side, Stance, Topic, Word};
+use crate::model::{Event, FULL_PARTY, Remark, Seat, SeatSet, Side, Stance, Topic, Word};
 use crate::state::{Game, Phase, Snapshot};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Talk {
     /// The remarks that still stand.
     pub said: Vec<Remark>,
-    /// Those of this challenge.
+    /// Those that are yet to be judged.
     pub promises: Vec<GivenPromise>,
     /// What was said and promised in a challenge that waits for another.
     pub waiting_remarks: Vec<Remark>,
@@ -60,14 +60,19 @@ impl Game {
 
     fn may_ask(&self, seat: Seat, topic: Topic) -> bool {
         let is_repeat = |said: &Remark| {
-            let by_either = topic == Topic::BothCompromise;
+            let by_either = topic.is_a_truce();
             (said.topic, said.stance) == (topic, Stance::Ask) && (said.seat == seat || by_either)
         };
         let before_alliances = self.challenge.live && self.challenge.phase <= Phase::Allied;
         !self.talk.said.iter().any(is_repeat)
             && match topic {
                 Topic::BothCompromise => self.is_main(seat) && self.cards_are_to_be_chosen(),
-                Topic::Strong => self.is_main(seat) && self.allies_are_to_come(),
+                Topic::BaseForBase => self.cards_are_to_be_chosen() && self.could_swap_bases(seat),
+                Topic::Strong | Topic::StayOut => self.is_main(seat) && self.allies_are_to_come(),
+                Topic::JoinWithFour => self.is_yet_to_invite(seat),
+                Topic::WinTogether => {
+                    self.challenge.live && self.possible_fellow_winners(seat).any()
+                }
                 Topic::StopTheLeader => self.opposes_the_leader(seat) && self.allies_are_to_come(),
                 // These two can be said ahead, and stand until they could next be granted.
                 Topic::InviteMe => !(before_alliances && self.mains().contains(seat)),
@@ -82,12 +87,20 @@ impl Game {
         seat != asker
             && !self.talk.said.iter().any(is_settled)
             && match request.topic {
-                Topic::BothCompromise => self.is_main(seat) && self.cards_are_to_be_chosen(),
+                Topic::BothCompromise | Topic::BaseForBase => {
+                    self.is_main(seat) && self.cards_are_to_be_chosen()
+                }
+                Topic::JoinWithFour => {
+                    self.is_yet_to_join(seat)
+                        && self.is_yet_to_invite(asker)
+                        && self.count_in(seat, self.free_bases(seat)) >= FULL_PARTY
+                }
+                Topic::WinTogether => self.possible_fellow_winners(asker).contains(seat),
                 Topic::InviteMe => {
                     self.is_yet_to_invite(seat)
                         && self.possible_guests(self.side(seat)).contains(asker)
                 }
-                Topic::Strong | Topic::StopTheLeader => self.is_yet_to_join(seat),
+                Topic::Strong | Topic::StopTheLeader | Topic::StayOut => self.is_yet_to_join(seat),
                 Topic::LeaveMeAlone if self.challenge.defense == Some(asker) => {
                     self.is_yet_to_join(seat)
                 }
@@ -146,7 +159,8 @@ impl Game {
     pub(crate) fn interrupt_talk(&mut self) {
         let talk = &mut self.talk;
         talk.waiting_remarks = talk.said.extract_if(.., |said| !stands_for_later(said)).collect();
-        talk.waiting_promises = std::mem::take(&mut talk.promises);
+        let is_of_the_challenge = |given: &mut GivenPromise| !given.waits_for_its_chance();
+        talk.waiting_promises = talk.promises.extract_if(.., is_of_the_challenge).collect();
     }
 
     /// The talk of an interrupted challenge, if there is one, stands again.

@@ -71,11 +71,13 @@ impl<'a> View<'a> {
     }
 
     /// The seat that `seat` wins together with, if there are teams.
+    #[inline]
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
         self.game.partner(seat)
     }
 
     /// How many more foreign bases `seat` needs to win.
+    #[inline]
     pub fn bases_missing(&self, seat: Seat) -> usize {
         self.game.setup.house_rules.bases_to_win().saturating_sub(self.foreign_bases(seat))
     }
@@ -126,6 +128,7 @@ impl<'a> View<'a> {
     }
 
     /// `seat`'s tokens in `zone`. A stack is one.
+    #[inline]
     pub fn count(&self, seat: Seat, zone: Zone) -> u8 {
         self.game.count(seat, zone)
     }
@@ -136,6 +139,7 @@ impl<'a> View<'a> {
     }
 
     /// `seat`'s tokens in all these zones.
+    #[inline]
     pub fn count_in(&self, seat: Seat, zones: ZoneSet) -> u8 {
         self.game.count_in(seat, zones)
     }
@@ -161,6 +165,7 @@ impl<'a> View<'a> {
     }
 
     /// The planets on which `seat` has a token.
+    #[inline]
     pub fn bases(&self, seat: Seat) -> ZoneSet {
         self.game.bases(seat)
     }
@@ -171,6 +176,7 @@ impl<'a> View<'a> {
     }
 
     /// How many bases `seat` has outside its system.
+    #[inline]
     pub fn foreign_bases(&self, seat: Seat) -> usize {
         self.game.foreign_bases(seat).len()
     }
@@ -181,6 +187,7 @@ impl<'a> View<'a> {
     }
 
     /// Aliens are chosen in secret and shown together.
+    #[inline]
     fn shows_alien(&self, seat: Seat) -> bool {
         self.game.opened || Some(seat) == self.seat
     }
@@ -206,6 +213,7 @@ impl<'a> View<'a> {
     }
 
     /// The powers that `seat` can use now, borrowed ones too.
+    #[inline]
     pub fn powers(&self, seat: Seat) -> AlienSet {
         if self.shows_alien(seat) { self.game.powers(seat) } else { AlienSet::EMPTY }
     }
@@ -396,6 +404,7 @@ impl<'a> View<'a> {
     }
 
     /// The main player of a side, once there is one.
+    #[inline]
     pub fn main(&self, side: Side) -> Option<Seat> {
         self.game.main(side)
     }
@@ -406,6 +415,7 @@ impl<'a> View<'a> {
     }
 
     /// The other main player, if `seat` is one.
+    #[inline]
     pub fn opponent(&self, seat: Seat) -> Option<Seat> {
         self.game.opponent(seat)
     }
@@ -438,6 +448,7 @@ impl<'a> View<'a> {
     }
 
     /// The side that `seat` is on, if it is in the challenge.
+    #[inline]
     pub fn side_of(&self, seat: Seat) -> Option<Side> {
         self.game.side_of(seat)
     }
@@ -583,6 +594,7 @@ impl<'a> View<'a> {
     }
 
     /// What `seat` has said that it will do in this challenge.
+    #[inline]
     pub fn promises(&self, seat: Seat) -> impl Iterator<Item = Promise> + use<'a> {
         self.game.promises_of(seat)
     }
@@ -590,6 +602,11 @@ impl<'a> View<'a> {
     /// How good `seat`'s word has been.
     pub fn word(&self, seat: Seat) -> Word {
         self.game.talk.words[seat]
+    }
+
+    /// Whether a win of `host`'s side, with `guest` on it, would give both their last base.
+    pub fn would_win_together(&self, host: Seat, guest: Seat) -> bool {
+        self.game.would_win_together(host, guest)
     }
 
     /// Offers that the side whose turn it is can still make.

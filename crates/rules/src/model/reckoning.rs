@@ -142,6 +142,7 @@ pub struct Sum {
 
 impl Sum {
     /// The result.
+    #[inline]
     pub fn total(&self) -> i32 {
         self.attack * i32::from(self.kicker.unwrap_or(1)) * self.factor.unwrap_or(1)
             + self.tokens
@@ -159,6 +160,7 @@ pub struct Reckoning {
 
 impl Reckoning {
     /// Both sums, if these cards were played. A Compromise counts nothing.
+    #[inline]
     pub fn sums(&self, cards: [Card; 2]) -> [Sum; 2] {
         let mut attacks = self.values(cards);
         if self.doubles_the_defense(cards) {
@@ -179,6 +181,7 @@ impl Reckoning {
     }
 
     /// The numbers that the cards are read as.
+    #[inline]
     fn values(&self, cards: [Card; 2]) -> [i32; 2] {
         let printed = cards.map(|card| card.attack().map_or(0, i32::from));
         if self.modifiers.digits_swapped {
@@ -216,6 +219,7 @@ impl Reckoning {
     }
 
     /// How the challenge would come out with these cards.
+    #[inline]
     pub fn outcome(&self, cards: [Card; 2]) -> Outcome {
         let winner = match cards.map(|card| card.attack().is_some()) {
             [false, false] => return Outcome::Bargaining,

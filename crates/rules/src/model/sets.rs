@@ -125,11 +125,13 @@ macro_rules! bit_set {
             }
 
             /// The member that comes first.
+            #[inline]
             pub fn first(self) -> Option<$item> {
                 let place = self.0.iter().position(|&word| word != 0)?;
                 Some($at(place * WORD_BITS + self.0[place].trailing_zeros() as usize))
             }
 
+            #[inline]
             fn without_first(mut self) -> Self {
                 let empty_words = self.0[..WORDS - 1].iter().take_while(|&&word| word == 0);
                 let word = &mut self.0[empty_words.count()];
@@ -144,6 +146,7 @@ macro_rules! bit_set {
 
             /// The members that `keep` accepts.
             #[must_use]
+            #[inline]
             pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 self.iter().filter(|&item| keep(item)).collect()
             }
@@ -187,6 +190,7 @@ macro_rules! bit_set {
         impl Iterator for Members {
             type Item = $item;
 
+            #[inline]
             fn next(&mut self) -> Option<$item> {
                 let item = self.0.first()?;
                 self.0 = self.0.without_first();

@@ -179,10 +179,12 @@ impl Game {
         Seat::ALL.map(if_short).into_iter().fold(SeatSet::EMPTY, SeatSet::union) & self.seats()
     }
 
+    #[inline]
     pub(crate) fn count(&self, seat: Seat, zone: Zone) -> u8 {
         self.board.counts[seat][zone.index()]
     }
 
+    #[inline]
     pub(crate) fn occupied(&self, seat: Seat) -> ZoneSet {
         self.board.occupied[seat]
     }

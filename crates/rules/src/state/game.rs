@@ -164,6 +164,7 @@ impl Game {
         self.setup.roster.aliens() - self.setup.undealt()
     }
 
+    #[inline]
     pub(crate) fn seats(&self) -> SeatSet {
         self.setup.seats()
     }
@@ -177,6 +178,7 @@ impl Game {
         self.seats().without(seat)
     }
 
+    #[inline]
     pub(crate) fn partner(&self, seat: Seat) -> Option<Seat> {
         self.setup.partner(seat)
     }

@@ -87,6 +87,7 @@ impl Piles {
 }
 
 impl Game {
+    #[inline]
     pub(crate) fn face(&self, id: CardId) -> Card {
         FACES.get(id.index()).copied().unwrap_or_else(|| {
             let dealt = self.piles.flares.get(id.index() - FIRST_FLARE).copied();

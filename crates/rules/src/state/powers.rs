@@ -11,6 +11,7 @@ impl Game {
     }
 
     /// The powers that `seat` can use now.
+    #[inline]
     pub(crate) fn powers(&self, seat: Seat) -> AlienSet {
         if self.challenge.comet == Some(Comet::Eclipse)
             || (self.setup.praw_curse && self.is_cursed(seat))

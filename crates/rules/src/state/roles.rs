@@ -4,6 +4,7 @@ use crate::model::{Card, Outcome, Seat, SeatSet, Side, Zone};
 use crate::state::{Game, SideState};
 
 impl Game {
+    #[inline]
     pub(crate) fn main(&self, side: Side) -> Option<Seat> {
         match side {
             Side::Offense => Some(self.challenge.offense),
@@ -26,6 +27,7 @@ impl Game {
         self.opponent(seat).is_some()
     }
 
+    #[inline]
     pub(crate) fn opponent(&self, seat: Seat) -> Option<Seat> {
         let (offense, defense) = (self.challenge.offense, self.challenge.defense?);
         (seat == offense).then_some(defense).or((seat == defense).then_some(offense))

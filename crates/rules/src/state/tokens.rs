@@ -13,6 +13,7 @@ impl Game {
         Seat::ALL.iter().map(|&seat| self.count(seat, zone)).sum()
     }
 
+    #[inline]
     pub(crate) fn count_in(&self, seat: Seat, zones: ZoneSet) -> u8 {
         (self.occupied(seat) & zones).iter().map(|zone| self.count(seat, zone)).sum()
     }
@@ -50,6 +51,7 @@ impl Game {
         self.rivals(seat).iter().flat_map(pinned_by).fold(ZoneSet::EMPTY, ZoneSet::union)
     }
 
+    #[inline]
     pub(crate) fn bases(&self, seat: Seat) -> ZoneSet {
         self.occupied(seat) & ZoneSet::PLANETS
     }
@@ -59,6 +61,7 @@ impl Game {
         seats.iter().fold(ZoneSet::EMPTY, |all, seat| all | self.bases(seat))
     }
 
+    #[inline]
     pub(crate) fn foreign_bases(&self, seat: Seat) -> ZoneSet {
         self.bases(seat) - ZoneSet::planets_of(seat)
     }

@@ -2,7 +2,7 @@
 
 use warpfall_host::{Command, Host, Preferences, SavedMatch, TableNotes, Viewer};
 use warpfall_protocol::{Key, Numbered, Phase, Refusal, Reply, Request};
-use warpfall_rules::{Game, Seat, Setup};
+use warpfall_rules::{Dice, Game, Seat, Setup};
 use warpfall_saves::Save;
 
 use super::thinking::is_any_hard;
@@ -38,7 +38,7 @@ impl Table {
         &mut self,
         visitor: Visitor,
         Numbered { number, request }: Numbered,
-        draw_seed: impl FnOnce() -> u64,
+        draw_seed: impl Fn() -> u64,
     ) {
         let Some(device) = self.devices.get_mut(&visitor) else { return };
         let (key, is_new) = (device.key, number > device.last_request);
@@ -56,12 +56,7 @@ impl Table {
         }
     }
 
-    fn obey(
-        &mut self,
-        sender: Sender,
-        request: Request,
-        draw_seed: impl FnOnce() -> u64,
-    ) -> Outcome {
+    fn obey(&mut self, sender: Sender, request: Request, draw_seed: impl Fn() -> u64) -> Outcome {
         match request {
             Request::Ping => Ok(()),
             Request::Sit(name) => self.sit(sender, &name),
@@ -77,7 +72,7 @@ impl Table {
             Request::TakeBack => self.set_stand_in(sender.seat()?, false),
             Request::PlayAgain => {
                 sender.as_one_of_the_company().and(self.is_at(Phase::Over))?;
-                self.start(draw_seed())
+                self.start(draw_seed)
             }
             Request::Replan(plan) => {
                 sender.as_organiser().and(self.is_between_games())?;
@@ -90,7 +85,7 @@ impl Table {
             Request::Remove(seat) => sender.as_organiser().and_then(|()| self.remove(seat)),
             Request::Start => {
                 sender.as_organiser().and(self.is_at(Phase::Gathering))?;
-                self.start(draw_seed())
+                self.start(draw_seed)
             }
         }
     }
@@ -174,8 +169,9 @@ impl Table {
         Ok(())
     }
 
-    fn start(&mut self, seed: u64) -> Outcome {
-        let players = self.room.players();
+    fn start(&mut self, draw_seed: impl Fn() -> u64) -> Outcome {
+        // Everyone sees the cast, so it must tell nothing of the game's own seed.
+        let (seed, players) = (draw_seed(), self.room.players(&mut Dice::new(draw_seed())));
         if self.room.at_play().is_empty() {
             return Err(Refusal::NobodyWouldPlay);
         } else if is_any_hard(&players) && !self.take_a_place_to_think() {
@@ -183,6 +179,7 @@ impl Table {
         }
         let game = Game::new(Setup { seed, ..self.room.plan.setup })
             .map_err(|error| Refusal::Unplayable(error.to_string()))?;
+        self.room.keep_the_rivals_of(&players);
         let saved = SavedMatch { save: Save::new(game, players), notes: TableNotes::default() };
         let questions_asked = self.host.as_deref().map_or(0, Host::questions_asked);
         self.host = Some(Box::new(Host::open_apart(saved, questions_asked)));

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 use warpfall_host::Tick;
-use warpfall_protocol::{ChatLine, Key, Plan, Refusal};
-use warpfall_rules::{Player, Seat, SeatSet, Setup};
+use warpfall_protocol::{ChatLine, Key, Plan, Refusal, Rival};
+use warpfall_rules::{Dice, Player, Seat, SeatSet, Setup};
 
 use crate::limits::CHAT_LINES_KEPT;
 
@@ -101,17 +101,25 @@ impl Room {
         Ok(())
     }
 
-    /// A rival has no name of its own, and goes by its colour.
-    pub fn players(&self) -> Vec<Player> {
-        let player = |seat: Seat| {
-            let (rival, person) = (self.plan.rivals[seat], self.people.get(&seat));
-            Player {
-                name: person.map(|person| person.name.clone()).unwrap_or_default(),
-                ai: person.is_none().then_some(rival.level),
-                temperament: rival.temperament,
+    /// A rival that has none, or whose name is taken, is dealt a character.
+    pub fn players(&self, dice: &mut Dice) -> Vec<Player> {
+        let player = |seat: Seat| match self.people.get(&seat) {
+            Some(person) => Player::at(seat, person.name.clone(), None),
+            None => {
+                let Rival { level, character } = self.plan.rivals[seat];
+                Player { character, ..Player::at(seat, String::new(), Some(level)) }
             }
         };
-        self.plan.setup.seats().iter().map(player).collect()
+        let mut players: Vec<_> = self.plan.setup.seats().iter().map(player).collect();
+        Player::deal_characters(&mut players, dice);
+        players
+    }
+
+    /// They stay for the next game, unless the organiser chooses others.
+    pub fn keep_the_rivals_of(&mut self, players: &[Player]) {
+        for (rival, player) in self.plan.rivals.iter_mut().zip(players) {
+            rival.character = player.character;
+        }
     }
 }
 

@@ -119,7 +119,9 @@ pub(super) fn who_is_winning(sight: &Sight) -> Option<Note> {
 pub fn taunt(seat: Seat, scene: &Scene) -> Option<Remark> {
     let is_a_taunt = |said: &&Remark| {
         (said.seat, said.stance) == (seat, Stance::Ask)
-            && matches!(said.topic, Topic::Strong | Topic::StopTheLeader | Topic::BothCompromise)
+            && (said.topic.is_a_call_for_allies()
+                || said.topic.is_a_truce()
+                || said.topic == Topic::StayOut)
     };
     scene.remarks().iter().rfind(is_a_taunt).copied().filter(|_| scene.outcome().is_none())
 }

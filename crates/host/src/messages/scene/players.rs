@@ -1,7 +1,7 @@
 //! Each player's aliens, coins and standing with the others.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Alien, AlienSet, Lasting, Remark, Seat, View, Word};
+use warpfall_rules::{Alien, AlienSet, Lasting, Promise, Remark, Seat, View, Word};
 
 use super::Scene;
 
@@ -18,6 +18,8 @@ pub(super) struct Player {
     lucre: u8,
     favours: [i8; Seat::ALL.len()],
     word: Word,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    promises: Vec<Promise>,
     sayable: Vec<Remark>,
 }
 
@@ -35,6 +37,7 @@ impl Player {
             lucre: view.lucre(seat),
             favours: Seat::ALL.map(|guest| view.favour(seat, guest)),
             word: view.word(seat),
+            promises: view.promises(seat).collect(),
             sayable: if is_seated { view.sayable(seat) } else { Vec::new() },
         }
     }
@@ -87,6 +90,11 @@ impl Scene {
     /// How good `seat`'s word has been.
     pub fn word(&self, seat: Seat) -> Word {
         self.players[seat].word
+    }
+
+    /// Those of `seat`'s that are yet to be judged.
+    pub fn promises(&self, seat: Seat) -> &[Promise] {
+        &self.players[seat].promises
     }
 
     /// What the rules would let `seat` say: answers first.

@@ -126,8 +126,8 @@ impl Game {
                 let guests = state.invited;
                 state.may_join |= guests;
                 self.note_invitations(host, side, candidates);
-                self.note_promised_invitations(host, candidates, guests);
                 self.emit(Event::Invited { host, guests });
+                self.note_promised_invitations(host, candidates, guests);
                 return self.drop_talk_of_invitations(side);
             }
             None if candidates.is_empty() => return self.drop_talk_of_invitations(side),

@@ -115,10 +115,14 @@ impl Game {
         match answer {
             Some(Action::Term(term)) => self.add_term(term, seat, other),
 
-            Some(Action::Accept) => return self.carry_out_deal(standing.unwrap_or_default()),
+            Some(Action::Accept) => {
+                self.note_acceptance(side);
+                return self.carry_out_deal(standing.unwrap_or_default());
+            }
             Some(action) => {
                 let refuses = standing.is_some();
                 let standing = (action == Action::Propose).then_some(draft);
+                self.note_offer(side, standing);
                 let negotiation = &mut self.challenge.negotiation;
                 (negotiation.standing, negotiation.draft) = (standing, Default::default());
                 (negotiation.round, negotiation.passed) =

@@ -60,13 +60,16 @@ impl Game {
         if let Some(Action::Seat(color)) = answer {
             self.challenge.flip = Some(DestinyFace::of(color));
             self.challenge.naming_wild = true;
-            self.note_chosen_defense(Some(color));
+            self.note_chosen_defense(Some(color), self.nominees_for_a_wild());
             return self.open_window(Moment::Flipped);
         }
         self.ask(Step::NameWild, offense, Question::NameDefense, |game, actions| {
-            let nominees = game.challenge.nominees.unwrap_or(game.rivals(offense));
-            actions.extend(nominees.iter().map(Action::Seat));
+            actions.extend(game.nominees_for_a_wild().iter().map(Action::Seat));
         });
+    }
+
+    fn nominees_for_a_wild(&self) -> SeatSet {
+        self.challenge.nominees.unwrap_or(self.rivals(self.challenge.offense))
     }
 
     /// The moons that the offense or its partner holds.
@@ -91,7 +94,7 @@ impl Game {
     /// The offense picks the defense, whatever destiny has shown.
     pub(crate) fn choose_defense(&mut self, defense: Seat) {
         self.set_defense(defense);
-        self.note_chosen_defense(Some(defense));
+        self.note_chosen_defense(Some(defense), self.rivals(self.challenge.offense));
     }
 
     pub(super) fn name_defense(&mut self) {
@@ -144,7 +147,7 @@ impl Game {
         let offense = self.challenge.offense;
         if let Some(Action::Seat(defense)) = answer {
             self.challenge.defense = Some(defense);
-            self.note_chosen_defense(Some(defense));
+            self.note_chosen_defense(Some(defense), SeatSet::of(defense));
         } else if let Some(zone) = self.challenge.targets.first() {
             self.ask(Step::NameDefender, offense, Question::Opponent, |game, actions| {
                 actions
@@ -169,7 +172,7 @@ impl Game {
             if target.is_moon() {
                 let occupant = self.occupants(target).first();
                 if occupant != self.challenge.defense {
-                    self.note_chosen_defense(occupant);
+                    self.note_chosen_defense(occupant, SeatSet::EMPTY);
                     if occupant.is_some() {
                         self.open_window(Moment::Named);
                     }

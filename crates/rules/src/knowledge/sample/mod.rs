@@ -86,10 +86,13 @@ impl Game {
                 .iter_mut()
                 .filter(|moon| !is_seen(moon) && moon.seen_by.any() == was_read)
             {
-                let fits = |kind: &MoonKind| !was_read || kind.timing() == MoonTiming::Secret;
-                let kinds: Vec<_> = stock.iter().copied().filter(fits).collect();
-                moon.kind = dice.pick(&kinds).unwrap_or(MoonKind::Cache);
-                stock.retain(|&kind| kind != moon.kind);
+                let is_secret = |&place: &usize| stock[place].timing() == MoonTiming::Secret;
+                let place = if was_read {
+                    dice.pick(&Vec::from_iter((0..stock.len()).filter(is_secret)))
+                } else {
+                    Some(dice.below(stock.len())).filter(|&place| place < stock.len())
+                };
+                moon.kind = place.map_or(MoonKind::Cache, |place| stock.swap_remove(place));
             }
         }
     }
