@@ -126,3 +126,35 @@ fn so_does_hard() {
     let conduct = Conduct::of(Level::Hard, 4);
     assert!(conduct.calls > 0 && conduct.kept > 0);
 }
+
+#[test]
+fn what_a_seat_cannot_see_changes_neither_its_words_nor_what_it_does_about_them() {
+    let mut remarks = 0;
+    for seed in 0..30 {
+        let setup = Setup { seed, flares: true, novas: (seed % 2 == 0).into(), ..Setup::default() };
+        let (mut game, mut dice) = (Game::new(setup).unwrap(), Dice::new(seed));
+        let words =
+            |view: View, level| speak(view, level, Temperament::usual_at(view.seat()?), seed);
+        while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
+            let opinion = |view: View| {
+                let twin = view.sample(&mut dice)?;
+                for level in [Level::Normal, Level::Hard] {
+                    assert_eq!(words(view, level), words(twin.view(view.seat()?), level), "{seed}");
+                }
+                words(view, Level::Normal)
+            };
+            if let Some(remark) = next_remark(&game, opinion) {
+                remarks += 1;
+                game.say(remark).unwrap();
+                continue;
+            }
+            let deed = |game: &Game| decide(game.view(seat), Level::Normal, &mut Dice::new(seed));
+            let action = deed(&game);
+            if let Some(twin) = game.view(seat).sample(&mut dice) {
+                assert_eq!(deed(&twin), action, "{seed}");
+            }
+            game.apply_quietly(action).unwrap();
+        }
+    }
+    assert!(remarks > 300, "{remarks}");
+}

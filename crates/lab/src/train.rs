@@ -24,6 +24,19 @@ pub struct Args {
     /// Keep the networks that the lab was built with, and learn only the inputs that they lack
     #[arg(long)]
     only_new: bool,
+    /// Go on training the networks that the lab was built with
+    #[arg(long, conflicts_with = "only_new")]
+    further: bool,
+}
+
+impl Args {
+    fn trainer(&self) -> Trainer {
+        match self {
+            Args { only_new: true, .. } => Trainer::completing(),
+            Args { further: true, .. } => Trainer::continuing(),
+            _ => Trainer::default(),
+        }
+    }
 }
 
 /// Every Warp in turn, and now and then an expansion.
@@ -45,7 +58,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
     let base = flags.setup()?;
     crate::files::check_writable(&args.out)?;
     let (pool, bar) = (play::threads(flags)?, play::progress_bar(args.games));
-    let mut trainer = if args.only_new { Trainer::completing() } else { Trainer::default() };
+    let mut trainer = args.trainer();
     let mut totals = Totals::default();
     let (mut previous_round, mut progress) = (Vec::new(), 0.0);
     for first in (0..args.games).step_by(GAMES_IN_A_ROUND) {

@@ -165,6 +165,11 @@ impl Learner {
         Self::with((0..INPUTS).map(weights).collect(), Weights::Learned, dice)
     }
 
+    /// Goes on from where a network stands.
+    pub fn continuing(seed: u64) -> Self {
+        Self::with(vec![Weights::Learned; INPUTS], Weights::Learned, Dice::new(seed))
+    }
+
     /// Learns only the inputs for which `network` has no weights.
     pub fn completing(network: &Network, seed: u64) -> Self {
         let weights =

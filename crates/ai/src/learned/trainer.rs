@@ -12,6 +12,8 @@ use super::style::Style;
 const WARM_UP: f32 = 0.08;
 /// The part of the training after which instinct is good enough to judge the aliens by.
 const SETTLED: f32 = 0.3;
+/// Where networks that are already trained take the training up again.
+const RESUMED: f32 = 0.5;
 const FIRST_RATE: f32 = 0.0004;
 const LAST_RATE: f32 = 0.000_01;
 
@@ -76,6 +78,13 @@ impl Trainer {
         let learner = |network| Learner::completing(network, dice.seed());
         let learners = brain.networks.iter().map(learner).collect();
         Self { head_start: SETTLED, ..Self::new(brain, learners, dice) }
+    }
+
+    /// Goes on training the networks that the game plays with, in all their weights.
+    pub fn continuing() -> Self {
+        let (brain, mut dice) = (Brain::trained().clone(), Dice::new(0));
+        let learners = brain.networks.iter().map(|_| Learner::continuing(dice.seed())).collect();
+        Self { head_start: RESUMED, ..Self::new(brain, learners, dice) }
     }
 
     fn with_head_start(&self, progress: f32) -> f32 {
