@@ -63,7 +63,8 @@ fn the_daily_game_is_the_same_everywhere_and_has_a_result_to_copy() {
 
 #[test]
 fn a_copied_code_gives_the_same_game_as_a_flag_and_when_it_is_pasted() {
-    let mut game = Harness::new("--quick --speed 0 --warp reda-fan --short --moons --ai easy");
+    let mut game =
+        Harness::new("--quick --speed 0 --warp reda-fan --short --moons --ai easy --rivals dealt");
     game.choose_all(&["Menu", "Save or export", "Copy this deal's code"]);
     let (code, save) = (game.copied().unwrap(), game.host().save());
     let mut pasted = Harness::new("--speed 0");

@@ -77,7 +77,7 @@ fn escape_cancels_a_rebinding() {
 #[test]
 fn two_seats_cannot_have_one_name() {
     let mut game = Harness::new("");
-    game.choose_all(&["New game", "Blue"]);
+    game.choose_all(&["New game", "blue Person", "Blue"]);
     [KeyCode::KeyR, KeyCode::KeyE, KeyCode::KeyD, KeyCode::Enter]
         .into_iter()
         .for_each(|key| game.key(key));
@@ -99,7 +99,7 @@ fn a_key_with_a_command_modifier_is_no_control() {
 #[test]
 fn shift_and_tab_go_back_from_a_button_and_from_a_field() {
     let mut game = Harness::new("");
-    game.choose("New game");
+    game.choose_all(&["New game", "blue Person"]);
     for (spot, is_a_field) in [("Players 5", false), ("Blue", true)] {
         let place = game.spots().iter().position(|other| other.name == spot).unwrap();
         let before = game.spots()[place - 1].name.clone();

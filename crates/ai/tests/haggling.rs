@@ -9,6 +9,7 @@ use warpfall_rules::Temperament::*;
 use warpfall_rules::{Action, Dice, Level, Seat, Side, Temperament};
 
 const PEACE: &str = "red holds c a10 a12 a14 a15; blue holds c a10 a12 a14 a15";
+const FEW_TOKENS: &str = "blue has 1 on blue:3; blue has 15 in warp";
 const SWAP: &str = "red: give base red:2; red: ask base blue:3";
 
 #[derive(Debug, PartialEq)]
@@ -111,7 +112,7 @@ fn it_holds_firm_and_walks_away_only_while_it_can_afford_to() {
     );
     assert_eq!(reply_at(Level::Normal, Bold, "", &second), (Reply::Asks(1), Reason::HoldsFirm));
     assert_eq!(reply(Bold, &third), Reply::WalksAway);
-    assert_ne!(reply_at(Level::Normal, Bold, "blue has 15 in warp", &third).0, Reply::WalksAway);
+    assert_ne!(reply_at(Level::Normal, Bold, FEW_TOKENS, &third).0, Reply::WalksAway);
 }
 
 #[test]

@@ -101,7 +101,17 @@ fn does_not_stake_a_fair_deal_on_an_ultimatum() {
         red: ask random; red: propose; blue: ask random; blue: propose
         red: ask random; red: propose; blue: ask random; blue: propose
         red: ask base blue:1; red: give base red:1; red: propose";
-    assert_eq!(answers(position), ["accept"]);
+    for seed in SEEDS {
+        let mut game = support::position(position);
+        while game.public_view().challenges() == 1 && game.pending().unwrap().seat == Seat::Blue {
+            let (draft, action) =
+                (view(&game).draft(), decide(view(&game), Level::Hard, &mut Dice::new(seed)));
+            assert!(action != Action::Propose || draft[Side::Defense].base.is_some(), "{draft:?}");
+            game.apply(action).unwrap();
+        }
+        let table = game.public_view();
+        assert!(table.offer().is_some() || table.foreign_bases(Seat::Blue) == 1, "it walks away");
+    }
 }
 
 #[test]

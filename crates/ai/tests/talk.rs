@@ -100,7 +100,8 @@ fn no_third_base_is_given_for_flares_that_were_about_to_be_discarded() {
 fn its_best_attack_costs_what_that_card_is_worth() {
     let answer = |best: &str| {
         let game = position(&format!(
-            "red holds c a4; blue holds c a4 a5 {best}; red: play c; blue: play c; red: ask best attack; red: propose"
+            "blue holds c a4; red holds c a4 a5 {best}; red: play c; blue: play c; {}",
+            "red: ask random; red: propose; blue: ask best attack; blue: propose;".repeat(3)
         ));
         decide(view(&game), Level::Normal, &mut Dice::new(1))
     };

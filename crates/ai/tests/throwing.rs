@@ -78,3 +78,13 @@ fn a_nova_picks_nothing_where_no_power_would_change_anything() {
         yellow: use nova reveal; until yellow revealed";
     assert_eq!(answers(position), ["done"]);
 }
+
+#[test]
+fn it_stands_against_a_winner_even_where_the_defense_looks_safe_without_it() {
+    let position = format!(
+        "{} blue has 12 on blue:0; red: aim blue:0; blue: invite yellow; blue: invite purple
+        until yellow join",
+        on_four("red")
+    );
+    assert_eq!(answers(&position), ["choose defense"]);
+}

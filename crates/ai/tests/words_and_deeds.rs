@@ -137,9 +137,10 @@ fn what_a_seat_cannot_see_changes_neither_its_words_nor_what_it_does_about_them(
             |view: View, level| speak(view, level, Temperament::usual_at(view.seat()?), seed);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
             let opinion = |view: View| {
-                let twin = view.sample(&mut dice)?;
-                for level in [Level::Normal, Level::Hard] {
-                    assert_eq!(words(view, level), words(twin.view(view.seat()?), level), "{seed}");
+                if let Some(twin) = view.sample(&mut dice) {
+                    for level in [Level::Normal, Level::Hard] {
+                        assert_eq!(words(view, level), words(twin.view(seat), level), "{seed}");
+                    }
                 }
                 words(view, Level::Normal)
             };

@@ -128,13 +128,12 @@ mod tests {
 
     #[test]
     fn a_card_is_empty_only_if_it_changes_nothing() {
-        let tubes = |lost| {
-            is_empty(
-                &format!("red holds mobius-tubes a8; {lost} until red start"),
-                &["use mobius-tubes"],
-            )
+        let gas = |consolation| {
+            let hands =
+                format!("red holds a8 {consolation}; blue holds c; yellow holds stellar-gas");
+            is_empty(&format!("{hands}; until yellow spoils"), &["use stellar-gas"])
         };
-        assert_eq!([tubes(""), tubes("blue has 2 in warp;")], [true, false]);
+        assert_eq!([gas(""), gas("a6")], [true, false]);
     }
 
     #[test]

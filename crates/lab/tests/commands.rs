@@ -249,6 +249,19 @@ fn training_writes_the_same_named_weights_on_any_number_of_threads() {
 }
 
 #[test]
+fn training_further_moves_weights_that_learning_only_new_inputs_keeps() {
+    let outputs = |flags: &str| -> Vec<String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(lab(&format!("train {flags} --out"), &[file.path()]).status.success());
+        let weights = std::fs::read_to_string(file.path()).unwrap();
+        weights.lines().filter(|line| line.starts_with("Output ")).map(String::from).collect()
+    };
+    let shipped = outputs("--only-new --games 1");
+    assert_eq!(outputs("--only-new --games 70"), shipped);
+    assert_ne!(outputs("--further --games 70"), shipped);
+}
+
+#[test]
 fn a_duel_takes_a_cheap_trick_and_counts_the_fields_blunders() {
     let duel = json("duel --cheese invite-all --field random --games 40");
     assert_eq!((&duel["cheese"], &duel["hero"]), (&"invite-all".into(), &"normal".into()));

@@ -1,6 +1,6 @@
 //! Whom to challenge, where, and whether to go on.
 
-use warpfall_rules::{Action, Question, Seat, Warp, Zone};
+use warpfall_rules::{Action, Seat, Warp, Zone};
 
 use crate::tactics::Trait;
 
@@ -66,14 +66,6 @@ impl Judge<'_> {
         f32::from(gain) - 0.04 * f32::from(guard)
             + 0.2 * f32::from(evicts)
             + 0.02 * others.len() as f32
-    }
-
-    /// An attack on a planet where it has a base risks as much as one on a new planet, and wins less.
-    pub fn is_outclassed(&self, action: Action) -> bool {
-        let (Question::Aim, Action::Zone(zone)) = (self.prompt.question, action) else {
-            return false;
-        };
-        self.passes_up_a_base_for(zone) && self.rival_shut_out_at(zone).is_none()
     }
 
     pub fn passes_up_a_base_for(&self, zone: Zone) -> bool {

@@ -42,7 +42,14 @@ impl Judge<'_> {
         let own = self.own_bargain();
         let other_shape = own
             .map(|own| Bargain { swaps_bases: !own.swaps_bases, ..own })
-            .filter(|other| !other.swaps_bases || self.may_swap_bases());
+            .filter(|other| {
+                if other.swaps_bases {
+                    self.may_swap_bases()
+                } else {
+                    self.is_behind_its_opponent()
+                }
+            })
+            .filter(|_| !self.was_refused_outright());
         let offers = [own, other_shape].into_iter().flatten().filter_map(|it| self.drafting_of(it));
         let mut replies = vec![self.whole_reply()];
         // Once it has begun to draft, it has made up its mind.
@@ -54,6 +61,16 @@ impl Judge<'_> {
             }
         }
         replies
+    }
+
+    fn is_behind_its_opponent(&self) -> bool {
+        let missing = |seat| self.view.bases_missing(seat);
+        self.opponent().is_some_and(|other| missing(other) < missing(self.me))
+    }
+
+    /// Its offer got no counter-offer, and so gives it nothing to move towards.
+    fn was_refused_outright(&self) -> bool {
+        self.view.offer().is_none() && self.view.offers_left() < OFFERS_EACH
     }
 
     fn is_drafting(&self) -> bool {

@@ -6,8 +6,8 @@ use std::cell::{OnceCell, RefCell};
 use arrayvec::ArrayVec;
 
 use warpfall_rules::{
-    Action, AlienSet, BASES_TO_WIN, Card, Choice, Dice, Pile, Prompt, Question, Reckoning, Roster,
-    Seat, SeatSet, Side, Source, Temperament, View,
+    Action, AlienSet, BASES_TO_WIN, Card, Choice, Dice, Pile, Promise, Prompt, Question, Reckoning,
+    Roster, Seat, SeatSet, Side, Source, Temperament, View,
 };
 
 use super::cards::Forecast;
@@ -32,6 +32,8 @@ pub(crate) struct Judge<'a> {
     pub me: Seat,
     pub knobs: &'a Knobs,
     pub temperament: Temperament,
+    /// A promise that these seats have not given yet, for a speaker who thinks ahead.
+    pub supposed_promise: Option<(SeatSet, Promise)>,
     // Worked out once, for all the actions that are scored.
     pub own_powers: AlienSet,
 
@@ -70,6 +72,7 @@ impl<'a> Judge<'a> {
             knobs,
             me: prompt.seat,
             temperament: Temperament::usual_at(prompt.seat),
+            supposed_promise: None,
             own_powers: view.powers(prompt.seat),
 
             reckoning: OnceCell::new(),

@@ -11,6 +11,7 @@ mod judge;
 mod kickers;
 mod knobs;
 mod novas;
+mod outclassed;
 mod reinforcements;
 mod shortlist;
 mod strength;

@@ -116,7 +116,6 @@ mod tests {
 
     use super::*;
     use crate::heuristic::Judge;
-    use crate::learned::whims::Whims;
 
     #[test]
     fn by_the_end_of_a_game_most_players_are_known_by_their_habits() {
@@ -128,8 +127,11 @@ mod tests {
             let mut game = Game::new(Setup { seed, ..Setup::default() }).unwrap();
             while let Some(prompt) = game.pending() {
                 let judge = Judge::new(game.view(prompt.seat), prompt);
-                game.apply_quietly(Brain::trained().answer(&judge, &company, &Whims::default()))
-                    .unwrap();
+                let action = match company.style_of(prompt.seat) {
+                    Style::RuleOfThumb => judge.best(),
+                    Style::Instinct => Brain::trained().instinct(&judge, &company, |_| 0.0),
+                };
+                game.apply_quietly(action).unwrap();
             }
             let judged = Company::judged_from(game.public_view());
             let is_known = |seat| judged.style_of(seat) == company.style_of(seat);

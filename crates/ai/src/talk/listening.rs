@@ -116,7 +116,7 @@ impl Judge<'_> {
         let giver = self
             .view
             .main(side)
-            .filter(|&seat| self.view.promises(seat).any(|given| given == promise));
+            .filter(|&seat| self.promises_of(seat).any(|given| given == promise));
         giver.map_or(0.0, |giver| credibility(self.view, giver))
     }
 

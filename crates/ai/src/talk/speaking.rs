@@ -2,8 +2,8 @@
 //! follow from that. The only lie that it plans is one about its card, and only if that pays.
 
 use warpfall_rules::{
-    Action, Card, Dice, FULL_PARTY, Level, Prompt, Question, Remark, STRONG_ATTACK, Seat, SeatSet,
-    Side, Stance, Temperament, Topic, View,
+    Action, Card, Dice, FULL_PARTY, Level, Promise, Prompt, Question, Remark, STRONG_ATTACK, Seat,
+    SeatSet, Side, Stance, Temperament, Topic, View,
 };
 
 use super::credibility;
@@ -22,9 +22,11 @@ const TOKENS_DRAWN_BY_A_BOAST: i32 = 3;
 /// What the seat says now, if anything. For one `seed`, it is of one mind through a challenge.
 pub fn speak(view: View, level: Level, temperament: Temperament, seed: u64) -> Option<Remark> {
     let seat = view.seat().filter(|_| level != Level::Random)?;
-    let speaker = Speaker { view, seat, level, temperament, seed };
+    let speaker = Speaker { view, seat, level, temperament, seed, supposed_promise: None };
     let sayable = view.sayable(seat);
-    if let Some(&agreement) = sayable.iter().find(|remark| remark.stance == Stance::Agree) {
+    let is_to_answer =
+        |remark: &&Remark| remark.stance == Stance::Agree && !speaker.lets_pass(**remark);
+    if let Some(&agreement) = sayable.iter().find(is_to_answer) {
         let stance = if speaker.agrees(agreement) { Stance::Agree } else { Stance::Refuse };
         return Some(Remark { stance, ..agreement });
     }
@@ -47,6 +49,7 @@ struct Speaker<'a> {
     level: Level,
     temperament: Temperament,
     seed: u64,
+    supposed_promise: Option<(SeatSet, Promise)>,
 }
 
 impl Speaker<'_> {
@@ -59,7 +62,9 @@ impl Speaker<'_> {
     ) -> T {
         let actions = answers.into_iter().collect();
         let prompt = Prompt { seat: self.seat, question, source: None, actions };
-        think(&Judge::new(self.view, &prompt).in_character(self.temperament))
+        let mut judge = Judge::new(self.view, &prompt).in_character(self.temperament);
+        judge.supposed_promise = self.supposed_promise;
+        think(&judge)
     }
 
     /// What it would answer now. `hard` has no time to search before it speaks.
@@ -112,27 +117,26 @@ impl Speaker<'_> {
         })
     }
 
-    /// As [`card_to_play`](Self::card_to_play), once these remarks are made.
-    fn card_to_play_after(&self, remarks: &[Remark]) -> Option<(Card, f32)> {
-        // Its own view is the same however the secrets are dealt.
-        let mut game = self.view.sample(&mut Dice::new(0))?;
-        remarks.iter().try_for_each(|&remark| game.say(remark).ok().map(drop))?;
-        Speaker { view: game.view(self.seat), ..*self }.card_to_play()
+    /// As [`card_to_play`](Self::card_to_play), once `givers` have given this promise.
+    fn card_to_play_after(&self, givers: SeatSet, promise: Promise) -> Option<(Card, f32)> {
+        Speaker { supposed_promise: Some((givers, promise)), ..*self }.card_to_play()
     }
 
     /// Whether it is better off once the truce is agreed, be it by keeping it or by breaking it.
-    fn gains_by_a_truce(&self, remarks: &[Remark]) -> bool {
+    fn gains_by_a_truce(&self) -> bool {
         let Some(opponent) = self.view.opponent(self.seat) else { return false };
         let ends_the_game_for_one =
             (self.view.bases_missing(opponent) <= 1) != (self.view.bases_missing(self.seat) <= 1);
-        let plans = self.card_to_play().zip(self.card_to_play_after(remarks));
+        let plans = self
+            .card_to_play()
+            .zip(self.card_to_play_after(self.view.mains(), Promise::Compromise));
         self.trusts(opponent)
             && !ends_the_game_for_one
             && plans.is_some_and(|((_, without), (_, with))| with > without)
     }
 
     /// It means to play a strong card, or the allies that it hopes for are worth the lie.
-    fn gains_by_a_boast(&self, boast: Remark) -> bool {
+    fn gains_by_a_boast(&self) -> bool {
         let is_strong = |card: Card| card.attack() >= Some(STRONG_ATTACK);
         let Some(((card, without), side)) = self.card_to_play().zip(self.view.side_of(self.seat))
         else {
@@ -142,8 +146,9 @@ impl Speaker<'_> {
             judge.stake()
                 * (judge.team_odds(side, TOKENS_DRAWN_BY_A_BOAST) - judge.team_odds(side, 0))
         });
-        is_strong(card)
-            || self.card_to_play_after(&[boast]).is_some_and(|(_, with)| with + help > without)
+        let after_the_boast =
+            self.card_to_play_after(SeatSet::of(self.seat), Promise::StrongAttack);
+        is_strong(card) || after_the_boast.is_some_and(|(_, with)| with + help > without)
     }
 
     fn trusts(&self, other: Seat) -> bool {
@@ -155,6 +160,22 @@ impl Speaker<'_> {
             || self.judging_its_cards(|judge| judge.odds()) < SURE_ENOUGH
     }
 
+    /// It says nothing about sides that another of its words may yet overturn.
+    fn lets_pass(&self, agreement: Remark) -> bool {
+        let Remark { topic, to: asker, .. } = agreement;
+        let has_asked_to_come = self.view.remarks().iter().any(|said| {
+            (said.seat, said.topic, said.stance) == (self.seat, Topic::InviteMe, Stance::Ask)
+        });
+        let is_about_sides = topic.is_a_call_for_allies()
+            || topic == Topic::StayOut
+            || (topic == Topic::LeaveMeAlone && asker == self.view.main(Side::Defense));
+        let owes_help = |host| self.judging(Question::Join, [], |judge| judge.owes_help_to(host));
+        let would_refuse_what_it_owes = || {
+            topic.is_a_call_for_allies() && asker.is_some_and(owes_help) && !self.agrees(agreement)
+        };
+        is_about_sides && (has_asked_to_come || would_refuse_what_it_owes())
+    }
+
     fn agrees(&self, agreement: Remark) -> bool {
         let Some(asker) = agreement.to else { return false };
         let askers_side = self.view.side_of(asker);
@@ -162,7 +183,7 @@ impl Speaker<'_> {
         let would_oppose =
             || self.side_to_join().is_some_and(|side| Some(side.other()) == askers_side);
         match agreement.topic {
-            Topic::BothCompromise | Topic::BaseForBase => self.gains_by_a_truce(&[agreement]),
+            Topic::BothCompromise | Topic::BaseForBase => self.gains_by_a_truce(),
             Topic::InviteMe => {
                 self.view.partner(self.seat) == Some(asker)
                     || self.would_invite_any_of(SeatSet::of(asker))
@@ -221,16 +242,10 @@ impl Speaker<'_> {
             || self.possible_guests().is_some_and(|guests| self.would_invite_any_of(guests));
         let opponent = view.opponent(self.seat);
         match request.topic {
-            Topic::BothCompromise | Topic::BaseForBase => opponent.is_some_and(|opponent| {
-                let agreement = Remark {
-                    seat: opponent,
-                    stance: Stance::Agree,
-                    to: Some(self.seat),
-                    ..request
-                };
-                allies_are_to_come && self.gains_by_a_truce(&[request, agreement])
-            }),
-            Topic::Strong => wants_allies() && self.gains_by_a_boast(request),
+            Topic::BothCompromise | Topic::BaseForBase => {
+                allies_are_to_come && self.gains_by_a_truce()
+            }
+            Topic::Strong => wants_allies() && self.gains_by_a_boast(),
             Topic::StopTheLeader => {
                 opponent.is_some_and(|leader| view.bases_missing(leader) <= 2) && wants_allies()
             }
@@ -252,7 +267,7 @@ impl Speaker<'_> {
                 });
                 view.is_yet_to_invite(view.offense())
                     && view.partner(self.seat).is_none()
-                    && view.promises(self.seat).next().is_none()
+                    && !self.judging(Question::Join, [], |judge| judge.has_given_its_word())
                     && offense > KEEN
                     && defense > -KEEN
                     && self.side_to_join() == Some(Side::Offense)

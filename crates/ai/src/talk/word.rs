@@ -16,8 +16,14 @@ const BOAST: f32 = 0.35;
 
 impl Judge<'_> {
     #[inline]
+    pub(crate) fn promises_of(&self, seat: Seat) -> impl Iterator<Item = Promise> {
+        let supposed = self.supposed_promise.filter(|(givers, _)| givers.contains(seat));
+        self.view.promises(seat).chain(supposed.map(|(_, promise)| promise))
+    }
+
+    #[inline]
     pub(crate) fn has_given_its_word(&self) -> bool {
-        self.view.promises(self.me).next().is_some()
+        self.promises_of(self.me).next().is_some()
             || self.view.remarks().iter().any(|said| said.seat == self.me)
     }
 
@@ -40,7 +46,7 @@ impl Judge<'_> {
             _ => 0.0,
         };
         let is_belied = self.belies_a_promise(action) || self.belies_a_refusal(action);
-        let for_cards: f32 = self.view.promises(self.me).map(weight).sum();
+        let for_cards: f32 = self.promises_of(self.me).map(weight).sum();
         self.honour() * (for_cards + f32::from(is_belied))
     }
 
@@ -174,6 +180,12 @@ impl Judge<'_> {
         match promise {
             Promise::Spare(asker) => joined == Some(Side::Offense) && opposed == Some(asker),
             Promise::StayOut(asker) => opposed == Some(asker),
+            // Of two foes it can punish only one.
+            Promise::Punish(_)
+                if opposed.is_some_and(|foe| self.has_promised(Promise::Punish(foe))) =>
+            {
+                false
+            }
             _ => {
                 Side::ALL.into_iter().any(|side| is_open(side) && would_help(side))
                     && !joined.is_some_and(would_help)

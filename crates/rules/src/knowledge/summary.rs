@@ -66,7 +66,13 @@ impl View<'_> {
             self.face_down_count(seat),
             self.can_pick_a_power(seat),
         );
-        let talk = (self.sayable(seat), self.promises(seat).collect::<Vec<_>>(), self.word(seat));
+        let fellow_winners = self.seats().filter(|guest| self.would_win_together(seat, guest));
+        let talk = (
+            self.sayable(seat),
+            self.promises(seat).collect::<Vec<_>>(),
+            self.word(seat),
+            fellow_winners,
+        );
         let captives: Vec<_> =
             self.occupied(seat).iter().flat_map(|zone| self.captives(seat, zone)).collect();
         json!([

@@ -1,0 +1,48 @@
+//! Answers that can gain nothing which another would not, and may lose more. The gap can be smaller
+//! than a search's noise, so no level weighs them, in play or in a playout.
+
+use warpfall_rules::{Action, Question, SeatSet, Side};
+
+use super::judge::Judge;
+
+impl Judge<'_> {
+    pub(super) fn is_outclassed(&self, action: Action) -> bool {
+        match (self.prompt.question, action) {
+            // It risks as much as an attack on a new planet, and wins less.
+            (Question::Aim, Action::Zone(zone)) => {
+                self.passes_up_a_base_for(zone) && self.rival_shut_out_at(zone).is_none()
+            }
+            // With that guest, to win the challenge is to lose the game.
+            (Question::Invite(side), Action::Seat(guest)) => {
+                self.winners(side, SeatSet::of(guest)).any()
+                    && self.only_rivals_win_by(side, self.view.team(side).with(guest))
+            }
+            // The tokens are lost only if the game is.
+            (Question::Join, _) => {
+                let stands_aside =
+                    |side| action != Action::Side(side) && self.must_stand_with(side);
+                Side::ALL.into_iter().any(stands_aside) && !self.would_win_by_joining(action)
+            }
+            _ => false,
+        }
+    }
+
+    fn must_stand_with(&self, side: Side) -> bool {
+        let ends_the_game = |side| self.only_rivals_win_by(side, self.view.team(side));
+        let tokens_help = || self.reckoning().lower_wins() == self.reckoning().is_upset();
+        self.prompt.actions.contains(&Action::Side(side))
+            && ends_the_game(side.other())
+            && !ends_the_game(side)
+            && tokens_help()
+            && self.spare_tokens() > 0
+    }
+
+    fn would_win_by_joining(&self, action: Action) -> bool {
+        matches!(action, Action::Side(side) if self.winners(side, SeatSet::of(self.me)).any())
+    }
+
+    fn only_rivals_win_by(&self, side: Side, team: SeatSet) -> bool {
+        let winners = self.winners(side, team);
+        winners.any() && (winners & self.own_team()).is_empty()
+    }
+}
