@@ -14,6 +14,8 @@ struct Conduct {
     kept: usize,
     /// About their cards, by each temperament.
     lies: [usize; Temperament::ALL.len()],
+    /// Tables of five and six have some temperaments twice.
+    seats: [usize; Temperament::ALL.len()],
 }
 
 impl Conduct {
@@ -33,6 +35,10 @@ impl Conduct {
 
     fn watch(&mut self, mut game: Game, level: Level) {
         let seed = game.setup().seed;
+        game.setup()
+            .seats()
+            .iter()
+            .for_each(|seat| self.seats[Temperament::usual_at(seat).index()] += 1);
         let (mut dice, mut game_was_at_stake) = (Dice::new(seed), BTreeSet::new());
         let opinion = |view: View| speak(view, level, Temperament::usual_at(view.seat()?), seed);
         while let Some(seat) = game.pending().map(|prompt| prompt.seat) {
@@ -111,8 +117,10 @@ fn normal_does_what_it_says_and_only_the_sly_often_lie() {
         conduct.calls,
         conduct.refusals
     );
-    let lies = |temperament: Temperament| conduct.lies[temperament.index()];
-    assert!(lies(Temperament::Grasping) > 2 * lies(Temperament::Loyal), "{:?}", conduct.lies);
+    let lies = |temperament: Temperament| {
+        conduct.lies[temperament.index()] as f32 / conduct.seats[temperament.index()] as f32
+    };
+    assert!(lies(Temperament::Grasping) > 2.0 * lies(Temperament::Loyal), "{:?}", conduct.lies);
     assert!(conduct.kept > 5 * conduct.lies.iter().sum::<usize>(), "{:?}", conduct.lies);
 }
 
