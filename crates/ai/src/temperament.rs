@@ -8,7 +8,7 @@ use crate::heuristic::{BASE_IN_WINS, Judge};
 const LEANING: f32 = 0.002;
 const FAVOUR: f32 = 0.0007;
 /// What it gives up for company. A table at which nobody allies is a dull one.
-const SOCIABILITY: f32 = 0.008;
+const SOCIABILITY: f32 = 0.002;
 
 impl Judge<'_> {
     /// How much this seat likes an action for its own sake, as a share of a win.

@@ -2,7 +2,7 @@
 
 use warpfall_rules::{Action, Outcome, Question, Source};
 
-use crate::heuristic::{BASE_IN_WINS, Judge, LONGEST_SHORTLIST, Rated};
+use crate::heuristic::{BASE_IN_WINS, Judge, LONGEST_SHORTLIST, Rated, TOKEN};
 use crate::learned::{Brain, Company};
 
 /// How far a glance is usually out: as a share of a win, and of what is at stake, if that is more.
@@ -20,13 +20,13 @@ const DEALS_TO_TELL_LUCK: usize = 32;
 const OPEN_GAME: f32 = 0.15;
 /// The deals are played by a model of the rivals, and a search finds that model's quirks. So the rules of
 /// thumb keep this part of their say, and a use must gain this much before anything is spent on it.
-const WEIGHT_OF_THE_RULES_OF_THUMB: f32 = 0.25;
+const WEIGHT_OF_THE_RULES_OF_THUMB: f32 = 0.05;
 const PRICE_OF_A_USE: f32 = 0.003;
 const TIE_BREAK: f32 = 0.0001;
 /// What it gives up to haggle as its temperament does.
 const HEAD_START_IN_A_HAGGLE: f32 = 0.008;
 /// In standard errors.
-const CONFIDENCE: f32 = 1.6;
+const CONFIDENCE: f32 = 2.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Candidate {
@@ -176,13 +176,17 @@ fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<C
 
 fn plain_sense(judge: &Judge, answer: &Rated) -> f32 {
     use Question::*;
+    let by_rule_of_thumb = WEIGHT_OF_THE_RULES_OF_THUMB * BASE_IN_WINS * answer.score;
     match (judge.prompt.question, answer.action) {
         (Window(_), Action::Done) => 0.0,
         (Window(_), _) => -PRICE_OF_A_USE,
-        // Only for these is a score a worth in bases, and more than a yes or a no.
-        (Invite(_) | Join | Aim | NameDefense | Play, _) => {
-            WEIGHT_OF_THE_RULES_OF_THUMB * BASE_IN_WINS * answer.score
+        // Lost tokens tell only many challenges later, which the value hardly sees.
+        (Retrieve, _) => BASE_IN_WINS * TOKEN * answer.score,
+        (NameDefense, Action::Seat(defense)) => {
+            by_rule_of_thumb + BASE_IN_WINS * judge.slide(defense)
         }
+        // Only for these is a score a worth in bases, and more than a yes or a no.
+        (Invite(_) | Join | Aim | Play, _) => by_rule_of_thumb,
         _ => TIE_BREAK * answer.score,
     }
 }

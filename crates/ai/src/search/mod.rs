@@ -14,8 +14,8 @@ use crate::{Reason, Temperament, explain};
 use candidate::{Candidate, candidates};
 
 /// The budget is counted in deals and playouts, never in time, so that games repeat.
-const MOST_DEALS: usize = 128;
-const MOST_PLAYOUTS: usize = 480;
+const MOST_DEALS: usize = 160;
+const MOST_PLAYOUTS: usize = 640;
 const DEALS_PER_ROUND: usize = 8;
 /// Odds that a person is told rest on at least this many deals.
 const DEALS_FOR_ODDS: usize = 96;
