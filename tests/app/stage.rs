@@ -103,6 +103,16 @@ fn a_challenge_ends_with_a_recap_and_the_log_has_the_causes() {
 }
 
 #[test]
+fn a_judges_prize_is_not_put_down_to_a_power_of_the_player_who_takes_it() {
+    let ruling = "blue: use judge; blue: choose a-base; blue: choose the-loser";
+    let position = format!("blue is judge; blue holds a40; red holds a4 a4; {ruling}");
+    let mut game = Harness::at(&format!("{position}; red: play a4"), "--speed 0");
+    game.finish(warpfall_rules::Level::Normal, |_| {});
+    let prize = game.log().into_iter().find(|line| line.starts_with("Red gains a base")).unwrap();
+    assert!(prize.ends_with(" through the Judge."), "{prize}");
+}
+
+#[test]
 fn a_call_off_is_told_with_its_cause() {
     let position = "red is oracle; red holds a8 flare:oracle; until red first-card";
     let mut game = Harness::asking_about_everything_at(position, "--speed 0");

@@ -1,7 +1,7 @@
 //! Bases that are gained and lost, and why.
 
 use warpfall_host::{BaseCause, BaseChange, BaseNews};
-use warpfall_rules::{SeatSet, Zone};
+use warpfall_rules::{SeatSet, Source, Zone};
 
 use super::Line;
 use crate::text::{Names, list, source};
@@ -69,6 +69,12 @@ impl Alike {
             (Some(BaseCause::Deal), _) => " by the deal".into(),
             (Some(BaseCause::NoDeal), _) => " for want of a deal".into(),
             (Some(BaseCause::LastTokenSent), _) => " by sending the last token away".into(),
+            // A power can act in the name of the player whom it rewards, as the Judge does.
+            (Some(BaseCause::Effect(user, used @ Source::Power(_))), true)
+                if self.seats.contains(user) =>
+            {
+                format!(" through the {}", source(used))
+            }
             (Some(BaseCause::Effect(user, used)), _) => {
                 format!(" through {}'s {}", names.of(user), source(used))
             }
