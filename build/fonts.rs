@@ -17,12 +17,15 @@ use write_fonts::types::GlyphId;
 
 use crate::Outcome;
 
-const KEPT: [RangeInclusive<char>; 6] = [
+const KEPT: [RangeInclusive<char>; 9] = [
     ' '..='\u{292}',         // Latin, as far as African alphabets use it
     '\u{2b9}'..='\u{328}',   // Apostrophes and accents
-    '\u{384}'..='\u{4f9}',   // Greek and Cyrillic
+    '\u{384}'..='\u{45f}',   // Greek and Cyrillic
+    '\u{48a}'..='\u{4f9}',   // More Cyrillic, after that of the old church
     '\u{1e00}'..='\u{1ef9}', // Vietnamese, and more Latin
-    '\u{2000}'..='\u{22ff}', // Punctuation, money and arithmetic
+    '\u{2000}'..='\u{206f}', // Punctuation
+    '\u{20a0}'..='\u{20bf}', // Money
+    '\u{2190}'..='\u{22ff}', // Arrows and arithmetic
     '\u{fffd}'..='\u{fffd}', // What stands for bytes that are no text
 ];
 
