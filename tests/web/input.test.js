@@ -32,7 +32,7 @@ test("a gamepad leaves a text field", async (t) => {
 test("Shift and Tab go back from a text field", async (t) => {
   const { tab } = await visit(t);
   await tab.load();
-  await tab.choose("New game", "Blue");
+  await tab.choose("New game", "blue Person", "Blue");
   await until("the name to take the keyboard", () => isInAField(tab));
   await tab.page.keyboard.press("Shift+Tab");
   const next = await until("the focus to move", async () => (await focusedSpot(tab)) !== "Blue" && focusedSpot(tab));

@@ -13,7 +13,9 @@ use crate::ui::draw::paragraph;
 use crate::ui::gui::{Gui, RIGHTWARD, Surface};
 use crate::ui::widgets::{Button, Scroll, TextField, back_button, dialog_with_footer};
 
-const TILE: Vec2 = vec2(150.0, size::FINGER);
+/// Three fit in a row, which is then one temperament.
+const TILE: Vec2 = vec2(240.0, size::FINGER);
+const HANDHELD_TILE: Vec2 = vec2(150.0, size::FINGER);
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| matches!(dialog, Dialog::RivalFor(_)), choose_rival);
@@ -52,7 +54,8 @@ fn cast(gui: &mut Gui, seat: Seat, draft: &mut Draft) {
     if Button::new("Dealt").on(chosen.is_none()).show(gui, size::FINGER) {
         draft.players[seat].character = None;
     }
-    for (tile, rival) in gui.tiles(Character::ALL.len(), TILE).into_iter().zip(Character::ALL) {
+    let tile = if gui.is_handheld() { HANDHELD_TILE } else { TILE };
+    for (tile, rival) in gui.tiles(Character::ALL.len(), tile).into_iter().zip(Character::ALL) {
         let is_seated = |other: Seat| {
             draft.players[other].ai.is_some() && draft.players[other].character == Some(rival)
         };
