@@ -30,11 +30,13 @@ impl Judge<'_> {
     fn must_stand_with(&self, side: Side) -> bool {
         let ends_the_game = |side| self.only_rivals_win_by(side, self.view.team(side));
         let tokens_help = || self.reckoning().lower_wins() == self.reckoning().is_upset();
+        let keeps_its_foreign_bases =
+            || self.spare_tokens() > 0 || self.view.home_bases(self.me) > 0;
         self.prompt.actions.contains(&Action::Side(side))
             && ends_the_game(side.other())
             && !ends_the_game(side)
             && tokens_help()
-            && self.spare_tokens() > 0
+            && keeps_its_foreign_bases()
     }
 
     fn would_win_by_joining(&self, action: Action) -> bool {

@@ -12,7 +12,7 @@ const MOVE_TOKENS: &str = "amoeba, wild amoeba, super amoeba, assassin, wild ass
     wild filth, fungus, grudge, vacuum, vampire, void, plague, rebirth, prophet, moon embassy, changeling, \
     nova exchange, nova rotation, spiff, super spiff, disease, super disease, moon hearth, \
     siren, skeptic, sting, wild sting, wild vacuum, moon meteor, gambler, judge, saboteur, sniveler, \
-    wild dragon, wild saboteur, wild worm, wrack";
+    wild dragon, wild saboteur, wild worm, wrack, pirate";
 
 fn changes(table: &Table) -> Vec<BaseChange> {
     let of_news = |news: &BaseNews| {
