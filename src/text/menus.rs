@@ -43,8 +43,8 @@ pub const EON_NIGHT: &str = "The core aliens with Flares, and the Praw.";
 pub const MAYFAIR_NIGHT: &str = "The Fan, Flares, Kickers, comets and more.";
 pub const SUPERNOVA: &str = "Two Novas each, with every alien to borrow.";
 pub const EVERYTHING: &str = "Novas, Flares, Lucre, Moons, a Praw and more.";
-pub const TAMING_NOVAS: &str = "With one Nova each, four normal AIs make 20 picks in a game, 5 of them after the reveal. \
-    With the pool it is 5 and 3. With Early Novas it is 16, and none after the reveal.";
+pub const TAMING_NOVAS: &str = "With one Nova each, four normal AIs make 18 picks in a game, 5 of them after the reveal. \
+    With the pool it is 4 and 3. With Early Novas it is 13, and none after the reveal.";
 pub const ABOUT_CODES: &str = "Paste a code or a link. It holds a game's set-up, seed and seats.";
 pub const NO_CODE_YET: &str = "Paste a code first.";
 pub const HAS_NO_CODE: &str = "This game began from a position, which a code can't hold.";
