@@ -6,14 +6,18 @@ use crate::heuristic::{BASE_IN_WINS, Judge, LONGEST_SHORTLIST, Rated, TOKEN};
 use crate::learned::{Brain, Company};
 
 /// How far a glance is usually out: as a share of a win, and of what is at stake, if that is more.
-const ERROR_AT_A_GLANCE: f32 = 0.045;
-const GLANCE_ERROR_IN_STAKES: f32 = 0.22;
+const ERROR_AT_A_GLANCE: f32 = 0.026;
+const GLANCE_ERROR_IN_STAKES: f32 = 0.13;
+/// One token more or less changes little, so there a glance is out by only this part of the usual.
+const GLANCE_ERROR_FOR_A_TOKEN: f32 = 0.6;
 /// A few deals that agree may have missed a rare disaster of about this size.
-const LEAST_UNSEEN_RISK: f32 = 0.02;
+const LEAST_UNSEEN_RISK: f32 = 0.058;
 /// Where much hangs on the challenge, it may be this part of all that the deals have shown at stake.
-const UNSEEN_PART_OF_THE_STAKE: f32 = 0.3;
-/// A loss too small to search on for.
-const TOLERANCE: f32 = 0.003;
+const UNSEEN_PART_OF_THE_STAKE: f32 = 0.23;
+/// As a share of a win: what one more deal must promise to gain, to be worth its cost.
+const PRICE_OF_A_DEAL: f32 = 0.00005;
+/// How quickly the hope of an upset fades as a lead grows clear of its error.
+const FADING_OF_HOPE: f32 = 0.7;
 /// Of two answers that have always won, neither is dropped before this many deals.
 const DEALS_TO_TELL_LUCK: usize = 32;
 /// With at least this share of the win to gain and to lose, a seat can afford its likings.
@@ -25,6 +29,7 @@ const PRICE_OF_A_USE: f32 = 0.003;
 const TIE_BREAK: f32 = 0.0001;
 /// What it gives up to haggle as its temperament does.
 const HEAD_START_IN_A_HAGGLE: f32 = 0.008;
+const HEAD_START_AMONG_NOVA_PICKS: f32 = 0.003;
 /// In standard errors.
 const CONFIDENCE: f32 = 2.0;
 
@@ -34,6 +39,8 @@ pub(super) struct Candidate {
     pub plan: Vec<Action>,
     /// What the networks make of it at a glance.
     glance: f32,
+    /// How far that may be out, where the usual is 1.
+    glance_error: f32,
     /// What the rules of thumb say for it. That counts however many deals there are.
     plain_sense: f32,
     /// What the seat would give up to choose it.
@@ -53,11 +60,20 @@ impl Lead {
     pub fn at_least(&self) -> f32 {
         self.mean - CONFIDENCE * self.error
     }
+
+    /// What one more deal may gain by showing that the lead is false. It falls much as a bell curve
+    /// does, by arithmetic that gives the same bits on every platform.
+    fn worth_of_another_deal(&self, deals_so_far: usize) -> f32 {
+        let lead_in_errors = self.mean.max(0.0) / self.error;
+        let fading = 1.0 + FADING_OF_HOPE * lead_in_errors * lead_in_errors;
+        self.error / (fading * fading) / deals_so_far as f32
+    }
 }
 
 impl Candidate {
     fn new(plan: Vec<Action>, glance: f32, plain_sense: f32) -> Self {
-        Self { plan, glance, plain_sense, liking: 0.0, values: Vec::new(), outcomes: Vec::new() }
+        let (values, outcomes) = (Vec::new(), Vec::new());
+        Self { plan, glance, glance_error: 1.0, plain_sense, liking: 0.0, values, outcomes }
     }
 
     pub fn action(&self) -> Action {
@@ -85,11 +101,12 @@ impl Candidate {
         !self.values.is_empty() && self.values.iter().all(|&value| value >= 1.0)
     }
 
-    /// Whether `other` is too far behind to be worth more deals.
+    /// Whether `other` is too far behind, or too much alike, to be worth more deals.
     pub fn has_seen_off(&self, other: &Candidate) -> bool {
         // This one may only have been lucky, where the other is sure.
         let may_be_surer = other.always_wins() && other.values.len() < DEALS_TO_TELL_LUCK;
-        !may_be_surer && self.lead_over(other).at_least() > -TOLERANCE
+        let worth = self.lead_over(other).worth_of_another_deal(other.values.len());
+        !may_be_surer && worth < PRICE_OF_A_DEAL
     }
 
     /// What the deals show for certain stands, whatever the glance and the seat's likings say.
@@ -123,7 +140,8 @@ impl Candidate {
         let stake = self.spread().max(other.spread());
         let unseen_risk = LEAST_UNSEEN_RISK.max(UNSEEN_PART_OF_THE_STAKE * stake);
         let doubt_of_deals = (squares + unseen_risk * unseen_risk) / (deals * deals);
-        let error_at_a_glance = ERROR_AT_A_GLANCE.max(GLANCE_ERROR_IN_STAKES * stake);
+        let error_at_a_glance =
+            self.glance_error * ERROR_AT_A_GLANCE.max(GLANCE_ERROR_IN_STAKES * stake);
         let doubt_of_glance = error_at_a_glance * error_at_a_glance;
         let trust_in_deals = doubt_of_glance / (doubt_of_glance + doubt_of_deals);
         // A whim that is cheap in an open game would be dear in one that is all but lost.
@@ -144,7 +162,7 @@ pub(super) fn candidates(
     let mut candidates = match judge.prompt.question {
         Question::Deal => unranked(judge.possible_replies(), HEAD_START_IN_A_HAGGLE),
         Question::Power if matches!(judge.prompt.source, Some(Source::Nova(_))) => {
-            unranked(nova_picks(judge), TOLERANCE)
+            unranked(nova_picks(judge), HEAD_START_AMONG_NOVA_PICKS)
         }
         Question::KeepAlien => {
             return unranked(strongest_alien(judge).map(|action| vec![action]), 0.0);
@@ -165,11 +183,14 @@ fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<C
         given.filter(is_missing).map(|action| Rated { action, score: judge.score(action) }),
     );
     let glances = Brain::trained().advantages(judge, company, &answers);
+    let is_for_a_token = matches!(judge.prompt.question, Question::Send { .. });
+    let glance_error = if is_for_a_token { GLANCE_ERROR_FOR_A_TOKEN } else { 1.0 };
     answers
         .iter()
         .zip(glances)
-        .map(|(answer, glance)| {
-            Candidate::new(vec![answer.action], glance, plain_sense(judge, answer))
+        .map(|(answer, glance)| Candidate {
+            glance_error,
+            ..Candidate::new(vec![answer.action], glance, plain_sense(judge, answer))
         })
         .collect()
 }

@@ -31,6 +31,11 @@ pub(crate) fn is_open_to_talk(question: Question) -> bool {
     matches!(question, Invite(_) | Join | NameDefense | Opponent | Play)
 }
 
+pub(super) fn has_asked(view: View, asker: Seat, topic: Topic) -> bool {
+    let request = (asker, topic, Stance::Ask);
+    view.remarks().iter().any(|said| (said.seat, said.topic, said.stance) == request)
+}
+
 impl Judge<'_> {
     /// What talk adds to an action's worth.
     #[inline]
@@ -76,12 +81,7 @@ impl Judge<'_> {
 
     /// How far `asker` is believed, if it has made this request, and else 0.
     fn weight_of_request(&self, asker: Seat, topic: Topic) -> f32 {
-        let has_asked = self
-            .view
-            .remarks()
-            .iter()
-            .any(|said| (said.seat, said.topic, said.stance) == (asker, topic, Stance::Ask));
-        if has_asked { credibility(self.view, asker) } else { 0.0 }
+        if has_asked(self.view, asker, topic) { credibility(self.view, asker) } else { 0.0 }
     }
 
     /// What it is worth not to defy the threat of `asker`, if it has made one.

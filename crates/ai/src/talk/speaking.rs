@@ -6,7 +6,7 @@ use warpfall_rules::{
     SeatSet, Side, Stance, Temperament, Topic, View,
 };
 
-use super::credibility;
+use super::listening::{credibility, has_asked};
 use crate::heuristic::Judge;
 use crate::learned::{Brain, Company};
 
@@ -163,9 +163,7 @@ impl Speaker<'_> {
     /// It says nothing about sides that another of its words may yet overturn.
     fn lets_pass(&self, agreement: Remark) -> bool {
         let Remark { topic, to: asker, .. } = agreement;
-        let has_asked_to_come = self.view.remarks().iter().any(|said| {
-            (said.seat, said.topic, said.stance) == (self.seat, Topic::InviteMe, Stance::Ask)
-        });
+        let has_asked_to_come = has_asked(self.view, self.seat, Topic::InviteMe);
         let is_about_sides = topic.is_a_call_for_allies()
             || topic == Topic::StayOut
             || (topic == Topic::LeaveMeAlone && asker == self.view.main(Side::Defense));
