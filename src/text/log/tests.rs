@@ -153,6 +153,16 @@ fn the_log_says_what_an_effect_did() {
             "red is fungus; red holds a40 a8; destiny blue; destiny yellow; red: yes; red: token blue:0",
             "A stack of 5 tokens (Red 1, Blue 4) goes to the cone.",
         ),
+        (
+            "red is fungus; red holds a40; destiny blue; destiny yellow; next; blue: send 1
+            yellow: invite red; red: join defense; red: token blue:0",
+            "A stack of 5 tokens (Red 1, Blue 4) goes to the shield.",
+        ),
+        (
+            "red is vampire; red holds a40 a8; destiny blue; destiny yellow; red: yes
+            red: token red:0 extra",
+            "Red sends 1 of Blue's tokens to the cone.",
+        ),
     ];
     for (position, wanted) in cases {
         let played = position.parse::<Scenario>().unwrap().play().unwrap();

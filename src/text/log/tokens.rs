@@ -21,6 +21,9 @@ impl Narrator<'_> {
         let sentence = match cause {
             Cause::Setup if lone.is_none() => "The tokens are laid out.".into(),
             Cause::Launch | Cause::Alliance => match lone {
+                Some(_) if let Some(captor) = first.captor => {
+                    format!("{} sends {whose} to {to}.", names.of(captor))
+                }
                 Some(owner) => format!("{} sends {tokens} to {to}.", names.of(owner)),
                 None => format!("A stack of {whose} goes to {to}."),
             },
@@ -28,7 +31,7 @@ impl Narrator<'_> {
             Cause::Dump => format!("Critical mass! The Praw swallows {tokens}."),
             Cause::Slide => format!("The Fan tips {tokens} into the Warp."),
             Cause::Retrieval => {
-                format!("{} moves a token from {from} to {to}.", names.of(first.owner))
+                format!("{} moves a token from {from} to {to}.", names.of(first.holder()))
             }
             Cause::Loss => format!("{whose} {} to {to}.", verb("falls", "fall")),
             Cause::Landing => format!("{whose} {} on {to}.", verb("lands", "land")),
@@ -59,7 +62,7 @@ impl Narrator<'_> {
 
     fn destination(self, first: &Move, moves: &[Move]) -> String {
         match moves.iter().all(|step| step.to == first.to) {
-            true if is_on_shield(self.sides, first.owner, first.to) => "the shield".into(),
+            true if is_on_shield(self.sides, first.holder(), first.to) => "the shield".into(),
             true => self.names.zone(first.to),
             false => "bases".into(),
         }

@@ -96,10 +96,20 @@ pub struct Move {
     pub token: TokenId,
     /// Its colour.
     pub owner: Seat,
+    /// The player who moves it as its own, if that is not its owner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub captor: Option<Seat>,
     /// Where it was.
     pub from: Zone,
     /// Where it is now.
     pub to: Zone,
+}
+
+impl Move {
+    /// The player whose token it is for now.
+    pub fn holder(&self) -> Seat {
+        self.captor.unwrap_or(self.owner)
+    }
 }
 
 macro_rules! events {

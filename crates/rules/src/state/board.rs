@@ -113,7 +113,9 @@ impl Game {
         if from != state.zone {
             self.log.moved = true;
             if self.log.detail >= Detail::Full {
-                self.log.moves.push(Move { token: id, owner: state.owner, from, to: state.zone });
+                let TokenState { owner, holder, zone: to, .. } = state;
+                let captor = (holder != owner).then_some(holder);
+                self.log.moves.push(Move { token: id, owner, captor, from, to });
             }
             if self.setup.novas > 0 {
                 self.nova_has_moved(id, from);
