@@ -88,3 +88,21 @@ fn it_stands_against_a_winner_even_where_the_defense_looks_safe_without_it() {
     );
     assert_eq!(answers(&position), ["choose defense"]);
 }
+
+#[test]
+fn it_does_not_help_a_winner_even_where_the_game_is_as_good_as_lost() {
+    let position = format!(
+        "{} destiny blue reverse; red is virus; red holds a20; blue has 0 on blue:0; red: aim blue:0
+        red: send 4; red: say strong; yellow: agree strong; red: invite yellow; until yellow join",
+        on_four("red")
+    );
+    assert_eq!(answers(&position), ["done"]);
+}
+
+#[test]
+fn it_refuses_no_treaty_that_it_would_then_draft_itself() {
+    let position = "yellow is diplomat; red is zombie; red holds a40; blue holds a4
+        blue has 1 on purple:0; blue has 1 on purple:1; blue has 1 on purple:2; yellow: use diplomat
+        yellow: aim blue:1; yellow: aim blue:1; yellow: aim red:1; until red ratify";
+    assert_eq!(answers(position), ["yes"]);
+}

@@ -21,7 +21,7 @@ pub struct Rate {
 pub struct Blunders {
     /// Invited a player to land its winning base, with no share in that win.
     pub invited_a_winner: Rate,
-    /// Was asked to stop a win that it would not share, and stayed out or helped it.
+    /// Helped a win that it would not share, or stayed out when it was asked to stop it.
     pub let_a_winner_through: Rate,
     /// Lost a challenge as a main player, when a Nova's pick would have won it.
     pub left_a_nova_idle: Rate,
@@ -67,24 +67,7 @@ impl Blunders {
                 self.note_invitations(view, seat, side)
             }
             Question::Aim if view.offense() == seat => self.note_aim(view, &prompt.actions, action),
-            Question::Join => {
-                let is_threat =
-                    |&side: &Side| view.team(side).iter().any(|rival| wins_with(view, rival, side));
-                let Some(threat) = Side::ALL.into_iter().find(is_threat) else { return };
-                let stand = Action::Side(threat.other());
-                let shares_a_win =
-                    matches!(action, Action::Side(side) if wins_with(view, seat, side));
-                // Where the lower total wins, more tokens on the other side would only help the winner.
-                let reckoning = view.reckoning();
-                let tokens_help = reckoning.lower_wins() == reckoning.is_upset();
-                if prompt.actions.contains(&stand)
-                    && tokens_help
-                    && !shares_a_win
-                    && !is_threat(&threat.other())
-                {
-                    self.let_a_winner_through.note(action != stand);
-                }
-            }
+            Question::Join => self.note_joining(view, seat, &prompt.actions, action),
             Question::Window(cue)
                 if cue.moment == Moment::Revealed && a_pick_would_win(game, seat) =>
             {
@@ -102,6 +85,24 @@ impl Blunders {
         let sure = sure_wins(view, answers);
         if !sure.is_empty() && sure.len() < answers.len() {
             self.missed_a_win.note(!sure.contains(&given));
+        }
+    }
+
+    fn note_joining(&mut self, view: View, seat: Seat, answers: &[Action], given: Action) {
+        let is_threat =
+            |&side: &Side| view.team(side).iter().any(|rival| wins_with(view, rival, side));
+        let Some(threat) = Side::ALL.into_iter().find(is_threat) else { return };
+        let shares_a_win = matches!(given, Action::Side(side) if wins_with(view, seat, side));
+        // Where the lower total wins, more tokens on the other side would only help the winner.
+        let reckoning = view.reckoning();
+        let tokens_help = reckoning.lower_wins() == reckoning.is_upset();
+        let from_best_to_worst = [Action::Side(threat.other()), Action::Done];
+        if let Some(best) = from_best_to_worst.into_iter().find(|it| answers.contains(it))
+            && tokens_help
+            && !shares_a_win
+            && !is_threat(&threat.other())
+        {
+            self.let_a_winner_through.note(given != best);
         }
     }
 
@@ -204,6 +205,13 @@ mod tests {
         let position = format!("{} blue: invite yellow; until yellow join", on_four("red"));
         let rate = |answer| blunders(&position, answer).let_a_winner_through;
         assert_eq!([rate("done"), rate("join defense")], [MADE, AVOIDED]);
+    }
+
+    #[test]
+    fn helping_a_winner_counts_where_it_could_only_have_stayed_out() {
+        let position = format!("{} red: invite yellow; until yellow join", on_four("red"));
+        let rate = |answer| blunders(&position, answer).let_a_winner_through;
+        assert_eq!([rate("join offense"), rate("done")], [MADE, AVOIDED]);
     }
 
     #[test]

@@ -17,25 +17,38 @@ impl Judge<'_> {
                 self.winners(side, SeatSet::of(guest)).any()
                     && self.only_rivals_win_by(side, self.view.team(side).with(guest))
             }
+            // To win the challenge is to lose the game, and to lose it costs the tokens.
+            (Question::Join, Action::Side(side)) if self.would_only_help_a_winner(side) => true,
             // The tokens are lost only if the game is.
             (Question::Join, _) => {
                 let stands_aside =
                     |side| action != Action::Side(side) && self.must_stand_with(side);
                 Side::ALL.into_iter().any(stands_aside) && !self.would_win_by_joining(action)
             }
+            (Question::Ratify, Action::Done) => self.would_draft_this_treaty_next(),
             _ => false,
         }
     }
 
+    fn would_only_help_a_winner(&self, side: Side) -> bool {
+        self.prompt.actions.contains(&Action::Done)
+            && self.only_rivals_win_by(side, self.view.team(side).with(self.me))
+            && !self.only_rivals_win_by(side.other(), self.view.team(side.other()))
+            && self.tokens_help()
+    }
+
+    fn tokens_help(&self) -> bool {
+        self.reckoning().lower_wins() == self.reckoning().is_upset()
+    }
+
     fn must_stand_with(&self, side: Side) -> bool {
         let ends_the_game = |side| self.only_rivals_win_by(side, self.view.team(side));
-        let tokens_help = || self.reckoning().lower_wins() == self.reckoning().is_upset();
         let keeps_its_foreign_bases =
             || self.spare_tokens() > 0 || self.view.home_bases(self.me) > 0;
         self.prompt.actions.contains(&Action::Side(side))
             && ends_the_game(side.other())
             && !ends_the_game(side)
-            && tokens_help()
+            && self.tokens_help()
             && keeps_its_foreign_bases()
     }
 

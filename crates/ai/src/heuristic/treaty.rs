@@ -35,6 +35,18 @@ impl Judge<'_> {
         }
     }
 
+    /// Whether a refusal would only hand this seat the pen, to grant the same three bases.
+    pub(super) fn would_draft_this_treaty_next(&self) -> bool {
+        let Some(treaty) = self.view.treaty() else { return false };
+        let next_round = treaty.parties.len() - usize::from(self.view.treaties_left());
+        let is_a_deserved_base = |&(party, grant): &(Seat, Grant)| {
+            matches!(grant, Grant::Base(planet) if planet.system() != Some(party))
+                && self.deserves_a_base(party)
+        };
+        treaty.parties.get(next_round) == Some(&self.me)
+            && treaty.clauses().filter(is_a_deserved_base).count() == treaty.parties.len()
+    }
+
     fn treaty_worth(&self, treaty: Treaty) -> f32 {
         let (mut gainers, mut cards) = (SeatSet::EMPTY, 0.0);
         for (party, grant) in treaty.clauses() {
