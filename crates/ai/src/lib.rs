@@ -30,7 +30,7 @@ pub use stops::{Importance, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
 
 use heuristic::Judge;
-use warpfall_rules::{Action, Dice, Level, Temperament, View};
+use warpfall_rules::{Action, Dice, Level, Prompt, Temperament, View};
 
 /// The seat's answer to its prompt; `Done` if it has none.
 #[inline]
@@ -58,6 +58,19 @@ pub fn decide_in_character(
         }
         Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view).action,
     }
+}
+
+/// What `normal` answers if it may give only one of `answers`.
+pub fn decide_among(view: View, answers: Vec<Action>) -> Action {
+    let Some(prompt) = view.prompt() else { return Action::Done };
+    let usual = decide(view, Level::Normal, &mut Dice::new(0));
+    let narrowed = Prompt { actions: answers, ..*prompt };
+    let next_best = || Judge::new(view, &narrowed).best();
+    let is_allowed = |action: &Action| narrowed.actions.contains(action);
+    Some(usual)
+        .filter(is_allowed)
+        .or_else(|| Some(next_best()).filter(is_allowed))
+        .unwrap_or(narrowed.default_action())
 }
 
 /// Reads the networks of `hard` now. Otherwise its first decision does, which takes a few frames.

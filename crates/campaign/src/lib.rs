@@ -7,14 +7,18 @@ mod code;
 mod daily;
 mod files;
 mod first_choices;
+mod idea;
 mod mission;
+mod pattern;
 mod tally;
 mod trial;
 
 pub use attempt::{Attempt, Defeat, Ending};
 pub use code::{CodeError, Recipe, short_seed};
 pub use files::{FileError, PROOFS_FILE, Proofs, read_campaign, read_missions, write_proofs};
+pub use idea::Idea;
 pub use mission::{Aim, Mission, Opponent, Proof, Shortfall};
+pub use pattern::AnswerPattern;
 pub use tally::{Measure, Tally};
 pub use trial::Trial;
 

@@ -8,7 +8,7 @@ use warpfall_rules::{
     Action, Game, HouseRules, Level, Player, Scenario, Seat, Setup, Temperament, UnknownName,
 };
 
-use crate::{Measure, PLAYER, Tally};
+use crate::{Idea, Measure, PLAYER, Tally};
 
 /// A mission of at most this many challenges is a puzzle.
 const LONGEST_PUZZLE: u32 = 3;
@@ -30,6 +30,7 @@ pub struct Mission {
     pub opponents: Vec<Opponent>,
     pub goal: Aim,
     pub feats: [Aim; 2],
+    pub idea: Option<Idea>,
     #[serde(default)]
     pub proof: Proof,
 }
@@ -73,6 +74,8 @@ pub struct Proof {
     /// Of `normal` in the player's seat, each on a new deal.
     pub tries: u32,
     pub wins: u32,
+    /// On the same deals, if the mission has an idea.
+    pub wins_by_ignoring: Option<u32>,
     /// The deal of the solution.
     pub seed: u32,
     /// The whole game: every seat's answers, as `red: play attack-8`, with `;` between them.

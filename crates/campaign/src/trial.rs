@@ -1,6 +1,6 @@
 //! Plays a mission without a window.
 
-use warpfall_ai::{decide_in_character, dice_after, next_remark, speak};
+use warpfall_ai::{decide_among, decide_in_character, dice_after, next_remark, speak};
 use warpfall_rules::{Action, Dice, Game, Seat, View};
 
 use crate::{Attempt, Ending, Mission, PLAYER};
@@ -47,6 +47,23 @@ impl<'a> Trial<'a> {
     pub fn by_passing(mission: &'a Mission, seed: u64) -> Result<Self, String> {
         Self::play(mission, seed, |view, _| {
             view.prompt().map_or(Action::Done, |prompt| prompt.default_action())
+        })
+    }
+
+    /// The player ignores the mission's idea. Of its other answers, the share `whims` is left to
+    /// chance, and the rest are those of `normal`.
+    pub fn by_ignoring_the_idea(
+        mission: &'a Mission,
+        seed: u64,
+        whims: f32,
+        mut dice: Dice,
+    ) -> Result<Self, String> {
+        let idea = mission.idea.as_ref().ok_or("it has no idea")?;
+        Self::play(mission, seed, |view, _| {
+            let Some(prompt) = view.prompt() else { return Action::Done };
+            let answers = idea.answers_that_ignore_it(prompt);
+            let whim = dice.pick(&answers).filter(|_| dice.unit() < whims);
+            whim.unwrap_or_else(|| decide_among(view, answers))
         })
     }
 

@@ -14,6 +14,8 @@ const MOST_EXPERIMENTS: u32 = 20_000;
 /// In turn, the share of the answers of such a try that are left to chance.
 const WHIMS: [f32; 3] = [0.03, 0.15, 0.4];
 const ALL_STARS: usize = 3;
+/// On a puzzle's deal, so many tries that ignore its idea must all be lost.
+const TRIES_WITHOUT_THE_IDEA: u32 = 300;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -76,6 +78,26 @@ fn is_won_by_passing(mission: &Mission, seed: u32) -> bool {
     Trial::by_passing(mission, seed.into()).is_ok_and(|trial| trial.ending().is_won)
 }
 
+fn is_won_by_ignoring(mission: &Mission, seed: u32, whims: f32, experiment: u32) -> bool {
+    Trial::by_ignoring_the_idea(mission, seed.into(), whims, Dice::new(experiment.into()))
+        .is_ok_and(|trial| trial.ending().is_won)
+}
+
+/// Whether this deal is lost without the mission's idea. A puzzle keeps its deal, and so is tried in
+/// many ways.
+fn needs_the_idea(mission: &Mission, seed: u32) -> bool {
+    let experiments = if mission.is_puzzle() { TRIES_WITHOUT_THE_IDEA } else { 0 };
+    let is_won_with_whims =
+        |experiment| is_won_by_ignoring(mission, seed, whims_of(experiment), experiment);
+    !is_won_by_passing(mission, seed)
+        && !is_won_by_ignoring(mission, seed, 0.0, 0)
+        && !(0..experiments).any(is_won_with_whims)
+}
+
+fn whims_of(experiment: u32) -> f32 {
+    WHIMS[experiment as usize % WHIMS.len()]
+}
+
 fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
     let (mut endings, mut solution) = (Vec::new(), None);
     for seed in 0..tries + MOST_EXPERIMENTS {
@@ -83,18 +105,21 @@ fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
         if !is_measured && solution.is_some() {
             break;
         }
-        let whims = if is_measured { 0.0 } else { WHIMS[seed as usize % WHIMS.len()] };
+        let whims = if is_measured { 0.0 } else { whims_of(seed) };
         let (trial, can_be_followed) = try_with_whims(mission, seed, whims, None)?;
         endings.extend(is_measured.then_some(trial.ending()));
         let is_a_solution = can_be_followed && trial.stars() == ALL_STARS;
-        if solution.is_none() && is_a_solution && !is_won_by_passing(mission, seed) {
+        if solution.is_none() && is_a_solution && needs_the_idea(mission, seed) {
             solution = Some((seed, trial.solution()));
         }
     }
     let wins = endings.iter().filter(|ending| ending.is_won).count() as u32;
     let (seed, solution) = solution.unwrap_or_default();
+    let wins_by_ignoring = mission.idea.is_some().then(|| {
+        (0..tries).filter(|&seed| is_won_by_ignoring(mission, seed, 0.0, 0)).count() as u32
+    });
     Ok(Measured {
-        proof: Proof { tries, wins, seed, solution },
+        proof: Proof { tries, wins, wins_by_ignoring, seed, solution },
         feats: [0, 1].map(|feat| endings.iter().filter(|ending| ending.feats[feat]).count()),
         won_by_passing: (0..tries).filter(|&seed| is_won_by_passing(mission, seed)).count() as u32,
     })
@@ -104,8 +129,7 @@ fn measure(mission: &Mission, tries: u32) -> Result<Measured, String> {
 fn can_be_won(mission: &Mission) -> bool {
     let earns_all = |experiment: u32| {
         let seed = if mission.is_puzzle() { mission.proof.seed } else { experiment };
-        let (whims, dice) =
-            (WHIMS[experiment as usize % WHIMS.len()], Dice::new(experiment.into()));
+        let (whims, dice) = (whims_of(experiment), Dice::new(experiment.into()));
         try_with_whims(mission, seed, whims, Some(dice))
             .is_ok_and(|(trial, can_be_followed)| can_be_followed && trial.stars() == ALL_STARS)
     };
@@ -146,7 +170,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<Report, Error> {
         let Measured { proof, feats, won_by_passing } =
             measured.map_err(Error::in_file(&args.folder))?;
         let is_solved = !proof.solution.is_empty();
-        let row = json!({ "win_share": proof.win_share(), "feats": feats, "won_by_passing": won_by_passing, "solved": is_solved });
+        let row = json!({
+            "win_share": proof.win_share(), "feats": feats, "won_by_passing": won_by_passing,
+            "won": proof.wins, "won_by_ignoring": proof.wins_by_ignoring, "solved": is_solved,
+        });
         rows.insert(id.clone(), row);
         unsolved.extend((!is_solved).then(|| id.clone()));
         proofs.insert(id, proof);

@@ -33,7 +33,7 @@ impl Judge<'_> {
     fn would_only_help_a_winner(&self, side: Side) -> bool {
         self.prompt.actions.contains(&Action::Done)
             && self.only_rivals_win_by(side, self.view.team(side).with(self.me))
-            && !self.only_rivals_win_by(side.other(), self.view.team(side.other()))
+            && !self.ends_the_game(side.other())
             && self.tokens_help()
     }
 
@@ -42,18 +42,22 @@ impl Judge<'_> {
     }
 
     fn must_stand_with(&self, side: Side) -> bool {
-        let ends_the_game = |side| self.only_rivals_win_by(side, self.view.team(side));
         let keeps_its_foreign_bases =
             || self.spare_tokens() > 0 || self.view.home_bases(self.me) > 0;
         self.prompt.actions.contains(&Action::Side(side))
-            && ends_the_game(side.other())
-            && !ends_the_game(side)
+            && self.ends_the_game(side.other())
+            && !self.ends_the_game(side)
             && self.tokens_help()
             && keeps_its_foreign_bases()
     }
 
     fn would_win_by_joining(&self, action: Action) -> bool {
         matches!(action, Action::Side(side) if self.winners(side, SeatSet::of(self.me)).any())
+    }
+
+    /// Whether the game is lost if this side wins as it stands.
+    fn ends_the_game(&self, side: Side) -> bool {
+        self.only_rivals_win_by(side, self.view.team(side))
     }
 
     fn only_rivals_win_by(&self, side: Side, team: SeatSet) -> bool {

@@ -5,6 +5,10 @@ use warpfall_rules::{Action, Grant, Seat, SeatSet, Treaty};
 
 use super::judge::{Judge, RANDOM_CARD};
 
+fn is_foreign_base(party: Seat, grant: Grant) -> bool {
+    matches!(grant, Grant::Base(planet) if planet.system() != Some(party))
+}
+
 impl Judge<'_> {
     /// Whether the main players grudge a third party its base.
     pub fn is_too_far_ahead(&self, third: Seat) -> bool {
@@ -25,7 +29,7 @@ impl Judge<'_> {
     pub(super) fn drafting(&self, party: Seat, action: Action) -> f32 {
         match action {
             Action::Zone(planet)
-                if planet.system() != Some(party) && self.deserves_a_base(party) =>
+                if is_foreign_base(party, Grant::Base(planet)) && self.deserves_a_base(party) =>
             {
                 1.0 + 0.01 * f32::from(self.view.total(planet))
             }
@@ -40,8 +44,7 @@ impl Judge<'_> {
         let Some(treaty) = self.view.treaty() else { return false };
         let next_round = treaty.parties.len() - usize::from(self.view.treaties_left());
         let is_a_deserved_base = |&(party, grant): &(Seat, Grant)| {
-            matches!(grant, Grant::Base(planet) if planet.system() != Some(party))
-                && self.deserves_a_base(party)
+            is_foreign_base(party, grant) && self.deserves_a_base(party)
         };
         treaty.parties.get(next_round) == Some(&self.me)
             && treaty.clauses().filter(is_a_deserved_base).count() == treaty.parties.len()
@@ -51,9 +54,7 @@ impl Judge<'_> {
         let (mut gainers, mut cards) = (SeatSet::EMPTY, 0.0);
         for (party, grant) in treaty.clauses() {
             match grant {
-                Grant::Base(planet) if planet.system() != Some(party) => {
-                    gainers = gainers.with(party)
-                }
+                _ if is_foreign_base(party, grant) => gainers = gainers.with(party),
                 Grant::Base(_) => {}
                 Grant::CardFrom(giver) => {
                     cards += f32::from(party == self.me) - f32::from(giver == self.me)
