@@ -3,6 +3,7 @@
 
 mod art;
 mod canvas;
+mod former_campaign;
 pub mod input;
 pub mod kept;
 pub mod known_tables;

@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use warpfall_campaign::{Ending, Mission};
+use warpfall_campaign::{Campaign, Chapter, Ending, Mission};
 use warpfall_rules::{AlienSet, Level, Warp};
 
+use super::former_campaign;
+use super::kept::entries::{self, Fields};
 use super::kept::{Kept, KeptFile};
 use super::store::Date;
 
@@ -19,6 +21,10 @@ pub struct Progress {
     pub finished_lessons: BTreeSet<String>,
     /// By id: those that have been played to an end.
     pub missions: BTreeMap<String, MissionProgress>,
+    /// By id: those that were open before the campaign had chapters, and so stay open.
+    pub opened_missions: BTreeSet<String>,
+    /// The missed wins that have been found again, by their names.
+    pub solved_puzzles: BTreeSet<String>,
     /// Every finished game, by its identity, so that none counts twice.
     pub record: BTreeMap<String, GameResult>,
     /// The identity of each game that an earlier release entered under another name.
@@ -57,6 +63,8 @@ pub enum ProgressChange {
     LessonFinished(String),
     /// By its id.
     MissionPlayed(String, MissionProgress),
+    /// A missed win, by its name.
+    PuzzleSolved(String),
     /// By its identity.
     GameFinished(String, GameResult),
     /// What an earlier release called a game, and its identity.
@@ -64,14 +72,28 @@ pub enum ProgressChange {
     Import(Box<Progress>),
 }
 
+impl ProgressChange {
+    pub fn skip(mission: &Mission) -> Self {
+        Self::MissionPlayed(mission.id.clone(), MissionProgress { is_skipped: true, ..default() })
+    }
+}
+
 impl Kept for Progress {
     type Change = ProgressChange;
     const FILE: KeptFile = KeptFile::Progress;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const FORMER_FILE: Option<KeptFile> = Some(KeptFile::Settings);
+
+    /// Fields that have `opened_missions` are up to date, wherever they were kept.
+    fn upgrade(fields: &mut Fields) {
+        let (former, _) = entries::read::<Self>(fields);
+        let opened = || former_campaign::opened_missions(|id| former.is_behind(id));
+        fields.entry("opened_missions").or_insert_with(|| opened().into_iter().collect());
+    }
 
     fn apply(&mut self, change: ProgressChange) {
         match change {
+            ProgressChange::PuzzleSolved(name) => _ = self.solved_puzzles.insert(name),
             ProgressChange::LessonFinished(title) => _ = self.finished_lessons.insert(title),
             ProgressChange::MissionPlayed(id, new) => {
                 let progress = self.missions.entry(id).or_default();
@@ -98,6 +120,8 @@ impl Kept for Progress {
 
     fn take_in(&mut self, other: Self) {
         self.finished_lessons.extend(other.finished_lessons);
+        self.opened_missions.extend(other.opened_missions);
+        self.solved_puzzles.extend(other.solved_puzzles);
         for (id, progress) in other.missions {
             self.apply(ProgressChange::MissionPlayed(id, progress));
         }
@@ -111,17 +135,41 @@ impl Kept for Progress {
 }
 
 impl Progress {
-    pub fn in_mission(&self, mission: &Mission) -> Option<MissionProgress> {
-        self.missions.get(&mission.id).copied()
+    pub fn earned_in(&self, mission: &Mission) -> Ending {
+        self.missions.get(&mission.id).map(|progress| progress.earned).unwrap_or_default()
     }
 
-    /// The place of the mission after the last one that was won or skipped. All up to it are open.
-    pub fn frontier(&self, campaign: &[Mission]) -> usize {
-        let is_behind = |mission| {
-            self.in_mission(mission)
-                .is_some_and(|progress| progress.earned.is_won || progress.is_skipped)
-        };
-        campaign.iter().rposition(is_behind).map_or(0, |last| last + 1)
+    /// To an end.
+    pub fn has_played(&self, id: &str) -> bool {
+        self.missions.contains_key(id)
+    }
+
+    pub fn has_won(&self, id: &str) -> bool {
+        self.missions.get(id).is_some_and(|progress| progress.earned.is_won)
+    }
+
+    /// Whether the mission is won or skipped.
+    pub fn is_behind(&self, id: &str) -> bool {
+        self.has_won(id) || self.missions.get(id).is_some_and(|progress| progress.is_skipped)
+    }
+
+    pub fn is_open(&self, id: &str, campaign: &Campaign) -> bool {
+        let roads = campaign.roads_to(id);
+        roads.is_empty()
+            || roads.iter().any(|earlier| self.is_behind(earlier))
+            || self.has_played(id)
+            || self.opened_missions.contains(id)
+    }
+
+    /// Whether the mission is open, and neither won nor skipped.
+    pub fn is_ahead(&self, id: &str, campaign: &Campaign) -> bool {
+        self.is_open(id, campaign) && !self.is_behind(id)
+    }
+
+    /// With its lesson, or with one of its missions.
+    pub fn has_begun(&self, chapter: &Chapter) -> bool {
+        self.finished_lessons.contains(&chapter.lesson)
+            || chapter.mission_ids().any(|id| self.has_played(id))
     }
 
     /// Only the first try counts.

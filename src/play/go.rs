@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use warpfall_campaign::{Mission, Recipe, short_seed};
-use warpfall_host::Lesson;
+use warpfall_host::{Lesson, SavedMatch};
 use warpfall_protocol::{Link, Plan, Site};
 use warpfall_rules::{Dice, Level, Player, Seat, Setup};
 
@@ -20,6 +20,10 @@ pub enum Go {
         open_hands: bool,
     },
     Mission(&'static Mission),
+    /// A missed win.
+    Puzzle(Box<SavedMatch>),
+    /// The same match, from its first position.
+    StartAgain,
     Daily(NaiveDate),
     /// The same set-up and players, with a new seed.
     PlayAgain,
@@ -30,7 +34,9 @@ pub enum Go {
     ReplayThisFrom(usize),
     /// Turns the replay, as it stands, into a game.
     PlayOnFromHere,
-    /// From a replay to its game's end screen.
+    /// The same, from a costly decision and with its better answer given.
+    TryTheBetterAnswer,
+    /// From a replay, or from such a try, to the end screen of its game.
     ToResult,
     Resume(Box<SaveFile>, Keeping),
     Replay(Box<SaveFile>),
@@ -55,6 +61,9 @@ impl Go {
             ToMenu
             | NewGame { .. }
             | Mission(_)
+            | Puzzle(_)
+            | StartAgain
+            | TryTheBetterAnswer
             | Daily(_)
             | PlayAgain
             | Lesson(_)

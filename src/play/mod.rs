@@ -24,8 +24,8 @@ pub use hosting::{HostFacts, StandIn, host_of, whole_log};
 pub use intent::Intent;
 pub use joining::{Reach, Visit, awaits_server};
 pub use saving::{
-    Autosave, Keeping, NeverSaved, Page, SaveFile, SavedGame, Shelf, ShelfEntry, ShelfIntent,
-    Unattended, Whereabouts, read_save,
+    Autosave, FoundPuzzle, Keeping, MissedWins, NeverSaved, Page, SaveFile, SavedGame, Shelf,
+    ShelfEntry, ShelfIntent, Tries, TryAt, Unattended, Whereabouts, read_save,
 };
 pub use screen::{LogLine, Shown, Sight};
 pub use states::{Screen, TableIsSet, TableState, exists_at_table};

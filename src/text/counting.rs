@@ -1,12 +1,13 @@
 //! What a player who counts cards would know.
 
 use warpfall_host::Scene;
-use warpfall_rules::{Pile, Seat};
+use warpfall_rules::{Card, Pile, Seat};
 
-use super::{cards, count};
+use super::{cards, count, list};
 
 pub const NO_DISCARDS: &str = "Nothing has been discarded since the deck was last shuffled.";
 pub const UNSEEN: &str = "Under each card: how many are in the deck or in hands that you don't know, and how many there are in all.";
+pub const HIGHER_ATTACKS: &str = "The chance that a player holds a higher Attack than one of these, if the cards that you don't know were dealt at random:";
 pub const FLARES: &str = "The Flares of this game, wherever they are.";
 pub const NO_FLARES: &str = "There are no Flares in this game.";
 pub const DESTINY: &str = "The destiny cards that are still in the pile. With one left or none, all are shuffled before the next flip.";
@@ -17,6 +18,24 @@ pub fn piles(scene: &Scene) -> String {
         "{} discarded, and {} in the deck.",
         count(scene.size(Pile::Discards), "card"),
         scene.size(Pile::Deck)
+    )
+}
+
+pub fn totals(unseen: &[Card]) -> String {
+    let attacks: Vec<_> = unseen.iter().filter_map(|card| card.attack()).map(f32::from).collect();
+    let compromises = unseen.iter().filter(|&&card| card == Card::Compromise).count();
+    let others = unseen.len() - attacks.len() - compromises;
+    let kinds = [(attacks.len(), "Attack"), (compromises, "Compromise"), (others, "other card")];
+    let mean = attacks.iter().sum::<f32>() / attacks.len() as f32;
+    format!(
+        "You have not seen {}: {}.{}",
+        count(unseen.len(), "card"),
+        list(kinds.map(|(number, kind)| count(number, kind))),
+        if attacks.is_empty() {
+            String::new()
+        } else {
+            format!(" The average Attack among them is {mean:.1}.")
+        }
     )
 }
 

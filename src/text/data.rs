@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use warpfall_campaign::Mission;
+use warpfall_campaign::Campaign;
 use warpfall_host::{Lesson, Library};
 use warpfall_rules::{
     Alien, Character, Curse, Edict, Expansion, Goal, HouseRule, MoonKind, NovaEffect, Occasion,
@@ -16,9 +16,8 @@ pub static TEXT: LazyLock<Text> = LazyLock::new(|| {
         .expect("the build checks the text")
 });
 
-/// From the easiest to the hardest.
-pub static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/missions.json")))
+pub static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/campaign.json")))
         .expect("the build checks the missions")
 });
 
@@ -57,5 +56,5 @@ pub struct AlienText {
 }
 
 pub fn library() -> Library {
-    Library { missions: &MISSIONS, lessons: &TEXT.lessons }
+    Library { missions: &CAMPAIGN.missions, lessons: &TEXT.lessons }
 }

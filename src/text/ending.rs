@@ -1,19 +1,8 @@
 //! The tale of a game, for the end screen.
 
-use warpfall_host::Lapse;
 use warpfall_rules::SeatSet;
 
-use super::{Names, answer, count, question, reason};
-
-const PERCENT: f32 = 100.0;
-
-pub const REVIEW: &str = "Costly decisions";
-pub const ABOUT_REVIEW: &str =
-    "The coach sees only what you could see at the time. Its figures are estimates.";
-pub const REVIEW_OF_A_MISSION: &str =
-    "The coach weighs the chance of winning the game, and knows nothing of the mission's goal.";
-pub const NO_LAPSES: &str =
-    "The coach found no decision that cost as much as one chance in a hundred.";
+use super::{Names, count};
 
 pub fn verdict(winners: SeatSet, names: Names) -> String {
     format!("{} {}!", names.all(winners), if winners.len() > 1 { "win together" } else { "wins" })
@@ -45,21 +34,4 @@ pub fn deals(times: usize) -> String {
 
 pub fn novas(times: usize) -> String {
     format!("Novas flared {}.", count(times, "time"))
-}
-
-pub fn reviewing(share: f32) -> String {
-    format!("Going through the game: {:.0}%", share * PERCENT)
-}
-
-pub fn cost(challenge: u32, name: &str, cost: f32) -> String {
-    format!(
-        "Challenge {challenge}: {name}'s chance of winning fell by {}",
-        count((cost * PERCENT).round() as u32, "point")
-    )
-}
-
-pub fn lapse(Lapse { scene, prompt, given, better, .. }: &Lapse, names: Names) -> String {
-    let [given, best] = [*given, better.action].map(|action| answer(prompt, action, scene, names));
-    let (asked, why) = (question(prompt, scene, names), reason(better.reason, names));
-    format!("{asked}\nChosen: {given}. Better: {best}, as {why}.")
 }

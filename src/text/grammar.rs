@@ -15,6 +15,13 @@ pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A chance from 0 to 1. Only a certainty is 0% or 100%.
+pub fn percent(chance: f32) -> String {
+    let rounded = (100.0 * chance).round();
+    let is_certain = chance <= 0.0 || chance >= 1.0;
+    format!("{}%", if is_certain { rounded } else { rounded.clamp(1.0, 99.0) })
+}
+
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<_> = items.into_iter().collect();
     match items.pop() {

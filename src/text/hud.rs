@@ -1,13 +1,12 @@
 //! What is said round the table.
 
-use warpfall_ai::Advice;
 use warpfall_host::Scene;
 use warpfall_rules::{
-    Barred, Card, Expansion, Goal, Moment, Omen, Outcome, Prompt, Prospect, Reckoning, Seat, Side,
-    Source, Stipulation, Terms, Zone,
+    Barred, Card, Expansion, Goal, Moment, Omen, Outcome, Prospect, Reckoning, Seat, Side, Source,
+    Stipulation, Terms, Zone,
 };
 
-use super::{Names, answer, count, letter, list, moment, reason, source, terms, title};
+use super::{Names, count, letter, list, moment, source, terms, title};
 
 const USUAL_PENALTY: i16 = 3;
 
@@ -144,21 +143,6 @@ pub fn why_barred(barred: Barred, names: Names) -> String {
         Barred::Needs(expansion) => needs(expansion),
         Barred::NotInRoster => "It is newer than this game.".into(),
     }
-}
-
-pub fn hint(prompt: &Prompt, advice: &Advice, scene: &Scene, names: Names) -> String {
-    const PERCENT: f32 = 100.0;
-    let odds = [(advice.challenge_odds, "this challenge"), (advice.game_odds, "the game")];
-    let odds = list(
-        odds.iter()
-            .filter_map(|(odds, of)| Some(format!("{:.0}% for {of}", odds.as_ref()? * PERCENT))),
-    );
-    let odds = if odds.is_empty() { odds } else { format!(" Odds: {odds}.") };
-    format!(
-        "Hint: {}, as {}.{odds}",
-        answer(prompt, advice.action, scene, names),
-        reason(advice.reason, names)
-    )
 }
 
 /// What the offense is doing, between the two names.

@@ -4,6 +4,8 @@
 mod advice;
 pub mod alien_groups;
 pub mod campaign;
+pub mod coach;
+mod comments;
 pub mod counting;
 mod data;
 mod defeat;
@@ -20,8 +22,9 @@ pub mod manual;
 pub mod menus;
 mod names;
 mod notes;
+pub mod progress;
 mod prompt;
-mod reasons;
+
 pub mod record;
 mod requests;
 pub mod reveal;
@@ -32,13 +35,15 @@ pub mod talk;
 pub mod trouble;
 
 pub use advice::consequence;
-pub use data::{MISSIONS, TEXT, library};
+pub use comments::comment;
+pub use data::{CAMPAIGN, TEXT, library};
 pub use defeat::defeat;
 pub use glossary::named_at;
 pub use grammar::*;
 pub use log::{lines_that_follow, log_line, terms, told};
 pub use names::*;
 pub use notes::*;
-pub use prompt::{answer, choice_of_alien, end_of_invitations, moment, question, special_token};
-pub use reasons::{comment, reason};
+pub use prompt::{
+    answer, choice_of_alien, end_of_invitations, moment, question, sending, special_token,
+};
 pub use requests::choice_of_power;

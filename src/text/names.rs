@@ -48,7 +48,7 @@ impl Names<'_> {
             Zone::Moon(moon) => {
                 format!("{}'s {} moon", self.of(moon.system()), ["left", "right"][moon.number()])
             }
-            Zone::Fan(seat) => format!("the Fan's {seat} section"),
+            Zone::Fan(seat) => format!("{}'s section of the Fan", self.of(seat)),
             Zone::Cone | Zone::Box => format!("the {zone}"),
             Zone::Warp | Zone::Praw | Zone::Void => format!("the {}", title(&zone.to_string())),
         }

@@ -191,6 +191,11 @@ pub fn special_token(question: Question, pick: Pick) -> String {
     format!("{verb} {}", ["a token", "the Nova", "the stack", "an extra token"][pick.index()])
 }
 
+/// The button that sends so many tokens at once.
+pub fn sending(tokens: usize, has_sent_some: bool) -> String {
+    format!("Send {tokens}{}", if has_sent_some { " more" } else { "" })
+}
+
 pub fn end_of_invitations(guests: SeatSet) -> &'static str {
     if guests.is_empty() { "Go alone" } else { "Invite" }
 }
@@ -206,6 +211,12 @@ pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> S
         (_, Action::TurnUp(_)) => return format!("Turn up the {}", thing(action, names)),
         (_, Action::Term(Term::AskBestAttack)) => "Ask for the best Attack",
         (_, Action::Term(Term::AskCompromise)) => "Ask for a Compromise",
+        (_, Action::Term(Term::AskRandom)) => "Ask for a random card",
+        (_, Action::Term(Term::GiveRandom)) => "Offer a random card",
+        (_, Action::Term(Term::AskLucre)) => "Ask for one Lucre",
+        (_, Action::Term(Term::GiveLucre)) => "Offer one Lucre",
+        (_, Action::Term(Term::AskCard(named))) => return format!("Ask for {}", card(named)),
+        (_, Action::Term(Term::GiveCard(named))) => return format!("Offer {}", card(named)),
         (Q::Retrieve, Action::Done) => "Leave them",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",

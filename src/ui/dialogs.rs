@@ -38,8 +38,10 @@ pub enum Dialog {
     Talk,
     Cards(CardPage),
     StarMap,
-    /// By its place in the campaign.
+    /// Each by its place in the campaign.
+    Chapter(usize),
     Brief(usize),
+    MissedWins,
     Daily,
     Record,
     Code,

@@ -15,6 +15,7 @@ pub enum Exit {
     /// Of a table's server.
     Ask(Request),
     Copy(String),
+    Intent(Intent),
 }
 
 #[derive(SystemParam)]
@@ -32,8 +33,15 @@ impl Exits<'_> {
             Exit::Open(dialog) => _ = self.navigate.write(Navigate::Open(dialog)),
             Exit::Close => _ = self.navigate.write(Navigate::Close),
             Exit::Ask(request) => _ = self.intents.write(Intent::Request(request)),
+            Exit::Intent(intent) => _ = self.intents.write(intent),
             Exit::Copy(text) => _ = self.copies.write(CopyText(text)),
         }
+    }
+
+    /// From a replay or another try to the review that it was opened from.
+    pub fn back_to_the_list(&mut self) {
+        self.take(Exit::Go(Go::ToResult));
+        self.take(Exit::Open(Dialog::Review));
     }
 
     pub fn take_if(&mut self, is_chosen: bool, exit: Exit) {

@@ -1,13 +1,20 @@
 //! The star map, a mission's course, and what is kept of it.
 
-use warpfall_campaign::Mission;
+use warpfall_campaign::{Campaign, Mission};
 use warpfall_rules::Level;
 
 use crate::harness::Harness;
 
-pub fn campaign() -> Vec<Mission> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/missions");
-    warpfall_campaign::read_campaign(folder.as_ref()).unwrap()
+pub fn whole_campaign() -> Campaign {
+    Campaign::read(concat!(env!("CARGO_MANIFEST_DIR"), "/assets").as_ref()).unwrap()
+}
+
+fn campaign() -> Vec<Mission> {
+    whole_campaign().missions
+}
+
+pub fn stars(earned: usize) -> String {
+    format!("{earned} of {} stars", 3 * campaign().len())
 }
 
 fn in_the_first_mission() -> Harness {
@@ -40,11 +47,101 @@ fn lose(game: &mut Harness) {
 }
 
 #[test]
-fn only_the_first_mission_is_open_at_first() {
+fn only_the_first_stage_is_open_at_first() {
     let mut game = Harness::new("");
-    game.device = crate::harness::Device::Mouse;
-    game.choose_all(&["Campaign", &campaign()[1].title]);
-    assert!(!game.has("Begin") && game.shows("0 of 63 stars"));
+    game.choose("Campaign");
+    assert_eq!(open_missions(&game), ["last-base", "olive-branch"]);
+    assert!(game.shows(&stars(0)));
+}
+
+fn open_missions(game: &Harness) -> Vec<String> {
+    let is_open = |mission: &Mission| game.spot(&mission.title).unwrap().is_target();
+    campaign().into_iter().filter(is_open).map(|mission| mission.id).collect()
+}
+
+fn on_the_map_with(file: &str, text: &str) -> Harness {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(file), text).unwrap();
+    let mut game = Harness::in_folder("--speed 0", folder);
+    game.choose("Campaign");
+    game
+}
+
+#[test]
+fn one_mission_of_a_stage_opens_the_next_and_a_finale_blocks_nothing() {
+    let progress = r#"{ "version": 2, "missions": {
+        "olive-branch": { "earned": { "is_won": true } }, "outbreak": { "is_skipped": true } } }"#;
+    let open = open_missions(&on_the_map_with("progress.json", progress));
+    assert_eq!(
+        open[2..],
+        ["outbreak", "friend-in-need", "common-cause", "two-steps-home", "sacrifice"]
+    );
+}
+
+#[test]
+fn all_that_was_open_before_there_were_chapters_stays_open() {
+    let missions = r#""missions": { "gilded": { "earned": { "is_won": true, "feats": [false, true] } },
+        "outbreak": { "is_skipped": true } }"#;
+    let were_open = "last-base moonrise long-wait gilded cuckoo second-wind outbreak mint";
+    for file in ["progress.json", "settings.json"] {
+        let mut game = on_the_map_with(file, &format!(r#"{{ "version": 1, {missions} }}"#));
+        // Playing writes the file anew.
+        game.choose_all(&["The last base", "Begin"]);
+        lose(&mut game);
+        let mut game = game.restart("");
+        game.choose("Campaign");
+        let open = open_missions(&game);
+        assert!(were_open.split(' ').all(|id| open.iter().any(|open| open == id)), "{open:?}");
+        assert!(game.shows(&stars(2)) && !open.contains(&"reserves".into()));
+    }
+}
+
+#[test]
+fn a_mission_that_is_skipped_now_opens_nothing_by_the_former_order() {
+    let game = on_the_map_with("progress.json", include_str!("../fixtures/progress-2.json"));
+    let open = open_missions(&game);
+    assert!(open.contains(&"moonrise".into()) && !open.contains(&"cuckoo".into()), "{open:?}");
+}
+
+#[test]
+fn each_chapter_tells_its_story_and_leads_to_its_lesson() {
+    for chapter in whole_campaign().chapters {
+        let progress = serde_json::json!({ "version": 2, "opened_missions": [chapter.finale] });
+        let mut game = on_the_map_with("progress.json", &progress.to_string());
+        game.choose(&chapter.place);
+        assert!(game.shows(&chapter.story) && !game.shows(&chapter.ending));
+        game.assert_text_fits();
+        game.choose("Take the lesson");
+        assert_eq!(game.host().notes().lesson, Some(chapter.lesson));
+    }
+}
+
+#[test]
+fn the_goal_and_the_feats_show_how_far_they_are() {
+    let mut game = in_the_first_mission();
+    game.wait();
+    assert!(game.shows("(foreign bases 4 of 5)") && game.shows("Win without an ally. (not yet)"));
+}
+
+#[test]
+fn an_unfinished_try_is_offered_again() {
+    for (way_in, begin) in
+        [(&["Campaign", "The last base"][..], "Begin"), (&["Daily game"], "Play")]
+    {
+        let mut game = Harness::new("--speed 0");
+        game.choose_all(way_in);
+        game.frames(5);
+        assert!(!game.has("Go on"));
+        game.choose(begin);
+        game.step(Level::Normal);
+        game.wait();
+        let state = game.game().clone();
+        game.choose_all(&["Menu", "Leave the game"]);
+        game.choose_all(way_in);
+        game.frames(5);
+        game.choose("Go on");
+        assert_eq!((game.game(), game.game_files().len()), (&state, 1));
+    }
 }
 
 #[test]
@@ -58,7 +155,7 @@ fn a_win_earns_stars_that_are_kept_and_opens_the_next_brief() {
     assert!(game.shows(&missions[1].brief));
     let mut game = game.restart("");
     game.choose("Campaign");
-    assert!(game.shows("3 of 63 stars"));
+    assert!(game.shows(&stars(3)));
 }
 
 #[test]
@@ -66,6 +163,7 @@ fn a_lost_mission_is_retried_with_one_press_or_skipped() {
     let mut game = in_the_first_mission();
     let start = game.host().save().start().clone();
     lose(&mut game);
+    assert!(game.shows("The idea: Every token on a planet"));
     game.choose("Try again");
     assert!(!game.seen().is_over && game.host().save().start() == &start);
     lose(&mut game);
@@ -74,7 +172,7 @@ fn a_lost_mission_is_retried_with_one_press_or_skipped() {
     assert!(game.shows(&campaign()[1].brief));
     let mut game = game.restart("");
     assert!(!game.has("Continue"));
-    game.choose_all(&["Campaign", &campaign()[1].title]);
+    game.choose_all(&["Campaign", &campaign()[2].title]);
     assert!(game.has("Begin"));
 }
 
@@ -185,6 +283,7 @@ fn a_lost_puzzle_is_told_in_the_same_way_when_it_is_opened_again() {
     assert!(game.shows("mission lost in 1 challenge"));
     game.choose("Open 1");
     assert!(game.shows("It took 1 challenge.") && game.log() == log);
-    game.choose_all(&["Watch the replay", "Back to the result"]);
+    crate::review::wait_for_review(&mut game);
+    game.choose_all(&["See decision 1", "Back to the list", "Back"]);
     assert!(game.shows("It took 1 challenge."));
 }

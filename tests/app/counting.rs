@@ -14,6 +14,7 @@ fn the_discards_the_unseen_cards_and_the_destiny_pile_can_be_counted() {
     assert!(game.has("Discarded attack-30") && game.has("Discarded attack-10") && game.shows("×2"));
     game.choose("Cards Unseen");
     assert_eq!(game.caption("Unseen attack-40"), "Attack 40 0 of 1");
+    assert!(game.shows("17 Compromises and 20 other cards") && game.shows("holds a higher Attack"));
     game.choose("Cards Destiny");
     assert!(game.shows("shuffled"));
 

@@ -159,7 +159,7 @@ fn a_hint_to_stop_inviting_names_the_button_that_does() {
     let mut game = Harness::at(&position, "--speed 0");
     game.choose("Hint");
     game.frames(400);
-    assert!(game.shows("Hint: Invite,"));
+    assert!(game.shows("Hint: Invite."));
 }
 
 #[test]

@@ -76,6 +76,23 @@ fn the_short_lessons_go_as_their_tips_say() {
                 "picks with its Nova",
             ],
         ),
+        (
+            "Lucre and moons",
+            &["buys a card", "Attack 12 against Attack 15", "finds the Arsenal moon"],
+        ),
+        (
+            "The new cards",
+            &["plays Wild Mutant", "Kicker ×2", "Reinforcement +5", "Attack 7 against Attack 30"],
+        ),
+        (
+            "House rules",
+            &[
+                "Yellow joins the offense",
+                "Attack 4 against Attack 20",
+                "Anti-Matter",
+                "win the game",
+            ],
+        ),
     ];
     for (lesson, story) in lessons {
         for seed in paths() {

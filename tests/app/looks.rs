@@ -95,9 +95,10 @@ fn a_set_up_that_cannot_work_says_why() {
 
 #[test]
 fn every_brief_fits() {
-    let (folder, missions) = (tempfile::tempdir().unwrap(), crate::campaign::campaign());
-    let skipped = serde_json::json!({ &missions.last().unwrap().id: { "is_skipped": true } });
-    let settings = serde_json::json!({ "text_scale": 1.3, "missions": skipped });
+    let (folder, missions) =
+        (tempfile::tempdir().unwrap(), crate::campaign::whole_campaign().missions);
+    let ids: Vec<_> = missions.iter().map(|mission| &mission.id).collect();
+    let settings = serde_json::json!({ "text_scale": 1.3, "opened_missions": ids });
     std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
     let mut game = Harness::in_folder("", folder);
     game.choose("Campaign");

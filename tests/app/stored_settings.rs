@@ -24,7 +24,7 @@ fn stored(game: &Harness, file: &str) -> Value {
 #[track_caller]
 fn assert_has_progress(game: &mut Harness) {
     game.choose("Campaign");
-    assert!(game.shows("2 of 63 stars"));
+    assert!(game.shows(&crate::campaign::stars(2)));
     game.choose_all(&["Back", "Record"]);
     assert!(game.shows("1 game and 1 win"));
     game.choose_all(&["Back", "Learn to play"]);
@@ -113,11 +113,12 @@ fn progress_outlives_settings_that_are_beyond_reading() {
 }
 
 #[test]
-fn progress_1_opens_whole() {
-    assert_has_progress(&mut starting_with(
-        "progress.json",
-        include_str!("../fixtures/progress-1.json"),
-    ));
+fn progress_of_each_version_opens_whole() {
+    for text in
+        [include_str!("../fixtures/progress-1.json"), include_str!("../fixtures/progress-2.json")]
+    {
+        assert_has_progress(&mut starting_with("progress.json", text));
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn an_old_folder_opens_whole_and_is_brought_up_to_date() {
     assert!(is_new(&game.data().join("lesson.json")) && !game.shows("could not be read"));
 
     game.choose("Campaign");
-    assert!(game.shows("3 of 63 stars"));
+    assert!(game.shows(&crate::campaign::stars(3)));
     game.choose_all(&["Back", "Record"]);
     assert!(game.shows("3 games and 2 wins"));
     game.choose_all(&["Back", "New game", "Preset 0", "Start"]);

@@ -27,9 +27,9 @@ impl Times {
         let start = Instant::now();
         let mut search = self.step(|| Search::in_character(view, Temperament::Bold, seed));
         loop {
-            if let Some(advice) = self.step(|| search.work(view, 1)) {
+            if let Some(action) = self.step(|| search.work(view, 1)) {
                 self.decisions.push(start.elapsed());
-                return advice.action;
+                return action;
             }
         }
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod finishing;
 mod heuristic;
 mod learned;
@@ -22,10 +23,13 @@ mod tactics;
 mod talk;
 mod temperament;
 
+pub use coach::{
+    Advice, Answer, Coach, Edge, Fact, Objective, Odds, outlook_in_hindsight, token_to_spare,
+};
 pub use heuristic::Knobs;
 pub use learned::{Practice, Reputation, Trainer, reputation};
 pub use reason::{Reason, explain};
-pub use search::{Advice, Search};
+pub use search::Search;
 pub use stops::{Importance, Weighing, helpful_picks};
 pub use talk::{next_remark, speak};
 
@@ -56,7 +60,7 @@ pub fn decide_in_character(
             let wins = finishing::narrowed_to_wins(view);
             Judge::new(view, wins.as_ref().unwrap_or(prompt)).in_character(temperament).best()
         }
-        Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view).action,
+        Level::Hard => Search::in_character(view, temperament, dice.seed()).finish(view),
     }
 }
 

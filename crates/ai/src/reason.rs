@@ -1,10 +1,9 @@
-//! Why a choice makes sense. Reasons for joining or refusing rest on public facts, so they can be
-//! said aloud.
+//! Why an AI joins, refuses or haggles as it does. Each reason rests on public facts, so it can be said
+//! aloud.
 
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{
-    Action, Card, OFFERS_EACH, Offer, Promise, Question, Seat, SeatSet, Side, Temperament, Terms,
-    View, Zone,
+    Action, OFFERS_EACH, Offer, Promise, Question, Seat, SeatSet, Side, Temperament, Terms, View,
 };
 
 use crate::heuristic::Judge;
@@ -26,20 +25,13 @@ pub enum Reason {
     BadOdds,
     FewTokens,
     NothingToGain,
-    BestChance,
-    DumpWeakCard,
-    Consolation,
+
     FairDeal,
     BadDeal,
-    ForceDump,
-    SlideFree,
-    WeakestPlanet,
-    NeedHelp,
-    KeepForLater,
+
     /// Nothing stands out but the figures.
     BestOutlook,
-    /// A better card would give better odds now, and is worth more later.
-    SaveStrongCard,
+
     /// This seat has helped before.
     ReturnFavour(Seat),
     /// This seat has refused to help.
@@ -69,27 +61,18 @@ pub fn explain(view: View, action: Action, temperament: Temperament) -> Reason {
     match (prompt.question, action) {
         (Question::Join, Action::Side(side)) => judge.why_join(side),
         (Question::Join, _) => judge.why_refuse(),
-        (Question::Play, Action::Card(card) | Action::Hoard(card)) => judge.why_play(card),
+
         (Question::Deal, Action::Accept) => Reason::FairDeal,
         (Question::Deal, Action::Done) => judge.flaw_in_the_offer().unwrap_or(Reason::BadDeal),
         (Question::Deal, _) => judge.why_counter(),
-        (Question::Retrieve, Action::Token(Zone::Praw, _))
-            if judge.raising_dumps() && judge.dump() > 0.0 =>
-        {
-            Reason::ForceDump
-        }
-        (Question::NameDefense, Action::Seat(color)) if judge.slide(color) > 0.0 => {
-            Reason::SlideFree
-        }
+
         (Question::Aim, Action::Zone(zone))
             if judge.passes_up_a_base_for(zone)
                 && let Some(rival) = judge.rival_shut_out_at(zone) =>
         {
             Reason::ShutsOut(rival)
         }
-        (Question::Aim, Action::Zone(zone)) if !zone.is_moon() => Reason::WeakestPlanet,
-        (Question::Invite(_), Action::Seat(_)) => Reason::NeedHelp,
-        (Question::Window(_), Action::Done) => Reason::KeepForLater,
+
         _ => Reason::BestOutlook,
     }
 }
@@ -99,20 +82,6 @@ fn cards_in(terms: &Terms) -> usize {
 }
 
 impl Judge<'_> {
-    fn why_play(&self, card: Card) -> Reason {
-        /// Below these odds a win is unlikely, and odds this much lower are given up on purpose.
-        const UNLIKELY: f32 = 0.4;
-        const GIVEN_UP: f32 = 0.3;
-        let Some(side) = self.side() else { return Reason::BestOutlook };
-        let (odds, best_odds) = (self.odds_with(side, card), self.odds());
-        match card {
-            Card::Compromise if odds < UNLIKELY => Reason::Consolation,
-            _ if best_odds < UNLIKELY && self.card_worth(card) < 0.0 => Reason::DumpWeakCard,
-            _ if best_odds - odds > GIVEN_UP => Reason::SaveStrongCard,
-            _ => Reason::BestChance,
-        }
-    }
-
     /// What is wrong with the offer on the table, if there is one, and the seat's own draft puts right.
     fn flaw_in_the_offer(&self) -> Option<Reason> {
         let (offer, side, other) = (self.view.offer()?, self.side()?, self.opponent()?);

@@ -5,7 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 
 use support::{on_four, position, view};
-use warpfall_ai::{Reason, Search, decide, decide_in_character, explain};
+use warpfall_ai::{Reason, decide, decide_in_character, explain};
 use warpfall_rules::*;
 
 const SEEDS: std::ops::Range<u64> = 0..8;
@@ -114,33 +114,6 @@ fn does_not_stake_a_fair_deal_on_an_ultimatum() {
     }
 }
 
-#[test]
-fn a_review_finds_a_cost_only_in_the_worse_answer() {
-    let game = position(&format!(
-        "{} blue is oracle; blue holds a4 a40; red holds a8; until blue play",
-        on_four("red")
-    ));
-    let cost = |card| {
-        let mut search = Search::reviewing(view(&game), Action::Card(Card::Attack(card)), 1);
-        search.finish(view(&game));
-        search.cost()
-    };
-    assert!(cost(4) > 0.02 && cost(40) == 0.0, "{} and {}", cost(4), cost(40));
-}
-
-#[test]
-fn a_hint_calls_no_win_unlikely_that_a_card_in_the_hand_makes_sure() {
-    let game =
-        position("blue is oracle; blue holds a6 a19; red holds a14; red: send 4; until blue play");
-    assert_eq!(
-        explain(view(&game), Action::Card(Card::Attack(6)), Temperament::Bold),
-        Reason::SaveStrongCard
-    );
-    let advice = Search::new(view(&game), 1).finish(view(&game));
-    let is_the_winner = advice.action == Action::Card(Card::Attack(19));
-    assert_eq!(advice.challenge_odds.unwrap() > 0.5, is_the_winner);
-}
-
 /// How often Red says yes to `question` in positions from seeded games, with this temperament.
 fn eagerness(temperament: Temperament, is_asked: impl Fn(Question) -> bool) -> usize {
     let mut eager = 0;
@@ -172,19 +145,6 @@ fn temperaments_show_in_the_same_positions() {
     };
     assert!(joins(Bold) > joins(Wary));
     assert!(invites(Loyal) > invites(Grasping));
-}
-
-#[test]
-fn a_hint_knows_that_a_shown_hand_cannot_reach_its_total() {
-    let game = position(
-        "red is aura; red holds a6 a19; blue holds a4 a8 a14; red: send 4; red: use aura; until red play",
-    );
-    assert_ne!(
-        explain(view(&game), Action::Card(Card::Attack(6)), Temperament::Bold),
-        Reason::DumpWeakCard
-    );
-    let advice = Search::new(view(&game), 1).finish(view(&game));
-    assert_eq!((advice.action, advice.challenge_odds), (Action::Card(Card::Attack(19)), Some(1.0)));
 }
 
 #[test]

@@ -170,14 +170,13 @@ fn keeps_its_foreign_bases_when_it_launches() {
 }
 
 #[test]
-fn a_search_cut_into_frames_gives_the_same_advice() {
+fn a_search_cut_into_frames_gives_the_same_answer() {
     let game = position("red holds a6 a12 c a20; until red play");
-    let advice = |slice| {
+    let answer = |slice| {
         let mut search = Search::new(view(&game), 5);
         std::iter::repeat_with(|| search.work(view(&game), slice)).flatten().next().unwrap()
     };
-    assert_eq!(advice(3), advice(1000));
-    assert!(advice(3).game_odds.is_some() && advice(3).challenge_odds.is_some());
+    assert_eq!(answer(3), answer(1000));
 }
 
 proptest! {

@@ -1,10 +1,10 @@
 //! One try at a mission: how it stands, and when it is over.
 
 use serde::{Deserialize, Serialize};
-use warpfall_rules::{Event, Game, SeatSet, Snapshot};
+use warpfall_rules::{Event, Game, Seat, SeatSet, Snapshot};
 use warpfall_saves::{Replayed, Save};
 
-use crate::{Mission, PLAYER, Shortfall, Tally};
+use crate::{Aim, Mission, PLAYER, Shortfall, Tally};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,13 +50,21 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(mission: &'a Mission) -> Self {
-        Self { mission, tally: Tally::default(), result: None, last_position: None }
+    pub fn new(mission: &'a Mission, player: Seat) -> Self {
+        Self { mission, tally: Tally::new(player), result: None, last_position: None }
+    }
+
+    /// The same player's try, at its start.
+    #[must_use]
+    pub fn anew(&self) -> Self {
+        Self::new(self.mission, self.tally.player())
     }
 
     /// The try that a save holds.
     pub fn of(mission: &'a Mission, save: &Save) -> Self {
-        let mut attempt = Self::new(mission);
+        let person =
+            Seat::ALL.into_iter().zip(&save.players).find(|(_, player)| player.ai.is_none());
+        let mut attempt = Self::new(mission, person.map_or(PLAYER, |(seat, _)| seat));
         for mut played in save.replay().filter_map(Replayed::played) {
             attempt.follow(&mut played.snapshots);
         }
@@ -93,8 +101,13 @@ impl<'a> Attempt<'a> {
             let goes_on = self.result.is_none();
             if goes_on {
                 self.tally.note(&snapshot.event, snapshot.game.public_view());
-                let feats =
-                    || self.mission.feats.each_ref().map(|feat| feat.is_met_by(&self.tally));
+                let is_done = |feat| {
+                    self.mission
+                        .feats
+                        .get(feat)
+                        .is_some_and(|feat: &Aim| feat.is_met_by(&self.tally))
+                };
+                let feats = || std::array::from_fn(is_done);
                 self.result = self.verdict_at(snapshot).map(|verdict| verdict.map(|()| feats()));
                 self.last_position = self.result.map(|_| Box::new(snapshot.game.clone()));
             }
@@ -107,7 +120,9 @@ impl<'a> Attempt<'a> {
         let (view, shortfalls) = (game.public_view(), || self.mission.goal.shortfalls(&self.tally));
         let by_the_goal = shortfalls().next().map(Defeat::GoalNotMet).map_or(Ok(()), Err);
         match *event {
-            Event::GameEnded { winners } if winners.contains(PLAYER) => Some(by_the_goal),
+            Event::GameEnded { winners } if winners.contains(self.tally.player()) => {
+                Some(by_the_goal)
+            }
             Event::GameEnded { winners } => Some(Err(Defeat::GameLost(winners))),
             // The game is about to end, and who wins it counts too.
             _ if view.seats().iter().any(|seat| view.bases_missing(seat) == 0) => None,

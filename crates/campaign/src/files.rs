@@ -1,4 +1,4 @@
-//! The folder of missions: a file for each, and one with their proofs.
+//! The campaign's file, and the folder of missions: a file for each, and one with their proofs.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use warpfall_files::{MEGABYTE, read_text};
 
-use crate::{Mission, Proof};
+use crate::{Campaign, Mission, Proof};
 
 pub const PROOFS_FILE: &str = "proofs.toml";
 const LARGEST_MISSION: usize = MEGABYTE;
@@ -56,15 +56,23 @@ pub fn read_missions(folder: &Path) -> Result<Vec<Mission>, FileError> {
     Ok(missions)
 }
 
-/// The missions from the easiest to the hardest. Each must have its proof.
-pub fn read_campaign(folder: &Path) -> Result<Vec<Mission>, FileError> {
-    let mut missions = read_missions(folder)?;
+/// As [`read_missions`], but each must have its proof.
+pub fn read_proved_missions(folder: &Path) -> Result<Vec<Mission>, FileError> {
+    let missions = read_missions(folder)?;
     if let Some(Mission { id, .. }) = missions.iter().find(|mission| mission.proof.tries == 0) {
         let cause = format!("'{id}' has no proof; `warpfall-lab missions --write` records one");
         return Err(in_file(&folder.join(PROOFS_FILE))(cause));
     }
-    missions.sort_by(|one, other| other.proof.win_share().total_cmp(&one.proof.win_share()));
     Ok(missions)
+}
+
+impl Campaign {
+    /// From `campaign.toml` and the folder `missions` in `assets`.
+    pub fn read(assets: &Path) -> Result<Self, FileError> {
+        let (path, missions) = (assets.join("campaign.toml"), assets.join("missions"));
+        let chapters: Campaign = read(&path, LARGEST_MISSION)?;
+        chapters.with(read_proved_missions(&missions)?).map_err(in_file(&path))
+    }
 }
 
 pub fn write_proofs(folder: &Path, proofs: &Proofs) -> Result<(), FileError> {

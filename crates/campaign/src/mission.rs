@@ -1,6 +1,7 @@
 //! A mission, as its file describes it. `docs/missions.md` has the format.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,26 @@ use crate::{Idea, Measure, PLAYER, Tally};
 
 /// A mission of at most this many challenges is a puzzle.
 const LONGEST_PUZZLE: u32 = 3;
+
+/// The puzzle that is made of a position from a person's own game. Its limit is behind any such
+/// position, so it ends with the challenge that is under way.
+pub static MISSED_WIN: LazyLock<Mission> = LazyLock::new(|| Mission {
+    id: "a missed win".into(),
+    title: "A missed win".into(),
+    brief: "You stood here in a game of your own, and had the win at hand.".into(),
+    picture: "star".into(),
+    challenges: Some(1),
+    start: Start::FromAGame,
+    opponents: Vec::new(),
+    goal: Aim {
+        text: "Win the game in this challenge.".into(),
+        at_least: [(Measure::Victory, 1)].into(),
+        at_most: BTreeMap::new(),
+    },
+    feats: Vec::new(),
+    idea: None,
+    proof: Proof::default(),
+});
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +50,8 @@ pub struct Mission {
     /// The seats after the player's, in order.
     pub opponents: Vec<Opponent>,
     pub goal: Aim,
-    pub feats: [Aim; 2],
+    /// Two, or for a missed win none.
+    pub feats: Vec<Aim>,
     pub idea: Option<Idea>,
     #[serde(default)]
     pub proof: Proof,
@@ -46,6 +68,8 @@ enum Start {
         #[serde(default)]
         house_rules: HouseRules,
     },
+    #[serde(skip)]
+    FromAGame,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -112,6 +136,18 @@ impl Shortfall {
     pub fn is_too_much(self) -> bool {
         self.reached > self.bound
     }
+
+    /// Whether there is too much of something that never falls.
+    pub fn is_past_mending(self) -> bool {
+        self.is_too_much() && self.measure.never_falls()
+    }
+}
+
+/// One part of a goal or a feat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Condition {
+    AtLeast(Measure, u32),
+    AtMost(Measure, u32),
 }
 
 impl Aim {
@@ -119,17 +155,39 @@ impl Aim {
         self.shortfalls(tally).next().is_none()
     }
 
+    /// Its limits, and then what it needs.
+    pub fn conditions(&self) -> impl Iterator<Item = Condition> {
+        let limits = self.at_most.iter().map(|(&measure, &most)| Condition::AtMost(measure, most));
+        limits.chain(
+            self.at_least.iter().map(|(&measure, &least)| Condition::AtLeast(measure, least)),
+        )
+    }
+
     /// What there is too much of, and then what there is too little of.
     pub fn shortfalls<'a>(&'a self, tally: &'a Tally) -> impl Iterator<Item = Shortfall> + 'a {
-        let compare = |(&measure, &bound)| Shortfall { measure, reached: tally.of(measure), bound };
-        let too_much = self.at_most.iter().map(compare).filter(|one| one.reached > one.bound);
-        too_much.chain(self.at_least.iter().map(compare).filter(|one| one.reached < one.bound))
+        self.conditions().filter_map(|condition| {
+            let (measure, bound, is_missed) = match condition {
+                Condition::AtLeast(measure, least) => (measure, least, tally.of(measure) < least),
+                Condition::AtMost(measure, most) => (measure, most, tally.of(measure) > most),
+            };
+            is_missed.then_some(Shortfall { measure, reached: tally.of(measure), bound })
+        })
     }
 }
 
 impl Mission {
     pub fn is_puzzle(&self) -> bool {
         self.challenges.is_some_and(|limit| limit <= LONGEST_PUZZLE)
+    }
+
+    /// Otherwise it is one of the campaign's.
+    pub fn is_from_a_game(&self) -> bool {
+        self.start == Start::FromAGame
+    }
+
+    /// The goal, and then the feats.
+    pub fn aims(&self) -> impl Iterator<Item = &Aim> {
+        std::iter::once(&self.goal).chain(&self.feats)
     }
 
     /// The seed of a try. A puzzle is the same each time, on the deal that is known to be solvable.
@@ -148,6 +206,7 @@ impl Mission {
                 Game::new(Setup { seed, house_rules: setup.house_rules | house_rules, ..setup })
                     .map_err(|error| error.to_string())
             }
+            Start::FromAGame => Err("it has no position of its own".into()),
         }
     }
 
@@ -169,10 +228,12 @@ impl Mission {
 
     pub(crate) fn validate(&self) -> Result<(), String> {
         let seats = self.game(0)?.setup().seats().len();
-        let mut aims = std::iter::once(&self.goal).chain(&self.feats);
+
         if self.opponents.len() + 1 != seats {
             Err(format!("it has {seats} seats, and so needs {} opponents", seats - 1))
-        } else if let Some(aim) = aims.find(|aim| aim.at_least.len() + aim.at_most.len() == 0) {
+        } else if self.feats.len() != 2 {
+            Err("it needs two feats".into())
+        } else if let Some(aim) = self.aims().find(|aim| aim.conditions().count() == 0) {
             Err(format!("'{}' needs an at_least or an at_most", aim.text))
         } else if self.challenges == Some(0) {
             Err("it must allow at least one challenge".into())

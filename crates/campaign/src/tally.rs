@@ -1,13 +1,10 @@
 //! What goals and feats count.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use warpfall_rules::{
-    Action, Cause, Event, Move, NovaEffect, NovaUse, Outcome, Side, Source, View, Zone, ZoneSet,
+    Action, Cause, Event, Move, NovaEffect, NovaUse, Outcome, Pile, Seat, SeatSet, Side, Source,
+    View, Zone, ZoneSet,
 };
-
-use crate::PLAYER;
 
 /// Each is about the player, unless it says otherwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,7 +56,9 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub(crate) fn never_falls(self) -> bool {
+    const COUNT: usize = Measure::PromisesKept as usize + 1;
+
+    pub fn never_falls(self) -> bool {
         use Measure::*;
         !matches!(self, Bases | HomeBases | RivalBases | TokensOut | TokensInPraw | Lucre | Cards)
     }
@@ -75,39 +74,71 @@ impl Measure {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
-    counts: BTreeMap<Measure, u32>,
+    player: Seat,
+    counts: [u32; Measure::COUNT],
     moons_read: ZoneSet,
     has_just_raised: bool,
     has_borrowed: bool,
 }
 
 impl Tally {
+    pub(crate) fn new(player: Seat) -> Self {
+        let (counts, moons_read) = ([0; _], ZoneSet::EMPTY);
+        Self { player, counts, moons_read, has_just_raised: false, has_borrowed: false }
+    }
+
+    pub fn player(&self) -> Seat {
+        self.player
+    }
+
     pub fn of(&self, measure: Measure) -> u32 {
-        self.counts.get(&measure).copied().unwrap_or(0)
+        self.counts[measure as usize]
+    }
+
+    /// With bases, tokens and the like as they are in `view`. Otherwise those are counted only when a
+    /// challenge is over.
+    #[must_use]
+    pub fn as_things_stand(mut self, view: View) -> Self {
+        self.note_standing(view);
+        self
+    }
+
+    fn set(&mut self, measure: Measure, amount: u32) {
+        self.counts[measure as usize] = amount;
     }
 
     fn add(&mut self, measure: Measure, amount: usize) {
-        *self.counts.entry(measure).or_default() += amount as u32;
+        self.set(measure, self.of(measure).saturating_add(amount as u32));
+    }
+
+    fn rivals(&self, view: View) -> SeatSet {
+        view.seats().filter(|seat| seat != self.player && Some(seat) != view.partner(self.player))
     }
 
     /// `view` is of the game just after `event`.
-    pub(crate) fn note(&mut self, event: &Event, view: View) {
+    pub fn note(&mut self, event: &Event, view: View) {
         use Measure::*;
         match *event {
             Event::TokensMoved { cause, ref moves } => self.note_moves(cause, moves, view),
             Event::Decided { outcome, totals } => self.note_outcome(outcome, totals, view),
-            Event::TurnStarted { offense } => self.add(OthersTurns, (offense != PLAYER).into()),
-            Event::MoonRead { seat: PLAYER, moon, .. } => {
-                self.moons_read = self.moons_read.with(Zone::Moon(moon));
-                self.counts.insert(MoonsRead, self.moons_read.len() as u32);
+            Event::TurnStarted { offense } => {
+                self.add(OthersTurns, (offense != self.player).into())
             }
-            Event::PromiseSettled { seat: PLAYER, kept: true, .. } => self.add(PromisesKept, 1),
-            Event::Used { seat: PLAYER, source: Source::Nova(usage) } => {
+            Event::MoonRead { seat, moon, .. } if seat == self.player => {
+                self.moons_read = self.moons_read.with(Zone::Moon(moon));
+                self.set(MoonsRead, self.moons_read.len() as u32);
+            }
+            Event::PromiseSettled { seat, kept: true, .. } if seat == self.player => {
+                self.add(PromisesKept, 1)
+            }
+            Event::Used { seat, source: Source::Nova(usage) } if seat == self.player => {
                 self.add(NovaUses, (usage != NovaUse::Reveal).into())
             }
-            Event::Chose { seat: PLAYER, source: Source::Nova(_), choice: Action::Alien(_) } => {
+            Event::Chose { seat, source: Source::Nova(_), choice: Action::Alien(_) }
+                if seat == self.player =>
+            {
                 self.has_borrowed = true
             }
             Event::ChallengeEnded => {
@@ -116,9 +147,9 @@ impl Tally {
                 self.note_standing(view);
             }
             Event::GameEnded { winners } => {
-                let has_won = winners.contains(PLAYER);
+                let has_won = winners.contains(self.player);
                 self.add(Victory, has_won.into());
-                self.add(SoleVictory, (has_won && (winners & rivals(view)).is_empty()).into());
+                self.add(SoleVictory, (has_won && (winners & self.rivals(view)).is_empty()).into());
                 self.note_standing(view);
             }
             _ => {}
@@ -126,8 +157,8 @@ impl Tally {
     }
 
     fn note_moves(&mut self, cause: Cause, moves: &[Move], view: View) {
-        let own = moves.iter().filter(|step| step.owner == PLAYER).count();
-        let of_rivals = moves.iter().filter(|step| rivals(view).contains(step.owner)).count();
+        let own = moves.iter().filter(|step| step.owner == self.player).count();
+        let of_rivals = moves.iter().filter(|step| self.rivals(view).contains(step.owner)).count();
         match cause {
             Cause::Loss | Cause::Void | Cause::Captured => {
                 self.add(Measure::TokensLost, own);
@@ -140,12 +171,12 @@ impl Tally {
             _ => {}
         }
         self.has_just_raised = cause == Cause::Retrieval
-            && moves.iter().any(|step| (step.owner, step.to) == (PLAYER, Zone::Warp));
+            && moves.iter().any(|step| (step.owner, step.to) == (self.player, Zone::Warp));
     }
 
     fn note_outcome(&mut self, outcome: Outcome, totals: Option<[i32; 2]>, view: View) {
         use Measure::*;
-        let is_own = |side: &Side| view.main(*side) == Some(PLAYER);
+        let is_own = |side: &Side| view.main(*side) == Some(self.player);
         let is_opposed = view.main(Side::Defense).is_some();
         let Some(side) = Side::ALL.into_iter().find(is_own).filter(|_| is_opposed) else { return };
         match outcome {
@@ -155,7 +186,7 @@ impl Tally {
                 self.add(WonAlone, (view.team(side).len() == 1).into());
                 let totals = totals.or_else(|| uncompared_totals(view));
                 let total = totals.map_or(0, |totals| totals[side].max(0).unsigned_abs());
-                self.counts.insert(HighestWinningTotal, total.max(self.of(HighestWinningTotal)));
+                self.set(HighestWinningTotal, total.max(self.of(HighestWinningTotal)));
             }
             Outcome::Won(_) | Outcome::BothLost => self.add(ChallengesLost, 1),
             Outcome::Dealt => self.add(Deals, 1),
@@ -165,17 +196,17 @@ impl Tally {
 
     fn note_standing(&mut self, view: View) {
         use Measure::*;
-        let best_rival = rivals(view).iter().map(|rival| view.foreign_bases(rival)).max();
+        let best_rival = self.rivals(view).iter().map(|rival| view.foreign_bases(rival)).max();
         let standing = [
-            (Bases, view.foreign_bases(PLAYER)),
-            (HomeBases, view.home_bases(PLAYER)),
+            (Bases, view.foreign_bases(self.player)),
+            (HomeBases, view.home_bases(self.player)),
             (RivalBases, best_rival.unwrap_or(0)),
-            (TokensOut, view.count_in(PLAYER, ZoneSet::LOST).into()),
-            (TokensInPraw, view.count(PLAYER, Zone::Praw).into()),
-            (Lucre, view.lucre(PLAYER).into()),
-            (Cards, view.size(warpfall_rules::Pile::Hand(PLAYER))),
+            (TokensOut, view.count_in(self.player, ZoneSet::LOST).into()),
+            (TokensInPraw, view.count(self.player, Zone::Praw).into()),
+            (Lucre, view.lucre(self.player).into()),
+            (Cards, view.size(Pile::Hand(self.player))),
         ];
-        self.counts.extend(standing.map(|(measure, amount)| (measure, amount as u32)));
+        standing.into_iter().for_each(|(measure, amount)| self.set(measure, amount as u32));
     }
 }
 
@@ -183,8 +214,4 @@ impl Tally {
 fn uncompared_totals(view: View) -> Option<[i32; 2]> {
     let [offense, defense] = Side::ALL.map(|side| view.card(side).card());
     Some(view.reckoning().sums([offense?, defense?]).map(|sum| sum.total()))
-}
-
-fn rivals(view: View) -> warpfall_rules::SeatSet {
-    view.seats().filter(|seat| seat != PLAYER && Some(seat) != view.partner(PLAYER))
 }

@@ -101,7 +101,11 @@ impl<'a> Trial<'a> {
     }
 
     fn begin(mission: &'a Mission, seed: u64) -> Result<Self, String> {
-        Ok(Self { attempt: Attempt::new(mission), moves: Vec::new(), game: mission.game(seed)? })
+        Ok(Self {
+            attempt: Attempt::new(mission, PLAYER),
+            moves: Vec::new(),
+            game: mission.game(seed)?,
+        })
     }
 
     fn waiting_for(&self) -> Option<Seat> {

@@ -4,30 +4,17 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use warpfall_campaign::{
-    Attempt, Defeat, Measure, Mission, PLAYER, Trial, read_campaign, read_missions,
+    Attempt, Defeat, Measure, Mission, PLAYER, Proof, Trial, read_missions, read_proved_missions,
 };
-use warpfall_rules::{Action, Cause, Event, HouseRule, Level, NovaEffect, Source, Warp};
+use warpfall_rules::{
+    Action, Card, Cause, Dice, Event, HouseRule, Level, Prompt, Question, Source,
+};
 use warpfall_saves::Save;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/missions");
 
 fn campaign() -> Vec<Mission> {
-    read_campaign(FOLDER.as_ref()).unwrap()
-}
-
-/// What a mission has that the first lesson has not.
-fn ideas(mission: &Mission) -> BTreeSet<String> {
-    let game = mission.game(0).unwrap();
-    let setup = game.setup();
-    let options = [
-        (setup.warp != Warp::Classic, setup.warp.to_string()),
-        (setup.novas > 0, format!("nova {}", setup.nova_effect)),
-        (setup.lucre, "lucre".into()),
-        (setup.moons, "moons".into()),
-        (setup.flares, "flares".into()),
-    ];
-    let options = options.into_iter().filter_map(|(is_on, name)| is_on.then_some(name));
-    options.chain(setup.house_rules.iter().map(|rule| rule.to_string())).collect()
+    read_proved_missions(FOLDER.as_ref()).unwrap()
 }
 
 #[test]
@@ -54,18 +41,34 @@ fn none_is_won_by_passing() {
 }
 
 #[test]
-fn they_add_one_idea_at_a_time_until_all_have_been_met() {
-    let (missions, mut met) = (campaign(), BTreeSet::new());
-    assert_eq!(ideas(&missions[0]), met);
-    for mission in &missions {
-        let new = &ideas(mission) - &met;
-        assert!(new.len() <= 1, "{} brings {new:?}", mission.id);
-        met.extend(new);
+fn each_is_lost_by_ignoring_its_idea() {
+    for mission in campaign() {
+        let Proof { seed, wins, wins_by_ignoring, .. } = mission.proof;
+        // A puzzle keeps its deal, and so is tried in many ways.
+        let whims = (0..if mission.is_puzzle() { 40 } else { 0 }).map(|dice| (0.15, dice));
+        for (whims, dice) in [(0.0, 0)].into_iter().chain(whims) {
+            let trial = Trial::by_ignoring_the_idea(&mission, seed.into(), whims, Dice::new(dice));
+            assert!(!trial.unwrap().ending().is_won, "{}", mission.id);
+        }
+        let most = if mission.is_puzzle() { 0 } else { wins / 2 };
+        assert!(wins_by_ignoring.unwrap() <= most, "{}", mission.id);
     }
-    let (warps, expansions) = (Warp::ALL.len() - 1, ["lucre", "moons", "flares"].len());
-    assert_eq!(met.len(), warps + NovaEffect::ALL.len() + expansions + HouseRule::ALL.len());
-    let puzzles = missions.iter().filter(|mission| mission.is_puzzle()).count();
-    assert_eq!(puzzles, missions.len() / 3);
+}
+
+#[test]
+fn a_player_who_ignores_an_idea_still_has_an_answer_where_it_is_the_only_one() {
+    let idea = mission("olive-branch").idea.unwrap();
+    let answers = |cards: &[Card]| {
+        let actions = cards.iter().copied().map(Action::Card).collect();
+        idea.answers_that_ignore_it(&Prompt {
+            seat: PLAYER,
+            question: Question::Play,
+            source: None,
+            actions,
+        })
+    };
+    assert_eq!(answers(&[Card::Attack(4), Card::Compromise]), [Action::Card(Card::Attack(4))]);
+    assert_eq!(answers(&[Card::Compromise]), [Action::Card(Card::Compromise)]);
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn a_wrong_file_is_refused_with_its_name_and_cause() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |right: &str, wrong: &str| {
         std::fs::write(folder.path().join("mine.toml"), good.replace(right, wrong)).unwrap();
-        read_campaign(folder.path()).unwrap_err().to_string()
+        read_proved_missions(folder.path()).unwrap_err().to_string()
     };
     assert!(refusal("victory", "glory").contains("unknown variant `glory`"));
     assert!(
@@ -95,7 +98,7 @@ fn mission(id: &str) -> Mission {
 /// Tries that follow `normal`, but leave every fourth answer to chance.
 fn careless_tries(mission: &Mission) -> impl Iterator<Item = Trial<'_>> {
     (0..200).map(|seed| {
-        let careless = |view: warpfall_rules::View, dice: &mut warpfall_rules::Dice| {
+        let careless = |view: warpfall_rules::View, dice: &mut Dice| {
             let level = if dice.below(4) == 0 { Level::Random } else { Level::Normal };
             warpfall_ai::decide(view, level, dice)
         };
@@ -193,13 +196,13 @@ fn a_mission_of_one_turn_is_lost_as_the_next_turn_begins() {
 
 #[test]
 fn house_rules_may_stand_in_the_set_up_or_beside_it() {
-    let good = std::fs::read_to_string(Path::new(FOLDER).join("warpfall.toml")).unwrap();
-    let (before, rest) = good.split_once("[start.new_game").unwrap();
+    let good = std::fs::read_to_string(Path::new(FOLDER).join("last-base.toml")).unwrap();
+    let (before, rest) = good.split_once("[start]").unwrap();
     let after = &rest[rest.find("[goal]").unwrap()..];
     let folder = tempfile::tempdir().unwrap();
     for start in [
-        "setup = { players = 5, house_rules = ['short'] }",
-        "setup = { players = 5 }\nhouse_rules = ['short']",
+        "setup = { players = 3, house_rules = ['short'] }",
+        "setup = { players = 3 }\nhouse_rules = ['short']",
     ] {
         std::fs::write(
             folder.path().join("mine.toml"),

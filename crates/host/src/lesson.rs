@@ -1,6 +1,7 @@
 //! A lesson: a set position, a script for the opponents, and tips.
 
 use serde::Deserialize;
+use warpfall_campaign::AnswerPattern;
 use warpfall_rules::{Action, Prompt, Question, Seat, Side, View};
 
 #[derive(Deserialize)]
@@ -22,20 +23,17 @@ pub struct LessonTip {
     pub on: String,
     /// The only challenge in which it can come up.
     pub challenge: Option<u32>,
-    /// The answers that it asks for: each a whole action, or its first words and a `*`.
+    /// The answers that it asks for.
     #[serde(default)]
-    only: Vec<String>,
+    only: Vec<AnswerPattern>,
     /// The name of the spot that it points at.
     pub at: Option<String>,
     pub text: String,
 }
 
 impl LessonTip {
-    pub fn asks_for(&self, action: Action) -> bool {
-        let action = action.to_string();
-        self.only.iter().any(|only| {
-            only.strip_suffix('*').map_or(action == *only, |start| action.starts_with(start))
-        })
+    pub fn asks_for(&self, question: Question, action: Action) -> bool {
+        self.only.iter().any(|only| only.matches(question, action))
     }
 }
 

@@ -14,12 +14,14 @@
 //! It exists for the game, and is no interface for other programs.
 
 mod feed;
+
 mod host;
 mod lesson;
 mod messages;
 mod pacing;
 mod people;
 mod record;
+mod rehearsal;
 mod review;
 mod thought;
 
@@ -29,4 +31,6 @@ pub use lesson::{Lesson, LessonTip};
 pub use messages::*;
 pub use pacing::seconds;
 pub use record::{Library, MatchResult, SavedMatch, TableNotes};
+pub use rehearsal::{ending_by_the_hints, ending_by_the_solution};
+pub use review::{MissedWin, missed_wins, puzzle_name};
 pub use thought::{Conclusion, Effort, Thought, Ticket};

@@ -1,8 +1,8 @@
 //! Work for an AI, which the host hands out and never does itself. A thought can be done in slices,
 //! or on another thread.
 
-use warpfall_ai::{Advice, Importance, Search, Weighing};
-use warpfall_rules::{Action, Dice, Game, Level, Seat, Temperament, View};
+use warpfall_ai::{Advice, Coach, Importance, Search, Weighing};
+use warpfall_rules::{Action, Dice, Game, Level, Seat, Temperament};
 
 use crate::messages::QuestionNumber;
 
@@ -30,7 +30,7 @@ pub enum Effort {
     Instant,
     /// Up to some hundreds.
     Brief,
-    /// Up to about half a second.
+    /// Up to about a second.
     Long,
 }
 
@@ -46,34 +46,10 @@ pub(crate) enum Work {
     /// The answer is known.
     Script(Action),
     RuleOfThumb(Level, Temperament, Dice),
-    /// It begins with the first step, since even its shortlist takes time.
-    Search(SearchGoal, Option<Box<Search>>),
+    /// With its seed. It begins with the first step, since even its shortlist takes time.
+    Search(Temperament, u64, Option<Box<Search>>),
+    Coaching(Box<Coach<'static>>),
     Weighing(Box<Weighing>),
-}
-
-/// Each with the search's seed.
-#[derive(Clone, Copy)]
-pub(crate) enum SearchGoal {
-    Move(Temperament, u64),
-    Hint(u64),
-    /// What this answer has cost.
-    Review(Action, u64),
-}
-
-impl Work {
-    pub(crate) fn search_for(goal: SearchGoal) -> Self {
-        Self::Search(goal, None)
-    }
-}
-
-impl SearchGoal {
-    fn begin(self, view: View) -> Search {
-        match self {
-            Self::Move(temperament, seed) => Search::in_character(view, temperament, seed),
-            Self::Hint(seed) => Search::new(view, seed),
-            Self::Review(given, seed) => Search::reviewing(view, given, seed),
-        }
-    }
 }
 
 pub struct Conclusion {
@@ -83,8 +59,7 @@ pub struct Conclusion {
 
 pub(crate) enum Finding {
     Answer(Action),
-    /// With what the answer under review has cost.
-    Advice(Advice, f32),
+    Advice(Advice),
     Importance(Importance),
 }
 
@@ -107,7 +82,7 @@ impl Thought {
         match self.work {
             Work::Script(_) | Work::RuleOfThumb(..) => Effort::Instant,
             Work::Weighing(_) => Effort::Brief,
-            Work::Search(..) => Effort::Long,
+            Work::Search(..) | Work::Coaching(_) => Effort::Long,
         }
     }
 
@@ -119,10 +94,11 @@ impl Thought {
             Work::RuleOfThumb(level, temperament, dice) => {
                 Finding::Answer(warpfall_ai::decide_in_character(view, *level, *temperament, dice))
             }
-            Work::Search(goal, search) => {
-                let search = search.get_or_insert_with(|| Box::new(goal.begin(view)));
-                Finding::Advice(search.work(view, 1)?, search.cost())
+            Work::Search(temperament, seed, search) => {
+                let begin = || Box::new(Search::in_character(view, *temperament, *seed));
+                Finding::Answer(search.get_or_insert_with(begin).work(view, 1)?)
             }
+            Work::Coaching(coach) => Finding::Advice(coach.work(view)?),
             Work::Weighing(weighing) => Finding::Importance(weighing.work(view)?),
         };
         Some(Conclusion { ticket: self.ticket, finding })

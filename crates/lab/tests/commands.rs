@@ -110,6 +110,7 @@ fn a_hints_high_odds_come_true_more_often_than_its_low_ones() {
     let report = json("odds --games 20");
     let won = |band: &str| report[band]["won"].as_f64().unwrap();
     assert!(won("from_0_percent") < 0.3 && won("from_80_percent") > 0.7, "{report}");
+    assert!(won("hand_from_0_percent") < 0.3 && won("hand_from_80_percent") > 0.7, "{report}");
 }
 
 #[test]
@@ -120,10 +121,15 @@ fn a_mission_is_measured_proved_and_checked() {
     let run = |flags: &str| lab(&format!("missions --json --tries 20 {flags}"), &[folder.path()]);
     std::fs::write(&file, mission).unwrap();
     let report: Value = serde_json::from_slice(&run("--write").stdout).unwrap();
-    let proved = &warpfall_campaign::read_campaign(folder.path()).unwrap()[0];
+    let proved = &warpfall_campaign::read_proved_missions(folder.path()).unwrap()[0];
     assert_eq!(report["mine"]["win_share"], proved.proof.win_share());
     assert_eq!(warpfall_campaign::Trial::by_the_proof(proved).unwrap().stars(), 3);
+    assert!(report["mine"]["won_by_hints"] == true && report["mine"]["won_by_ignoring"] == 0);
     assert!(run("--check").status.success());
+
+    let (needed, _) = mission.split_once("ignored_by").unwrap();
+    std::fs::write(&file, format!("{needed}ignored_by = {{ never = ['stash'] }}")).unwrap();
+    assert!(refusal(run("--check")).contains("mine is won without its idea"));
 
     std::fs::write(&file, mission.replace("victory = 1", "victory = 2")).unwrap();
     assert!(refusal(run("--check")).contains("no try earned every star of mine"));

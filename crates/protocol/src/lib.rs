@@ -35,4 +35,4 @@ pub use request::{Hello, Numbered, Request, RequestNumber};
 pub use script::ScriptedPerson;
 
 /// A device and its server must have the same. It goes up with any change to what they send.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;

@@ -87,7 +87,10 @@ pub(super) async fn merge<K: Kept>(
 /// The former file keeps its copy, and tells of its own troubles.
 async fn read_former_file<K: Kept>(store: &Store) -> Option<(K, Vec<Unread>)> {
     match Found::in_store(store, K::FORMER_FILE?).await {
-        Ok(Found::Fields(fields)) => Some(entries::read(&fields)),
+        Ok(Found::Fields(mut fields)) => {
+            K::upgrade(&mut fields);
+            Some(entries::read(&fields))
+        }
         _ => None,
     }
 }

@@ -92,7 +92,11 @@ impl Store {
     }
 }
 
-/// In the player's time zone.
 pub fn today() -> chrono::NaiveDate {
-    now().with_timezone(&chrono::Local).date_naive()
+    day_of(now())
+}
+
+/// In the player's time zone.
+pub fn day_of(date: Date) -> chrono::NaiveDate {
+    date.with_timezone(&chrono::Local).date_naive()
 }

@@ -45,14 +45,10 @@ fn daily_game(day: NaiveDate) -> Result<Match, Notice> {
 }
 
 fn begin_mission(mission: &Mission) -> Result<Match, Notice> {
-    let game = mission.game(mission.seed(fresh_seed())).map_err(Notice::CannotOpen)?;
-    let mut save = Save::new(game, mission.players());
-    save.title.clone_from(&mission.title);
-    Ok(live(
-        save,
-        TableNotes { mission: Some(mission.id.clone()), ..default() },
-        Keeping::AsNewGame,
-    ))
+    let saved = SavedMatch::of_mission(mission, mission.seed(fresh_seed()));
+    saved
+        .map(|SavedMatch { save, notes }| live(save, notes, Keeping::AsNewGame))
+        .map_err(Notice::CannotOpen)
 }
 
 fn begin_lesson(lesson: &Lesson) -> Result<Match, Notice> {
@@ -83,6 +79,7 @@ fn go(
     let Some(destination) = wishes.read().last().cloned() else { return };
     let last = current.map(|current| &mut current.into_inner().host);
     let unkept = |host| Ok(Match::new(host, Keeping::Nowhere));
+    let as_new_game = |host| Ok(Match::new(host, Keeping::AsNewGame));
     let opened = match destination {
         Go::ToMenu => return next.set(Screen::Menu),
         Go::ToSetUp => return next.set(Screen::SetUp),
@@ -93,6 +90,8 @@ fn go(
             Some(new_game(setup, players, TableNotes { open_hands, ..default() }))
         }
         Go::Mission(mission) => Some(begin_mission(mission)),
+        Go::Puzzle(puzzle) => Some(as_new_game(Host::open(*puzzle, text::library()))),
+        Go::StartAgain => last.map(|last| as_new_game(last.start_again())),
         Go::Daily(day) => Some(daily_game(day)),
         Go::Lesson(lesson) => Some(begin_lesson(lesson)),
         Go::PlayAgain => last.map(|last| play_again(last)),
@@ -101,9 +100,8 @@ fn go(
         Go::ReplayThisFrom(decisions) => {
             last.and_then(|last| last.go_to_replay(Some(decisions))).map(unkept)
         }
-        Go::PlayOnFromHere => {
-            last.map(|last| Ok(Match::new(last.play_on_from_here(), Keeping::AsNewGame)))
-        }
+        Go::PlayOnFromHere => last.map(|last| as_new_game(last.play_on_from_here())),
+        Go::TryTheBetterAnswer => last.and_then(Host::try_the_better_answer).map(as_new_game),
         Go::ToResult => last.and_then(Host::go_to_result).map(unkept),
         Go::Resume(file, keeping) => {
             let unread = Some(file.unread.clone()).filter(|unread| !unread.is_empty());

@@ -1,6 +1,7 @@
 //! Enters a finished game in the record, and a finished mission or lesson in the progress.
 
 use bevy::prelude::*;
+use warpfall_host::puzzle_name;
 
 use super::current::Match;
 use crate::base::ProgressChange;
@@ -17,10 +18,14 @@ pub fn enter_result(mut current: ResMut<Match>, mut changes: MessageWriter<Progr
     changes.write_batch(current.host.notes().lesson.clone().map(ProgressChange::LessonFinished));
     let is_kept = !matches!(current.keeping, Keeping::Nowhere);
     let Some(result) = current.host.result().filter(|_| is_kept) else { return };
-    if let Some((mission, earned)) = result.mission {
+    changes.write_batch(result.mission.and_then(|(mission, earned)| {
+        if mission.is_from_a_game() {
+            let name = puzzle_name(current.host.save().start());
+            return earned.is_won.then_some(ProgressChange::PuzzleSolved(name));
+        }
         let progress = MissionProgress { earned, is_skipped: false };
-        changes.write(ProgressChange::MissionPlayed(mission.id.clone(), progress));
-    }
+        Some(ProgressChange::MissionPlayed(mission.id.clone(), progress))
+    }));
     if result.mission.is_none_or(|(mission, _)| !mission.is_puzzle()) {
         changes.write(entry_for(result));
     }

@@ -107,6 +107,7 @@ impl Bundle {
         if bundle.version < VERSION {
             Settings::upgrade(&mut bundle.settings);
         }
+        Progress::upgrade(&mut bundle.settings);
         Ok(bundle)
     }
 

@@ -75,6 +75,11 @@ impl SaveFile {
         self.notes.is_over || self.save.state().pending().is_none()
     }
 
+    /// Whether it is a whole game, which somebody has won.
+    pub(super) fn is_a_finished_game(&self) -> bool {
+        self.save.state().pending().is_none() && !self.mission().is_some_and(Mission::is_puzzle)
+    }
+
     /// The same game under a title, which leaves a mission's if it is empty.
     pub(super) fn titled(mut self, title: &str) -> Self {
         if !title.trim().is_empty() {

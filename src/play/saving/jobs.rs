@@ -9,6 +9,7 @@ use super::file::SaveFile;
 use super::old_places::move_old_games;
 use super::opening::{Unattended, open};
 use super::transfer::{self, Export};
+use super::tries::{LatestTries, latest_tries};
 use super::upgrade::{Pass, Renamed};
 use super::whereabouts::Whereabouts;
 use crate::base::Notice;
@@ -20,6 +21,7 @@ const TRIES_TO_TAKE_OVER: u32 = 15;
 
 pub(super) enum Job {
     FindLatest,
+    FindTries,
     List(usize),
     Continue,
     Open(Slot),
@@ -44,6 +46,7 @@ pub(super) enum Outcome {
         can_continue: bool,
         unfinished_lesson: Option<String>,
     },
+    FoundTries(LatestTries),
     NeverSaved,
     KeptFromTable,
     Listed(Page),
@@ -73,6 +76,7 @@ impl Job {
         let store = &store;
         let outcome = match self {
             Self::FindLatest => return find_latest(store, unattended).await,
+            Self::FindTries => Outcome::FoundTries(latest_tries(store).await),
             Self::List(number) => Outcome::Listed(
                 catalogue::page(store, number).await.map_err(told_as(Notice::ShelfUnreadable))?,
             ),

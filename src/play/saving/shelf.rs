@@ -15,6 +15,7 @@ use super::file::SaveFile;
 use super::jobs::{Job, Outcome, Report};
 use super::opening::Unattended;
 use super::transfer::{self, Export};
+use super::tries::LatestTries;
 use super::whereabouts::{Opened, Whereabouts};
 use crate::base::store::{Slot, Store, StoreTask};
 use crate::base::{Notice, Progress, ProgressChange, Settings, SettingsChange, Stage, platform};
@@ -45,6 +46,8 @@ pub enum ShelfIntent {
     List(usize),
     /// Looks at the page that was open last.
     ListAgain,
+    /// Looks for unfinished tries at missions and daily games.
+    FindTries,
     Continue,
     Open(Slot),
     /// Sends [`NeverSaved`] if there is no such game.
@@ -78,6 +81,8 @@ pub struct Shelf {
     pub unfinished_lesson: Option<String>,
     /// Nothing, until the shelf has been read.
     pub page: Option<Page>,
+    /// Nothing, until a menu has asked.
+    pub(super) tries: Option<LatestTries>,
     waiting: VecDeque<Job>,
     /// One at a time, so that a second press can't race the first.
     task: Option<StoreTask<Report>>,
@@ -104,6 +109,7 @@ impl Shelf {
     }
 
     fn read_again(&mut self) {
+        self.tries = None;
         self.waiting.extend(self.page.as_ref().map(|page| Job::List(page.number)));
         self.waiting.push_back(Job::FindLatest);
     }
@@ -177,6 +183,7 @@ fn act_on_outcomes(
             Outcome::Found { can_continue, unfinished_lesson } => {
                 (shelf.can_continue, shelf.unfinished_lesson) = (can_continue, unfinished_lesson);
             }
+            Outcome::FoundTries(tries) => shelf.tries = Some(tries),
             Outcome::NeverSaved => _ = never_saved.write(NeverSaved),
             Outcome::KeptFromTable => _ = kept.write(KeptFromTable),
             Outcome::Listed(page) => shelf.page = Some(page),
@@ -216,6 +223,11 @@ fn take_intents(
             ShelfIntent::List(number) => Some(Job::List(number)),
             ShelfIntent::ListAgain => {
                 Some(Job::List(shelf.page.as_ref().map_or(0, |page| page.number)))
+            }
+            ShelfIntent::FindTries if shelf.tries.is_some() => None,
+            ShelfIntent::FindTries => {
+                shelf.tries = Some(default());
+                Some(Job::FindTries)
             }
             ShelfIntent::Continue => Some(Job::Continue),
             ShelfIntent::Open(slot) => Some(Job::Open(slot)),

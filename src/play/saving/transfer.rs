@@ -27,7 +27,7 @@ pub(super) struct Export {
 /// Such as `warpfall-ada-and-bo-2026-12-26.json`.
 fn file_name(subject: &str, date: Date) -> String {
     let subject: String = subject.to_lowercase().chars().take(LONGEST_NAME).collect();
-    let day = date.with_timezone(&chrono::Local).date_naive().to_string();
+    let day = store::day_of(date).to_string();
     let words = subject.split(|letter: char| !letter.is_alphanumeric());
     let parts: Vec<_> = words.filter(|word| !word.is_empty()).chain([day.as_str()]).collect();
     format!("warpfall-{}.json", parts.join("-"))

@@ -23,8 +23,10 @@ impl Curtain {
     pub fn before(Stream { viewer, table, .. }: &Stream) -> Self {
         let WholeTable { company, status, .. } = table;
         let open_hand = company.people.first().filter(|_| !company.keeps_secrets);
-        let open_for =
-            viewer.seat().or(open_hand).or(status.replay.and_then(|replay| replay.opened_for));
+        let open_for = viewer
+            .seat()
+            .or(open_hand)
+            .or(status.replay.and(status.lapse.as_ref()).map(|lapse| lapse.prompt.seat));
         Self { open_for, is_peeking: false, last_asked: None }
     }
 

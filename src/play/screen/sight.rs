@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use warpfall_campaign::Mission;
+use warpfall_campaign::{Mission, Tally};
 use warpfall_host::{
-    Aside, Company, Hint, Lesson, LessonTip, Pause, Questioning, Recap, ReplayStatus, Scene,
+    Aside, Company, Hint, Lapse, Lesson, LessonTip, Pause, Questioning, Recap, ReplayStatus, Scene,
     Shortcut, Standing, Status, Summary, Told, Verdict, Waiting, Wish,
 };
 use warpfall_protocol::{Lobby, Phase};
@@ -14,6 +14,7 @@ use warpfall_rules::{Action, Event, Player, Prompt, Remark, Seat, SeatSet, Side}
 use super::curtain::Curtain;
 use super::stream::{LogLine, Stream, Streams};
 use crate::play::joining::Visit;
+use crate::text::coach::Voice;
 use crate::text::{self, Names};
 
 /// A system that takes this must run only at the table.
@@ -177,8 +178,12 @@ impl Sight<'_> {
         self.status().aside.as_ref()
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        self.questioning()?.hint
+    pub fn hint(&self) -> Option<&Hint> {
+        self.questioning()?.hint.as_ref()
+    }
+
+    pub fn coach_voice<'a>(&'a self, prompt: &'a Prompt, scene: &'a Scene) -> Voice<'a> {
+        Voice { prompt, scene, names: self.names(), is_a_mission: self.mission().is_some() }
     }
 
     pub fn shortcuts(&self) -> &[Shortcut] {
@@ -270,6 +275,16 @@ impl Sight<'_> {
 
     pub fn mission(&self) -> Option<&'static Mission> {
         text::library().mission(self.company().mission.as_deref())
+    }
+
+    /// What the mission's goal and feats count, as far as the table has shown.
+    pub fn tally(&self) -> Option<&Tally> {
+        self.status().tally.as_ref()
+    }
+
+    /// The costly decision at which this replay was opened, or from which this match is another try.
+    pub fn lapse(&self) -> Option<&Lapse> {
+        self.status().lapse.as_deref()
     }
 
     /// The day whose daily game this is.

@@ -171,7 +171,9 @@ fn question(prompt: &Prompt, sight: &Sight, choice: &Choice) -> Words {
     };
     let note = match sight.hint() {
         Some(Hint::Thinking) => Some(hud::THINKING.into()),
-        Some(Hint::Ready(advice)) => Some(hud::hint(prompt, &advice, scene, names)),
+        Some(Hint::Ready(advice)) => {
+            Some(sight.coach_voice(prompt, scene).hint(advice, sight.shortcuts()))
+        }
         None => note_without_a_hint(prompt, sight, choice),
     };
     Words {

@@ -269,10 +269,9 @@ impl Row<'_, '_> {
         let suggested = suggested(shortcuts).filter(|_| self.answering.choice.selected.is_none());
         let button_for = |shortcut: &Shortcut| {
             let label = match (shortcut.kind, self.prompt.question) {
-                (ShortcutKind::Send(count), Question::Send { sent: 0, .. }) => {
-                    format!("Send {count}")
+                (ShortcutKind::Send(count), question) => {
+                    text::sending(count.into(), !matches!(question, Question::Send { sent: 0, .. }))
                 }
-                (ShortcutKind::Send(count), _) => format!("Send {count} more"),
                 (ShortcutKind::DrawCards(count), _) => format!("Draw {count} cards"),
                 (
                     ShortcutKind::BringHome,

@@ -1,22 +1,23 @@
 //! The replay viewer's controls, and every hand laid open.
 
-use bevy::prelude::{App, MessageWriter, Res, ResMut};
+use bevy::prelude::{App, Res, ResMut};
 use bevy_egui::egui::Rect;
-use warpfall_host::{ReplayCommand, Scene};
+use warpfall_host::{Lapse, ReplayCommand, ReplayStatus, Scene};
 
 use super::drawers::{Drawer, Drawers};
 use super::prompt::QuestionPanel;
 use super::{Part, add_part};
 use crate::base::input::Control;
-use crate::base::theme::{color, size};
+use crate::base::theme::style::Style;
+use crate::base::theme::{color, size, style};
 use crate::play::{Go, Intent, Sight};
 use crate::table::Layout;
-use crate::text::{self, Note, hud};
-use crate::ui::dialogs::{Dialog, Navigate};
-use crate::ui::draw::{card, plate, ship};
+use crate::text::{self, Note, coach, hud};
+use crate::ui::draw::{card, paragraph, plate, ship, wrap};
+use crate::ui::exits::{Exit, Exits};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, footer_buttons, slider, spot};
+use crate::ui::widgets::{Button, footer_choice, slider, spot};
 
 /// The least that one press moves the slider.
 const FINEST_STEP: f32 = 0.01;
@@ -34,60 +35,90 @@ fn draw_replay(
     sight: Sight,
     (layout, drawers): (Res<Layout>, Res<Drawers>),
     mut panel: ResMut<QuestionPanel>,
-    mut intents: MessageWriter<Intent>,
-    (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
+    mut exits: Exits,
 ) {
     let Some(replay) = sight.replay() else { return };
-    let mut send = |intent| _ = intents.write(intent);
+    let lapse = sight.lapse().filter(|lapse| lapse.decision == replay.played);
     surface.show("replay", |gui| {
-        let (pane, height) =
-            (layout.panes.question, 2.0 * (gui.target(size::CONTROL) + size::PADDING));
+        let pane = layout.panes.question;
+        let words =
+            lapse.map_or_else(Default::default, |lapse| about_the_lapse(gui, lapse, &sight));
+        let height_of = |(words, style): &(String, Style)| {
+            wrap(gui, words, *style, pane.width() - 2.0 * size::GAP).size().y
+                + gui.ui.spacing().item_spacing.y
+        };
+        let height = 2.0 * (gui.target(size::CONTROL) + size::PADDING)
+            + words.iter().map(height_of).sum::<f32>();
         let controls = pane.with_min_y(pane.bottom() - height);
         *panel = QuestionPanel { height, room: pane.width() };
+        if controls.top() + size::HAIRLINE < pane.top() {
+            gui.focus.cover("Question", controls);
+        }
         plate(gui, controls, color::PANEL, color::EDGE);
         gui.within(controls.shrink(size::GAP), DOWNWARD(), |gui| {
-            let play = Button::new(if replay.is_paused { "Play" } else { "Pause" });
-            let play_on = Button::new("Play on from here")
-                .barred(replay.is_at_an_end.then_some(hud::GAME_IS_OVER_HERE));
-            let buttons = [
-                play_on,
-                Button::new("Step").in_series("step"),
-                play.named("Play").main_if(true).shortcut(Control::Done),
-                Button::new("Step back").in_series("back"),
-            ];
-            let row = gui.take(gui.target(size::CONTROL));
-            let [plays_on, steps, plays, steps_back] = footer_buttons(gui, row, buttons);
-            go.write_batch(plays_on.then_some(Go::PlayOnFromHere));
-            let length = replay.recorded.max(1) as f32;
-            let (share, step) = (replay.played as f32 / length, length.recip().max(FINEST_STEP));
-            let sought = gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| {
-                if way_back(gui, replay.opened_for.is_some()) {
-                    go.write(Go::ToResult);
-                    navigate.write_batch(
-                        replay.opened_for.is_some().then_some(Navigate::Open(Dialog::Review)),
-                    );
-                }
-                slider(gui, "Position", share, step)
-            });
-            let wanted = [
-                steps.then_some(ReplayCommand::Step),
-                plays.then_some(ReplayCommand::PlayOrPause),
-                steps_back.then_some(ReplayCommand::StepBack),
-                sought.map(|share| ReplayCommand::Seek((share * length).round() as usize)),
-            ];
-            wanted.into_iter().flatten().for_each(|command| send(Intent::Replay(command)));
+            words.iter().for_each(|(words, style)| paragraph(gui, words, *style));
+            buttons(gui, replay, lapse.is_some(), &mut exits);
+            way_back_and_slider(gui, replay, sight.lapse().is_some(), &mut exits);
         });
         let cells = hand_cells(gui, &layout, &drawers, sight.scene().seats().len());
-        hands(gui, cells, &sight, send);
+        hands(gui, cells, &sight, |intent| exits.take(Exit::Intent(intent)));
     });
 }
 
-/// Returns whether it was chosen.
-fn way_back(gui: &mut Gui, is_from_review: bool) -> bool {
-    let button =
-        Button::new(if is_from_review { "Back to the list" } else { "Back to the result" });
-    let width = button.width(gui).min(gui.rest().width() / 2.0);
-    button.show(gui, width)
+/// Its question, and then what was chosen and what was better.
+fn about_the_lapse(gui: &mut Gui, lapse: &Lapse, sight: &Sight) -> Vec<(String, Style)> {
+    let question = text::question(&lapse.prompt, &lapse.scene, sight.names());
+    let contrast =
+        sight.coach_voice(&lapse.prompt, &lapse.scene).contrast(&lapse.given, &lapse.better);
+    gui.announce("question", &format!("{question} {contrast}"));
+    vec![(question, style::BOLD), (contrast, style::SMALL.color(color::GOLD))]
+}
+
+fn buttons(gui: &mut Gui, replay: ReplayStatus, is_at_a_lapse: bool, exits: &mut Exits) {
+    let steer = |command| Exit::Intent(Intent::Replay(command));
+    let play = Button::new(if replay.is_paused { "Play" } else { "Pause" }).named("Play");
+    let play_on = Button::new("Play on from here")
+        .barred(replay.is_at_an_end.then_some(hud::GAME_IS_OVER_HERE));
+    let last = match is_at_a_lapse {
+        true => {
+            (Button::new(coach::TRY_THE_BETTER_ONE).main_if(true), Exit::Go(Go::TryTheBetterAnswer))
+        }
+        false => (Button::new("Step back").in_series("back"), steer(ReplayCommand::StepBack)),
+    };
+    let buttons = vec![
+        (play_on, Exit::Go(Go::PlayOnFromHere)),
+        (Button::new("Step").in_series("step"), steer(ReplayCommand::Step)),
+        (play.main_if(!is_at_a_lapse).shortcut(Control::Done), steer(ReplayCommand::PlayOrPause)),
+        last,
+    ];
+    let row = gui.take(gui.target(size::CONTROL));
+    footer_choice(gui, row, buttons).into_iter().for_each(|exit| exits.take(exit));
+}
+
+fn way_back_and_slider(
+    gui: &mut Gui,
+    replay: ReplayStatus,
+    is_from_review: bool,
+    exits: &mut Exits,
+) {
+    gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| {
+        let back = Button::new(if is_from_review {
+            coach::BACK_TO_THE_LIST
+        } else {
+            "Back to the result"
+        });
+        let width = back.width(gui).min(gui.rest().width() / 2.0);
+        match back.show(gui, width) {
+            true if is_from_review => exits.back_to_the_list(),
+            is_chosen => exits.take_if(is_chosen, Exit::Go(Go::ToResult)),
+        }
+        let length = replay.recorded.max(1) as f32;
+        let (share, step) = (replay.played as f32 / length, length.recip().max(FINEST_STEP));
+        if let Some(share) = slider(gui, "Position", share, step) {
+            let sought = ReplayCommand::Seek((share * length).round() as usize);
+            exits.take(Exit::Intent(Intent::Replay(sought)));
+        }
+    });
 }
 
 fn hand_cells(gui: &mut Gui, layout: &Layout, drawers: &Drawers, seats: usize) -> Vec<Rect> {

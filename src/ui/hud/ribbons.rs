@@ -9,13 +9,13 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 use super::places::KeptSize;
 use super::prompt::QuestionPanel;
-use super::tips::FirstMeeting;
+use super::tips::{FirstMeeting, is_tip_a_ribbon};
 use super::{Part, add_part};
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::play::{Sight, exists_at_table};
 use crate::table::{DockRoom, Layout};
-use crate::text::{self, hud};
+use crate::text::{coach, hud, progress};
 use crate::ui::dialogs::Dialog;
 use crate::ui::draw::{plate, wrap, write};
 use crate::ui::gui::{Gui, Surface};
@@ -58,14 +58,25 @@ fn ribbons(sight: &Sight, meeting: &FirstMeeting, layout: &Layout) -> Vec<Ribbon
         fill: color::of_seat(seat),
         edge: color::TEXT,
     });
-    let goal = sight.mission().map(|mission| Ribbon {
-        name: "goal",
-        words: text::campaign::reminder(mission, sight.scene()),
-        style: style::SMALL_BOLD.color(color::GOLD),
-        fill: color::INK,
-        edge: color::EDGE,
+    let plain =
+        |name, words, style| Ribbon { name, words, style, fill: color::INK, edge: color::EDGE };
+    let (scene, mission) = (sight.scene(), sight.mission().zip(sight.tally()));
+    let goal = mission.map(|(mission, tally)| {
+        plain(
+            "goal",
+            progress::of_the_goal(mission, tally, scene),
+            style::SMALL_BOLD.color(color::GOLD),
+        )
     });
-    let of_the_lesson = sight.tip().filter(|_| layout.form.is_cramped()).map(|tip| &tip.text[..]);
+    let feats = mission.filter(|(mission, _)| !mission.feats.is_empty()).map(|(mission, tally)| {
+        let words = progress::of_the_feats(mission, tally, scene, layout.form.is_cramped());
+        plain("feats", words, style::SMALL)
+    });
+    let is_trying = sight.replay().is_none()
+        && sight.lapse().is_some_and(|lapse| lapse.scene.challenges() == scene.challenges());
+    let trying = is_trying.then(|| plain("another try", coach::TRYING.into(), style::SMALL));
+    let of_the_lesson =
+        sight.tip().filter(|_| is_tip_a_ribbon(sight, layout)).map(|tip| &tip.text[..]);
     let tip = of_the_lesson.or(meeting.tip()).map(|words| Ribbon {
         name: "tip",
         words: words.into(),
@@ -73,7 +84,7 @@ fn ribbons(sight: &Sight, meeting: &FirstMeeting, layout: &Layout) -> Vec<Ribbon
         fill: color::RAISED,
         edge: color::GOLD,
     });
-    [eyes_only, goal, tip].into_iter().flatten().collect()
+    [eyes_only, goal, feats, trying, tip].into_iter().flatten().collect()
 }
 
 impl Ribbon {

@@ -18,6 +18,7 @@ use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
 
 const ARROW: f32 = 13.0;
+const SEATS_BESIDE_A_TIP: usize = 3;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<FirstMeeting>(app);
@@ -56,12 +57,15 @@ fn meet_mechanics(
     }
 }
 
-/// On a cramped screen its words are a ribbon.
+/// Otherwise it stands in the corner that three seats leave empty.
+pub(super) fn is_tip_a_ribbon(sight: &Sight, layout: &Layout) -> bool {
+    layout.form.is_cramped() || sight.scene().seats().len() > SEATS_BESIDE_A_TIP
+}
+
 pub(super) fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(tip) = sight.tip() else { return };
     surface.show("lesson tip", |gui| {
-        if !layout.form.is_cramped() {
-            // A lesson has three seats.
+        if !is_tip_a_ribbon(&sight, &layout) {
             let (corner, margins) =
                 (layout.empty_corner().shrink(size::GAP), vec2(size::PADDING, size::GAP));
             let words = wrap(gui, &tip.text, style::BODY, corner.shrink2(margins).width());

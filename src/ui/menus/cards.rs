@@ -5,11 +5,14 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 use warpfall_host::Scene;
 use warpfall_rules::Card;
 
+use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
 use crate::play::{Screen, Sight};
 use crate::text::{self, Names, counting};
 use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
-use crate::ui::draw::{Icon, card, icon, label, label_rest, outline, paragraph, token, write};
+use crate::ui::draw::{
+    Icon, card, icon, label, label_rest, outline, paragraph, token, write, write_elided,
+};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, RIGHTWARD, Surface};
 use crate::ui::widgets::{Scroll, back_button, choice, dialog_with_footer, spot};
@@ -23,6 +26,10 @@ const PAGES: [(CardPage, &str); 5] = [
 ];
 /// A card with its figure under it.
 const TILE: Vec2 = vec2(size::CARD.x, size::CARD.y + size::TEXT_ROW);
+
+const CHANCE_WIDTH: f32 = 48.0;
+/// For a viewer who holds no Attack, or has no hand.
+const TYPICAL_ATTACKS: [u8; 4] = [8, 12, 15, 20];
 
 pub fn plugin(app: &mut App) {
     add_dialog(
@@ -49,7 +56,7 @@ fn draw_cards(
             *page = turned.unwrap_or(*page);
             Scroll::new("Cards").rewound_if(turned.is_some()).show(gui, |gui| match *page {
                 CardPage::Discards => discards(gui, scene),
-                CardPage::Unseen => unseen(gui, scene),
+                CardPage::Unseen => unseen(gui, scene, names),
                 CardPage::Hands => hands(gui, scene, names),
                 CardPage::Flares => flares(gui, scene),
                 CardPage::Destiny => destiny(gui, scene, names),
@@ -110,14 +117,44 @@ fn discards(gui: &mut Gui, scene: &Scene) {
     spread(gui, "Discarded", scene.discards(), by_number);
 }
 
-fn unseen(gui: &mut Gui, scene: &Scene) {
+fn unseen(gui: &mut Gui, scene: &Scene, names: Names) {
+    let uncounted = scene.uncounted();
+    paragraph(gui, &counting::totals(&uncounted), style::BODY);
+    higher_attacks(gui, scene, names);
     paragraph(gui, counting::UNSEEN, style::BODY);
     spread(gui, "Unseen", scene.all_cards(), |kind, copies| {
-        let unseen = match scene.seat() {
-            Some(_) => scene.unseen().filter(|&card| card == kind).count(),
-            None => copies - scene.discards().filter(|&card| card == kind).count(),
-        };
+        let unseen = uncounted.iter().filter(|&&card| card == kind).count();
         (format!("{unseen} of {copies}"), unseen == 0)
+    });
+}
+
+/// A row for each rival, and a column for each Attack that the viewer could play.
+fn higher_attacks(gui: &mut Gui, scene: &Scene, names: Names) {
+    let mut attacks: Vec<_> = scene.hand().filter_map(Card::attack).collect();
+    attacks.dedup();
+    let attacks = if attacks.is_empty() { TYPICAL_ATTACKS.into() } else { attacks };
+    paragraph(gui, counting::HIGHER_ATTACKS, style::BODY);
+    let columns = gui.columns_in(gui.rest().width() - size::NARROW_BUTTON, CHANCE_WIDTH);
+    for attacks in attacks.chunks(columns) {
+        row(gui, "Attack", style::BOLD.color(color::MUTED), attacks.iter().map(u8::to_string));
+        for rival in scene.seats().filter(|seat| scene.seat() != Some(seat)) {
+            let chance = |&attack: &u8| scene.chance_of_a_higher_attack(rival, attack);
+            let style = style::BODY.color(color::of_seat(rival));
+            row(gui, &names.of(rival), style, attacks.iter().map(chance).map(text::percent));
+        }
+    }
+}
+
+fn row(gui: &mut Gui, heading: &str, style: Style, cells: impl Iterator<Item = String>) {
+    let cells: Vec<_> = cells.collect();
+    gui.announce(
+        &format!("{heading} {}", cells.join(" ")),
+        &format!("{heading}: {}", cells.join(", ")),
+    );
+    gui.strip(size::TEXT_ROW, RIGHTWARD(), |gui| {
+        let name = gui.take(size::NARROW_BUTTON);
+        write_elided(gui, name, heading, style);
+        cells.iter().for_each(|cell| _ = label(gui, CHANCE_WIDTH, cell, style.right()));
     });
 }
 

@@ -12,9 +12,10 @@ use crate::text::TEXT;
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
 use crate::ui::draw::{emblem, plate, write};
 use crate::ui::gui::{Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, back_button, column, dialog_with_footer};
+use crate::ui::widgets::{Button, Scroll, back_button, dialog_with_footer};
 
 const MARK: Vec2 = vec2(70.0, size::TEXT_ROW);
+const ROW: Vec2 = vec2(700.0, 68.0);
 const HANDHELD_ROW: Vec2 = vec2(320.0, 96.0);
 
 pub fn plugin(app: &mut App) {
@@ -31,14 +32,10 @@ fn draw_lessons(
     let is_finished = |title| progress.finished_lessons.contains(title);
     let next = TEXT.lessons.iter().map(|lesson| &lesson.title).find(|&title| !is_finished(title));
     surface.show("lessons", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, "Learn to play", size::MEDIUM_DIALOG, |gui| {
-            column(gui, "Lessons", |gui| {
-                let count = TEXT.lessons.len();
-                let rows = if gui.is_handheld() {
-                    gui.tiles(count, HANDHELD_ROW)
-                } else {
-                    gui.share_out(count)
-                };
+        let (footer, ()) = dialog_with_footer(gui, "Learn to play", size::LARGE_DIALOG, |gui| {
+            Scroll::new("Lessons").show(gui, |gui| {
+                let row = if gui.is_handheld() { HANDHELD_ROW } else { ROW };
+                let rows = gui.tiles(TEXT.lessons.len(), row);
                 for (row, lesson) in rows.into_iter().zip(&TEXT.lessons) {
                     let [mark, start, way_on, blurb] = picture_and_rooms(gui, row, lesson);
                     let button = Button::new(&lesson.title).main_if(next == Some(&lesson.title));
@@ -66,7 +63,7 @@ fn draw_lessons(
 fn picture_and_rooms(gui: &mut Gui, row: Rect, lesson: &Lesson) -> [Rect; 4] {
     let width = if gui.is_handheld() { size::PORTRAIT } else { size::BUTTON };
     let (picture, rest) = row.split_left_right_at_x(row.left() + width);
-    emblem(gui, picture.shrink(size::GAP), &lesson.picture);
+    emblem(gui, picture.shrink(size::TIGHT), &lesson.picture);
     let mark = Align2::CENTER_BOTTOM.align_size_within_rect(MARK, picture.shrink(size::TIGHT));
     if gui.is_handheld() {
         let (top, blurb) = rest.split_top_bottom_at_y(rest.top() + size::FINGER);
@@ -75,7 +72,7 @@ fn picture_and_rooms(gui: &mut Gui, row: Rect, lesson: &Lesson) -> [Rect; 4] {
             [mark, gui.rest(), way_on, blurb]
         });
     }
-    gui.within(rest.shrink2(size::ONLY_DOWN * size::MARGIN), RIGHTWARD(), |gui| {
+    gui.within(rest.shrink2(size::ONLY_DOWN * size::GAP), RIGHTWARD(), |gui| {
         let start = gui.take(size::WIDE_BUTTON);
         gui.ui.add_space(size::GAP);
         gui.fill(LEFTWARD(), |gui| [mark, start, gui.take(size::NARROW_BUTTON), gui.rest()])

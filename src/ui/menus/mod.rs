@@ -2,7 +2,7 @@
 
 mod alien_choice;
 mod aliens_in_play;
-mod brief;
+mod campaign;
 mod cards;
 mod code;
 mod confirm;
@@ -22,7 +22,7 @@ mod rival_choice;
 mod seat;
 mod set_up;
 mod settings;
-mod star_map;
+
 mod talk;
 
 use bevy::prelude::*;
@@ -56,8 +56,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         talk::plugin,
         cards::plugin,
-        star_map::plugin,
-        brief::plugin,
+        campaign::plugin,
         daily::plugin,
         record::plugin,
         code::plugin,

@@ -9,10 +9,11 @@ use crate::base::input::Control;
 use crate::base::platform;
 use crate::base::theme::{color, size, style};
 use crate::play::{Autosave, Go, HostFacts, Intent, Screen, ShelfIntent, Sight};
-use crate::text::{MISSIONS, friends, hud, menus};
+use crate::text::{CAMPAIGN, coach, friends, hud, menus};
 use crate::ui::clipboard::CopyText;
 use crate::ui::dialogs::{CardPage, Dialog, Navigate, add_dialog};
 use crate::ui::draw::{Icon, paragraph};
+use crate::ui::exits::{Exit, Exits};
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::{
     Button, TextField, back_button, beside_back, column, dialog, dialog_with_footer,
@@ -31,24 +32,19 @@ pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::BreakIn, draw_break_in.run_if(at_table));
 }
 
-fn draw_pause(
-    mut surface: Surface,
-    sight: Sight,
-    autosave: Res<Autosave>,
-    mut navigate: MessageWriter<Navigate>,
-    mut go: MessageWriter<Go>,
-) {
+fn draw_pause(mut surface: Surface, sight: Sight, autosave: Res<Autosave>, mut exits: Exits) {
     let is_game = sight.lesson().is_none() && sight.replay().is_none();
     surface.show("pause", |gui| {
-        let mission = MISSIONS.iter().position(|mission| sight.mission() == Some(mission));
-        let extra_row = size::ONLY_DOWN * mission.map_or(0.0, |_| size::LARGE_CONTROL + size::GAP);
+        let mission = sight.mission().and_then(|mission| CAMPAIGN.place_of(&mission.id));
+        let extra_rows = f32::from(mission.is_some()) + f32::from(sight.lapse().is_some());
+        let extra_row = size::ONLY_DOWN * extra_rows * (size::LARGE_CONTROL + size::GAP);
         let title = if sight.is_apart() { "Menu" } else { "Paused" };
         let about_the_game = match sight.visit() {
-            Some(_) => (Button::new("The table"), Navigate::Open(Dialog::Lobby)),
+            Some(_) => (Button::new("The table"), Exit::Open(Dialog::Lobby)),
             None => (
                 Button::new("Save or export")
                     .barred((!is_game).then_some(menus::ONLY_GAMES_ARE_SAVED)),
-                Navigate::Open(Dialog::SaveAs),
+                Exit::Open(Dialog::SaveAs),
             ),
         };
         dialog(gui, title, PAUSE_MENU + extra_row, |gui| {
@@ -59,25 +55,24 @@ fn draw_pause(
                             .main_if(true)
                             .shortcut(Control::Menu)
                             .shortcut(Control::Back),
-                        Navigate::Close,
+                        Exit::Close,
                     ),
                     about_the_game,
-                    (
-                        Button::new("Count the cards"),
-                        Navigate::Open(Dialog::Cards(CardPage::Discards)),
-                    ),
-                    (Button::new("Manual"), Navigate::Open(Dialog::Manual)),
-                    (Button::new("Settings"), Navigate::Open(Dialog::Settings)),
+                    (Button::new("Count the cards"), Exit::Open(Dialog::Cards(CardPage::Discards))),
+                    (Button::new("Manual"), Exit::Open(Dialog::Manual)),
+                    (Button::new("Settings"), Exit::Open(Dialog::Settings)),
                 ];
-                let brief = mission.map(|place| {
-                    (Button::new("The mission"), Navigate::Open(Dialog::Brief(place)))
-                });
-                for (button, step) in buttons.into_iter().chain(brief) {
-                    navigate.write_batch(button.show(gui, size::LARGE_CONTROL).then_some(step));
+                let brief = mission
+                    .map(|place| (Button::new("The mission"), Exit::Open(Dialog::Brief(place))));
+                for (button, exit) in buttons.into_iter().chain(brief) {
+                    exits.take_if(button.show(gui, size::LARGE_CONTROL), exit);
                 }
-                if Button::new("Leave the game").show(gui, size::LARGE_CONTROL) {
-                    go.write(Go::ToMenu);
+                let back = Button::new(coach::BACK_TO_THE_LIST);
+                if sight.lapse().is_some() && back.show(gui, size::LARGE_CONTROL) {
+                    exits.back_to_the_list();
                 }
+                let leaves = Button::new("Leave the game").show(gui, size::LARGE_CONTROL);
+                exits.take_if(leaves, Exit::Go(Go::ToMenu));
                 if sight.is_apart() {
                     paragraph(gui, friends::GAME_GOES_ON, style::SMALL.center());
                 } else if autosave.is_failing() {

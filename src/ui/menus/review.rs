@@ -1,15 +1,21 @@
 //! The coach's review of a finished game.
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, in_state};
-use warpfall_host::{Lapse, ReviewStatus};
+use bevy::prelude::{App, IntoScheduleConfigs, in_state};
+use warpfall_host::{Findings, Lapse, Outlook, ReviewStatus};
 
 use crate::base::theme::{color, size, style};
 use crate::play::{Go, Intent, Screen, Sight};
-use crate::text::ending;
-use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::paragraph;
+use crate::text::{campaign, coach};
+use crate::ui::dialogs::{Dialog, add_dialog};
+use crate::ui::draw::{paragraph, square, write_caption};
+use crate::ui::exits::{Exit, Exits};
 use crate::ui::gui::{Gui, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, Scroll, back_button, dialog_with_footer};
+use crate::ui::widgets::{
+    Button, Chart, Scroll, back_button, beside_back, dialog_with_footer, footer_buttons,
+};
+
+const CHART_HEIGHT: f32 = 190.0;
+const PERCENT: u8 = 100;
 
 pub fn plugin(app: &mut App) {
     add_dialog(
@@ -19,50 +25,69 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn draw_review(
-    mut surface: Surface,
-    sight: Sight,
-    mut intents: MessageWriter<Intent>,
-    mut go: MessageWriter<Go>,
-    mut navigate: MessageWriter<Navigate>,
-) {
+fn draw_review(mut surface: Surface, sight: Sight, mut exits: Exits) {
     let Some(summary) = sight.summary() else { return };
     surface.show("review", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, ending::REVIEW, size::MEDIUM_DIALOG, |gui| {
-            if sight.mission().is_some() {
-                paragraph(gui, ending::REVIEW_OF_A_MISSION, style::SMALL);
-            }
+        let (footer, ()) = dialog_with_footer(gui, coach::REVIEW, size::LARGE_DIALOG, |gui| {
             Scroll::new("Review").show(gui, |gui| match &summary.review {
-                ReviewStatus::Unasked => _ = intents.write(Intent::Review),
+                ReviewStatus::Unasked => exits.take(Exit::Intent(Intent::Review)),
                 ReviewStatus::Thinking(share) => {
-                    paragraph(gui, &ending::reviewing(*share), style::BODY)
+                    paragraph(gui, &coach::reviewing(*share), style::BODY)
                 }
-                ReviewStatus::Ready(lapses) if lapses.is_empty() => {
-                    paragraph(gui, ending::NO_LAPSES, style::BODY)
-                }
-                ReviewStatus::Ready(lapses) => {
-                    paragraph(gui, ending::ABOUT_REVIEW, style::SMALL);
-                    for (place, lapse) in (1..).zip(lapses) {
-                        if entry(gui, place, lapse, &sight) {
-                            go.write(Go::ReplayThisFrom(lapse.decision));
-                        }
-                    }
-                }
+                ReviewStatus::Ready(findings) => show(gui, findings, &sight, &mut exits),
             });
         });
-        if back_button(gui, footer) {
-            navigate.write(Navigate::Close);
-        }
+        let [wants_puzzles] =
+            footer_buttons(gui, beside_back(gui, footer), [Button::new(campaign::MISSED_WINS)]);
+        exits.take_if(wants_puzzles, Exit::Open(Dialog::MissedWins));
+        let is_left = back_button(gui, footer);
+        exits.take_if(is_left, Exit::Close);
     });
+}
+
+fn show(gui: &mut Gui, findings: &Findings, sight: &Sight, exits: &mut Exits) {
+    plot(gui, findings, sight);
+    if findings.lapses.is_empty() {
+        paragraph(gui, coach::NO_LAPSES, style::BODY);
+    }
+    for (place, lapse) in (1..).zip(&findings.lapses) {
+        let is_wanted = entry(gui, place, lapse, sight);
+        exits.take_if(is_wanted, Exit::Go(Go::ReplayThisFrom(lapse.decision)));
+    }
+    paragraph(gui, coach::ABOUT_REVIEW, style::SMALL);
+}
+
+/// Each costly decision has its number where its challenge began.
+fn plot(gui: &mut Gui, Findings { lapses, outlooks }: &Findings, sight: &Sight) {
+    let Some(Outlook { chances, .. }) = outlooks.first() else { return };
+    let line = |(place, &(seat, _)): (usize, &(_, f32))| {
+        let chances = outlooks.iter().filter_map(|outlook| outlook.chances.get(place));
+        (seat, chances.map(|(_, chance)| chance * f32::from(PERCENT)).collect())
+    };
+    let title = coach::chart_title(sight.mission().is_some());
+    let chart =
+        Chart { title, top: PERCENT, lines: chances.iter().enumerate().map(line).collect() };
+    let rect = gui.take(CHART_HEIGHT);
+    gui.announce("chart", title);
+    let lines = chart.show(gui, rect);
+    for (number, lapse) in (1..).zip(lapses) {
+        let line = chances.iter().position(|&(seat, _)| seat == lapse.prompt.seat);
+        let point = outlooks.iter().rposition(|it| it.challenges_over < lapse.scene.challenges());
+        if let Some(&center) = line.zip(point).and_then(|(line, point)| lines.get(line)?.get(point))
+        {
+            gui.painter().circle_filled(center, size::PADDING, color::GOLD);
+            let style = style::SMALL_BOLD.color(color::INK).center();
+            write_caption(gui, square(center, size::PADDING), &format!("{number}"), style);
+        }
+    }
 }
 
 /// Returns whether the player wants to see it.
 fn entry(gui: &mut Gui, place: usize, lapse: &Lapse, sight: &Sight) -> bool {
-    let (seat, names) = (lapse.prompt.seat, sight.names());
-    let heading = ending::cost(lapse.scene.challenges(), &names.of(seat), lapse.cost);
-    gui.ui.add_space(size::GAP);
-    paragraph(gui, &heading, style::BOLD.color(color::of_seat(seat)));
-    paragraph(gui, &ending::lapse(lapse, names), style::BODY);
-    let button = Button::new("See it in the replay").named(format!("See decision {place}"));
+    let voice = sight.coach_voice(&lapse.prompt, &lapse.scene);
+    let heading = format!("{place}. {}", voice.cost(lapse.cost));
+    paragraph(gui, &heading, style::BOLD.color(color::of_seat(lapse.prompt.seat)));
+    paragraph(gui, &voice.lapse(&lapse.given, &lapse.better), style::BODY);
+    let button = Button::new("See it at the table").named(format!("See decision {place}"));
     gui.strip(gui.target(size::CONTROL), RIGHTWARD(), |gui| button.show(gui, size::FIELD))
 }

@@ -3,6 +3,7 @@
 mod aims;
 mod aliens;
 mod button;
+mod chart;
 mod choices;
 mod field;
 mod gallery;
@@ -16,6 +17,7 @@ use bevy_egui::egui::Align;
 pub use aims::{aims, star};
 pub use aliens::{alien_entry, alien_page};
 pub use button::Button;
+pub use chart::{CHART_STEPS, Chart};
 pub use choices::{captioned, captioned_cells, captioned_cells_for, choice, setting};
 pub use field::{TextField, selectable_text, sweep_fields};
 pub use gallery::{Browsing, Exhibit, Gallery};

@@ -129,16 +129,8 @@ impl Brain {
             .map_or(Action::Done, |best| best.1)
     }
 
-    /// Plays `plan`, and then on to the end of the challenge, each seat in its style. `apply` makes a
-    /// move, and tells whether it was legal.
-    pub fn play_out(
-        &self,
-        game: &mut Game,
-        plan: &[Action],
-        company: &Company,
-        whims: &Whims,
-        mut apply: impl FnMut(&mut Game, Action) -> bool,
-    ) {
+    /// Plays `plan`, and then on to the end of the challenge, each seat in its style.
+    pub fn play_out(&self, game: &mut Game, plan: &[Action], company: &Company, whims: &Whims) {
         let is_between_challenges = game.public_view().challenge_number().is_none();
         let last_challenge = game.challenges() + u32::from(is_between_challenges);
         let mut plan = plan.iter().copied();
@@ -149,7 +141,7 @@ impl Brain {
             };
             let judge = Judge::new(game.view(prompt.seat), prompt);
             let action = plan.next().unwrap_or_else(|| self.answer(&judge, company, whims));
-            if !apply(game, action) {
+            if game.apply_quietly(action).is_err() {
                 return;
             }
         }

@@ -135,8 +135,8 @@ impl SelfPlay<'_> {
         let company = &self.practice.company;
         let worth = |answer: &Rated| {
             let mut future = game.clone();
-            let apply = |game: &mut Game, action| game.apply_quietly(action).is_ok();
-            self.brain.play_out(&mut future, &[answer.action], company, &Whims::default(), apply);
+
+            self.brain.play_out(&mut future, &[answer.action], company, &Whims::default());
             SCORE_OF_A_WIN * self.brain.value(&future, judge.me, company)
         };
         let example = Example {

@@ -1,6 +1,6 @@
 //! The answers that are searched, and how two of them compare.
 
-use warpfall_rules::{Action, Outcome, Question, Source};
+use warpfall_rules::{Action, Question, Source};
 
 use crate::heuristic::{BASE_IN_WINS, Judge, LONGEST_SHORTLIST, Rated, TOKEN};
 use crate::learned::{Brain, Company};
@@ -30,8 +30,6 @@ const TIE_BREAK: f32 = 0.0001;
 /// What it gives up to haggle as its temperament does.
 const HEAD_START_IN_A_HAGGLE: f32 = 0.008;
 const HEAD_START_AMONG_NOVA_PICKS: f32 = 0.003;
-/// In standard errors.
-const CONFIDENCE: f32 = 2.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Candidate {
@@ -47,7 +45,6 @@ pub(super) struct Candidate {
     pub liking: f32,
     /// What it came to in each deal.
     pub values: Vec<f32>,
-    pub outcomes: Vec<Outcome>,
 }
 
 /// How far one candidate is ahead of another, as a share of a win.
@@ -57,10 +54,6 @@ pub(super) struct Lead {
 }
 
 impl Lead {
-    pub fn at_least(&self) -> f32 {
-        self.mean - CONFIDENCE * self.error
-    }
-
     /// What one more deal may gain by showing that the lead is false. It falls much as a bell curve
     /// does, by arithmetic that gives the same bits on every platform.
     fn worth_of_another_deal(&self, deals_so_far: usize) -> f32 {
@@ -72,15 +65,14 @@ impl Lead {
 
 impl Candidate {
     fn new(plan: Vec<Action>, glance: f32, plain_sense: f32) -> Self {
-        let (values, outcomes) = (Vec::new(), Vec::new());
-        Self { plan, glance, glance_error: 1.0, plain_sense, liking: 0.0, values, outcomes }
+        Self { plan, glance, glance_error: 1.0, plain_sense, liking: 0.0, values: Vec::new() }
     }
 
     pub fn action(&self) -> Action {
         self.plan.first().copied().unwrap_or(Action::Done)
     }
 
-    pub fn mean_value(&self) -> Option<f32> {
+    fn mean_value(&self) -> Option<f32> {
         let deals = self.values.len();
         (deals > 0).then(|| self.values.iter().sum::<f32>() / deals as f32)
     }
@@ -89,11 +81,6 @@ impl Candidate {
     fn spread(&self) -> f32 {
         let values = self.values.iter().copied();
         values.clone().fold(0.0, f32::max) - values.fold(1.0, f32::min)
-    }
-
-    pub fn odds_of(&self, wanted: Outcome) -> Option<f32> {
-        let times = self.outcomes.iter().filter(|&&outcome| outcome == wanted).count();
-        (!self.outcomes.is_empty()).then(|| times as f32 / self.values.len() as f32)
     }
 
     /// It has won the whole game in every deal so far.
@@ -153,35 +140,20 @@ impl Candidate {
     }
 }
 
-/// The answers worth searching, and `given` too. The heuristic's own comes first.
-pub(super) fn candidates(
-    judge: &Judge,
-    company: &Company,
-    given: Option<Action>,
-) -> Vec<Candidate> {
-    let mut candidates = match judge.prompt.question {
+/// The answers worth searching. The heuristic's own comes first.
+pub(super) fn candidates(judge: &Judge, company: &Company) -> Vec<Candidate> {
+    match judge.prompt.question {
         Question::Deal => unranked(judge.possible_replies(), HEAD_START_IN_A_HAGGLE),
         Question::Power if matches!(judge.prompt.source, Some(Source::Nova(_))) => {
             unranked(nova_picks(judge), HEAD_START_AMONG_NOVA_PICKS)
         }
-        Question::KeepAlien => {
-            return unranked(strongest_alien(judge).map(|action| vec![action]), 0.0);
-        }
-        _ => return at_a_glance(judge, company, given),
-    };
-    let is_missing =
-        |given: &Action| candidates.iter().all(|candidate| candidate.action() != *given);
-    candidates.extend(unranked(given.filter(is_missing).map(|action| vec![action]), 0.0));
-    candidates
+        Question::KeepAlien => unranked(strongest_alien(judge).map(|action| vec![action]), 0.0),
+        _ => at_a_glance(judge, company),
+    }
 }
 
-fn at_a_glance(judge: &Judge, company: &Company, given: Option<Action>) -> Vec<Candidate> {
-    let mut answers = judge.shortlist().to_vec();
-
-    let is_missing = |given: &Action| answers.iter().all(|answer| answer.action != *given);
-    answers.extend(
-        given.filter(is_missing).map(|action| Rated { action, score: judge.score(action) }),
-    );
+fn at_a_glance(judge: &Judge, company: &Company) -> Vec<Candidate> {
+    let answers = judge.shortlist();
     let glances = Brain::trained().advantages(judge, company, &answers);
     let is_for_a_token = matches!(judge.prompt.question, Question::Send { .. });
     let glance_error = if is_for_a_token { GLANCE_ERROR_FOR_A_TOKEN } else { 1.0 };

@@ -14,6 +14,7 @@ use crate::messages::{
 };
 use crate::people::{counter_offer, is_secret_answer, source_of};
 use crate::record::is_window;
+use crate::review::Review;
 
 /// The host, as one viewer may know it.
 #[derive(Clone, Copy)]
@@ -117,7 +118,12 @@ impl<'a> Witness<'a> {
             aside: turn.and_then(Turn::aside).cloned(),
             sayable: self.sayable(self.people_at_the_screen()),
             verdict: host.story.verdict().cloned(),
-            tips: host.coach.status(),
+            tips: host.tutor.status(),
+            tally: host
+                .story
+                .tally()
+                .map(|tally| tally.as_things_stand(self.shown_game().public_view())),
+            lapse: host.lapse_in_question().cloned().map(Box::new),
             replay: host.replayer.as_ref().and_then(|replayer| replayer.status(&host.current)),
             summary: host.is_over().then(|| self.summary()),
         }
@@ -157,10 +163,9 @@ impl<'a> Witness<'a> {
         let is_secret = |action: Action| is_secret_answer(action, own_view);
         let may_know = |action: &Action| is_own || !is_secret(*action);
 
-        let mut actions: Vec<_> = asked.prompt.actions.iter().copied().filter(may_know).collect();
-        host.coach.narrow(&mut actions, host.current.decisions());
-        let prompt =
-            Prompt { seat, question: asked.prompt.question, source: asked.prompt.source, actions };
+        let actions = asked.prompt.actions.iter().copied().filter(may_know).collect();
+        let mut prompt = Prompt { actions, ..asked.prompt };
+        host.tutor.narrow(&mut prompt, host.current.decisions());
         let offered = asked
             .plans
             .iter()
@@ -208,7 +213,7 @@ impl<'a> Witness<'a> {
                 .collect(),
             // Both rest on the hand.
             helpful_picks: if is_own { asked.helpful_picks.clone() } else { Vec::new() },
-            hint: asked.hint.filter(|_| is_own),
+            hint: asked.hint.clone().filter(|_| is_own),
             prompt,
         })
     }
@@ -224,10 +229,7 @@ impl<'a> Witness<'a> {
             laid_open: seats.iter().map(own_scene).collect(),
             mission_ending: current.attempt().and_then(Attempt::ending),
             mission_defeat: current.attempt().and_then(Attempt::defeat),
-            review: host
-                .review
-                .as_ref()
-                .map_or(ReviewStatus::Unasked, |review| review.status(current)),
+            review: host.review.as_ref().map_or(ReviewStatus::Unasked, Review::status),
         }
     }
 }

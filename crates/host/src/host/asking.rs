@@ -48,7 +48,7 @@ impl Host {
         self.turn = Some(match self.end_early_turn(seat) {
             // It is the same question, and its answer may be on the way.
             Some(early) => {
-                asked.hint = early.asked().and_then(|early| early.hint);
+                asked.hint = early.asked().and_then(|early| early.hint.clone());
                 Turn { business: Business::Question(asked), ..early }
             }
             None => self.new_turn(seat, Business::Question(asked)),
@@ -78,7 +78,7 @@ impl Host {
             let view = self.current.game().view(*seat);
             asked.helpful_picks = warpfall_ai::helpful_picks(view, self.current.dice().seed());
         }
-        self.coach.see_question(&self.current);
+        self.tutor.see_question(&self.current);
         if preparation == Preparation::Due {
             self.restore_refused_offer();
         }
@@ -98,7 +98,7 @@ impl Host {
     pub(super) fn ask_or_pass(&mut self) -> bool {
         // A halted AI can't let its chance go, so a hold must not get past one that has none.
         let is_hold_put_off = self.is_halted && self.is_broken_into();
-        if self.turn.is_some() || self.coach.holds_table() || is_hold_put_off {
+        if self.turn.is_some() || self.tutor.holds_table() || is_hold_put_off {
             return false;
         }
         if self.stop_for_break_in() {
@@ -146,7 +146,7 @@ impl Host {
         Some(match prompt.question {
             Question::Begin => Stop::No,
             Question::Window(cue) => {
-                OpenWindow { prompt, cue, person, current: &self.current, coach: &self.coach }
+                OpenWindow { prompt, cue, person, current: &self.current, tutor: &self.tutor }
                     .stop()
             }
             _ if is_secret_question(prompt) => Stop::InSecret,

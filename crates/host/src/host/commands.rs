@@ -43,7 +43,7 @@ impl Host {
             Command::StopLooking => self.stop_looking(self.seat_of(sender)?),
             Command::WaveOn => self.wave_on(sender),
             Command::Halt(is_halted) => self.is_halted = is_halted,
-            Command::NextTip => self.coach.put_tip_away(),
+            Command::NextTip => self.tutor.put_tip_away(),
             Command::Review => self.begin_review()?,
             Command::Replay(command) => self.steer_replay(command)?,
         }

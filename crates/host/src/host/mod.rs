@@ -3,6 +3,7 @@
 mod apart;
 mod asking;
 mod commands;
+mod excursion;
 mod moves;
 mod opening;
 mod showing;
@@ -17,11 +18,12 @@ use warpfall_rules::{Game, Seat, SeatSet};
 use warpfall_saves::Save;
 
 use crate::messages::{QuestionNumber, Told};
-use crate::pacing::{Coach, Playback, Replayer, Story};
+use crate::pacing::{Playback, Replayer, Story, Tutor};
 use crate::people::{Person, PlannedAnswer, UndoHistory};
 use crate::record::{Bookmark, Decider, Library, Match, MatchResult};
 use crate::review::Review;
 use crate::thought::Ticket;
+use excursion::Excursion;
 pub(crate) use turn::{Asked, Turn};
 
 /// The time that has passed since the last one.
@@ -45,7 +47,7 @@ pub struct Host {
     // What the table shows.
     pub(crate) playback: Playback,
     pub(crate) story: Story,
-    pub(crate) coach: Coach,
+    pub(crate) tutor: Tutor,
     pub(crate) replayer: Option<Replayer>,
     /// Where the table last waited for a person, if the match is to open there.
     bookmark: Option<Bookmark>,
@@ -73,6 +75,8 @@ pub struct Host {
     tickets: Vec<Ticket>,
     importance_of_window: Option<Importance>,
     pub(crate) review: Option<Review>,
+    /// In a replay or a new try that was opened from a review.
+    excursion: Option<Excursion>,
     /// The computer makes people's choices before the first challenge.
     skips_the_opening: bool,
 
@@ -139,12 +143,12 @@ impl Host {
     /// Whether the table has reached the end of the match. A replay never does.
     pub fn is_over(&self) -> bool {
         let has_ended = self.playback.has_caught_up() && self.current.pending().is_none();
-        self.coach.is_finished() || (has_ended && !self.is_replay() && !self.coach.is_waiting())
+        self.tutor.is_finished() || (has_ended && !self.is_replay() && !self.tutor.is_waiting())
     }
 
     /// Whether nothing is left to decide. The table may still have the end to show.
     pub fn is_decided(&self) -> bool {
-        self.current.pending().is_none() || self.coach.is_finished()
+        self.current.pending().is_none() || self.tutor.is_finished()
     }
 
     /// For people's records, once a game or a mission is decided.

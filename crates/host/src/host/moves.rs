@@ -1,5 +1,6 @@
 //! Changes of the game, and all that follows from each.
 
+use warpfall_ai::Answer;
 use warpfall_rules::{Action, Prompt, Question, Remark, View};
 
 use super::{Host, Turn};
@@ -85,6 +86,14 @@ impl Host {
         warpfall_ai::next_remark(game, opinion)
     }
 
+    /// Answers the engine's prompt as one press of its person would.
+    pub(crate) fn give(&mut self, answer: &Answer) {
+        let Some(prompt) = self.current.pending() else { return };
+        self.plan_one_press(
+            answer.steps.iter().map(|&step| PlannedAnswer::to(prompt, step)).collect(),
+        );
+    }
+
     pub(super) fn plan_one_press(&mut self, answers: Vec<PlannedAnswer>) {
         let deciders =
             std::iter::once(Decider::Person).chain(std::iter::repeat(Decider::SamePress));
@@ -115,7 +124,7 @@ impl Host {
         self.leave_position();
         self.playback = Playback::at(self.current.position());
         self.story.go_back_to(step.decision);
-        self.coach.go_back_to(step.decision);
+        self.tutor.go_back_to(step.decision);
         self.ask_again(step.was_secret);
         self.let_ais_speak();
         later

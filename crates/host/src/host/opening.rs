@@ -4,7 +4,7 @@ use warpfall_rules::{Seat, SeatSet};
 
 use super::Host;
 use crate::messages::Preferences;
-use crate::pacing::{Coach, Playback, Replayer, Step, Story};
+use crate::pacing::{Playback, Replayer, Step, Story, Tutor};
 use crate::people::Person;
 use crate::record::{Bookmark, Library, Match, Mode, SavedMatch, TableNotes};
 
@@ -20,8 +20,7 @@ impl Host {
         // Neither the replay nor its end screen opens where the table last waited.
         recorded.notes.bookmark = None;
         let save = recorded.save.rewound_to(held_after.unwrap_or(0));
-        let opened_for = held_after.and(save.state().pending()).map(|prompt| prompt.seat);
-        let replayer = Replayer::new(&recorded.save, save.decisions(), opened_for);
+        let replayer = Replayer::new(&recorded.save, save.decisions(), held_after.is_some());
         let opening = SavedMatch { save, notes: recorded.notes.clone() };
         Self {
             replayer: Some(replayer),
@@ -29,16 +28,10 @@ impl Host {
         }
     }
 
-    /// The replay of this match. It takes the review along, for the way back.
-    pub fn go_to_replay(&mut self, held_after: Option<usize>) -> Option<Self> {
-        let replay = Self::replay(self.saved()?, held_after, self.library);
-        Some(Self { review: self.review.take(), ..replay })
-    }
-
-    /// From a replay to its match, at its end.
-    pub fn go_to_result(&mut self) -> Option<Self> {
-        let ended = Self::new(self.current.recorded()?.clone(), Mode::Live, self.library);
-        Some(Self { review: self.review.take(), ..ended })
+    /// The same match from its first position, as for another try at a puzzle.
+    pub fn start_again(&self) -> Self {
+        let notes = TableNotes { mission: self.notes().mission.clone(), ..Default::default() };
+        Self::open(SavedMatch { save: self.save().rewound_to(0), notes }, self.library)
     }
 
     /// A new match from where a replay stands, with its mission and its open hands.
@@ -80,7 +73,7 @@ impl Host {
                 .collect(),
             lesson: self.current.lesson().map(|lesson| lesson.title.clone()),
             bookmark: self.bookmark,
-            tips_given: self.coach.given().to_vec(),
+            tips_given: self.tutor.given().to_vec(),
             is_over: self.is_decided(),
             ..self.current.notes().clone()
         }
@@ -100,7 +93,7 @@ impl Host {
             people: current.people().iter().map(|seat| (seat, person(seat))).collect(),
             playback,
             story,
-            coach: Coach::new(&current, bookmark),
+            tutor: Tutor::new(&current, bookmark),
             replayer: None,
             bookmark,
             has_animation: true,
@@ -117,6 +110,7 @@ impl Host {
             tickets: Vec::new(),
             importance_of_window: None,
             review: None,
+            excursion: None,
             skips_the_opening: false,
             revision: 0,
             edition: 0,

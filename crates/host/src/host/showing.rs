@@ -32,7 +32,7 @@ impl Host {
 
     fn stands_still(&self) -> bool {
         self.is_halted
-            || self.coach.holds_table()
+            || self.tutor.holds_table()
             || self.turn.as_ref().is_some_and(|turn| turn.aside().is_some())
             || (self.looking.is_some() && !self.playback.is_hurrying())
     }
@@ -82,9 +82,9 @@ impl Host {
         if let Some(recap) = self.story.record(step).and_then(Told::recap) {
             self.playback.linger_on(recap, friends);
         }
-        let was_finished = self.coach.is_finished();
-        self.coach.see_step(step);
-        self.edition += u64::from(self.coach.is_finished() != was_finished);
+        let was_finished = self.tutor.is_finished();
+        self.tutor.see_step(step);
+        self.edition += u64::from(self.tutor.is_finished() != was_finished);
         if step.window().is_some() {
             self.people.values_mut().for_each(|person| person.notebook.wish_is_late = false);
         }

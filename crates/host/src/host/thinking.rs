@@ -1,13 +1,15 @@
 //! Which thoughts are due, and what comes of each.
 
-use warpfall_ai::{Advice, Weighing};
+use warpfall_ai::{Coach, Objective, Weighing};
+use warpfall_campaign::Attempt;
 use warpfall_rules::{Level, Question, Seat};
 
 use super::Host;
 use crate::messages::Hint;
 use crate::people::Stop;
 use crate::record::Decider;
-use crate::thought::{Conclusion, Finding, Purpose, SearchGoal, Thought, Ticket, Work};
+use crate::review::Decision;
+use crate::thought::{Conclusion, Finding, Purpose, Thought, Ticket, Work};
 
 /// An AI thinks while the table plays, but stays within this many steps of it.
 const LEAD: usize = 6;
@@ -37,15 +39,17 @@ impl Host {
         self.tickets.retain(|&other| other != ticket);
         match (ticket.purpose, finding) {
             (_, Finding::Importance(importance)) => self.importance_of_window = Some(importance),
-            (Purpose::Hint(number), Finding::Advice(advice, _)) => {
+            (Purpose::Hint(number), Finding::Advice(advice)) => {
                 if let Some(asked) = self.question_numbered(number) {
                     asked.hint = Some(Hint::Ready(advice));
                 }
             }
-            (Purpose::Review(_), Finding::Advice(advice, cost)) => {
-                self.review.iter_mut().for_each(|review| review.judge(advice, cost, &self.current));
+            (_, Finding::Advice(advice)) => {
+                if let Some(review) = &mut self.review {
+                    review.judge(advice);
+                }
             }
-            (_, Finding::Answer(action) | Finding::Advice(Advice { action, .. }, _)) => {
+            (_, Finding::Answer(action)) => {
                 self.play(action, Decider::Computer);
             }
         }
@@ -74,7 +78,7 @@ impl Host {
             self.playback.backlog() < LEAD
         };
         let waits_for_a_person = self.turn.is_some() && self.game().challenges() > 0;
-        is_near_the_table && !waits_for_a_person && !self.is_halted && !self.coach.is_finished()
+        is_near_the_table && !waits_for_a_person && !self.is_halted && !self.tutor.is_finished()
     }
 
     fn thought_for_move(&self) -> Option<Thought> {
@@ -87,9 +91,7 @@ impl Host {
         let work =
             match self.current.lesson().and_then(|lesson| lesson.scripted_answer(prompt, view)) {
                 Some(action) => Work::Script(action),
-                None if level == Level::Hard => {
-                    Work::search_for(SearchGoal::Move(temperament, dice.seed()))
-                }
+                None if level == Level::Hard => Work::Search(temperament, dice.seed(), None),
                 None => Work::RuleOfThumb(level, temperament, dice),
             };
         Some(Thought::new(ticket, prompt.seat, self.game(), work))
@@ -118,16 +120,26 @@ impl Host {
         self.turns().find_map(|turn| {
             let asked = turn.asked().filter(|asked| asked.hint == Some(Hint::Thinking))?;
             let ticket = self.new_ticket(Purpose::Hint(turn.number))?;
-            let goal = SearchGoal::Hint(self.current.dice().seed());
-            Some(Thought::new(ticket, turn.seat, self.game_of(asked), Work::search_for(goal)))
+            let coach = coach_for(self.current.attempt(), self.current.dice().seed());
+            Some(Thought::new(
+                ticket,
+                turn.seat,
+                self.game_of(asked),
+                Work::Coaching(Box::new(coach)),
+            ))
         })
     }
 
     fn thought_for_review(&self) -> Option<Thought> {
-        let played = self.review.as_ref().filter(|_| self.is_over())?.decision_in_question()?;
-        let (ticket, seat) =
-            (self.new_ticket(Purpose::Review(played.decision))?, played.before.pending()?.seat);
-        let goal = SearchGoal::Review(played.action, played.decision as u64);
-        Some(Thought::new(ticket, seat, &played.before, Work::search_for(goal)))
+        let Decision { number, before, given, attempt, .. } =
+            self.review.as_ref().filter(|_| self.is_over())?.decision_in_question()?;
+        let (ticket, seat) = (self.new_ticket(Purpose::Review(*number))?, before.pending()?.seat);
+        let coach = coach_for(attempt.as_ref(), *number as u64).reviewing(given.clone());
+        Some(Thought::new(ticket, seat, before, Work::Coaching(Box::new(coach))))
     }
+}
+
+/// In a mission it works toward the goal.
+fn coach_for(attempt: Option<&Attempt<'static>>, seed: u64) -> Coach<'static> {
+    Coach::new(attempt.map(|attempt| Box::new(attempt.clone()) as Box<dyn Objective>), seed)
 }

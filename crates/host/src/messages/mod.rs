@@ -11,7 +11,7 @@ pub use command::{
 };
 pub use scene::{Scene, Sides};
 pub use update::{
-    Aside, Comment, Company, Draft, Feat, Hint, Lapse, Pause, Questioning, ReplayGap, ReplayStatus,
-    ReviewStatus, Shortcut, Standing, Status, Summary, TipStatus, Told, Update, Verdict, Waiting,
-    WholeTable,
+    Aside, Comment, Company, Draft, Feat, Findings, Hint, Lapse, Outlook, Pause, Questioning,
+    ReplayGap, ReplayStatus, ReviewStatus, Shortcut, Standing, Status, Summary, TipStatus, Told,
+    Update, Verdict, Waiting, WholeTable,
 };

@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use warpfall_ai::Advice;
-use warpfall_campaign::{Defeat, Ending};
+use warpfall_ai::{Advice, Answer};
+use warpfall_campaign::{Defeat, Ending, Tally};
 use warpfall_rules::{
     Action, Alien, Barred, Card, Character, Event, Moment, Occasion, Offer, Player, Promise,
     Prompt, Prospect, Reckoning, Remark, Seat, SeatSet, Source, Zone,
@@ -170,7 +170,12 @@ pub struct Status {
     pub sayable: Vec<Remark>,
     pub verdict: Option<Verdict>,
     pub tips: TipStatus,
+    /// In a mission, as far as the table has shown.
+    pub tally: Option<Tally>,
     pub replay: Option<ReplayStatus>,
+    /// The costly decision at which this replay was opened, or from which this match tries the better
+    /// answer.
+    pub lapse: Option<Box<Lapse>>,
     /// Once the match is over.
     pub summary: Option<Summary>,
 }
@@ -223,8 +228,8 @@ pub struct Draft {
     pub unnamed_cards: [usize; 2],
 }
 
-/// What `hard` would do in a person's place.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// What the coach would do in a person's place.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {
     Thinking,
@@ -265,8 +270,6 @@ pub struct ReplayStatus {
     pub recorded: usize,
     /// Nothing is left to play on from here.
     pub is_at_an_end: bool,
-    /// The seat at whose decision it was opened, from the review.
-    pub opened_for: Option<Seat>,
 }
 
 /// What the end screen tells.
@@ -305,8 +308,21 @@ pub enum ReviewStatus {
     Unasked,
     /// With the share of the game that is behind it.
     Thinking(f32),
+    Ready(Findings),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
     /// The costliest first.
-    Ready(Vec<Lapse>),
+    pub lapses: Vec<Lapse>,
+    pub outlooks: Vec<Outlook>,
+}
+
+/// Each person's chance of the win or of the mission's goal, with every hand known.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub challenges_over: u32,
+    pub chances: Vec<(Seat, f32)>,
 }
 
 /// A decision for which there was a better answer.
@@ -317,8 +333,8 @@ pub struct Lapse {
     /// The table as its seat saw it.
     pub scene: Scene,
     pub prompt: Prompt,
-    pub given: Action,
+    pub given: Answer,
     pub better: Advice,
-    /// The share of a win that it lost.
+    /// What it lost of the chance of the win, or of the mission's goal.
     pub cost: f32,
 }

@@ -1,6 +1,6 @@
 //! The controls of a replay.
 
-use warpfall_rules::{Action, Event, Seat, Snapshot};
+use warpfall_rules::{Action, Event, Snapshot};
 use warpfall_saves::{Gap, Played, Replayed, Save};
 
 use crate::messages::{ReplayCommand, ReplayGap, ReplayStatus};
@@ -10,7 +10,6 @@ pub struct Replayer {
     is_paused: bool,
     /// It plays on until an action shows on the table.
     is_stepping: bool,
-    opened_for: Option<Seat>,
     gaps: Vec<Gap>,
     /// How many of them lie behind it.
     gaps_passed: usize,
@@ -25,12 +24,10 @@ pub enum ReplayStep {
 }
 
 impl Replayer {
-    /// With `opened_for`, it waits at that seat's decision.
-    pub fn new(recorded: &Save, decisions: usize, opened_for: Option<Seat>) -> Self {
+    pub fn new(recorded: &Save, decisions: usize, is_paused: bool) -> Self {
         let mut replayer = Self {
-            is_paused: opened_for.is_some(),
+            is_paused,
             is_stepping: false,
-            opened_for,
             gaps: recorded.gaps(),
             gaps_passed: 0,
             skips: Vec::new(),
@@ -45,7 +42,6 @@ impl Replayer {
             played: current.decisions(),
             recorded: current.recorded()?.save.decisions(),
             is_at_an_end: current.pending().is_none(),
-            opened_for: self.opened_for,
         })
     }
 

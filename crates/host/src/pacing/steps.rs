@@ -19,7 +19,7 @@ pub struct Step {
 impl Step {
     /// Every step of a match, apart from those in its gaps.
     pub fn all_of(current: &Match) -> impl Iterator<Item = Step> {
-        let mut attempt = current.attempt().map(|attempt| Attempt::new(attempt.mission()));
+        let mut attempt = current.attempt().map(Attempt::anew);
         current.save().replay().flat_map(move |replayed| match replayed {
             Replayed::Action(Played { decision, before, action, mut snapshots }) => {
                 if let Some(attempt) = &mut attempt {

@@ -1,5 +1,6 @@
 //! All that the table has shown.
 
+use warpfall_campaign::Tally;
 use warpfall_rules::{Cause, Event, Outcome, Seat, Side, View, ZoneSet};
 
 use super::bases::Bases;
@@ -17,6 +18,7 @@ struct Entry {
     note: Option<Note>,
     /// As they stand after it.
     bases: Bases,
+    tally: Option<Box<Tally>>,
 }
 
 /// What only the position at an event could tell.
@@ -29,6 +31,8 @@ enum Note {
 pub struct Story {
     voices: Voices,
     first_bases: Bases,
+    /// In a mission.
+    first_tally: Option<Tally>,
     entries: Vec<Entry>,
     /// For each time that it was rewritten, how many entries were left standing.
     cuts: Vec<usize>,
@@ -37,7 +41,14 @@ pub struct Story {
 impl Story {
     pub fn at_the_start_of(current: &Match) -> Self {
         let first_bases = Bases::of(current.save().start().public_view());
-        Self { voices: Voices::of(current), first_bases, entries: Vec::new(), cuts: Vec::new() }
+        let first_tally = current.attempt().map(|attempt| *attempt.anew().tally());
+        Self {
+            voices: Voices::of(current),
+            first_bases,
+            first_tally,
+            entries: Vec::new(),
+            cuts: Vec::new(),
+        }
     }
 
     /// Returns what was told. A window is no part of the story.
@@ -55,7 +66,10 @@ impl Story {
         };
         let earlier = self.entries.iter().map(|entry| &entry.told);
         told.comment = self.voices.comment_on(&told, step.reason, view, earlier);
+        let mut tally = self.tally();
+        tally.iter_mut().for_each(|tally| tally.note(event, view));
         self.entries.push(Entry {
+            tally: tally.map(Box::new),
             decision: step.at.decision,
             told,
             note: note(event, view),
@@ -74,6 +88,10 @@ impl Story {
         let old = std::mem::take(&mut self.entries);
         steps.for_each(|step| _ = self.record(&step));
         self.cuts.push(old.iter().zip(&self.entries).take_while(|(old, new)| old == new).count());
+    }
+
+    pub fn tally(&self) -> Option<Tally> {
+        self.entries.last().map_or(self.first_tally, |last| last.tally.as_deref().copied())
     }
 
     pub fn cuts(&self) -> &[usize] {

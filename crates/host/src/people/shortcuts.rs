@@ -1,9 +1,9 @@
 //! One press for what is otherwise chosen token by token. A shortcut that moves tokens rests on
 //! public counts alone, and leaves a Nova where it is.
 
-use std::cmp::Reverse;
 use std::mem::{Discriminant, discriminant};
 
+use warpfall_ai::token_to_spare;
 use warpfall_rules::{
     Action, Cause, Game, NovaUse, OFFERS_EACH, Pick, Prompt, Question, Seat, Source, View, Zone,
 };
@@ -163,8 +163,8 @@ fn next_answer(plan: &Plan, prompt: &Prompt, view: View) -> Option<Action> {
         (ShortcutKind::Send(count), _) if plan.answers.len() == usize::from(count) => {
             offered(Action::Done)
         }
-        (ShortcutKind::Send(_), _) => strongest_base(prompt, prompt.seat, view),
-        (ShortcutKind::Lose, Question::Lose { victim, .. }) => strongest_base(prompt, victim, view),
+        (ShortcutKind::Send(_), _) => token_to_spare(prompt, prompt.seat, view),
+        (ShortcutKind::Lose, Question::Lose { victim, .. }) => token_to_spare(prompt, victim, view),
         (ShortcutKind::DrawCards(_), _) => offered(Action::Draw),
         (_, Question::Retrieve | Question::Free { .. }) => from_warp(),
         (_, Question::Reward { .. }) => {
@@ -183,13 +183,6 @@ fn bases(prompt: &Prompt) -> impl Iterator<Item = (Zone, Action)> + '_ {
         | Action::Zone(zone @ Zone::Planet(_)) => Some((zone, action)),
         _ => None,
     })
-}
-
-/// A base keeps one token, and as many as could be Novas.
-fn strongest_base(prompt: &Prompt, owner: Seat, view: View) -> Option<Action> {
-    let safe = |zone| view.count(owner, zone).saturating_sub(view.doomed(owner, zone));
-    let can_spare = bases(prompt).filter(|&(zone, _)| safe(zone) > view.setup().novas.max(1));
-    can_spare.min_by_key(|&(zone, _)| Reverse(safe(zone))).map(|(_, action)| action)
 }
 
 impl Plan {

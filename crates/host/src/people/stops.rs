@@ -6,7 +6,7 @@ use warpfall_rules::{Action, Cue, Moment, NovaUse, Prompt, Source};
 use super::secrecy::is_secret_answer;
 use super::wishes::{Person, is_an_aliens_moment, source_of};
 use crate::messages::{Ask, Wish};
-use crate::pacing::Coach;
+use crate::pacing::Tutor;
 use crate::record::Match;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -24,7 +24,7 @@ pub struct OpenWindow<'a> {
     pub cue: Cue,
     pub person: &'a Person,
     pub current: &'a Match,
-    pub coach: &'a Coach,
+    pub tutor: &'a Tutor,
 }
 
 impl OpenWindow<'_> {
@@ -38,7 +38,7 @@ impl OpenWindow<'_> {
         match granted {
             Some(Wish::RevealedNova) => Stop::InPublic,
             Some(_) => Stop::InSecret,
-            None if self.coach.has_tip_for(self.prompt, self.current.game()) => Stop::InPublic,
+            None if self.tutor.has_tip_for(self.prompt, self.current.game()) => Stop::InPublic,
             None => self.unasked_stop(),
         }
     }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use warpfall_campaign::Mission;
-use warpfall_rules::{Action, Seat, Source};
+use warpfall_campaign::{MISSED_WIN, Mission};
+use warpfall_rules::{Action, Game, Player, Seat, Source};
 use warpfall_saves::Save;
 
 use crate::lesson::Lesson;
@@ -15,6 +15,19 @@ use crate::messages::Wish;
 pub struct SavedMatch {
     pub save: Save,
     pub notes: TableNotes,
+}
+
+impl SavedMatch {
+    /// A try at `mission` on this deal, or why there can be none.
+    pub fn of_mission(mission: &Mission, seed: u64) -> Result<Self, String> {
+        Ok(Self::new_try(mission, mission.game(seed)?, mission.players()))
+    }
+
+    pub(crate) fn new_try(mission: &Mission, start: Game, players: Vec<Player>) -> Self {
+        let mut save = Save::new(start, players);
+        save.title.clone_from(&mission.title);
+        Self { save, notes: TableNotes { mission: Some(mission.id.clone()), ..Default::default() } }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -87,7 +100,7 @@ pub struct Library {
 
 impl Library {
     pub fn mission(self, id: Option<&str>) -> Option<&'static Mission> {
-        self.missions.iter().find(|mission| Some(mission.id.as_str()) == id)
+        self.missions.iter().chain([&*MISSED_WIN]).find(|mission| Some(mission.id.as_str()) == id)
     }
 
     pub fn lesson(self, title: Option<&str>) -> Option<&'static Lesson> {

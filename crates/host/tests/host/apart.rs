@@ -103,7 +103,7 @@ fn each_of_two_who_choose_at_once_gets_a_hint_of_its_own() {
     for seat in MAIN_PLAYERS {
         let asked = table.status(seat).questioning.unwrap();
         let Some(Hint::Ready(advice)) = asked.hint else { panic!("{seat} has no hint") };
-        assert!(asked.prompt.actions.contains(&advice.action), "{seat}");
+        assert!(asked.prompt.actions.contains(&advice.answer.steps[0]), "{seat}");
     }
 }
 

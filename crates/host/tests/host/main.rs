@@ -3,6 +3,7 @@
 mod apart;
 mod bases;
 mod commands;
+mod counting;
 mod feeds;
 mod holds;
 mod missions;

@@ -2,73 +2,126 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Vec2, vec2};
-use warpfall_campaign::PLAYER;
+use warpfall_campaign::{Ending, Mission};
 
-use crate::base::progress::MissionProgress;
-use crate::base::theme::{size, style};
+use crate::base::theme::{color, size, style};
 use crate::base::{Progress, ProgressChange};
 use crate::play::{Go, Sight};
-use crate::text::{self, MISSIONS, ending};
-use crate::ui::dialogs::{Dialog, Navigate};
+use crate::text::{self, CAMPAIGN, campaign, coach, ending};
+use crate::ui::dialogs::Dialog;
 use crate::ui::draw::paragraph;
-use crate::ui::gui::Surface;
-use crate::ui::widgets::{Button, Scroll, aims, dialog_with_footer};
+use crate::ui::exits::{Exit, Exits};
+use crate::ui::gui::{Gui, Surface};
+use crate::ui::widgets::{Button, Scroll, aims, chosen_in, dialog_with_footer};
 
-const DIALOG: Vec2 = vec2(680.0, 360.0);
+const DIALOG: Vec2 = vec2(720.0, 420.0);
+
+enum WayOn {
+    /// To the next mission. One that is not won is skipped.
+    Onward,
+    Again,
+    Review,
+    BackToTheList,
+    To(Vec<Dialog>),
+}
 
 pub(super) fn draw_ending(
     mut surface: Surface,
     sight: Sight,
-    (mut go, mut navigate): (MessageWriter<Go>, MessageWriter<Navigate>),
+    mut exits: Exits,
     (progress, mut changes): (Res<Progress>, MessageWriter<ProgressChange>),
 ) {
     let ending = sight.summary().and_then(|summary| summary.mission_ending);
     let Some((mission, earned)) = sight.mission().zip(ending) else { return };
-    let next = MISSIONS.iter().position(|other| other.id == mission.id).map(|place| place + 1);
-    let is_behind =
-        earned.is_won || progress.in_mission(mission).is_some_and(|so_far| so_far.earned.is_won);
-    let title = if earned.is_won { "Mission won" } else { "Mission lost" };
+    let has_won = earned.is_won || progress.has_won(&mission.id);
+    let title = campaign::verdict(mission, earned.is_won);
     surface.show("mission's end", |gui| {
         let (footer, ()) = dialog_with_footer(gui, title, DIALOG, |gui| {
-            Scroll::new("Earned").of_text().show(gui, |gui| {
-                paragraph(gui, &how_it_ended(&sight), style::LARGE_BOLD);
-                paragraph(gui, &ending::length(sight.scene().challenges()), style::BODY);
-                gui.ui.add_space(size::GAP);
-                aims(gui, mission, earned);
-            })
+            Scroll::new("Earned").of_text().show(gui, |gui| tell(gui, mission, earned, &sight))
         });
-        let buttons = [
-            Button::new(if is_behind { "Go on" } else { "Skip it" }).main_if(earned.is_won),
-            Button::new("Try again").main_if(!earned.is_won),
-            // The coach plays for the whole game, which says little about a puzzle.
-            Button::new(if mission.is_puzzle() { "Watch the replay" } else { ending::REVIEW }),
-            Button::new("Star map"),
-        ];
-        let mut cells = gui.grid(footer, buttons.len(), 1).into_iter();
-        let [goes_on, retries, reviews, leaves] =
-            buttons.map(|button| cells.next().is_some_and(|cell| button.put(gui, cell).is_chosen));
-        if goes_on && !is_behind {
-            let skipped = MissionProgress { is_skipped: true, ..default() };
-            changes.write(ProgressChange::MissionPlayed(mission.id.clone(), skipped));
-        }
-        if goes_on || leaves {
-            go.write(Go::ToMenu);
-            let brief = next.filter(|&next| goes_on && next < MISSIONS.len()).map(Dialog::Brief);
-            navigate.write_batch([Dialog::StarMap].into_iter().chain(brief).map(Navigate::Open));
-        }
-        go.write_batch(retries.then_some(Go::Mission(mission)));
-        if reviews && mission.is_puzzle() {
-            go.write(Go::ReplayThis);
-        } else if reviews {
-            navigate.write(Navigate::Open(Dialog::Review));
+        let ways = ways_on(mission, earned, has_won, sight.lapse().is_some());
+        let cells = gui.grid(footer, ways.len(), 1);
+        match chosen_in(gui, cells, ways) {
+            Some(WayOn::Onward) => {
+                changes.write_batch((!has_won).then(|| ProgressChange::skip(mission)));
+                leave_for(
+                    [Dialog::StarMap].into_iter().chain(next_stop(mission, &progress)),
+                    &mut exits,
+                );
+            }
+            Some(WayOn::Again) if mission.is_from_a_game() => exits.take(Exit::Go(Go::StartAgain)),
+            Some(WayOn::Again) => exits.take(Exit::Go(Go::Mission(mission))),
+            Some(WayOn::Review) => exits.take(Exit::Open(Dialog::Review)),
+            Some(WayOn::BackToTheList) => exits.back_to_the_list(),
+            Some(WayOn::To(dialogs)) => leave_for(dialogs.into_iter(), &mut exits),
+            None => {}
         }
     });
 }
 
+fn leave_for(dialogs: impl Iterator<Item = Dialog>, exits: &mut Exits) {
+    exits.take(Exit::Go(Go::ToMenu));
+    dialogs.for_each(|dialog| exits.take(Exit::Open(dialog)));
+}
+
+fn ways_on(
+    mission: &Mission,
+    earned: Ending,
+    has_won: bool,
+    is_from_a_review: bool,
+) -> Vec<(Button, WayOn)> {
+    let onward = match mission.is_from_a_game() {
+        true => (campaign::MISSED_WINS, WayOn::To(vec![Dialog::StarMap, Dialog::MissedWins])),
+        false => (if has_won { "Go on" } else { "Skip it" }, WayOn::Onward),
+    };
+    let review = match is_from_a_review {
+        true => (Button::new(coach::BACK_TO_THE_LIST), WayOn::BackToTheList),
+        false => (Button::new(coach::REVIEW), WayOn::Review),
+    };
+    vec![
+        (Button::new(onward.0).main_if(earned.is_won), onward.1),
+        (Button::new("Try again").main_if(!earned.is_won), WayOn::Again),
+        review,
+        (Button::new("Star map"), WayOn::To(vec![Dialog::StarMap])),
+    ]
+}
+
+/// The first mission after this one that is still to be won. A new chapter begins with its story.
+fn next_stop(mission: &Mission, progress: &Progress) -> Option<Dialog> {
+    let is_ahead = |other: &&Mission| {
+        let is_opened_now = CAMPAIGN.roads_to(&other.id).contains(&mission.id);
+        progress.is_ahead(&other.id, &CAMPAIGN) || (is_opened_now && !progress.is_behind(&other.id))
+    };
+    let next = CAMPAIGN.missions.iter().skip(CAMPAIGN.place_of(&mission.id)? + 1).find(is_ahead)?;
+    let chapter = CAMPAIGN.chapter_of(&next.id)?;
+    let is_new = Some(chapter) != CAMPAIGN.chapter_of(&mission.id)
+        && !progress.has_begun(&CAMPAIGN.chapters[chapter]);
+    if is_new {
+        Some(Dialog::Chapter(chapter))
+    } else {
+        CAMPAIGN.place_of(&next.id).map(Dialog::Brief)
+    }
+}
+
+fn tell(gui: &mut Gui, mission: &Mission, earned: Ending, sight: &Sight) {
+    paragraph(gui, &how_it_ended(sight), style::LARGE_BOLD);
+    if !mission.is_from_a_game() {
+        paragraph(gui, &ending::length(sight.scene().challenges()), style::BODY);
+    }
+    gui.ui.add_space(size::GAP);
+    aims(gui, mission, earned);
+    gui.ui.add_space(size::GAP);
+    paragraph(gui, &campaign::afterword(mission, earned.is_won), style::BODY.color(color::GOLD));
+}
+
 fn how_it_ended(sight: &Sight) -> String {
     let (winners, names) = (sight.scene().winners(), sight.names());
+    let is_from_a_game = sight.mission().is_some_and(Mission::is_from_a_game);
     match sight.summary().and_then(|summary| summary.mission_defeat) {
-        Some(defeat) => text::defeat(defeat, sight.scene(), winners.contains(PLAYER), names),
+        Some(_) if is_from_a_game && winners.is_empty() => campaign::WIN_MISSED_AGAIN.into(),
+        Some(defeat) => {
+            text::defeat(defeat, sight.scene(), (winners & sight.people()).any(), names)
+        }
         None if winners.any() => ending::verdict(winners, names),
         None => String::new(),
     }

@@ -22,7 +22,7 @@ use crate::ui::draw::{Pose, aliens_of, label, label_rest, outline, paragraph, pl
 use crate::ui::exits::{Exit, Exits};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
-use crate::ui::widgets::{Button, Scroll, dialog_with_footer, spot};
+use crate::ui::widgets::{Button, Scroll, chosen_in, dialog_with_footer, spot};
 
 /// Of the dialog's width.
 const SEATS_SHARE: f32 = 0.6;
@@ -61,9 +61,9 @@ fn draw_end(
     let verdict = ending::verdict(sight.scene().winners(), sight.names());
     surface.show("end", |gui| {
         if let Some(lesson) = sight.lesson() {
-            if lesson_ending(gui, lesson, verdict) {
+            if let Some(dialog) = lesson_ending(gui, lesson, verdict) {
                 exits.take(Exit::Go(Go::ToMenu));
-                exits.take(Exit::Open(Dialog::Lessons));
+                exits.take(Exit::Open(dialog));
             }
             return;
         }
@@ -98,13 +98,18 @@ fn draw_end(
     });
 }
 
-/// Returns whether the player wants to go back to the lessons.
-fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> bool {
+/// Returns where the player wants to go on to.
+fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> Option<Dialog> {
     let title = if lesson.challenges.is_some() { "Lesson complete".into() } else { verdict };
     let (footer, _) = dialog_with_footer(gui, &title, size::SMALL_DIALOG, |gui| {
         label_rest(gui, &lesson.ending, style::LARGE)
     });
-    Button::new("Back to the lessons").main_if(true).put(gui, footer).is_chosen
+    let ways = vec![
+        (Button::new("Back to the lessons"), Dialog::Lessons),
+        (Button::new("To the campaign").main_if(true), Dialog::StarMap),
+    ];
+    let cells = gui.grid(footer, ways.len(), 1);
+    chosen_in(gui, cells, ways)
 }
 
 fn in_one_column(gui: &mut Gui, sight: &Sight) {

@@ -8,7 +8,7 @@ use crate::base::Progress;
 use crate::base::input::Control;
 use crate::base::theme::size;
 use crate::play::{Go, SaveFile, Sight, Visit};
-use crate::text::{self, ending, friends};
+use crate::text::{self, coach, friends};
 use crate::ui::dialogs::Dialog;
 use crate::ui::exits::{Exit, Exits};
 use crate::ui::gui::Gui;
@@ -33,8 +33,12 @@ fn own_copy(sight: &Sight) -> Option<Box<SaveFile>> {
 /// The review, and the daily game's result.
 pub fn extras(gui: &mut Gui, sight: &Sight, progress: &Progress, exits: &mut Exits) {
     let width = size::WIDE_BUTTON.min(gui.rest().width() / 2.0 - size::TIGHT);
-    let review = Button::new(ending::REVIEW).barred(why_no_replay(sight));
-    if sight.people().any() && review.show(gui, width) {
+    let review = Button::new(coach::REVIEW).barred(why_no_replay(sight));
+    if sight.lapse().is_some() {
+        if Button::new(coach::BACK_TO_THE_LIST).show(gui, width) {
+            exits.back_to_the_list();
+        }
+    } else if sight.people().any() && review.show(gui, width) {
         own_copy(sight).into_iter().for_each(|file| exits.take(Exit::Go(Go::ToOwnCopy(file))));
         exits.take(Exit::Open(Dialog::Review));
     }

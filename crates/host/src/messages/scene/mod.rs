@@ -3,6 +3,7 @@
 
 mod cards;
 mod challenge;
+mod counting;
 mod players;
 mod tokens;
 

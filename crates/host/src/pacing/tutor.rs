@@ -1,6 +1,6 @@
 //! A lesson's tips, which appear as the table reaches them.
 
-use warpfall_rules::{Action, Cause, Event, Game, Prompt};
+use warpfall_rules::{Cause, Event, Game, Prompt};
 
 use super::steps::Step;
 use crate::lesson::{Lesson, LessonTip};
@@ -8,7 +8,7 @@ use crate::messages::TipStatus;
 use crate::record::{Bookmark, Match, TipGiven};
 
 /// Outside a lesson it has no tips, and does nothing.
-pub struct Coach {
+pub struct Tutor {
     lesson: Option<&'static Lesson>,
     given: Vec<TipGiven>,
     showing: Option<TipGiven>,
@@ -17,7 +17,7 @@ pub struct Coach {
     is_finished: bool,
 }
 
-impl Coach {
+impl Tutor {
     pub fn new(current: &Match, bookmark: Option<Bookmark>) -> Self {
         let opens_after = bookmark.map_or(current.decisions(), |place| place.decision);
         // The tips from there on come up again.
@@ -61,11 +61,11 @@ impl Coach {
     }
 
     /// A tip can narrow the answers to its question down to those that it asks for.
-    pub fn narrow(&self, actions: &mut Vec<Action>, decisions: usize) {
+    pub fn narrow(&self, Prompt { question, actions, .. }: &mut Prompt, decisions: usize) {
         let is_fresh = self.showing.is_some_and(|given| given.decisions == decisions);
         let Some(tip) = self.tip().filter(|_| is_fresh) else { return };
-        if actions.iter().any(|&action| tip.asks_for(action)) {
-            actions.retain(|&action| tip.asks_for(action));
+        if actions.iter().any(|&action| tip.asks_for(*question, action)) {
+            actions.retain(|&action| tip.asks_for(*question, action));
         }
     }
 
