@@ -27,6 +27,10 @@ pub fn topic(number: usize, chapter: &Chapter) -> String {
     format!("Chapter {}: {}, against {}", number + 1, chapter.topic, chapter.rival.title())
 }
 
+pub fn rival(chapter: &Chapter) -> String {
+    format!("{}. {}", chapter.rival.title(), menus::about_rival(chapter.rival))
+}
+
 /// That of its lesson.
 pub fn picture(chapter: &Chapter) -> &'static str {
     library().lesson(Some(&chapter.lesson)).map_or("star", |lesson| &lesson.picture)

@@ -11,6 +11,7 @@ mod flow;
 mod friends;
 mod handheld;
 mod harness;
+mod hints;
 mod house_rules;
 mod input;
 mod layers;

@@ -42,7 +42,7 @@ impl Voice<'_> {
     pub fn hint(self, advice: &Advice, shortcuts: &[Shortcut]) -> String {
         let bases = self.bases_without_a_button(&advice.answer, shortcuts);
         let hint = format!("Hint: {}{bases}.", self.label(&advice.answer));
-        [Some(hint), self.reason(advice), advice.odds.map(|odds| self.odds(odds, advice.edge))]
+        [Some(hint), self.reason(advice), advice.odds.and_then(|odds| self.odds(odds, advice.edge))]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -70,8 +70,10 @@ impl Voice<'_> {
         let why = better.edge.map_or("which pays after this challenge".into(), |edge| {
             format!("with which {}: {}", claim(edge.fact), figures(edge))
         });
-        let odds = better.odds.map(|odds| self.odds(Odds { challenge: None, ..odds }, None));
-        format!("You chose “{given}”. Better was “{best}”, {why}. {}", odds.unwrap_or_default())
+        let odds =
+            better.odds.and_then(|odds| self.odds(Odds { challenge: None, ..odds }, better.edge));
+        let odds = odds.map(|odds| format!(" {odds}")).unwrap_or_default();
+        format!("You chose “{given}”. Better was “{best}”, {why}.{odds}")
     }
 
     fn reason(self, advice: &Advice) -> Option<String> {
@@ -89,22 +91,27 @@ impl Voice<'_> {
         })
     }
 
-    /// The chance for the challenge is left out where the reason has it, or nothing hangs on it.
-    fn odds(self, odds: Odds, edge: Option<Edge>) -> String {
+    /// No figure is given twice, and none for the challenge where little hangs on the answer.
+    fn odds(self, odds: Odds, edge: Option<Edge>) -> Option<String> {
         use Question::*;
-        let is_told = edge.is_some_and(|edge| edge.fact == Fact::WinsTheChallenge);
+        let told = edge.filter(|edge| edge.fact.is_a_chance()).map(|edge| edge.figures);
+        let is_told = |chance| told.is_some_and(|[own, _]| own == chance);
         let bears_on_it =
             matches!(self.prompt.question, Aim | Send { .. } | Invite(_) | Join | Play);
-        let challenge = odds.challenge.filter(|_| bears_on_it && !is_told);
-        let challenge = challenge.map(|odds| format!("; of this challenge: {}", percent(odds)));
-        let otherwise = odds.goal_otherwise.map(|odds| format!(" against {}", percent(odds)));
-        format!(
-            "Your chance of {}: {}{}{}.",
-            if self.is_a_mission { "the goal" } else { "the game" },
-            percent(odds.goal),
-            otherwise.unwrap_or_default(),
-            challenge.unwrap_or_default(),
-        )
+        let is_news = |&chance: &f32| bears_on_it && !is_told(chance) && chance != odds.goal;
+        let challenge = odds
+            .challenge
+            .filter(is_news)
+            .map(|chance| format!("this challenge is {}", percent(chance)));
+        let is_goal_told =
+            is_told(odds.goal) && told.map(|[_, other]| other) == odds.goal_otherwise;
+        let goal = (!is_goal_told).then(|| {
+            let otherwise = odds.goal_otherwise.map(|odds| format!(" against {}", percent(odds)));
+            let goal = if self.is_a_mission { "the goal" } else { "the game" };
+            format!("{goal} is {}{}", percent(odds.goal), otherwise.unwrap_or_default())
+        });
+        let chances: Vec<_> = challenge.into_iter().chain(goal).collect();
+        (!chances.is_empty()).then(|| format!("Your chance of {}.", chances.join(", and of ")))
     }
 }
 

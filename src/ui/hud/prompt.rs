@@ -84,8 +84,9 @@ fn draw_prompt(
             (None, Some(way_on)) => way_on.size(gui),
             (None, None) => Vec2::ZERO,
         };
-        let size =
-            kept.size.at_least(size_of(gui, &words, controls, &layout), &sight, room.width());
+        let has_a_hint = prompt.is_some() && sight.hint().is_some();
+        let size = size_of(gui, &words, controls, &layout, has_a_hint);
+        let size = kept.size.at_least(size, &sight, room.width());
         let inner = Rect::from_min_max(room.max - size, room.max);
         let panel = inner.expand2(MARGINS);
         drawn.height = panel.height();
@@ -106,8 +107,9 @@ fn draw_prompt(
     });
 }
 
-/// The room that the words need over the controls. Where there is less, they shrink to fit.
-fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout) -> Vec2 {
+/// The room that the words need over the controls. Where there is less, they shrink to fit,
+/// but a hint was asked for and may cover the board.
+fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout, has_a_hint: bool) -> Vec2 {
     let room = vec2(layout.panes.question.width(), layout.panes.tallest_question) - 2.0 * MARGINS;
     let sign = if gui.is_handheld() { 0.0 } else { SIGN + gui.ui.spacing().item_spacing.x };
     let size = |text, style| wrap(gui, text, style, room.x - sign).size();
@@ -116,7 +118,7 @@ fn size_of(gui: &Gui, words: &Words, controls: Vec2, layout: &Layout) -> Vec2 {
     let fitted = (line.x.max(note.x) + sign + size::LINE).max(controls.x).min(room.x);
     let said = (line.y + note.y + size::TIGHT).max(if gui.is_handheld() { 0.0 } else { SIGN });
     let spare = if gui.is_handheld() { room.y - controls.y } else { 0.0 };
-    let said = said.min(spare.max(LOWEST_WORDS));
+    let said = if has_a_hint { said } else { said.min(spare.max(LOWEST_WORDS)) };
     vec2(if gui.is_handheld() { room.x } else { fitted }, said + controls.y)
 }
 

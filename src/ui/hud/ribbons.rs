@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 use super::places::KeptSize;
 use super::prompt::QuestionPanel;
-use super::tips::{FirstMeeting, is_tip_a_ribbon};
+use super::tips::{FirstMeeting, free_corner};
 use super::{Part, add_part};
 use crate::base::theme::style::Style;
 use crate::base::theme::{color, size, style};
@@ -24,6 +24,8 @@ const MARGINS: Vec2 = vec2(size::GAP, size::HEAVY_LINE);
 /// The dock's height while it holds the talk on a phone, and the talk with typed chat.
 const TALK: f32 = 230.0;
 const TALK_WITH_CHAT: f32 = 300.0;
+
+const FEATS: &str = "feats";
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Ribbons>(app);
@@ -69,14 +71,17 @@ fn ribbons(sight: &Sight, meeting: &FirstMeeting, layout: &Layout) -> Vec<Ribbon
         )
     });
     let feats = mission.filter(|(mission, _)| !mission.feats.is_empty()).map(|(mission, tally)| {
-        let words = progress::of_the_feats(mission, tally, scene, layout.form.is_cramped());
-        plain("feats", words, style::SMALL)
+        // On the stage they must not hide the faces of a duel.
+        let is_tight = layout.form.is_cramped() || scene.target().is_some();
+        let is_brief = is_tight && free_corner(sight, layout).is_none();
+        let words = progress::of_the_feats(mission, tally, scene, is_brief);
+        plain(FEATS, words, style::SMALL)
     });
     let is_trying = sight.replay().is_none()
         && sight.lapse().is_some_and(|lapse| lapse.scene.challenges() == scene.challenges());
     let trying = is_trying.then(|| plain("another try", coach::TRYING.into(), style::SMALL));
     let of_the_lesson =
-        sight.tip().filter(|_| is_tip_a_ribbon(sight, layout)).map(|tip| &tip.text[..]);
+        sight.tip().filter(|_| free_corner(sight, layout).is_none()).map(|tip| &tip.text[..]);
     let tip = of_the_lesson.or(meeting.tip()).map(|words| Ribbon {
         name: "tip",
         words: words.into(),
@@ -107,7 +112,11 @@ pub(super) fn draw_ribbons(
     (layout, meeting, panel): (Res<Layout>, Res<FirstMeeting>, Res<QuestionPanel>),
     mut taken: ResMut<Ribbons>,
 ) {
-    let all = ribbons(&sight, &meeting, &layout);
+    let mut all = ribbons(&sight, &meeting, &layout);
+    if let Some(corner) = free_corner(&sight, &layout) {
+        let feats: Vec<_> = all.extract_if(.., |ribbon| ribbon.name == FEATS).collect();
+        surface.show(FEATS, |gui| hang_from_top(gui, &feats, corner));
+    }
     *taken = surface.show("ribbons", |gui| match layout.form.is_cramped() {
         true => Ribbons {
             height_on_stage: 0.0,

@@ -18,7 +18,6 @@ use crate::ui::focus::Spot;
 use crate::ui::gui::{Gui, Surface};
 
 const ARROW: f32 = 13.0;
-const SEATS_BESIDE_A_TIP: usize = 3;
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<FirstMeeting>(app);
@@ -57,17 +56,19 @@ fn meet_mechanics(
     }
 }
 
-/// Otherwise it stands in the corner that three seats leave empty.
-pub(super) fn is_tip_a_ribbon(sight: &Sight, layout: &Layout) -> bool {
-    layout.form.is_cramped() || sight.scene().seats().len() > SEATS_BESIDE_A_TIP
+/// The corner that an odd number of seats leaves empty, unless the screen is cramped.
+pub(super) fn free_corner(sight: &Sight, layout: &Layout) -> Option<Rect> {
+    let is_free = !layout.form.is_cramped() && !sight.scene().seats().len().is_multiple_of(2);
+    is_free.then(|| layout.empty_corner().shrink(size::GAP))
 }
+
+/// Without a free corner its words are a ribbon.
 
 pub(super) fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(tip) = sight.tip() else { return };
     surface.show("lesson tip", |gui| {
-        if !is_tip_a_ribbon(&sight, &layout) {
-            let (corner, margins) =
-                (layout.empty_corner().shrink(size::GAP), vec2(size::PADDING, size::GAP));
+        if let Some(corner) = free_corner(&sight, &layout) {
+            let margins = vec2(size::PADDING, size::GAP);
             let words = wrap(gui, &tip.text, style::BODY, corner.shrink2(margins).width());
             let rect = corner
                 .with_min_y(corner.bottom() - words.size().y - 2.0 * margins.y)

@@ -37,8 +37,9 @@ fn draw_review(mut surface: Surface, sight: Sight, mut exits: Exits) {
                 ReviewStatus::Ready(findings) => show(gui, findings, &sight, &mut exits),
             });
         });
-        let [wants_puzzles] =
-            footer_buttons(gui, beside_back(gui, footer), [Button::new(campaign::MISSED_WINS)]);
+        let buttons = [Button::new(campaign::MISSED_WINS), Button::new("Watch the replay")];
+        let [wants_puzzles, watches] = footer_buttons(gui, beside_back(gui, footer), buttons);
+        exits.take_if(watches, Exit::Go(Go::ReplayThis));
         exits.take_if(wants_puzzles, Exit::Open(Dialog::MissedWins));
         let is_left = back_button(gui, footer);
         exits.take_if(is_left, Exit::Close);

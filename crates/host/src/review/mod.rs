@@ -5,7 +5,7 @@ mod missed_wins;
 
 use std::collections::VecDeque;
 
-use warpfall_ai::{Advice, Objective, outlook_in_hindsight};
+use warpfall_ai::{Advice, Answer, Objective, outlook_in_hindsight};
 use warpfall_campaign::Attempt;
 use warpfall_rules::Game;
 use warpfall_saves::{Played, Replayed};
@@ -58,11 +58,12 @@ impl Review {
         }
     }
 
-    /// One mistake is often made in several steps, so a seat has one lapse in a challenge at most.
+    /// One mistake is often made again, as in window after window. So a seat has one lapse for each
+    /// kind of question in a challenge at most.
     fn note(&mut self, lapse: Lapse) {
         let lapses = &mut self.findings.lapses;
         let is_same = |other: &Lapse| {
-            other.prompt.seat == lapse.prompt.seat
+            Answer::is_continued_by(&other.prompt, &lapse.prompt)
                 && other.scene.challenges() == lapse.scene.challenges()
         };
         if lapses.iter().any(|other| is_same(other) && other.cost >= lapse.cost) {

@@ -2,10 +2,12 @@
 
 use bevy::prelude::{App, Res, State};
 
+use bevy_egui::egui::{Vec2, vec2};
+
 use crate::base::Progress;
 use crate::base::theme::{color, size, style};
 use crate::play::Go;
-use crate::text::{self, CAMPAIGN, campaign, menus};
+use crate::text::{self, CAMPAIGN, campaign};
 use crate::ui::dialogs::{Dialog, add_dialog};
 use crate::ui::draw::{emblem, paragraph};
 use crate::ui::exits::{Exit, Exits};
@@ -13,6 +15,8 @@ use crate::ui::gui::Surface;
 use crate::ui::widgets::{
     Button, Scroll, back_button, beside_back, dialog_with_footer, footer_buttons,
 };
+
+const DIALOG: Vec2 = vec2(820.0, 520.0);
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, |dialog| matches!(dialog, Dialog::Chapter(_)), draw_chapter);
@@ -29,7 +33,7 @@ fn draw_chapter(
     let has_learned = progress.finished_lessons.contains(&lesson.title);
     let ahead = chapter.mission_ids().find(|id| progress.is_ahead(id, &CAMPAIGN));
     surface.show("chapter", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, &chapter.place, size::MEDIUM_DIALOG, |gui| {
+        let (footer, ()) = dialog_with_footer(gui, &chapter.place, DIALOG, |gui| {
             Scroll::new(&chapter.place).of_text().show(gui, |gui| {
                 let picture = gui.take(super::brief::picture_height(gui));
                 emblem(gui, picture, &lesson.picture);
@@ -39,7 +43,7 @@ fn draw_chapter(
                     paragraph(gui, &chapter.ending, super::brief::story_style(gui));
                 }
                 gui.ui.add_space(size::GAP);
-                paragraph(gui, &menus::about_rival(chapter.rival), style::SMALL);
+                paragraph(gui, &campaign::rival(chapter), style::SMALL);
                 paragraph(gui, &campaign::lesson(lesson, has_learned), style::SMALL);
             })
         });

@@ -1,16 +1,16 @@
 //! The campaign's map: a region for each chapter, with its lesson and its missions along forking roads.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Pos2, Rect, vec2};
+use bevy_egui::egui::{Align, Color32, Pos2, Rect, vec2};
 use warpfall_campaign::{Chapter, Ending};
 
 use super::region::{Region, STOP};
-use super::scenery::{glow, hue, nebula, road};
+use super::scenery::{glow, hue, landscape, road};
 use crate::base::Progress;
 use crate::base::theme::{color, size, style};
 use crate::text::{self, CAMPAIGN, Note, campaign};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{picture, square, write, write_caption};
+use crate::ui::draw::{clipped, faded, picture, square, write, write_caption};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::{
@@ -88,17 +88,14 @@ fn paint_the_sky(gui: &mut Gui, regions: &[Region], progress: &Progress) {
     let sky = regions.iter().fold(Rect::NOTHING, |sky, region| sky.union(region.rect));
     gui.painter().rect_filled(sky, size::ROUNDING, color::INK);
     let chapters = || CAMPAIGN.chapters.iter().zip(regions).enumerate();
-    for (number, (chapter, region)) in chapters() {
-        if gui.ui.is_rect_visible(region.rect.expand(STOP.y)) {
-            nebula(
-                gui,
-                region.rect,
-                number,
-                campaign::picture(chapter),
-                is_reached(chapter, progress),
-            );
+    clipped(gui, sky, |gui| {
+        for (number, (chapter, region)) in chapters() {
+            let opacity = if is_reached(chapter, progress) { 1.0 } else { color::HALF };
+            if gui.ui.is_rect_visible(region.rect.expand(region.rect.height())) {
+                faded(gui, opacity, |gui| landscape(gui, region, number));
+            }
         }
-    }
+    });
     for (number, (chapter, region)) in chapters() {
         roads(gui, chapter, region, regions.get(number + 1), progress);
         let (place, topic) = region.heading.shrink(size::TIGHT).split_top_bottom_at_fraction(0.56);
@@ -180,7 +177,7 @@ struct Stop {
     leads_to: Dialog,
     center: Pos2,
     radius: f32,
-    halo: bevy_egui::egui::Color32,
+    halo: Color32,
     is_open: bool,
     is_done: bool,
     /// A lesson has no stars.
