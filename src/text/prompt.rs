@@ -188,7 +188,11 @@ pub fn special_token(question: Question, pick: Pick) -> String {
         Question::Spare => "Spare",
         _ => "Move",
     };
-    format!("{verb} {}", ["a token", "the Nova", "the stack", "an extra token"][pick.index()])
+    format!("{verb} {}", token(pick))
+}
+
+pub(super) fn token(pick: Pick) -> &'static str {
+    ["a token", "the Nova", "the stack", "an extra token"][pick.index()]
 }
 
 /// The button that sends so many tokens at once.

@@ -33,7 +33,7 @@ fn each_fits_and_gives_figures() {
                 && kind.is_some_and(|kind| kinds.insert(kind))
             {
                 let hint = ask_for_a_hint(&mut game);
-                eprintln!("{hint}");
+
                 game.assert_text_fits();
                 assert!(hint.contains('%') && hint.ends_with('.'), "{hint}");
             }

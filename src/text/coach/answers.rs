@@ -5,13 +5,13 @@ use warpfall_host::{Shortcut, ShortcutKind};
 use warpfall_rules::{Action, Pick, Question, Zone};
 
 use super::Voice;
-use crate::text::prompt::thing;
+use crate::text::prompt::{thing, token};
 use crate::text::{answer, list, sending, special_token};
 
 impl Voice<'_> {
     pub(super) fn label(self, whole: &Answer) -> String {
         match (self.prompt.question, &whole.steps[..]) {
-            (Question::Send { sent, .. }, [_, .., Action::Done]) => force(whole, sent),
+            (Question::Send { .. }, [_, .., Action::Done]) => force(whole, self.prompt.question),
             (Question::Invite(_), [Action::Seat(_), ..]) => {
                 format!("Invite {}", self.names.all(whole.seats()))
             }
@@ -28,10 +28,12 @@ impl Voice<'_> {
         use Question::*;
         let (button, named) =
             (answer(self.prompt, action, self.scene, self.names), thing(action, self.names));
-        let token =
-            |pick: Pick| ["a token", "the Nova", "the stack", "an extra token"][pick.index()];
+
         match (self.prompt.question, action) {
             (_, Action::Token(Zone::Praw, Pick::Plain)) => button,
+            (Retrieve, Action::Token(Zone::Praw, pick)) if !self.scene.skips_warp() => {
+                format!("Raise {} from the Praw", token(pick))
+            }
             (Return { .. }, Action::Token(_, pick)) => format!("Bring {} to {named}", token(pick)),
             (question @ (Send { .. } | Lose { .. } | Spare), Action::Token(_, pick)) => {
                 format!("{} from {named}", special_token(question, pick))
@@ -70,13 +72,12 @@ impl Voice<'_> {
 }
 
 /// Special tokens first, as their buttons are pressed first.
-fn force(whole: &Answer, sent: u8) -> String {
-    let send =
-        Question::Send { to: Zone::Cone, sent, max: 0, cause: warpfall_rules::Cause::Launch };
+fn force(whole: &Answer, send: Question) -> String {
+    let has_sent_some = !matches!(send, Question::Send { sent: 0, .. });
     let special = whole.tokens().filter(|&(_, pick)| pick != Pick::Plain);
     let mut presses: Vec<_> = special.map(|(_, pick)| special_token(send, pick)).collect();
     let plain = whole.tokens().count() - presses.len();
-    presses.extend((plain > 0).then(|| sending(plain, sent > 0 || !presses.is_empty())));
+    presses.extend((plain > 0).then(|| sending(plain, has_sent_some || !presses.is_empty())));
     presses.join(", then ")
 }
 

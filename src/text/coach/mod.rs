@@ -68,7 +68,7 @@ impl Voice<'_> {
     pub fn contrast(self, given: &Answer, better: &Advice) -> String {
         let [given, best] = [given, &better.answer].map(|answer| self.label(answer));
         let why = better.edge.map_or("which pays after this challenge".into(), |edge| {
-            format!("with which {}: {}", claim(edge.fact), figures(edge))
+            format!("with which {}: {}", claim(edge.fact, self.scene), figures(edge))
         });
         let odds =
             better.odds.and_then(|odds| self.odds(Odds { challenge: None, ..odds }, better.edge));
@@ -84,7 +84,11 @@ impl Voice<'_> {
         };
         Some(match (advice.edge, advice.cost_of_the_other()) {
             (Some(edge), _) => {
-                format!("{} than with “{other}”: {}.", capital(claim(edge.fact)), figures(edge))
+                format!(
+                    "{} than with “{other}”: {}.",
+                    capital(claim(edge.fact, self.scene)),
+                    figures(edge)
+                )
             }
             (None, Some(_)) => format!("Beside “{other}”, it pays after this challenge."),
             (None, None) => format!("“{other}” is about as good."),
@@ -115,7 +119,8 @@ impl Voice<'_> {
     }
 }
 
-fn claim(fact: Fact) -> &'static str {
+fn claim(fact: Fact, scene: &Scene) -> &'static str {
+    let has_a_fan = scene.warp().has_fan();
     match fact {
         Fact::WinsTheGame => "you win the game in this challenge more often",
         Fact::LosesTheGame => "a rival wins the game in this challenge less often",
@@ -124,9 +129,11 @@ fn claim(fact: Fact) -> &'static str {
         Fact::RivalGainsABase => "a rival gains a foreign base less often",
         Fact::RecordOfTheAlien => "the computer wins its games on this Warp more often",
         Fact::TokensOut => "you end this challenge with fewer lost tokens",
-        Fact::TokensStuck => "you are left with fewer tokens in the Praw or the Fan",
+        Fact::TokensStuck if has_a_fan => "you are left with fewer tokens on the Fan",
+        Fact::TokensStuck => "you are left with fewer tokens in the Praw",
         Fact::RivalsTokensOut => "your rivals end this challenge with more lost tokens",
-        Fact::RivalsTokensStuck => "your rivals are left with more tokens in the Praw or the Fan",
+        Fact::RivalsTokensStuck if has_a_fan => "your rivals are left with more tokens on the Fan",
+        Fact::RivalsTokensStuck => "your rivals are left with more tokens in the Praw",
         Fact::HomeBases => "you keep more home bases",
         Fact::Cards => "you end this challenge with more cards",
         Fact::HighestAttack => "you keep a higher Attack for later",

@@ -15,7 +15,7 @@ const HUES: [Color32; 7] = [
     color::PRAW,
     color::COMPROMISE,
     color::GOLD,
-    color::SILVER,
+    color::DANGER,
     color::KICKER,
     color::WARP,
 ];

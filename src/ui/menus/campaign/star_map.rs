@@ -221,7 +221,7 @@ impl Stop {
         for (is_earned, across) in stars.zip([-size::TAG, 0.0, size::TAG]) {
             star(gui, foot + vec2(across, size::PADDING), size::SMALL_ICON, is_earned);
         }
-        let drop = if earned.is_some() { size::TAG } else { 0.0 };
+        let drop = if earned.is_some() { size::MARGIN } else { size::TIGHT };
         let room = vec2(STOP.x, size::SMALL_CONTROL);
         let rect = Rect::from_center_size(foot + vec2(0.0, drop + room.y / 2.0), room);
         let tint = if self.is_open { color::TEXT } else { color::MUTED };
