@@ -13,6 +13,7 @@ mod missions;
 mod odds;
 mod pairs;
 mod play;
+mod reviews;
 mod sim;
 mod stats;
 mod stops;
@@ -58,6 +59,8 @@ enum Command {
     Stops(stops::Args),
     /// Compare the odds that hints state with what happens
     Odds(odds::Args),
+    /// Count the decisions that reviews name, and how many of them a second review names too
+    Reviews(reviews::Args),
     /// Measure and solve the missions in a folder
     Missions(missions::Args),
     /// Have scripted people play whole games at a server
@@ -136,6 +139,7 @@ fn run(cli: &Cli) -> Result<Report, Error> {
         Command::Tune(args) => tune::run(args, &cli.flags),
         Command::Stops(args) => stops::run(args, &cli.flags),
         Command::Odds(args) => odds::run(args, &cli.flags),
+        Command::Reviews(args) => reviews::run(args, &cli.flags),
         Command::Missions(args) => missions::run(args, &cli.flags),
         Command::Crowd(args) => crowd::run(args, &cli.flags),
         Command::Scenario { file } => files::scenario(file),

@@ -114,6 +114,13 @@ fn a_hints_high_odds_come_true_more_often_than_its_low_ones() {
 }
 
 #[test]
+fn most_of_what_a_review_names_is_named_again_on_other_deals() {
+    let report = json("reviews --games 3");
+    let count = |field: &str| report[field].as_u64().unwrap();
+    assert!(count("games") == 3 && 2 * count("named_again") > count("named"), "{report}");
+}
+
+#[test]
 fn a_mission_is_measured_proved_and_checked() {
     let folder = tempfile::tempdir().unwrap();
     let (mission, file) =

@@ -82,7 +82,9 @@ impl Unpacker {
         }
         let text = inflate(packed, &self.0.text).ok_or(BrokenLine::Garbled)?;
         self.0.add(&text);
-        serde_json::from_slice(&text).or(Err(BrokenLine::Foreign))
+        // A reader for bytes would be a second copy of all the readers in the download.
+        serde_json::from_str(str::from_utf8(&text).or(Err(BrokenLine::Foreign))?)
+            .or(Err(BrokenLine::Foreign))
     }
 }
 

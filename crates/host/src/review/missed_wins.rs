@@ -8,8 +8,8 @@ use super::Decision;
 use crate::record::{Library, Match, Mode, SavedMatch};
 use crate::rehearsal::ending_by_the_hints;
 
-/// It must have been this sure for all that the person could see, or it would be a guess and no puzzle.
-const SURE: f32 = 0.8;
+/// For all that the person could see, it must have won more often than not, or it was a guess.
+const LIKELY: f32 = 0.5;
 /// No challenge has this many decisions.
 const MOST_DECISIONS: usize = 300;
 
@@ -54,7 +54,7 @@ fn as_missed_win(Decision { before, given, .. }: &Decision, current: &Match) -> 
     let attempt = is_worth_a_look.then(|| Attempt::new(&MISSED_WIN, seat))?;
     let advice = Coach::new(Some(Box::new(attempt)), 0).reviewing(given.clone()).finish(view);
     let was_plain = advice.answer != *given
-        && advice.odds.is_some_and(|odds| odds.goal >= SURE && odds.goal_otherwise.is_some());
+        && advice.odds.is_some_and(|odds| odds.goal > LIKELY && odds.goal_otherwise.is_some());
     let puzzle = was_plain.then(|| puzzle(before, seat, &current.save().players))?;
     let is_solvable = ending_by_the_hints(puzzle.clone(), Library::default()).is_won;
     is_solvable.then_some(MissedWin { seat, puzzle })
