@@ -166,6 +166,10 @@ impl Progress {
         self.is_open(id, campaign) && !self.is_behind(id)
     }
 
+    pub fn has_reached(&self, chapter: &Chapter, campaign: &Campaign) -> bool {
+        chapter.mission_ids().any(|id| self.is_open(id, campaign))
+    }
+
     /// With its lesson, or with one of its missions.
     pub fn has_begun(&self, chapter: &Chapter) -> bool {
         self.finished_lessons.contains(&chapter.lesson)

@@ -85,7 +85,7 @@ pub fn kind(mission: &Mission) -> String {
             format!("A puzzle of {}, the same each time", count(limit, "challenge"))
         }
         Some(limit) => format!("A game of up to {limit} challenges"),
-        None => "A whole game, dealt anew each time".into(),
+        None => "A whole game, with other luck each time".into(),
     };
     format!(
         "{length}. In your seat, the normal AI wins {:.0}% of its tries.",

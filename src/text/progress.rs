@@ -50,7 +50,14 @@ fn figures(aim: &Aim, tally: &Tally, scene: &Scene) -> impl Iterator<Item = Stri
         ),
         AtLeast(Victory | SoleVictory, _) | AtMost(OthersTurns, _) => None,
         AtLeast(measure, 1) if measure.never_falls() => None,
-        AtMost(HighestWinningTotal, _) if tally.of(HighestWinningTotal) == 0 => None,
+        AtLeast(HighestWinningTotal, _) | AtMost(HighestWinningTotal, _)
+            if tally.of(HighestWinningTotal) == 0 =>
+        {
+            None
+        }
+        AtLeast(measure, least) if tally.of(measure) > least => {
+            Some(format!("{} {}, at least {least}", noun(measure), tally.of(measure)))
+        }
         AtLeast(measure, least) => {
             Some(format!("{} {} of {least}", noun(measure), tally.of(measure)))
         }
@@ -65,19 +72,19 @@ fn figures(aim: &Aim, tally: &Tally, scene: &Scene) -> impl Iterator<Item = Stri
 fn noun(measure: Measure) -> &'static str {
     match measure {
         Measure::Victory | Measure::SoleVictory => "wins",
-        Measure::Challenges => "challenges over",
+        Measure::Challenges => "challenges played",
         Measure::OthersTurns => "others' turns",
         Measure::Bases => "foreign bases",
         Measure::HomeBases => "home bases",
         Measure::RivalBases => "best rival's bases",
-        Measure::TokensOut => "tokens out of play",
+        Measure::TokensOut => "lost tokens",
         Measure::TokensInPraw => "in the Praw",
         Measure::Lucre => "Lucre",
         Measure::Cards => "cards",
         Measure::ChallengesWon | Measure::WonByBorrowing | Measure::WonAlone => "won",
         Measure::ChallengesLost => "challenges lost",
         Measure::Deals => "deals",
-        Measure::HighestWinningTotal => "best total",
+        Measure::HighestWinningTotal => "winning total",
         Measure::TokensLost | Measure::TokensLostBeforeSlide => "tokens lost",
         Measure::DumpedBySacrifice => "dumped",
         Measure::TokensSlid => "slid",

@@ -133,7 +133,9 @@ pub fn question(prompt: &Prompt, scene: &Scene, names: Names) -> String {
             Play => "Choose your challenge card.",
             Deal if scene.offer().is_some() => "Accept the offer, or change it and propose that.",
             Deal => "Pick planets and cards for an offer, then propose it.",
-            Spare => "Pick a token to spare: one from your Fan is lost in its place.",
+            Spare => {
+                "You are losing tokens. Pick one to spare: one from your Fan is lost in its place."
+            }
             Again => "Make another challenge?",
             Victim => "Against whom?",
             Friend => "Whom will you help?",
@@ -222,6 +224,7 @@ pub fn answer(prompt: &Prompt, action: Action, scene: &Scene, names: Names) -> S
         (_, Action::Term(Term::AskCard(named))) => return format!("Ask for {}", card(named)),
         (_, Action::Term(Term::GiveCard(named))) => return format!("Offer {}", card(named)),
         (Q::Retrieve, Action::Done) => "Leave them",
+        (Q::Spare, Action::Done) => "Lose the rest",
         (Q::OwnColor, Action::Done) => "Flip again",
         (Q::Send { cause: Cause::Launch, .. }, Action::Done) => "Launch",
         (Q::Invite(side), Action::Done) => end_of_invitations(scene.invited(side)),

@@ -38,6 +38,12 @@ impl Exits<'_> {
         }
     }
 
+    /// Leaves the table for the main menu, with these dialogs stacked on it.
+    pub fn leave_for(&mut self, dialogs: impl IntoIterator<Item = Dialog>) {
+        self.take(Exit::Go(Go::ToMenu));
+        dialogs.into_iter().for_each(|dialog| self.take(Exit::Open(dialog)));
+    }
+
     /// From a replay or another try to the review that it was opened from.
     pub fn back_to_the_list(&mut self) {
         self.take(Exit::Go(Go::ToResult));

@@ -49,7 +49,7 @@ fn every_menu_fits_every_handheld() {
         let mut game = on(screen, Harness::new("--quick --seed 1 --speed 0"));
         let tour = "Menu, Count the cards, Cards Unseen, Cards Hands, Cards Flares, Cards Destiny, Back, \
             Save or export, Save, Leave the game, Saved games, Delete 1, Keep, Back, \
-            Campaign, The last base, Back, Back, Daily game, Back, Record, Back, \
+            Campaign, The Marches, Back, The last base, Back, Missed wins, Back, Back, Daily game, Back, Record, Back, \
             Settings, Keys, Back, Back, Learn to play, Back, Manual, Topic Aliens, Topic Rules, Page 1, Back, Back, \
             New game, Enter a code, Back, Players 6, More options, Save as a preset, Back, Alien for red, Back, Warp Reda's Fan, Start";
         for spot in tour.split(", ") {

@@ -78,7 +78,7 @@ fn a_rebound_key_works_shows_on_its_button_and_is_remembered() {
     assert!(game.shows("Hint (J)"));
     game.tap(KeyCode::KeyJ, GamepadButton::North);
     game.frames(400);
-    assert!(game.shows("Hint: Play Attack") && game.shows("the game is"));
+    assert!(game.shows("Hint: Play Attack") && game.shows("Your chance to win the game is"));
 }
 
 #[test]

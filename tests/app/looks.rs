@@ -5,7 +5,7 @@ use crate::harness::Harness;
 #[track_caller]
 fn assert_tidy(game: &Harness) {
     game.assert_text_fits();
-    let painted = game.painted();
+    let painted = game.painted_in_view();
     for (index, (text, rect)) in painted.iter().enumerate() {
         let clash =
             painted[..index].iter().find(|other| other.1.shrink(1.5).intersects(rect.shrink(1.5)));

@@ -111,3 +111,21 @@ fn what_the_seat_cannot_see_does_not_change_the_advice() {
     };
     assert_eq!(advice("a40 a30 a4"), advice("a1 c cosmic-zap"));
 }
+
+#[test]
+fn a_hint_says_when_it_counts_on_a_compromise() {
+    let game =
+        position("red is mind; red holds a4 a6; blue holds c c; red: use mind; until red play");
+    let odds = hint(&game).odds.unwrap();
+    assert!(odds.compromise > 0.9 && odds.challenge > Some(0.8), "{odds:?}");
+}
+
+#[test]
+fn staying_out_is_not_said_to_lose_the_challenge() {
+    let game = position(
+        "blue draws 7; red draws 7; yellow draws 7; red: send 4; red: invite yellow; until yellow join",
+    );
+    let advice = review(&game, "done");
+    assert_eq!(advice.answer, answer("join offense"));
+    assert_eq!(advice.edge.unwrap().fact, Fact::GainsABase);
+}

@@ -11,6 +11,8 @@ use super::{Names, capital, count, percent, question};
 pub const REVIEW: &str = "Costly decisions";
 pub const ABOUT_REVIEW: &str = "For a decision the coach sees only what you could see, and plays each answer out on 96 deals. \
     It names only what cost more than luck can explain. Its figures are estimates.";
+pub const FEATS_ARE_LEFT_OUT: &str =
+    "It weighs the goal alone, so it may name a risk that you took for a feat.";
 pub const NO_LAPSES: &str = "The coach found no decision that was clearly worse than another.";
 pub const TRY_THE_BETTER_ONE: &str = "Try the better one";
 pub const BACK_TO_THE_LIST: &str = "Back to the list";
@@ -28,6 +30,12 @@ pub fn chart_title(is_a_mission: bool) -> &'static str {
     }
 }
 
+pub fn under_the_chart(challenges: u32) -> String {
+    format!(
+        "From the start to the end of challenge {challenges}, with every hand known. Numbers mark the decisions below."
+    )
+}
+
 /// Speaks to the seat that a prompt asks.
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
@@ -42,20 +50,21 @@ impl Voice<'_> {
     pub fn hint(self, advice: &Advice, shortcuts: &[Shortcut]) -> String {
         let bases = self.bases_without_a_button(&advice.answer, shortcuts);
         let hint = format!("Hint: {}{bases}.", self.label(&advice.answer));
-        [Some(hint), self.reason(advice), advice.odds.and_then(|odds| self.odds(odds, advice.edge))]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let of_the_challenge = advice.odds.and_then(|odds| self.challenge_odds(odds, advice.edge));
+        sentences([Some(hint), self.reason(advice), of_the_challenge, self.goal_odds(advice)])
     }
 
-    pub fn cost(self, cost: f32) -> String {
+    /// From the rounded figures, so that it agrees with them.
+    pub fn cost(self, better: &Advice) -> String {
+        let points = |chance: f32| (100.0 * chance).round() as i32;
+        let cost =
+            better.odds.and_then(|odds| Some(points(odds.goal) - points(odds.goal_otherwise?)));
         format!(
-            "In challenge {}, {}'s chance of {} fell by {}.",
+            "In challenge {}, {}'s chance to {} fell by {}.",
             self.scene.challenges(),
             self.names.of(self.prompt.seat),
-            if self.is_a_mission { "the goal" } else { "winning" },
-            count((100.0 * cost).round() as u32, "point")
+            self.goal(),
+            count(cost.unwrap_or(0), "point")
         )
     }
 
@@ -70,10 +79,8 @@ impl Voice<'_> {
         let why = better.edge.map_or("which pays after this challenge".into(), |edge| {
             format!("with which {}: {}", claim(edge.fact, self.scene), figures(edge))
         });
-        let odds =
-            better.odds.and_then(|odds| self.odds(Odds { challenge: None, ..odds }, better.edge));
-        let odds = odds.map(|odds| format!(" {odds}")).unwrap_or_default();
-        format!("You chose “{given}”. Better was “{best}”, {why}.{odds}")
+        let choices = format!("You chose “{given}”. Better was “{best}”, {why}.");
+        sentences([Some(choices), self.goal_odds(better)])
     }
 
     fn reason(self, advice: &Advice) -> Option<String> {
@@ -95,28 +102,54 @@ impl Voice<'_> {
         })
     }
 
-    /// No figure is given twice, and none for the challenge where little hangs on the answer.
-    fn odds(self, odds: Odds, edge: Option<Edge>) -> Option<String> {
+    fn goal(self) -> &'static str {
+        if self.is_a_mission { "meet the goal" } else { "win the game" }
+    }
+
+    /// Nothing where the reason has just these figures.
+    fn goal_odds(self, advice: &Advice) -> Option<String> {
+        let Odds { goal, goal_otherwise, .. } = advice.odds?;
+        let is_told =
+            advice.edge.map(|edge| edge.figures) == goal_otherwise.map(|other| [goal, other]);
+        let otherwise =
+            goal_otherwise.map(|other| format!(", and {} the other way", percent(other)));
+        (!is_told || otherwise.is_none()).then(|| {
+            format!(
+                "Your chance to {} is {}{}.",
+                self.goal(),
+                percent(goal),
+                otherwise.unwrap_or_default()
+            )
+        })
+    }
+
+    /// Only where it hangs on the answer. A likely deal or Compromise explains a figure that the totals
+    /// don't.
+    fn challenge_odds(self, odds: Odds, edge: Option<Edge>) -> Option<String> {
         use Question::*;
-        let told = edge.filter(|edge| edge.fact.is_a_chance()).map(|edge| edge.figures);
-        let is_told = |chance| told.is_some_and(|[own, _]| own == chance);
+        const LIKELY: f32 = 0.3;
         let bears_on_it =
             matches!(self.prompt.question, Aim | Send { .. } | Invite(_) | Join | Play);
-        let is_news = |&chance: &f32| bears_on_it && !is_told(chance) && chance != odds.goal;
-        let challenge = odds
-            .challenge
-            .filter(is_news)
-            .map(|chance| format!("this challenge is {}", percent(chance)));
-        let is_goal_told =
-            is_told(odds.goal) && told.map(|[_, other]| other) == odds.goal_otherwise;
-        let goal = (!is_goal_told).then(|| {
-            let otherwise = odds.goal_otherwise.map(|odds| format!(" against {}", percent(odds)));
-            let goal = if self.is_a_mission { "the goal" } else { "the game" };
-            format!("{goal} is {}{}", percent(odds.goal), otherwise.unwrap_or_default())
-        });
-        let chances: Vec<_> = challenge.into_iter().chain(goal).collect();
-        (!chances.is_empty()).then(|| format!("Your chance of {}.", chances.join(", and of ")))
+        let wins = odds.challenge.filter(|_| bears_on_it)?;
+        let is_told = edge.is_some_and(|edge| edge.fact.is_a_chance() && edge.figures[0] == wins);
+        let won = (!is_told)
+            .then(|| format!("Your side wins this challenge {} of the time.", percent(wins)));
+        let because = match odds {
+            Odds { deal: deal @ LIKELY.., .. } => {
+                Some(format!("There is a deal {} of the time.", percent(deal)))
+            }
+            Odds { compromise: compromise @ LIKELY.., .. } => Some(format!(
+                "Expect a Compromise against you {} of the time.",
+                percent(compromise)
+            )),
+            _ => None,
+        };
+        Some(sentences([won, because])).filter(|words| !words.is_empty())
     }
+}
+
+fn sentences<const N: usize>(all: [Option<String>; N]) -> String {
+    all.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn claim(fact: Fact, scene: &Scene) -> &'static str {

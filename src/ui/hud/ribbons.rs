@@ -26,6 +26,8 @@ const TALK: f32 = 230.0;
 const TALK_WITH_CHAT: f32 = 300.0;
 
 const FEATS: &str = "feats";
+/// Small, so that on the stage they leave the faces of a duel in view.
+const FEATS_STYLE: Style = style::SMALL.size(12.0);
 
 pub fn plugin(app: &mut App) {
     exists_at_table::<Ribbons>(app);
@@ -71,11 +73,11 @@ fn ribbons(sight: &Sight, meeting: &FirstMeeting, layout: &Layout) -> Vec<Ribbon
         )
     });
     let feats = mission.filter(|(mission, _)| !mission.feats.is_empty()).map(|(mission, tally)| {
-        // On the stage they must not hide the faces of a duel.
-        let is_tight = layout.form.is_cramped() || scene.target().is_some();
-        let is_brief = is_tight && free_corner(sight, layout).is_none();
-        let words = progress::of_the_feats(mission, tally, scene, is_brief);
-        plain(FEATS, words, style::SMALL)
+        plain(
+            FEATS,
+            progress::of_the_feats(mission, tally, scene, layout.form.is_cramped()),
+            FEATS_STYLE,
+        )
     });
     let is_trying = sight.replay().is_none()
         && sight.lapse().is_some_and(|lapse| lapse.scene.challenges() == scene.challenges());

@@ -56,6 +56,9 @@ fn show(gui: &mut Gui, findings: &Findings, sight: &Sight, exits: &mut Exits) {
         exits.take_if(is_wanted, Exit::Go(Go::ReplayThisFrom(lapse.decision)));
     }
     paragraph(gui, coach::ABOUT_REVIEW, style::SMALL);
+    if sight.mission().is_some_and(|mission| !mission.feats.is_empty()) {
+        paragraph(gui, coach::FEATS_ARE_LEFT_OUT, style::SMALL);
+    }
 }
 
 /// Each costly decision has its number where its challenge began.
@@ -71,6 +74,7 @@ fn plot(gui: &mut Gui, Findings { lapses, outlooks }: &Findings, sight: &Sight) 
     let rect = gui.take(CHART_HEIGHT);
     gui.announce("chart", title);
     let lines = chart.show(gui, rect);
+    paragraph(gui, &coach::under_the_chart(sight.scene().challenges()), style::SMALL);
     for (number, lapse) in (1..).zip(lapses) {
         let line = chances.iter().position(|&(seat, _)| seat == lapse.prompt.seat);
         let point = outlooks.iter().rposition(|it| it.challenges_over < lapse.scene.challenges());
@@ -86,7 +90,7 @@ fn plot(gui: &mut Gui, Findings { lapses, outlooks }: &Findings, sight: &Sight) 
 /// Returns whether the player wants to see it.
 fn entry(gui: &mut Gui, place: usize, lapse: &Lapse, sight: &Sight) -> bool {
     let voice = sight.coach_voice(&lapse.prompt, &lapse.scene);
-    let heading = format!("{place}. {}", voice.cost(lapse.cost));
+    let heading = format!("{place}. {}", voice.cost(&lapse.better));
     paragraph(gui, &heading, style::BOLD.color(color::of_seat(lapse.prompt.seat)));
     paragraph(gui, &voice.lapse(&lapse.given, &lapse.better), style::BODY);
     let button = Button::new("See it at the table").named(format!("See decision {place}"));

@@ -268,6 +268,15 @@ impl Harness {
             .collect()
     }
 
+    /// The same, with only the part of each that has not scrolled out of view.
+    pub fn painted_in_view(&self) -> Vec<(&str, Rect)> {
+        let texts = self.seen().shapes.iter().filter_map(|clipped| {
+            let Shape::Text(text) = &clipped.shape else { return None };
+            Some((text.galley.text(), text.visual_bounding_rect().intersect(clipped.clip_rect)))
+        });
+        texts.filter(|(_, rect)| rect.is_positive()).collect()
+    }
+
     /// The words that are painted on a ground of their own.
     pub fn marked_words(&self) -> Vec<&str> {
         let mut marked = Vec::new();

@@ -23,6 +23,9 @@ pub struct Odds {
     pub goal_otherwise: Option<f32>,
     /// The chance that the seat's side wins this challenge, if it has one and that is still open.
     pub challenge: Option<f32>,
+    /// That the challenge ends in a deal, and that the other side plays a Compromise.
+    pub deal: f32,
+    pub compromise: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use warpfall_rules::Game;
 
-use super::playout::{Playout, Setting};
+use super::playout::{Fight, Playout, Setting};
 use super::{Advice, Answer, Edge, Fact, Odds};
 
 /// The budget is counted in deals and playouts, never in time, so that advice repeats.
@@ -62,6 +62,15 @@ impl Entrant {
         self.playouts.iter().map(figure).sum::<f32>() / self.playouts.len().max(1) as f32
     }
 
+    /// The share of its deals with such a fight.
+    fn share_of(&self, is_such: impl Fn(Fight) -> bool) -> f32 {
+        self.mean(|playout| playout.fight.is_some_and(&is_such).into())
+    }
+
+    fn mostly_fights(&self) -> bool {
+        self.share_of(|_| true) > 0.5
+    }
+
     /// On the deals that both have had.
     fn gaps(&self, other: &Entrant, figure: impl Fn(&Playout) -> f32) -> Vec<f32> {
         let pairs = self.playouts.iter().zip(&other.playouts);
@@ -79,7 +88,9 @@ impl Entrant {
             let least =
                 if fact.is_a_chance() { LEAST_EDGE_IN_A_CHANCE } else { LEAST_EDGE_IN_AN_AMOUNT };
             let figures = [self, other].map(|entrant| entrant.mean(|playout| playout.facts[place]));
-            let counts = lead.mean >= least && lead.at_least(CLEAR) > 0.0;
+            // Whoever stays out has no side to win with.
+            let is_comparable = fact != Fact::WinsTheChallenge || other.mostly_fights();
+            let counts = is_comparable && lead.mean >= least && lead.at_least(CLEAR) > 0.0;
             counts.then_some((worth.abs() * lead.mean, Edge { fact, figures }))
         });
         weighed.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, edge)| edge)
@@ -173,12 +184,13 @@ impl Contest {
             entrants => (&entrants[0], entrants.get(1)),
         };
         let goal = |entrant: &Entrant| entrant.mean(|playout| playout.value);
-        let fights = best.mean(|playout| playout.has_fought.into()) > 0.5;
-        let wins = Fact::WORTHS.iter().position(|&(fact, _)| fact == Fact::WinsTheChallenge);
+
         let odds = Odds {
             goal: goal(best),
             goal_otherwise: other.filter(|other| best.lead_over(other).is_clear()).map(goal),
-            challenge: wins.filter(|_| fights).map(|wins| best.mean(|playout| playout.facts[wins])),
+            challenge: best.mostly_fights().then(|| best.share_of(|fight| fight.is_won)),
+            deal: best.share_of(|fight| fight.is_dealt),
+            compromise: best.share_of(|fight| fight.met_a_compromise),
         };
         Advice {
             answer: best.answer.clone(),

@@ -1,7 +1,7 @@
 //! One answer, played out on one deal.
 
 use warpfall_rules::{
-    Action, Dice, Event, Game, Level, Outcome, Pile, Prompt, Question, Seat, SeatSet, Side,
+    Action, Card, Dice, Event, Game, Level, Outcome, Pile, Prompt, Question, Seat, SeatSet,
     Temperament, View, Zone, ZoneSet,
 };
 
@@ -26,8 +26,15 @@ pub(super) struct Playout {
     pub value: f32,
     /// In the order of [`Fact::WORTHS`].
     pub facts: [f32; Fact::WORTHS.len()],
-    /// The seat had a side, and saw the challenge decided.
-    pub has_fought: bool,
+    /// If the seat had a side, and saw the challenge decided.
+    pub fight: Option<Fight>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fight {
+    pub is_won: bool,
+    pub is_dealt: bool,
+    pub met_a_compromise: bool,
 }
 
 /// A playout that is under way.
@@ -53,33 +60,44 @@ impl Setting<'_, '_> {
             // A copy, so that every answer meets the same whims.
             dice: self.dice.clone(),
         };
-        let result = run.finish_the_challenge();
+        let fight = run.finish_the_challenge();
         let facts =
-            Fact::WORTHS.map(|(fact, _)| count(fact, asked.seat, self.view, &run.game, result));
+            Fact::WORTHS.map(|(fact, _)| count(fact, asked.seat, self.view, &run.game, fight));
         if self.objective.is_some_and(Objective::is_decided_soon) {
             (0..MOST_CHALLENGES * MOST_DECISIONS).find(|_| run.step().is_none());
         }
         let value = value(&run.game, asked.seat, &self.beliefs.company, run.objective.as_deref());
-        Some(Playout { value, facts, has_fought: result.is_some() })
+        Some(Playout { value, facts, fight })
     }
 }
 
 impl Run<'_> {
-    /// Between two challenges, that is the next. Returns the seat's side and the outcome, if it had
-    /// one and that was still open.
-    fn finish_the_challenge(&mut self) -> Option<(Side, Outcome)> {
+    /// Between two challenges, that is the next.
+    fn finish_the_challenge(&mut self) -> Option<Fight> {
         let is_between_challenges = self.game.public_view().challenge_number().is_none();
         let challenge = self.game.challenges() + u32::from(is_between_challenges);
-        let (mut side, mut outcome) = (None, None);
+        let (mut side, mut outcome, mut cards) = (None, None, None);
         for _ in 0..MOST_DECISIONS {
             if self.game.challenges() == challenge {
                 side = side.or(self.game.public_view().side_of(self.asked.seat));
             }
             let goes_on = self.game.challenges() <= challenge;
             let Some(events) = goes_on.then(|| self.step()).flatten() else { break };
-            outcome = events.iter().rev().find_map(outcome_in).or(outcome);
+            for event in events {
+                match event {
+                    Event::Decided { outcome: decided, .. } => outcome = Some(decided),
+                    Event::CardsRevealed { offense, defense, .. } => {
+                        cards = Some([offense, defense])
+                    }
+                    _ => {}
+                }
+            }
         }
-        side.zip(outcome)
+        side.zip(outcome).map(|(side, outcome)| Fight {
+            is_won: outcome == Outcome::Won(side),
+            is_dealt: outcome == Outcome::Dealt,
+            met_a_compromise: cards.is_some_and(|cards| cards[side.other()] == Card::Compromise),
+        })
     }
 
     /// Nothing once the game or the try is over.
@@ -122,10 +140,6 @@ impl Run<'_> {
     }
 }
 
-fn outcome_in(event: &Event) -> Option<Outcome> {
-    if let Event::Decided { outcome, .. } = *event { Some(outcome) } else { None }
-}
-
 pub(super) fn value(
     game: &Game,
     seat: Seat,
@@ -141,13 +155,7 @@ pub(super) fn value(
     }
 }
 
-fn count(
-    fact: Fact,
-    seat: Seat,
-    before: View,
-    game: &Game,
-    result: Option<(Side, Outcome)>,
-) -> f32 {
+fn count(fact: Fact, seat: Seat, before: View, game: &Game, fight: Option<Fight>) -> f32 {
     let after = game.view(seat);
     let rivals = after.seats().filter(|other| other != seat && Some(other) != after.partner(seat));
     let has_gained = |seat| after.foreign_bases(seat) > before.foreign_bases(seat);
@@ -158,9 +166,7 @@ fn count(
     match fact {
         Fact::WinsTheGame => game.winners().contains(seat).into(),
         Fact::LosesTheGame => (game.winners().any() && !game.winners().contains(seat)).into(),
-        Fact::WinsTheChallenge => {
-            result.is_some_and(|(side, outcome)| outcome == Outcome::Won(side)).into()
-        }
+        Fact::WinsTheChallenge => fight.is_some_and(|fight| fight.is_won).into(),
         Fact::GainsABase => has_gained(seat).into(),
         Fact::RivalGainsABase => rivals.iter().any(has_gained).into(),
         Fact::TokensOut => tokens(SeatSet::of(seat), ZoneSet::LOST),

@@ -44,24 +44,16 @@ pub(super) fn draw_ending(
         match chosen_in(gui, cells, ways) {
             Some(WayOn::Onward) => {
                 changes.write_batch((!has_won).then(|| ProgressChange::skip(mission)));
-                leave_for(
-                    [Dialog::StarMap].into_iter().chain(next_stop(mission, &progress)),
-                    &mut exits,
-                );
+                exits.leave_for([Dialog::StarMap].into_iter().chain(next_stop(mission, &progress)));
             }
             Some(WayOn::Again) if mission.is_from_a_game() => exits.take(Exit::Go(Go::StartAgain)),
             Some(WayOn::Again) => exits.take(Exit::Go(Go::Mission(mission))),
             Some(WayOn::Review) => exits.take(Exit::Open(Dialog::Review)),
             Some(WayOn::BackToTheList) => exits.back_to_the_list(),
-            Some(WayOn::To(dialogs)) => leave_for(dialogs.into_iter(), &mut exits),
+            Some(WayOn::To(dialogs)) => exits.leave_for(dialogs),
             None => {}
         }
     });
-}
-
-fn leave_for(dialogs: impl Iterator<Item = Dialog>, exits: &mut Exits) {
-    exits.take(Exit::Go(Go::ToMenu));
-    dialogs.for_each(|dialog| exits.take(Exit::Open(dialog)));
 }
 
 fn ways_on(

@@ -14,12 +14,12 @@ use super::{Part, add_part};
 use crate::base::Progress;
 use crate::base::input::Control;
 use crate::base::theme::{color, size, style};
-use crate::play::{Go, Sight, exists_at_table};
+use crate::play::{Sight, exists_at_table};
 use crate::table::Layout;
-use crate::text::{self, Note, ending};
+use crate::text::{self, CAMPAIGN, Note, ending};
 use crate::ui::dialogs::Dialog;
 use crate::ui::draw::{Pose, aliens_of, label, label_rest, outline, paragraph, plate};
-use crate::ui::exits::{Exit, Exits};
+use crate::ui::exits::Exits;
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{DOWNWARD, Gui, LEFTWARD, RIGHTWARD, Surface};
 use crate::ui::widgets::{Button, Scroll, chosen_in, dialog_with_footer, spot};
@@ -61,9 +61,8 @@ fn draw_end(
     let verdict = ending::verdict(sight.scene().winners(), sight.names());
     surface.show("end", |gui| {
         if let Some(lesson) = sight.lesson() {
-            if let Some(dialog) = lesson_ending(gui, lesson, verdict) {
-                exits.take(Exit::Go(Go::ToMenu));
-                exits.take(Exit::Open(dialog));
+            if let Some(dialogs) = lesson_ending(gui, lesson, verdict) {
+                exits.leave_for(dialogs);
             }
             return;
         }
@@ -99,14 +98,16 @@ fn draw_end(
 }
 
 /// Returns where the player wants to go on to.
-fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> Option<Dialog> {
+fn lesson_ending(gui: &mut Gui, lesson: &Lesson, verdict: String) -> Option<Vec<Dialog>> {
     let title = if lesson.challenges.is_some() { "Lesson complete".into() } else { verdict };
     let (footer, _) = dialog_with_footer(gui, &title, size::SMALL_DIALOG, |gui| {
         label_rest(gui, &lesson.ending, style::LARGE)
     });
+    let chapter = CAMPAIGN.chapters.iter().position(|chapter| chapter.lesson == lesson.title);
+    let to_its_chapter = [Dialog::StarMap].into_iter().chain(chapter.map(Dialog::Chapter));
     let ways = vec![
-        (Button::new("Back to the lessons"), Dialog::Lessons),
-        (Button::new("To the campaign").main_if(true), Dialog::StarMap),
+        (Button::new("Back to the lessons"), vec![Dialog::Lessons]),
+        (Button::new("To the campaign").main_if(true), to_its_chapter.collect()),
     ];
     let cells = gui.grid(footer, ways.len(), 1);
     chosen_in(gui, cells, ways)

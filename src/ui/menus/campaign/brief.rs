@@ -1,6 +1,7 @@
 //! A mission's brief: from the star map, or from the pause menu while it is played.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Vec2, vec2};
 use warpfall_campaign::Mission;
 use warpfall_rules::Seat;
 
@@ -16,6 +17,7 @@ use crate::ui::widgets::{
     Button, Scroll, aims, back_button, beside_back, dialog_with_footer, footer_choice,
 };
 
+const DIALOG: Vec2 = vec2(size::MEDIUM_DIALOG.x, size::LARGE_DIALOG.y);
 const PICTURE: f32 = 96.0;
 
 pub fn plugin(app: &mut App) {
@@ -48,7 +50,7 @@ fn draw_brief(
         can_be_skipped.then(|| (Button::new("Skip it"), WayOn::Skip)),
     ];
     surface.show("brief", |gui| {
-        let (footer, ()) = dialog_with_footer(gui, &mission.title, size::MEDIUM_DIALOG, |gui| {
+        let (footer, ()) = dialog_with_footer(gui, &mission.title, DIALOG, |gui| {
             Scroll::new(id).of_text().show(gui, |gui| describe(gui, mission, &progress))
         });
         match footer_choice(gui, beside_back(gui, footer), ways.into_iter().flatten().collect()) {

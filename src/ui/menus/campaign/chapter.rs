@@ -32,6 +32,7 @@ fn draw_chapter(
     let Some(lesson) = text::library().lesson(Some(&chapter.lesson)) else { return };
     let has_learned = progress.finished_lessons.contains(&lesson.title);
     let ahead = chapter.mission_ids().find(|id| progress.is_ahead(id, &CAMPAIGN));
+    let is_reached = progress.has_reached(chapter, &CAMPAIGN);
     surface.show("chapter", |gui| {
         let (footer, ()) = dialog_with_footer(gui, &chapter.place, DIALOG, |gui| {
             Scroll::new(&chapter.place).of_text().show(gui, |gui| {
@@ -49,7 +50,9 @@ fn draw_chapter(
         });
         let buttons = [
             Button::new("Take the lesson").main_if(!has_learned),
-            Button::new("To the missions").main_if(has_learned),
+            Button::new("To the missions")
+                .main_if(has_learned)
+                .barred((!is_reached).then_some(campaign::LOCKED)),
         ];
         let [learns, goes_on] = footer_buttons(gui, beside_back(gui, footer), buttons);
         exits.take_if(learns, Exit::Go(Go::Lesson(lesson)));

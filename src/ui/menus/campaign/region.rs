@@ -11,7 +11,7 @@ use warpfall_campaign::Chapter;
 pub const STOP: Vec2 = vec2(104.0, 128.0);
 /// From the top of that room to the stop's centre.
 const HEADROOM: f32 = 42.0;
-const HEADING: f32 = 58.0;
+const HEADING: f32 = 72.0;
 const NARROWEST_ACROSS: f32 = 640.0;
 /// How far stops stray from their rows, and by what angle that goes on from one to the next.
 const STRAYING: Vec2 = vec2(10.0, 6.0);

@@ -10,7 +10,7 @@ use crate::base::Progress;
 use crate::base::theme::{color, size, style};
 use crate::text::{self, CAMPAIGN, Note, campaign};
 use crate::ui::dialogs::{Dialog, Navigate, add_dialog};
-use crate::ui::draw::{clipped, faded, picture, square, write, write_caption};
+use crate::ui::draw::{clipped, faded, picture, square, write, write_caption, write_from_top};
 use crate::ui::focus::{Role, Spot};
 use crate::ui::gui::{Gui, Surface};
 use crate::ui::widgets::{
@@ -80,17 +80,13 @@ fn lay_out(gui: &mut Gui) -> Vec<Region> {
     CAMPAIGN.chapters.iter().enumerate().map(region).collect()
 }
 
-fn is_reached(chapter: &Chapter, progress: &Progress) -> bool {
-    chapter.mission_ids().any(|id| progress.is_open(id, &CAMPAIGN))
-}
-
 fn paint_the_sky(gui: &mut Gui, regions: &[Region], progress: &Progress) {
     let sky = regions.iter().fold(Rect::NOTHING, |sky, region| sky.union(region.rect));
     gui.painter().rect_filled(sky, size::ROUNDING, color::INK);
     let chapters = || CAMPAIGN.chapters.iter().zip(regions).enumerate();
     clipped(gui, sky, |gui| {
         for (number, (chapter, region)) in chapters() {
-            let opacity = if is_reached(chapter, progress) { 1.0 } else { color::HALF };
+            let opacity = if progress.has_reached(chapter, &CAMPAIGN) { 1.0 } else { color::HALF };
             if gui.ui.is_rect_visible(region.rect.expand(region.rect.height())) {
                 faded(gui, opacity, |gui| landscape(gui, region, number));
             }
@@ -98,9 +94,10 @@ fn paint_the_sky(gui: &mut Gui, regions: &[Region], progress: &Progress) {
     });
     for (number, (chapter, region)) in chapters() {
         roads(gui, chapter, region, regions.get(number + 1), progress);
-        let (place, topic) = region.heading.shrink(size::TIGHT).split_top_bottom_at_fraction(0.56);
+        let (place, topic) =
+            region.heading.split_top_bottom_at_y(region.heading.top() + size::SMALL_CONTROL);
         write(gui, place, &chapter.place, style::SUBHEADING.color(hue(number)).center());
-        write_caption(gui, topic, &campaign::topic(number, chapter), style::SMALL.center());
+        write_from_top(gui, topic, &campaign::topic(number, chapter), style::SMALL.center());
     }
 }
 
@@ -113,7 +110,7 @@ fn roads(
     progress: &Progress,
 ) {
     let way = if region.runs_across { size::ONLY_ACROSS } else { size::ONLY_DOWN };
-    let mut starts = vec![(region.lesson, is_reached(chapter, progress))];
+    let mut starts = vec![(region.lesson, progress.has_reached(chapter, &CAMPAIGN))];
     let join = |starts: &[(Pos2, bool)], end: Pos2| {
         starts.iter().for_each(|&(start, is_open)| road(gui, [start, end], way, is_open));
     };
@@ -142,7 +139,7 @@ fn stops(number: usize, region: &Region, progress: &Progress) -> Vec<Stop> {
         center: region.lesson,
         radius: RADIUS,
         halo: hue(number),
-        is_open: is_reached(chapter, progress),
+        is_open: progress.has_reached(chapter, &CAMPAIGN),
         is_done: progress.finished_lessons.contains(&chapter.lesson),
         earned: None,
     };
@@ -200,6 +197,8 @@ impl Stop {
             (true, false) => color::MUTED,
             (false, _) => color::EDGE,
         };
+        // A road may run under the caption.
+        glow(gui, disc.center_bottom() + vec2(0.0, size::SMALL_CONTROL), size::FINGER, color::INK);
         if self.is_open {
             glow(gui, self.center, HALO * self.radius, self.halo.gamma_multiply(color::STRONG));
         }
