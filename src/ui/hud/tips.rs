@@ -63,7 +63,6 @@ pub(super) fn free_corner(sight: &Sight, layout: &Layout) -> Option<Rect> {
 }
 
 /// Without a free corner its words are a ribbon.
-
 pub(super) fn draw_lesson_tip(mut surface: Surface, sight: Sight, layout: Res<Layout>) {
     let Some(tip) = sight.tip() else { return };
     surface.show("lesson tip", |gui| {
